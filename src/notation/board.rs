@@ -1,0 +1,66 @@
+//! A board written as 64 cells, from a1 to h8 by rows.
+
+use super::{Cause, replay::Replay};
+use crate::rules::{Color, Position, Square};
+
+pub type Cells = [Option<Color>; 64];
+
+pub fn cell(symbol: char) -> Result<Option<Color>, Cause> {
+    match symbol.to_ascii_uppercase() {
+        'X' | '*' | 'B' => Ok(Some(Color::Black)),
+        'O' | 'W' => Ok(Some(Color::White)),
+        '-' | '.' => Ok(None),
+        _ => Err(Cause::NotACell(symbol)),
+    }
+}
+
+pub fn side(word: &str) -> Option<Color> {
+    match word.to_ascii_lowercase().as_str() {
+        "x" | "*" | "b" | "black" => Some(Color::Black),
+        "o" | "w" | "white" => Some(Color::White),
+        _ => None,
+    }
+}
+
+fn cells(text: &str) -> Result<Cells, Cause> {
+    let symbols = text.chars().filter(|symbol| !symbol.is_whitespace());
+    let cells = symbols.map(cell).collect::<Result<Vec<_>, _>>()?;
+    Cells::try_from(cells).map_err(|cells| Cause::BoardLength(cells.len()))
+}
+
+/// Reads exactly 64 cells, spaced or not, and begins a game there with `turn` to move.
+pub fn parse_board(text: &str, turn: Color) -> Result<Replay, Cause> {
+    Ok(Replay::from_cells(cells(text)?, turn))
+}
+
+/// Reads the cells and then the side to move, as [`position_text`] writes them.
+pub fn split_start(text: &str) -> Result<(Cells, Color), Cause> {
+    let text = text.trim();
+    let last_symbol = || text.split_at(text.char_indices().last().map_or(0, |(index, _)| index));
+    let (board, turn) = text
+        .rsplit_once(char::is_whitespace)
+        .filter(|it| side(it.1).is_some())
+        .unwrap_or_else(last_symbol);
+    let turn = side(turn).filter(|_| text.len() != 64).ok_or(Cause::NoSideToMove)?;
+    Ok((cells(board)?, turn))
+}
+
+pub fn parse_start(text: &str) -> Result<Replay, Cause> {
+    split_start(text).map(|(cells, turn)| Replay::from_cells(cells, turn))
+}
+
+/// `X` is black, `O` white and `-` empty.
+pub fn board_text(position: Position) -> String {
+    let symbol = |square| position.disc_at(square).map_or('-', |color| color.pick('X', 'O'));
+    Square::all().map(symbol).collect()
+}
+
+/// The board and the side to move.
+pub fn position_text(position: Position) -> String {
+    format!("{} {}", board_text(position), position.turn().unwrap_or_default().pick('X', 'O'))
+}
+
+/// As [`position_text`], unless this is the standard start.
+pub fn start_text(start: Position) -> Option<String> {
+    (start != Position::START).then(|| position_text(start))
+}

@@ -1,0 +1,91 @@
+//! Why a record cannot be read, and where.
+
+use std::fmt;
+
+use super::{MAX_BYTES, MAX_GAMES, tree::MAX_NESTING};
+use crate::rules::{Color, IllegalMove, Square};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Cause {
+    #[error(
+        "no game was found: expected moves such as f5d6c3, a board, or a PGN, GGF or SGF record"
+    )]
+    NoGame,
+    #[error("the record is larger than the limit of {} MiB", MAX_BYTES >> 20)]
+    TooLarge,
+    #[error("the record holds more than the limit of {},000 games", MAX_GAMES / 1000)]
+    TooManyGames,
+    #[error("variations are nested deeper than the limit of {MAX_NESTING}")]
+    TooDeep,
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+    #[error("a pass is not allowed here, because {0} has a move")]
+    PassNotForced(Color),
+    #[error("{square} is given to {color}, but it is {}'s turn", !*color)]
+    OutOfTurn { square: Square, color: Color },
+    #[error("{0} is off the board: squares run from a1 to h8")]
+    OffBoard(Excerpt),
+    #[error("\"{0}\" is not a move")]
+    NotAMove(Excerpt),
+    #[error("a board needs 64 cells, and this one has {0}")]
+    BoardLength(usize),
+    #[error("\"{0}\" is not a cell: use X for black, O for white and - for empty")]
+    NotACell(char),
+    #[error("a board needs exactly 64 cells and then the side to move, X or O")]
+    NoSideToMove,
+    #[error("the board's size is {0}, and only 8 by 8 is played here")]
+    OtherSize(Excerpt),
+    #[error("this is a record of {0}, not of standard Reversi")]
+    OtherGame(Excerpt),
+    #[error("discs are added or removed after play began")]
+    SetupDuringPlay,
+    #[error("the record is cut short: a closing {0} is missing")]
+    Unclosed(char),
+    #[error("a ] stands outside any value; inside a name or comment, write it as \\]")]
+    StrayBracket,
+    #[error("\"{0}\" is not a PGN tag, which looks like [Black \"Name\"]")]
+    BadTag(Excerpt),
+}
+
+/// A piece of the input, short enough to quote.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Excerpt(String);
+
+impl From<&str> for Excerpt {
+    fn from(text: &str) -> Self {
+        Self(text.chars().take(32).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect())
+    }
+}
+
+impl fmt::Display for Excerpt {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct RecordError {
+    /// Counted from one.
+    pub game: Option<usize>,
+    /// Counted from one, in discs placed.
+    pub move_number: Option<usize>,
+    pub cause: Cause,
+}
+
+impl From<Cause> for RecordError {
+    fn from(cause: Cause) -> Self {
+        Self { game: None, move_number: None, cause }
+    }
+}
+
+impl fmt::Display for RecordError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.game, self.move_number) {
+            (Some(game), Some(number)) => write!(formatter, "game {game}, move {number}: ")?,
+            (Some(game), None) => write!(formatter, "game {game}: ")?,
+            (None, Some(number)) => write!(formatter, "move {number}: ")?,
+            (None, None) => {}
+        }
+        self.cause.fmt(formatter)
+    }
+}

@@ -1,0 +1,108 @@
+//! Games to text.
+
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::{Record, board_text, position_text, start_text};
+use crate::rules::{Color, Game};
+
+/// A format that games can be written in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Format {
+    #[default]
+    Txt,
+    Pgn,
+    Ggf,
+}
+
+impl Format {
+    pub const ALL: [Self; 3] = [Self::Txt, Self::Pgn, Self::Ggf];
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Txt => "txt",
+            Self::Pgn => "pgn",
+            Self::Ggf => "ggf",
+        }
+    }
+
+    /// One game, ending in a line break. Several can be joined into one file.
+    pub fn write(self, record: &Record) -> String {
+        match self {
+            Self::Txt => transcript(&record.game),
+            Self::Pgn => pgn(record),
+            Self::Ggf => ggf(record),
+        }
+    }
+}
+
+fn transcript(game: &Game) -> String {
+    // A game with no moves would be an empty line, so it is written as its board.
+    let unplayed = (game.len() == 0).then(|| position_text(game.start()));
+    let start = start_text(game.start()).or(unplayed).unwrap_or_default();
+    format!("{}\n", format!("{start} {}", game.transcript()).trim())
+}
+
+/// Each move in capitals, and `pass` wherever a side had to.
+fn turns(game: &Game, pass: &str) -> Vec<(Color, String)> {
+    let mut turns = Vec::new();
+    for ply in game.plies() {
+        turns.push((ply.color, ply.square.to_string().to_uppercase()));
+        if ply.forces_pass() {
+            turns.push((!ply.color, pass.to_owned()));
+        }
+    }
+    turns
+}
+
+fn pgn(Record { game, black, white, resigned }: &Record) -> String {
+    let end = game.position();
+    let result = match end.turn() {
+        None => format!("{}-{}", end.count(Color::Black), end.count(Color::White)),
+        Some(_) => resigned.map_or("*", |color| color.pick("0-1", "1-0")).to_owned(),
+    };
+    let tag = |name: &str, value: Option<&str>| {
+        let value = value.unwrap_or("?").replace('\\', "\\\\").replace(['"', '”'], "\\\"");
+        format!("[{name} \"{value}\"]\n")
+    };
+    let mut text = tag("Event", Some("Reversi"));
+    text += &tag("Black", black.as_deref());
+    text += &tag("White", white.as_deref());
+    text += &tag("Result", Some(&result));
+    text.extend(start_text(game.start()).map(|start| tag("FEN", Some(&start))));
+    text.push('\n');
+
+    let white_first = game.start().turn() == Some(Color::White);
+    let placeholder = white_first.then(|| "...".to_owned());
+    let moves: Vec<_> =
+        placeholder.into_iter().chain(turns(game, "--").into_iter().map(|it| it.1)).collect();
+    let pairs: Vec<_> = (1..)
+        .zip(moves.chunks(2))
+        .map(|(number, pair)| format!("{number}. {}", pair.join(" ")))
+        .collect();
+    text.extend(pairs.chunks(6).map(|line| line.join(" ") + "\n"));
+    text + &result + "\n\n"
+}
+
+fn ggf(Record { game, black, white, resigned }: &Record) -> String {
+    // GGF has no escapes, so a bracket in a name would end it.
+    let name =
+        |name: &Option<String>| name.as_deref().unwrap_or("?").replace('[', "(").replace(']', ")");
+    let end = game.position();
+    let result = match end.turn() {
+        None => format!("{:+}", end.board_for(Color::Black).final_score()),
+        Some(_) => resigned.map_or("?", |color| color.pick("-64:r", "+64:r")).to_owned(),
+    };
+    let cells = board_text(game.start()).replace('X', "*");
+    let rows: Vec<_> = (0..8).map(|row| &cells[row * 8..][..8]).collect();
+    let side = game.start().turn().unwrap_or_default().pick('*', 'O');
+    let turn = |(color, square): (Color, String)| format!("{}[{square}]", color.pick('B', 'W'));
+    format!(
+        "(;GM[Othello]PC[Reversi]PB[{}]PW[{}]RE[{result}]TY[8]BO[8 {} {side}]{};)\n",
+        name(black),
+        name(white),
+        rows.join(" "),
+        turns(game, "PA").into_iter().map(turn).collect::<String>(),
+    )
+}

@@ -1,0 +1,23 @@
+//! The rules of Reversi: squares, bitboards, positions, and a game with its forced passes.
+
+mod board;
+mod color;
+mod game;
+mod position;
+mod square;
+mod square_set;
+mod stability;
+mod symmetry;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+
+pub use board::{Board, RAYS};
+pub use color::{Color, Outcome};
+pub use game::{Game, Ply};
+pub use position::{IllegalMove, Position};
+pub use square::Square;
+pub use square_set::SquareSet;
+pub use stability::stable_discs;
+pub use symmetry::Symmetry;
