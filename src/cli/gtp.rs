@@ -1,0 +1,161 @@
+//! `reversi gtp`: the engine's side of the Go Text Protocol, as Reversi programs speak it.
+
+use std::{
+    io::{self, BufRead, Write},
+    time::Duration,
+};
+
+use clap::Args;
+
+use crate::{
+    coach::{Level, Opponent},
+    engine::StopFlag,
+    notation::board_text,
+    rules::{Color, Game, Square},
+};
+
+#[derive(Args)]
+pub struct Options {
+    /// beginner, easy, medium, hard or expert
+    #[arg(long, default_value = "expert", value_parser = fixed_level)]
+    level: Level,
+    /// How long Expert thinks about a move
+    #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..=10_000))]
+    time_ms: u64,
+    /// Makes play below Expert repeatable
+    #[arg(long)]
+    seed: Option<u64>,
+}
+
+fn fixed_level(name: &str) -> Result<Level, &'static str> {
+    Level::named(name)
+        .filter(|&level| level != Level::Adaptive)
+        .ok_or("expected beginner, easy, medium, hard or expert")
+}
+
+const COMMANDS: [&str; 16] = [
+    "protocol_version",
+    "name",
+    "version",
+    "known_command",
+    "list_commands",
+    "quit",
+    "set_game",
+    "list_games",
+    "boardsize",
+    "clear_board",
+    "komi",
+    "play",
+    "genmove",
+    "undo",
+    "showboard",
+    "final_score",
+];
+
+struct Session {
+    opponent: Opponent,
+    game: Game,
+    /// The game's length before each `play` and `genmove`, so that `undo` also takes back a pass.
+    history: Vec<usize>,
+}
+
+fn color(word: &str) -> Result<Color, String> {
+    match word {
+        "b" | "black" => Ok(Color::Black),
+        "w" | "white" => Ok(Color::White),
+        _ => Err("syntax error: expected black or white".into()),
+    }
+}
+
+impl Session {
+    fn answer(&mut self, words: &[&str]) -> Result<String, String> {
+        let position = self.game.position();
+        match *words {
+            ["protocol_version"] => return Ok("2".into()),
+            ["name"] => return Ok("Reversi".into()),
+            ["version"] => return Ok(env!("CARGO_PKG_VERSION").into()),
+            ["known_command", name] => return Ok(COMMANDS.contains(&name).to_string()),
+            ["list_commands"] => return Ok(COMMANDS.join("\n")),
+            ["list_games"] => return Ok("Othello".into()),
+            ["quit"] | ["set_game", "othello" | "reversi"] | ["komi", _] => {}
+            ["set_game", ..] => return Err("unsupported game".into()),
+            ["boardsize", "8"] | ["clear_board"] => {
+                // Another seed, so that a series of games is not one game repeated.
+                self.opponent.seed = fastrand::Rng::with_seed(self.opponent.seed).u64(..);
+                (self.game, self.history) = Default::default();
+            }
+            ["boardsize", _] => return Err("unacceptable size".into()),
+            ["play", side, "pass"] => self.play(color(side)?, None)?,
+            ["play", side, square] => {
+                self.play(
+                    color(side)?,
+                    Some(square.parse().map_err(|error| format!("syntax error: {error}"))?),
+                )?;
+            }
+            ["genmove", side] => {
+                let side = color(side)?;
+                let square = self.opponent.choose(position.board_for(side), &StopFlag::default());
+                self.play(side, square)?;
+                return Ok(square.map_or("pass".into(), |square| square.to_string()));
+            }
+            ["undo"] => self.game = self.game.truncated(self.history.pop().ok_or("cannot undo")?),
+            ["showboard"] => {
+                let cells = board_text(position);
+                let rows = (0..8).map(|row| format!("\n{} {}", row + 1, &cells[row * 8..][..8]));
+                return Ok(format!("\n  abcdefgh{}", rows.collect::<String>()));
+            }
+            ["final_score"] if position.turn().is_some() => return Err("cannot score".into()),
+            ["final_score"] => {
+                return Ok(match position.board_for(Color::Black).final_score() {
+                    0 => "0".into(),
+                    lead => format!("{}+{}", if lead > 0 { 'B' } else { 'W' }, lead.abs()),
+                });
+            }
+            [name, ..] if COMMANDS.contains(&name) => return Err("syntax error".into()),
+            _ => return Err("unknown command".into()),
+        }
+        Ok(String::new())
+    }
+
+    /// A forced pass may be sent or left out: the game has made it already.
+    fn play(&mut self, side: Color, square: Option<Square>) -> Result<(), String> {
+        let (position, length) = (self.game.position(), self.game.len());
+        match square {
+            None if position.moves_for(side).is_empty() => {}
+            None => return Err(format!("illegal move: {side} has a move, and cannot pass")),
+            Some(_) if position.turn() == Some(!side) => {
+                return Err(format!("illegal move: it is {}'s turn", !side));
+            }
+            Some(square) => {
+                self.game.play(square).map_err(|error| format!("illegal move: {error}"))?;
+            }
+        }
+        self.history.push(length);
+        Ok(())
+    }
+}
+
+pub fn run(options: &Options) -> anyhow::Result<()> {
+    let opponent = Opponent::new(options.level, options.seed.unwrap_or_else(|| fastrand::u64(..)));
+    let opponent = Opponent { time: Duration::from_millis(options.time_ms), ..opponent };
+    let mut session = Session { opponent, game: Game::default(), history: Vec::new() };
+    let mut out = io::stdout().lock();
+    for line in io::stdin().lock().split(b'\n') {
+        let line = String::from_utf8_lossy(&line?).to_lowercase();
+        let words: Vec<_> = line.split('#').next().unwrap_or_default().split_whitespace().collect();
+        let (id, words) = match words.split_first() {
+            None => continue,
+            Some((id, rest)) if id.parse::<u32>().is_ok() => (*id, rest),
+            Some(_) => ("", &words[..]),
+        };
+        match session.answer(words) {
+            Ok(text) => write!(out, "={id} {text}\n\n")?,
+            Err(text) => write!(out, "?{id} {text}\n\n")?,
+        }
+        out.flush()?;
+        if words == ["quit"] {
+            break;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,109 @@
+//! Arguments and wiring.
+
+mod gtp;
+mod host;
+mod serve;
+mod solve;
+#[cfg(feature = "tools")]
+mod tools;
+
+use std::{io::IsTerminal, path::PathBuf};
+
+use anyhow::Context;
+use clap::{Args, Parser, Subcommand};
+use tracing::level_filters::LevelFilter;
+
+/// Play and learn Reversi in any browser. With no command, serves.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Options,
+    /// How much to log: off, error, warn, info, or debug for a line a request
+    #[arg(long, env = "REVERSI_LOG", default_value = "info", global = true, value_name = "LEVEL")]
+    log: LevelFilter,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the game and the API
+    Serve(serve::Options),
+    /// Solve each position of an .obf file exactly
+    Solve(solve::Options),
+    /// Play through GTP on standard input and output
+    Gtp(gtp::Options),
+    /// Write a checked copy of the database, even while it is in use
+    Backup {
+        #[command(flatten)]
+        database: Database,
+        file: PathBuf,
+    },
+    /// Replace the database with a backup, keeping what it replaces
+    Restore {
+        #[command(flatten)]
+        database: Database,
+        file: PathBuf,
+    },
+    /// List the players
+    Players(Database),
+    /// Issue a one-time code that brings a player to a browser
+    Code {
+        #[command(flatten)]
+        database: Database,
+        /// The player's number or name, as `players` lists it
+        player: String,
+    },
+    /// Exit with 0 if a server at this address is ready
+    Health(serve::Address),
+    #[cfg(feature = "tools")]
+    #[command(flatten)]
+    Tool(tools::Tool),
+}
+
+#[derive(Args)]
+struct Database {
+    /// The database file [default: reversi.db in the platform's data folder]
+    #[arg(long = "db", env = "REVERSI_DB", value_name = "FILE")]
+    path: Option<PathBuf>,
+}
+
+impl Database {
+    fn path(&self) -> anyhow::Result<PathBuf> {
+        let default = || {
+            Some(directories::ProjectDirs::from("", "", "reversi")?.data_dir().join("reversi.db"))
+        };
+        self.path
+            .clone()
+            .or_else(default)
+            .context("this account has no home folder; name a database with --db")
+    }
+}
+
+fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
+    tokio::runtime::Runtime::new()?.block_on(work)
+}
+
+pub fn run() -> anyhow::Result<()> {
+    let cli = Cli::parse();
+    let logs = tracing_subscriber::fmt().with_max_level(cli.log).with_target(false);
+    logs.with_ansi(std::io::stderr().is_terminal())
+        .with_writer(std::io::stderr)
+        .log_internal_errors(false)
+        .init();
+    match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Serve(options) => block_on(serve::run(options)),
+        Command::Solve(options) => solve::run(&options),
+        Command::Gtp(options) => gtp::run(&options),
+        Command::Backup { database, file } => block_on(host::backup(&database.path()?, &file)),
+        Command::Restore { database, file } => block_on(host::restore(&database.path()?, &file)),
+        Command::Players(database) => block_on(host::list_players(&database.path()?)),
+        Command::Code { database, player } => {
+            block_on(host::issue_code(&database.path()?, &player))
+        }
+        Command::Health(address) => host::check_health(&address),
+        #[cfg(feature = "tools")]
+        Command::Tool(tool) => tool.run(),
+    }
+}

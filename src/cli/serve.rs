@@ -1,0 +1,137 @@
+//! `reversi serve`.
+
+use std::{
+    io::{self, Write},
+    net::SocketAddr,
+    path::Path,
+};
+
+use anyhow::{Context, anyhow};
+use clap::Args;
+use qrcode::{QrCode, render::unicode::Dense1x2};
+use tokio::net::TcpListener;
+
+use super::Database;
+use crate::{
+    service::Service,
+    store::Store,
+    web::{self, PublicUrl, Site},
+};
+
+#[derive(Args)]
+pub struct Address {
+    /// Where to listen. Use 0.0.0.0:8080 to let the whole house in
+    #[arg(
+        long,
+        env = "REVERSI_LISTEN",
+        default_value = "127.0.0.1:8080",
+        value_name = "HOST:PORT"
+    )]
+    pub listen: String,
+    /// The address that people use, if a reverse proxy stands in front. Its path prefixes every route
+    #[arg(long, env = "REVERSI_PUBLIC_URL", value_name = "URL")]
+    pub public_url: Option<PublicUrl>,
+}
+
+#[derive(Args)]
+pub struct Options {
+    #[command(flatten)]
+    address: Address,
+    #[command(flatten)]
+    database: Database,
+    /// Let web apps on this origin call the API. May be repeated
+    #[arg(long, env = "REVERSI_ALLOW_ORIGIN", value_delimiter = ',', value_parser = web::parse_origin, value_name = "ORIGIN")]
+    allow_origin: Vec<String>,
+}
+
+pub async fn run(options: Options) -> anyhow::Result<()> {
+    let Address { listen, public_url } = options.address;
+    // First, so that a server that cannot start has not touched the database.
+    let listener = TcpListener::bind(&listen).await.map_err(|error| match error.kind() {
+        io::ErrorKind::AddrInUse => anyhow!(
+            "cannot listen on {listen}: the port is already in use; choose another with --listen"
+        ),
+        _ => anyhow!("cannot listen on {listen}: {error}"),
+    })?;
+    let path = options.database.path()?;
+    let store = Store::open(&path).await?;
+    let site = Site::new(public_url, options.allow_origin);
+    let router = web::router(Service::new(store.clone()), site.clone())?;
+    let shutdown = shutdown_signal().context("cannot listen for signals")?;
+
+    // The server is still of use when nobody is reading its output.
+    let _ = announce(&mut io::stdout().lock(), listener.local_addr()?, &site, &path);
+    web::serve(listener, router, shutdown).await;
+    store.close().await;
+    tracing::info!("stopped");
+    Ok(())
+}
+
+fn announce(
+    out: &mut impl Write,
+    bound: SocketAddr,
+    site: &Site,
+    database: &Path,
+) -> io::Result<()> {
+    let (port, root) = (bound.port(), site.root());
+    let local = format!("http://{}{root}/", reachable(bound));
+    writeln!(out, "Reversi is ready at {local}")?;
+    writeln!(out, "Games are kept in {}", database.display())?;
+    if let Some(origin) = site.public_origin() {
+        writeln!(out, "Players reach it at {origin}{root}/")?;
+    }
+    if bound.ip().is_loopback() {
+        let how = format!("To open it to the house, add --listen 0.0.0.0:{port}");
+        return writeln!(out, "Only this computer can connect. {how}");
+    }
+
+    let mut addresses = vec![local];
+    if bound.ip().is_unspecified() {
+        let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+        let lan = interfaces.iter().filter(|it| it.ip().is_ipv4() && !it.is_loopback());
+        addresses = lan.map(|it| format!("http://{}:{port}{root}/", it.ip())).collect();
+        addresses.push(format!("http://{}:{port}{root}/", gethostname::gethostname().display()));
+        writeln!(
+            out,
+            "From other devices in the house, open one of:\n  {}",
+            addresses.join("\n  ")
+        )?;
+    }
+    let best = site
+        .public_origin()
+        .map_or_else(|| addresses[0].clone(), |origin| format!("{origin}{root}/"));
+    let qr = QrCode::new(best).map_err(|error| io::Error::other(error.to_string()))?;
+    // Inverted, because most terminals draw light on dark.
+    writeln!(out, "{}", qr.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build())
+}
+
+/// Where this machine can reach a server that is bound to `address`.
+pub fn reachable(mut address: SocketAddr) -> SocketAddr {
+    match address {
+        _ if !address.ip().is_unspecified() => {}
+        SocketAddr::V4(_) => address.set_ip(std::net::Ipv4Addr::LOCALHOST.into()),
+        SocketAddr::V6(_) => address.set_ip(std::net::Ipv6Addr::LOCALHOST.into()),
+    }
+    address
+}
+
+#[cfg(unix)]
+fn shutdown_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn shutdown_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

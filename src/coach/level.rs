@@ -1,0 +1,120 @@
+//! The computer's levels, and how each picks a move.
+
+use std::{fmt, time::Duration};
+
+use fastrand::Rng;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{Dial, learners};
+use crate::{
+    engine::{Analysis, DISC, Engine, Limits, Memory, StopFlag},
+    rules::{Board, Square},
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Beginner,
+    #[default]
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+    /// Follows a player's results, so it exists only in stored games.
+    Adaptive,
+}
+
+impl Level {
+    pub const ALL: [Self; 6] =
+        [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Adaptive];
+
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Beginner => "beginner",
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Adaptive => "adaptive",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.as_str() == name)
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.as_str())
+    }
+}
+
+/// A level, with all that fixes its play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Opponent {
+    pub level: Level,
+    /// The strength of [`Level::Adaptive`].
+    pub dial: Dial,
+    pub seed: u64,
+    /// How long [`Level::Expert`] thinks.
+    pub time: Duration,
+}
+
+/// Leaves room to save the turn and answer within a second.
+const EXPERT_TIME: Duration = Duration::from_millis(900);
+
+const HARD_NODES: u64 = 2_000;
+const HARD_SOLVES_FROM: u8 = 12;
+
+/// While this many squares are empty, the searching levels choose freely among equal moves.
+const OPENING_EMPTIES: u8 = 53;
+
+impl Opponent {
+    pub fn new(level: Level, seed: u64) -> Self {
+        Self { level, dial: Dial::default(), seed, time: EXPERT_TIME }
+    }
+
+    /// `None` if there is no legal move. Below Expert, the board and the seed decide the answer.
+    pub fn choose(&self, board: Board, stop: &StopFlag) -> Option<Square> {
+        if board.moves().len() <= 1 {
+            return board.moves().first();
+        }
+        let mut rng = Rng::with_seed(self.seed ^ board.mover.wrapping_mul(31) ^ board.opponent);
+        match self.level {
+            Level::Beginner => learners::beginner(board, &mut rng),
+            Level::Easy => learners::easy(board, &mut rng),
+            Level::Medium => learners::medium(board, &mut rng),
+            Level::Adaptive => self.dial.choose(board, &mut rng, stop),
+            Level::Hard => {
+                let solves = board.empties() <= HARD_SOLVES_FROM;
+                let limits = if solves { Limits::default() } else { Limits::nodes(HARD_NODES) };
+                search(board, Memory::Small, &limits.stopped_by(stop), 2 * DISC, &mut rng)
+            }
+            Level::Expert => {
+                let limits = Limits::time(self.time).stopped_by(stop);
+                search(board, Memory::for_time(self.time), &limits, DISC, &mut rng)
+            }
+        }
+    }
+}
+
+/// The best move, or in the opening any move that scores within `tolerance` of it.
+fn search(
+    board: Board,
+    memory: Memory,
+    limits: &Limits,
+    tolerance: i32,
+    rng: &mut Rng,
+) -> Option<Square> {
+    let mut engine = Engine::new(memory);
+    let Analysis { moves, .. } = if board.empties() >= OPENING_EMPTIES {
+        engine.analyse(board, limits)
+    } else {
+        engine.best_move(board, limits)
+    };
+    let floor = moves.first()?.score.value() - tolerance;
+    let equals = moves.iter().filter(|it| it.score.value() >= floor).map(|it| (it.square, 1));
+    learners::weighted(equals, rng)
+}

@@ -1,0 +1,98 @@
+//! Practice: a player's own mistakes, and endgames to win.
+
+use std::ops::RangeInclusive;
+
+use fastrand::Rng;
+
+use super::{
+    Dial, Table,
+    review::{Judgement, Review, Verdict},
+};
+use crate::{
+    engine::{Engine, Limits, Memory, StopFlag},
+    rules::{Game, Position, Square},
+};
+
+pub const ENDGAME_EMPTIES: RangeInclusive<u8> = 3..=12;
+
+/// A position where the player went wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    pub position: Position,
+    pub played: Square,
+    pub better: Square,
+}
+
+impl Mistake {
+    /// The moments of a review at which a person's own choice clearly cost something.
+    pub fn all_in(table: &Table, review: &Review) -> Vec<Self> {
+        let is_own_mistake = |index: usize, ply: &Judgement| {
+            index >= table.given
+                && table.is_person(ply.color)
+                && ply.verdict() >= Verdict::Inaccuracy
+        };
+        let mistake = |index: usize| Self {
+            position: table.game.position_at(index),
+            played: review.plies[index].played.square,
+            better: review.plies[index].best.square,
+        };
+        review.moments(is_own_mistake).into_iter().map(mistake).collect()
+    }
+
+    /// Judges a legal answer, and says whether it is as good as the better move.
+    pub fn mark(&self, answer: Square, stop: &StopFlag) -> Option<(bool, Judgement)> {
+        let judgement =
+            Judgement::of(&mut Engine::new(Memory::Medium), self.position, answer, stop)?;
+        // Estimates within a disc of each other cannot be told apart.
+        let as_good = judgement.loss() <= if judgement.is_exact() { 0.0 } else { 1.0 };
+        Some((answer == self.better || (as_good && answer != self.played), judgement))
+    }
+}
+
+/// A position with `empties` empty squares that the mover wins with exactly one of several moves.
+/// It comes from a game between two fair players, so that it looks like one a person would meet.
+pub fn endgame(empties: u8, seed: u64, stop: &StopFlag) -> Option<Position> {
+    let mut rng = Rng::with_seed(seed);
+    let mut engine = Engine::new(Memory::Small);
+    while !stop.is_raised() {
+        let mut game = Game::default();
+        while game.position().empty_squares().len() > empties
+            && let Some(square) = Dial::new(50).choose(game.position().board(), &mut rng, stop)
+            && game.play(square).is_ok()
+        {}
+        let moves = engine.analyse(game.position().board(), &Limits::default()).moves;
+        let winners = moves.iter().filter(|it| it.score.value() > 0).count();
+        if winners == 1 && moves.len() >= usize::from(empties.min(5) / 2 + 1) {
+            return Some(game.position());
+        }
+    }
+    None
+}
+
+/// How an attempt at an endgame stands.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Attempt {
+    /// With the perfect replies to the solver's last move.
+    pub game: Game,
+    /// The first of the solver's moves that let the win go, and its index.
+    pub slip: Option<(usize, Judgement)>,
+}
+
+impl Attempt {
+    /// Checks the moves so far, and answers the last with perfect play. The side that moves first
+    /// is the solver.
+    pub fn continue_from(mut game: Game, stop: &StopFlag) -> Self {
+        let mut engine = Engine::new(Memory::Small);
+        let solver = game.start().turn();
+        let slip = game.plies().iter().enumerate().find_map(|(index, ply)| {
+            let own = (Some(ply.color) == solver).then(|| game.position_at(index))?;
+            let judgement = Judgement::of(&mut engine, own, ply.square, stop)?;
+            (judgement.played.score.value() <= 0).then_some((index, judgement))
+        });
+        while game.position().turn() != solver
+            && let Some(best) = engine.best_move(game.position().board(), &Limits::default()).best()
+            && game.play(best.square).is_ok()
+        {}
+        Self { game, slip }
+    }
+}

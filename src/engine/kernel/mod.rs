@@ -1,0 +1,125 @@
+//! The few operations that the search spends its time in, once for each kind of processor.
+//!
+//! A kernel value is proof that the processor can run it: the only way to get one is to detect it.
+//! All the project's unsafe code is in this folder.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod last_flip;
+
+pub use last_flip::last_flip_count;
+
+use super::{
+    features::{Features, OFFSETS, VIEWS},
+    network::{HIDDEN, Head, SHIFT, WIDTH, Weights},
+};
+use crate::rules::{Board, Square, SquareSet};
+
+/// The provided methods are the portable versions, and define what the others must compute.
+pub trait Kernel: Copy {
+    /// Runs `work` with this kernel's instructions enabled. They reach only code that is inlined
+    /// into `work`, so each recursive function enters afresh and its helpers are `inline(always)`.
+    fn enter<R>(self, work: impl FnOnce() -> R) -> R;
+
+    #[inline(always)]
+    fn moves(self, board: Board) -> SquareSet {
+        board.moves()
+    }
+
+    /// The mover's moves, then the opponent's.
+    #[inline(always)]
+    fn moves_of_both(self, board: Board) -> [SquareSet; 2] {
+        [self.moves(board), self.moves(board.pass())]
+    }
+
+    #[inline(always)]
+    fn flips(self, board: Board, square: Square) -> SquareSet {
+        board.flips(square)
+    }
+
+    #[inline(always)]
+    fn prefetch<T>(self, _item: &T) {}
+
+    /// The network's output, before its bias and last shift.
+    #[inline(always)]
+    fn forward(self, weights: &Weights, head: &Head, features: &Features) -> i32 {
+        let mut pooled = [0_i16; WIDTH];
+        for view in 0..VIEWS {
+            let mut sum = head.view_bias;
+            for (numbers, offset) in features.iter().zip(OFFSETS) {
+                let row = &weights.rows[offset + usize::from(numbers[view])];
+                for lane in 0..WIDTH {
+                    sum[lane] = sum[lane].saturating_add(row[lane]);
+                }
+            }
+            for lane in 0..WIDTH {
+                pooled[lane] += i16::from(sum[lane].max(0));
+            }
+        }
+        let mut hidden = head.hidden_bias;
+        for (inputs, weights) in pooled.chunks_exact(2).zip(&head.hidden) {
+            for unit in 0..HIDDEN {
+                let product =
+                    |side: usize| i32::from(inputs[side]) * i32::from(weights[unit][side]);
+                hidden[unit] = hidden[unit].wrapping_add(product(0) + product(1));
+            }
+        }
+        hidden.iter().zip(head.output).fold(0, |sum: i32, (&unit, weight)| {
+            sum.wrapping_add((unit.max(0) >> SHIFT).wrapping_mul(weight))
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Portable;
+
+impl Kernel for Portable {
+    #[inline(always)]
+    fn enter<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Cpu {
+    Portable(Portable),
+    #[cfg(target_arch = "x86_64")]
+    Avx2(avx2::Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Avx512(avx512::Avx512),
+}
+
+impl Cpu {
+    /// Every kernel that this processor can run, slowest first.
+    pub fn supported() -> impl Iterator<Item = Self> {
+        [
+            Some(Self::Portable(Portable)),
+            #[cfg(target_arch = "x86_64")]
+            avx2::Avx2::detect().map(Self::Avx2),
+            #[cfg(target_arch = "x86_64")]
+            avx512::Avx512::detect().map(Self::Avx512),
+        ]
+        .into_iter()
+        .flatten()
+    }
+
+    pub fn fastest() -> Self {
+        Self::supported().last().unwrap_or(Self::Portable(Portable))
+    }
+}
+
+/// Compiles `$body` once for each kernel, and runs the one for `$cpu`.
+macro_rules! with_kernel {
+    ($cpu:expr, $kernel:ident => $body:expr) => {
+        match $cpu {
+            $crate::engine::kernel::Cpu::Portable($kernel) => $body,
+            #[cfg(target_arch = "x86_64")]
+            $crate::engine::kernel::Cpu::Avx2($kernel) => $body,
+            #[cfg(target_arch = "x86_64")]
+            $crate::engine::kernel::Cpu::Avx512($kernel) => $body,
+        }
+    };
+}
+pub(crate) use with_kernel;

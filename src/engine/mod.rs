@@ -1,0 +1,99 @@
+//! Position and limits in, scored moves out: evaluation, search and the endgame solver.
+//!
+//! Scores are in discs for the side to move, with empty squares going to the winner.
+//! One search uses one thread, and without a time limit gives the same answer on every machine.
+
+pub mod features;
+pub mod kernel;
+mod limits;
+pub mod network;
+mod pages;
+pub mod probcut;
+mod score;
+mod search;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+pub use limits::{Limits, StopFlag};
+pub use score::{DISC, Score};
+use serde::{Deserialize, Serialize};
+pub use table::Memory;
+
+use self::{
+    kernel::{Cpu, with_kernel},
+    network::Network,
+    search::{Breadth, Search},
+    table::Tables,
+};
+use crate::rules::{Board, Square};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ScoredMove {
+    pub square: Square,
+    pub score: Score,
+    /// The play that the search expects, starting with `square`. Passes are left out.
+    pub line: Vec<Square>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Analysis {
+    /// The moves looked ahead by the last round that was completed.
+    pub depth: u8,
+    pub nodes: u64,
+    /// Best first. Empty if the side to move has no move.
+    pub moves: Vec<ScoredMove>,
+}
+
+impl Analysis {
+    pub fn best(&self) -> Option<&ScoredMove> {
+        self.moves.first()
+    }
+}
+
+/// A searcher, and what it remembers from one search to the next.
+pub struct Engine {
+    network: Arc<Network>,
+    tables: Tables,
+    cpu: Cpu,
+}
+
+impl Engine {
+    pub fn new(memory: Memory) -> Self {
+        Self::with_network(memory, Network::embedded())
+    }
+
+    pub fn with_network(memory: Memory, network: Arc<Network>) -> Self {
+        Self { network, tables: Tables::new(memory), cpu: Cpu::fastest() }
+    }
+
+    /// Scores the best move alone, which is several times cheaper than scoring them all.
+    pub fn best_move(&mut self, board: Board, limits: &Limits) -> Analysis {
+        self.search(board, limits, Breadth::Best)
+    }
+
+    /// Scores the best move and the legal move `other` to the same depth. They may be one move.
+    pub fn compare(&mut self, board: Board, other: Square, limits: &Limits) -> Analysis {
+        self.search(board, limits, Breadth::BestAnd(other))
+    }
+
+    /// Scores every legal move.
+    pub fn analyse(&mut self, board: Board, limits: &Limits) -> Analysis {
+        self.search(board, limits, Breadth::All)
+    }
+
+    fn search(&mut self, board: Board, limits: &Limits, breadth: Breadth) -> Analysis {
+        self.tables.begin_search();
+        with_kernel!(self.cpu, kernel => {
+            Search::new(kernel, &self.network, &mut self.tables, limits).deepen(board, breadth)
+        })
+    }
+
+    /// The evaluation of `board` with no search.
+    #[cfg(any(test, feature = "tools"))]
+    pub fn evaluate(&self, board: Board) -> Score {
+        Score::estimate(with_kernel!(self.cpu, kernel => self.network.evaluate(kernel, board)))
+    }
+}

@@ -1,0 +1,111 @@
+//! The learned evaluation, and the file that holds its weights.
+//!
+//! In each of the eight views, the rows that the patterns select are summed and cut off at zero.
+//! The views are then added together, which makes the result the same for all eight images of a
+//! board, and a small layer chosen by the number of empty squares turns that into a score.
+
+use std::sync::{Arc, LazyLock};
+
+use bytemuck::{Pod, Zeroable};
+
+use super::{
+    DISC,
+    features::{FeatureTables, ROWS},
+    kernel::Kernel,
+    pages::Pages,
+    probcut::ErrorModel,
+};
+use crate::rules::Board;
+
+/// Values in a row of weights.
+pub const WIDTH: usize = 32;
+/// Units in the layer above.
+pub const HIDDEN: usize = 16;
+/// One head for each number of empty squares from 0 to 60.
+pub const HEADS: usize = 61;
+/// Bits dropped from the hidden units, and again from the output, to keep sums within 32 bits.
+pub const SHIFT: i32 = 10;
+
+/// The last byte is the version of the layout, which includes the choice of patterns.
+pub const MAGIC: [u8; 8] = *b"REVNET\0\x01";
+
+pub type Row = [i8; WIDTH];
+
+/// The weights that depend on the stage of the game.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub struct Head {
+    /// By pair of inputs, then hidden unit: the order in which vector units multiply and add.
+    pub hidden: [[[i16; 2]; HIDDEN]; WIDTH / 2],
+    pub hidden_bias: [i32; HIDDEN],
+    pub output: [i32; HIDDEN],
+    pub view_bias: Row,
+    pub output_bias: i32,
+    pub padding: [i32; 7],
+}
+
+/// The weights file, byte for byte, in little-endian order.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub struct Weights {
+    pub magic: [u8; 8],
+    pub errors: ErrorModel,
+    pub padding: [u8; 56],
+    pub heads: [Head; HEADS],
+    pub rows: [Row; ROWS.next_multiple_of(2)],
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("not a weights file of version {}", MAGIC[7])]
+pub struct WrongFormat;
+
+pub struct Network {
+    weights: Pages<Weights>,
+    features: FeatureTables,
+}
+
+impl Network {
+    pub fn embedded() -> Arc<Self> {
+        static EMBEDDED: LazyLock<Arc<Network>> = LazyLock::new(|| {
+            let network = Network::from_bytes(include_bytes!("weights.bin"));
+            Arc::new(network.expect("the embedded weights match this build"))
+        });
+        Arc::clone(&EMBEDDED)
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, WrongFormat> {
+        const { assert!(cfg!(target_endian = "little"), "the weights are little-endian") };
+        if bytes.len() != size_of::<Weights>() || !bytes.starts_with(&MAGIC) {
+            return Err(WrongFormat);
+        }
+        let mut weights = Pages::zeroed(1);
+        bytemuck::cast_slice_mut(&mut weights).copy_from_slice(bytes);
+        Ok(Self { weights, features: FeatureTables::new() })
+    }
+
+    #[inline(always)]
+    pub fn weights(&self) -> &Weights {
+        &self.weights[0]
+    }
+
+    /// The mover's expected final lead, in 64ths of a disc.
+    pub fn evaluate(&self, kernel: impl Kernel, board: Board) -> i32 {
+        kernel.enter(
+            #[inline(always)]
+            move || {
+                let [own, other] = kernel.moves_of_both(board);
+                // The network is trained only on boards where the mover has a move.
+                let (sign, board, moves) = match (own.is_empty(), other.is_empty()) {
+                    (false, _) => (1, board, [own, other]),
+                    (true, false) => (-1, board.pass(), [other, own]),
+                    (true, true) => return board.final_score() * DISC,
+                };
+                let weights = self.weights();
+                let head = &weights.heads[usize::from(board.empties()).min(HEADS - 1)];
+                let output = kernel.forward(weights, head, &self.features.read(board, moves));
+                let value = output.wrapping_add(head.output_bias) >> SHIFT;
+                sign * value.clamp(-63 * DISC, 63 * DISC)
+            },
+        )
+    }
+}

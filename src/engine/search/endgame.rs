@@ -1,0 +1,231 @@
+//! Searching to the end of the game, in whole discs.
+//!
+//! Final scores are even, so every search here asks one question, "is the score above the even
+//! number `alpha`?", and the root finds a score by asking it more than once. The nearer the end,
+//! the less a node can afford: `far` has every aid, `near` a cheap few, and `last_squares` none.
+
+use super::{
+    Search,
+    ordering::{Candidates, odd_quadrants},
+};
+use crate::{
+    engine::{DISC, kernel::Kernel, probcut::Target, table::Finding},
+    rules::{Board, SquareSet, stable_discs},
+};
+
+/// Below every final score.
+pub const WORST: i32 = -66;
+
+const FAR_EMPTIES: u8 = 13;
+const NEAR_EMPTIES: u8 = 6;
+/// About this many of the opponent's discs are never stable, so a cut-off that needs them is not tried.
+const UNSTABLE_DISCS: i32 = 6;
+
+/// How sure an endgame search is of what it prunes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Certainty {
+    Bold,
+    Fair,
+    Careful,
+    Proven,
+}
+
+impl Certainty {
+    /// The standard deviations by which a shallow search must miss the window to prune a move.
+    fn confidence(self) -> Option<f32> {
+        match self {
+            Self::Bold => Some(1.3),
+            Self::Fair => Some(1.8),
+            Self::Careful => Some(2.5),
+            Self::Proven => None,
+        }
+    }
+
+    /// Ranks above every midgame depth in the transposition table.
+    pub fn rigour(self) -> u8 {
+        64 + self as u8
+    }
+}
+
+/// A window around the question "above `alpha`?", in the table's units.
+#[inline(always)]
+fn window(alpha: i32) -> (i32, i32) {
+    (alpha * DISC, (alpha + 2) * DISC)
+}
+
+impl<K: Kernel> Search<'_, K> {
+    /// `moves` are the legal moves on `board`, which the caller has usually found already.
+    #[inline(always)]
+    pub(super) fn endgame(
+        &mut self,
+        board: Board,
+        moves: SquareSet,
+        alpha: i32,
+        certainty: Certainty,
+    ) -> i32 {
+        match board.empties() {
+            FAR_EMPTIES.. => self.far(board, moves, alpha, certainty),
+            NEAR_EMPTIES.. => self.near(board, moves, alpha),
+            _ => self.last_squares(board, moves, alpha),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn endgame_after_pass(
+        &mut self,
+        board: Board,
+        alpha: i32,
+        certainty: Certainty,
+    ) -> i32 {
+        let replies = self.kernel.moves(board.pass());
+        if replies.is_empty() {
+            board.final_score()
+        } else {
+            -self.endgame(board.pass(), replies, -alpha - 2, certainty)
+        }
+    }
+
+    /// The most that the mover can score, if the opponent's stable discs hold that to `alpha`.
+    #[inline(always)]
+    fn stability_cutoff(&self, board: Board, alpha: i32) -> Option<i32> {
+        let ceiling = |lost: SquareSet| 64 - 2 * i32::from(lost.len());
+        if ceiling(SquareSet(board.opponent)) + 2 * UNSTABLE_DISCS > alpha {
+            return None;
+        }
+        let ceiling = ceiling(stable_discs(board.pass()));
+        (ceiling <= alpha).then_some(ceiling)
+    }
+
+    fn far(&mut self, board: Board, moves: SquareSet, alpha: i32, certainty: Certainty) -> i32 {
+        self.kernel.enter(
+            #[inline(always)]
+            move || {
+                self.tables.prefetch(self.kernel, board);
+                self.nodes += 1;
+                let nodes_before = self.nodes;
+                if moves.is_empty() {
+                    return self.endgame_after_pass(board, alpha, certainty);
+                }
+                if self.must_stop() {
+                    return alpha;
+                }
+                let (rigour, (low, high)) = (certainty.rigour(), window(alpha));
+
+                // 1. Stable discs, or an earlier search, may have settled this.
+                if let Some(ceiling) = self.stability_cutoff(board, alpha) {
+                    return ceiling;
+                }
+                let entry = self.tables.find(board);
+                if let Some(value) = entry.and_then(|entry| entry.cutoff(rigour, low, high)) {
+                    return value / DISC;
+                }
+
+                // 2. Unless this is the proof, a shallow look may be enough.
+                let middle = low + DISC;
+                if let Some(confidence) = certainty.confidence()
+                    && let Some(value) =
+                        self.probcut(board, Target::Solved, confidence, middle - 1, middle)
+                {
+                    return if value == middle { alpha + 2 } else { alpha };
+                }
+
+                // 3. A move may lead to a board that is already known to be good enough.
+                let mut list = Candidates::default();
+                self.list_moves(board, moves, odd_quadrants(board), &mut list);
+                let empties = board.empties();
+                if empties > FAR_EMPTIES
+                    && let Some(finding) = self.known_refutation(&list, rigour, (low, high))
+                {
+                    self.tables.store(board, finding);
+                    return finding.value / DISC;
+                }
+
+                // 4. Search the table's move, and only then pay to order the others.
+                let mut best = (WORST, entry.and_then(|entry| entry.best()));
+                if let Some(index) = list.0.iter().position(|it| Some(it.square) == best.1) {
+                    let hinted = list.0.swap_remove(index);
+                    best.0 = -self.endgame(hinted.after, hinted.replies, -alpha - 2, certainty);
+                }
+                if best.0 <= alpha && list.0.len() > 1 {
+                    // Near the end a small subtree matters more than a good move.
+                    let weight = i32::from(empties) - 6;
+                    self.weigh_moves(&mut list, empties.saturating_sub(15) / 3, weight, low);
+                }
+                while best.0 <= alpha
+                    && !self.stopped
+                    && let Some(next) = list.take_best()
+                {
+                    let score = -self.endgame(next.after, next.replies, -alpha - 2, certainty);
+                    if score > best.0 {
+                        best = (score, Some(next.square));
+                    }
+                }
+
+                if !self.stopped {
+                    let (value, nodes) = (best.0 * DISC, self.nodes - nodes_before);
+                    let finding =
+                        Finding { rigour, window: (low, high), value, best: best.1, nodes };
+                    self.tables.store(board, finding);
+                }
+                best.0
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn known_refutation(
+        &self,
+        list: &Candidates,
+        rigour: u8,
+        window: (i32, i32),
+    ) -> Option<Finding> {
+        for candidate in &list.0 {
+            self.tables.prefetch(self.kernel, candidate.after);
+        }
+        list.0.iter().find_map(|candidate| {
+            let value = -self.tables.find(candidate.after)?.cutoff(rigour, -window.1, -window.0)?;
+            let best = Some(candidate.square);
+            (value >= window.1).then_some(Finding { rigour, window, value, best, nodes: 1 })
+        })
+    }
+
+    fn near(&mut self, board: Board, moves: SquareSet, alpha: i32) -> i32 {
+        self.kernel.enter(
+            #[inline(always)]
+            move || {
+                self.nodes += 1;
+                if moves.is_empty() {
+                    return self.endgame_after_pass(board, alpha, Certainty::Proven);
+                }
+                let (low, high) = window(alpha);
+                let entry = self.tables.find_near_end(board);
+                if let Some(value) = entry.and_then(|entry| entry.cutoff(0, low, high)) {
+                    return value / DISC;
+                }
+                if let Some(ceiling) = self.stability_cutoff(board, alpha) {
+                    return ceiling;
+                }
+
+                let mut list = Candidates::default();
+                self.list_moves(board, moves, odd_quadrants(board), &mut list);
+                let mut best = WORST;
+                while best <= alpha
+                    && let Some(next) = list.take_best()
+                {
+                    let score =
+                        -self.endgame(next.after, next.replies, -alpha - 2, Certainty::Proven);
+                    best = best.max(score);
+                }
+                let finding = Finding {
+                    rigour: 0,
+                    window: (low, high),
+                    value: best * DISC,
+                    best: None,
+                    nodes: 1,
+                };
+                self.tables.store_near_end(board, finding);
+                best
+            },
+        )
+    }
+}

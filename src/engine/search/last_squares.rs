@@ -1,0 +1,117 @@
+//! The last few empty squares, where most of a solve's nodes are. No tables and no sorting:
+//! moves go in order of parity, and the last four squares are tried without generating moves.
+
+use std::hint::select_unpredictable;
+
+use super::{
+    Search,
+    endgame::{Certainty, WORST},
+    ordering::{odd_quadrants, quadrant},
+};
+use crate::{
+    engine::kernel::{Kernel, last_flip_count},
+    rules::{Board, Square, SquareSet},
+};
+
+/// Searches a board whose empty squares are listed: `$square` is played, and `$next` searches the
+/// `$rest`. A macro because each count of squares must be its own unrolled function.
+macro_rules! try_each {
+    ($search:ident, $board:ident, $alpha:ident, $next:ident, $($square:ident => $rest:expr),+) => {{
+        $search.nodes += 1;
+        let (mut board, mut alpha, mut sign) = ($board, $alpha, 1);
+        loop {
+            let mut best = WORST;
+            // All at once, so that the branches below do not each wait on a vector unit.
+            let mut all_flips = [$($search.kernel.flips(board, $square)),+].into_iter();
+            $(
+                if let Some(flips) = all_flips.next() && !flips.is_empty() {
+                    best = best.max(-$search.$next(board.after($square, flips), -alpha - 2, $rest));
+                    if best > alpha {
+                        break sign * best;
+                    }
+                }
+            )+
+            if best > WORST {
+                break sign * best;
+            }
+            if sign < 0 {
+                break $board.final_score();
+            }
+            (board, alpha, sign) = (board.pass(), -alpha - 2, -1);
+        }
+    }};
+}
+
+/// Those of `squares` that are `favoured`, or all of them if none is.
+#[inline(always)]
+fn prefer(squares: SquareSet, favoured: SquareSet) -> SquareSet {
+    select_unpredictable((squares & favoured).is_empty(), squares, squares & favoured)
+}
+
+impl<K: Kernel> Search<'_, K> {
+    pub(super) fn last_squares(&mut self, board: Board, moves: SquareSet, alpha: i32) -> i32 {
+        self.kernel.enter(
+            #[inline(always)]
+            move || {
+                self.nodes += 1;
+                if moves.is_empty() {
+                    return self.endgame_after_pass(board, alpha, Certainty::Proven);
+                }
+                let (odd, mut untried, mut best) = (odd_quadrants(board), moves, WORST);
+                while best <= alpha
+                    && let Some(square) = prefer(prefer(untried, odd), SquareSet::CORNERS).first()
+                {
+                    untried = untried & !SquareSet::from(square);
+                    let after = board.after(square, self.kernel.flips(board, square));
+                    let score = if board.empties() == 5 {
+                        self.four(after, -alpha - 2, SquareSet(odd.0 ^ quadrant(square)))
+                    } else {
+                        self.last_squares(after, self.kernel.moves(after), -alpha - 2)
+                    };
+                    best = best.max(-score);
+                }
+                best
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn four(&mut self, board: Board, alpha: i32, odd: SquareSet) -> i32 {
+        let mut left = board.empty_squares();
+        let mut next = || {
+            let preferred = prefer(left, odd);
+            let square = preferred.first();
+            left = left & !SquareSet(preferred.0 & preferred.0.wrapping_neg());
+            square
+        };
+        let (Some(a), Some(b), Some(c), Some(d)) = (next(), next(), next(), next()) else {
+            unreachable!("four squares are empty");
+        };
+        try_each!(self, board, alpha, three, a => [b, c, d], b => [a, c, d], c => [d, a, b], d => [c, a, b])
+    }
+
+    fn three(&mut self, board: Board, alpha: i32, [a, b, c]: [Square; 3]) -> i32 {
+        self.kernel.enter(
+            #[inline(always)]
+            move || try_each!(self, board, alpha, two, a => [b, c], b => [a, c], c => [a, b]),
+        )
+    }
+
+    #[inline(always)]
+    fn two(&mut self, board: Board, alpha: i32, [a, b]: [Square; 2]) -> i32 {
+        try_each!(self, board, alpha, one, a => b, b => a)
+    }
+
+    #[inline(always)]
+    fn one(&mut self, board: Board, _alpha: i32, square: Square) -> i32 {
+        self.nodes += 1;
+        let lead = 2 * board.mover.count_ones().cast_signed() - 63;
+        match last_flip_count(board.mover, square) {
+            0 => match last_flip_count(board.opponent, square) {
+                0 => lead + lead.signum(),
+                flips => lead - 2 * flips - 1,
+            },
+            flips => lead + 2 * flips + 1,
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! Iterative deepening over the moves at the root.
+
+use std::cmp::Reverse;
+
+use super::{INFINITY, Search, endgame::Certainty};
+use crate::{
+    engine::{Analysis, DISC, Limits, Score, ScoredMove, kernel::Kernel},
+    rules::{Board, Square},
+};
+
+/// The longest line reported for a move.
+const LINE_LENGTH: usize = 12;
+
+/// Which moves need a score of their own. The rest only have to be shown no better.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Breadth {
+    Best,
+    BestAnd(Square),
+    All,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Round {
+    Midgame { depth: u8 },
+    Endgame(Certainty),
+}
+
+struct RootMove {
+    square: Square,
+    after: Board,
+    value: i32,
+    exact: bool,
+}
+
+/// The rounds to run, each dearer and surer than the last.
+fn rounds(empties: u8, limits: &Limits) -> Vec<Round> {
+    // Past this depth, a bold search to the very end costs no more.
+    let crossover = empties.saturating_sub(12).max(1);
+    let depth_limit = limits.depth.filter(|&depth| depth < empties);
+    let deepest = depth_limit.unwrap_or(crossover).max(1);
+    let mut rounds: Vec<_> = (1..=deepest).map(|depth| Round::Midgame { depth }).collect();
+    if depth_limit.is_none() {
+        let from_empties = [
+            (Certainty::Bold, 16),
+            (Certainty::Fair, 20),
+            (Certainty::Careful, 23),
+            (Certainty::Proven, 0),
+        ];
+        let worthwhile = from_empties.into_iter().filter(|&(_, least)| empties >= least);
+        rounds.extend(worthwhile.map(|(certainty, _)| Round::Endgame(certainty)));
+    }
+    rounds
+}
+
+impl<K: Kernel> Search<'_, K> {
+    pub fn deepen(mut self, board: Board, breadth: Breadth) -> Analysis {
+        let root_move =
+            |square| RootMove { square, after: board.play(square), value: 0, exact: false };
+        let mut moves: Vec<_> = board.moves().into_iter().map(root_move).collect();
+        if moves.is_empty() {
+            return Analysis { depth: 0, nodes: 0, moves: Vec::new() };
+        }
+
+        // The first round is too short to be stopped, so every move has a value.
+        let mut completed = Round::Midgame { depth: 1 };
+        for round in rounds(board.empties(), &self.limits) {
+            if breadth == Breadth::All {
+                self.score_all(&mut moves, round);
+            } else {
+                self.find_best(&mut moves, round);
+            }
+            if self.stopped {
+                break;
+            }
+            completed = round;
+        }
+
+        match breadth {
+            Breadth::All => {}
+            Breadth::Best => moves.truncate(1),
+            Breadth::BestAnd(other) => {
+                let best = moves[0].square;
+                moves.retain(|it| it.square == best || it.square == other);
+                self.limits = Limits::default().stopped_by(&self.limits.stop);
+                self.stopped = false;
+                self.score_all(&mut moves, completed);
+            }
+        }
+        let moves = moves.iter().map(|it| self.report(it)).collect();
+        let depth = match completed {
+            Round::Midgame { depth } => depth,
+            Round::Endgame(_) => board.empties(),
+        };
+        Analysis { depth, nodes: self.nodes, moves }
+    }
+
+    fn score_all(&mut self, moves: &mut [RootMove], round: Round) {
+        for root_move in moves.iter_mut() {
+            self.rescore(root_move, round);
+        }
+        moves.sort_by_key(|it| Reverse(it.value));
+    }
+
+    /// Leaves the best move first, even if the round is cut short.
+    fn find_best(&mut self, moves: &mut [RootMove], round: Round) {
+        self.rescore(&mut moves[0], round);
+        for index in 1..moves.len() {
+            let best = moves[0].value;
+            let bound = self.probe(moves[index].after, round, best);
+            if self.stopped {
+                // Another move might still be better, so the position's score is not proven.
+                moves[0].exact = false;
+                return;
+            }
+            moves[index].value = bound;
+            if bound > best {
+                self.rescore(&mut moves[index], round);
+                if moves[index].value > best {
+                    moves[..=index].rotate_right(1);
+                }
+            }
+        }
+        moves[1..].sort_by_key(|it| Reverse(it.value));
+    }
+
+    /// A bound on the value of the move that leads to `after`: above `floor` only if the value is.
+    fn probe(&mut self, after: Board, round: Round, floor: i32) -> i32 {
+        match round {
+            Round::Midgame { depth } => -self.midgame(after, depth - 1, -floor - 1, -floor),
+            Round::Endgame(_) if floor >= 64 * DISC => floor,
+            Round::Endgame(certainty) => {
+                -self.endgame(after, after.moves(), -floor / DISC - 2, certainty) * DISC
+            }
+        }
+    }
+
+    /// Finds the move's value, starting from its last one. A stopped search leaves it alone.
+    fn rescore(&mut self, root_move: &mut RootMove, round: Round) {
+        let value = match round {
+            Round::Midgame { depth } => -self.aspire(root_move.after, depth - 1, -root_move.value),
+            Round::Endgame(_) => self.converge(root_move.after, round, root_move.value),
+        };
+        if !self.stopped {
+            root_move.value = value;
+            root_move.exact = round == Round::Endgame(Certainty::Proven);
+        }
+    }
+
+    /// Searches in a narrow window round `guess`, and widens it until the value lies inside.
+    fn aspire(&mut self, board: Board, depth: u8, guess: i32) -> i32 {
+        let mut width = if depth < 4 { 2 * INFINITY } else { 2 * DISC };
+        let (mut alpha, mut beta) = (guess - width, guess + width);
+        loop {
+            let value = self.midgame(board, depth, alpha.max(-INFINITY), beta.min(INFINITY));
+            if self.stopped || (alpha < value && value < beta) {
+                return value;
+            }
+            width *= 2;
+            if value <= alpha {
+                alpha = value - width;
+            } else {
+                beta = value + width;
+            }
+        }
+    }
+
+    /// Closes in on a final score by null-window searches, each starting where the last ended.
+    fn converge(&mut self, after: Board, round: Round, guess: i32) -> i32 {
+        const STEP: i32 = 2 * DISC;
+        let (mut lower, mut upper) = (-64 * DISC, 64 * DISC);
+        let mut value = (guess + DISC).div_euclid(STEP) * STEP;
+        while lower < upper && !self.stopped {
+            let floor = (value - STEP).clamp(lower, upper - STEP);
+            value = self.probe(after, round, floor).clamp(lower, upper);
+            if value > floor {
+                lower = value;
+            } else {
+                upper = value;
+            }
+        }
+        value
+    }
+
+    fn report(&mut self, root_move: &RootMove) -> ScoredMove {
+        let RootMove { square, after, value, exact } = *root_move;
+        let mut line = vec![square];
+        let (mut board, mut value_for_mover) = (after, -value);
+        while line.len() < LINE_LENGTH {
+            if board.moves().is_empty() {
+                (board, value_for_mover) = (board.pass(), -value_for_mover);
+            }
+            let hint = self.tables.find(board).and_then(|entry| entry.best());
+            let next =
+                if exact { self.move_that_keeps(board, value_for_mover, hint) } else { hint };
+            let Some(next) = next else { break };
+            line.push(next);
+            (board, value_for_mover) = (board.play(next), -value_for_mover);
+        }
+        let score = if exact { Score::exact(value / DISC) } else { Score::estimate(value) };
+        ScoredMove { square, score, line }
+    }
+
+    /// A move proven to achieve `value`. The table's is tried first, and is nearly always right.
+    fn move_that_keeps(
+        &mut self,
+        board: Board,
+        value: i32,
+        hint: Option<Square>,
+    ) -> Option<Square> {
+        let proof = Round::Endgame(Certainty::Proven);
+        let keeps = |square: &Square| {
+            value == -64 * DISC || self.probe(board.play(*square), proof, value - 2 * DISC) >= value
+        };
+        hint.into_iter().chain(board.moves()).find(keeps).filter(|_| !self.stopped)
+    }
+}

@@ -1,0 +1,165 @@
+use std::time::Duration;
+
+use proptest::prelude::*;
+
+use super::{kernel::Kernel, *};
+use crate::{
+    notation::read_problems,
+    rules::{
+        Symmetry,
+        testing::{any_board, plain_solve, random_game, reference_data, seeded},
+    },
+};
+
+fn engines() -> impl Iterator<Item = Engine> {
+    Cpu::supported().map(|cpu| Engine { cpu, ..Engine::new(Memory::Small) })
+}
+
+fn board(seed: u64, empties: u8) -> Board {
+    random_game(seed, empties).position().board()
+}
+
+/// Checks each move's score against plain minimax, and that its line achieves that score.
+fn assert_solved(board: Board, analysis: &Analysis) {
+    for scored in &analysis.moves {
+        let truth = -plain_solve(board.play(scored.square));
+        assert_eq!(scored.score, Score::exact(truth));
+        let (mut end, mut sign) = (board, 1);
+        for &square in &scored.line {
+            if end.moves().is_empty() {
+                (end, sign) = (end.pass(), -sign);
+            }
+            assert!(end.moves().contains(square));
+            (end, sign) = (end.play(square), -sign);
+        }
+        assert_eq!(sign * plain_solve(end), truth);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn every_kernel_computes_what_the_portable_code_does(board in any_board()) {
+        let portable = engines().next().unwrap().evaluate(board);
+        for engine in engines() {
+            prop_assert_eq!(engine.evaluate(board), portable);
+            prop_assert_eq!(with_kernel!(engine.cpu, kernel => kernel.moves(board)), board.moves());
+            for square in board.empty_squares() {
+                prop_assert_eq!(with_kernel!(engine.cpu, kernel => kernel.flips(board, square)), board.flips(square));
+            }
+        }
+    }
+
+    #[test]
+    fn the_evaluation_is_the_same_from_every_side(board in any_board()) {
+        let engine = Engine::new(Memory::Small);
+        for symmetry in Symmetry::ALL {
+            prop_assert_eq!(engine.evaluate(symmetry.board(board)), engine.evaluate(board));
+        }
+    }
+
+    #[test]
+    fn the_solver_agrees_with_plain_minimax(seed: u64, empties in 1..=9_u8, colors: u64, made_up: bool) {
+        let played = board(seed, empties);
+        let discs = played.mover | played.opponent;
+        let is_late = played.empties() <= empties;
+        let board = if made_up && is_late { Board { mover: discs & colors, opponent: discs & !colors } } else { played };
+        let analysis = Engine::new(Memory::Small).analyse(board, &Limits::default());
+        prop_assert_eq!(analysis.moves.len(), usize::from(board.moves().len()));
+        assert_solved(board, &analysis);
+    }
+}
+
+#[test]
+fn deeper_solves_are_exact_for_every_move_and_symmetry() {
+    for seed in 0..8 {
+        let board = board(seed, 14);
+        let all = Engine::new(Memory::Small).analyse(board, &Limits::default());
+        assert_solved(board, &all);
+        for symmetry in Symmetry::ALL {
+            let best =
+                Engine::new(Memory::Small).best_move(symmetry.board(board), &Limits::default());
+            assert_eq!(best.moves[0].score, all.moves[0].score);
+        }
+    }
+}
+
+#[test]
+fn a_node_budget_gives_the_same_search_on_every_kernel() {
+    for empties in [50, 35, 22, 15] {
+        let search =
+            |mut engine: Engine| engine.best_move(board(1, empties), &Limits::nodes(100_000));
+        let expected = search(Engine::new(Memory::Small));
+        assert!(engines().all(|engine| search(engine) == expected));
+    }
+}
+
+#[test]
+fn a_search_cut_short_anywhere_claims_only_what_it_proved() {
+    let board = board(3, 17);
+    let truth = Engine::new(Memory::Small).analyse(board, &Limits::default());
+    for nodes in (0..12).map(|step| truth.nodes >> step) {
+        let mut engine = Engine::new(Memory::Small);
+        let best = engine.best_move(board, &Limits::nodes(nodes)).moves.remove(0);
+        assert!(!best.score.is_exact() || best.score == truth.moves[0].score);
+        for scored in engine.analyse(board, &Limits::nodes(nodes)).moves {
+            let proven = truth.moves.iter().find(|it| it.square == scored.square).unwrap();
+            assert!(!scored.score.is_exact() || scored.score == proven.score);
+        }
+    }
+}
+
+#[test]
+fn every_limit_ends_a_search_with_a_legal_move() {
+    let (board, stop) = (board(2, 45), StopFlag::default());
+    stop.raise();
+    for limits in [
+        Limits::depth(3),
+        Limits::nodes(0),
+        Limits::time(Duration::ZERO),
+        Limits::default().stopped_by(&stop),
+    ] {
+        let analysis = Engine::new(Memory::Small).best_move(board, &limits);
+        assert!(
+            board.moves().contains(analysis.moves[0].square) && !analysis.moves[0].score.is_exact()
+        );
+        assert!(analysis.nodes < 5000);
+    }
+}
+
+#[test]
+fn the_weights_fit_in_four_megabytes_and_other_files_are_refused() {
+    let bytes = include_bytes!("weights.bin");
+    assert!(bytes.len() <= 4_000_000 && Network::from_bytes(bytes).is_ok());
+    assert!(
+        Network::from_bytes(&bytes[1..]).is_err()
+            && Network::from_bytes(&vec![0; bytes.len()]).is_err()
+    );
+}
+
+fn assert_published_scores(files: &[(&str, usize)], every: usize) {
+    for &(file, count) in files {
+        let problems = read_problems(&reference_data(file)).unwrap();
+        for problem in problems[..count].iter().step_by(every) {
+            let best = Engine::new(Memory::Large)
+                .best_move(problem.board, &Limits::default())
+                .moves
+                .remove(0);
+            assert_eq!(best.score, Score::exact(problem.answers[0].1), "{file}");
+            assert!(problem.answers.contains(&(best.square, problem.answers[0].1)), "{file}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs reference data"]
+fn reference_problems_are_solved() {
+    let files = [
+        ("fforum-1-19.obf", 19),
+        ("fforum-20-39.obf", 20),
+        ("fforum-40-59.obf", 10),
+        ("hard-20.obf", 276),
+    ];
+    assert_published_scores(&files, crate::rules::testing::sample_step());
+}

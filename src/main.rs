@@ -1,0 +1,27 @@
+//! Reversi for a household: a server, an engine and a coach in one binary.
+//!
+//! Each module uses only those before it in this list: `rules`, `notation`, `engine`, `coach`,
+//! `train`, `store`, `service`, `web`, `cli`. See `docs/architecture.md`.
+
+mod cli;
+mod coach;
+mod engine;
+mod notation;
+mod rules;
+mod service;
+mod store;
+#[cfg(feature = "tools")]
+mod train;
+mod web;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    match cli::run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("reversi: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! Questions about positions and records. Nothing here is stored.
+
+use std::time::Duration;
+
+use super::{Analysis, Error, Result, Service};
+use crate::{
+    coach::{Opponent, review::Review},
+    engine::{Engine, Limits, Memory},
+    notation::{self, Record},
+    rules::{Game, Position, Square},
+};
+
+impl Service {
+    pub async fn choose_move(&self, position: Position, opponent: Opponent) -> Result<Square> {
+        let lane = self.lanes.for_level(opponent.level);
+        lane.run(move |stop| opponent.choose(position.board(), stop)).await?.ok_or(Error::GameOver)
+    }
+
+    pub async fn analyse(&self, position: Position, time: Duration) -> Result<Analysis> {
+        let analyse = move |stop: &_| {
+            Engine::new(Memory::for_time(time))
+                .analyse(position.board(), &Limits::time(time).stopped_by(stop))
+        };
+        self.lanes.analysis.run(analyse).await
+    }
+
+    pub async fn review_moves(&self, game: Game) -> Result<Review> {
+        self.lanes.review.run(move |stop| Review::of(&game, stop)).await
+    }
+
+    /// Reads a record, and has `digest` turn its games into an answer. A large record makes both
+    /// steps too slow and too big to do outside a lane.
+    pub async fn read_records<T: Send + 'static>(
+        &self,
+        bytes: impl AsRef<[u8]> + Send + 'static,
+        digest: impl FnOnce(Vec<Record>) -> T + Send + 'static,
+    ) -> Result<T> {
+        Ok(self.lanes.advice.run(move |_| notation::read(bytes.as_ref()).map(digest)).await??)
+    }
+}

@@ -1,0 +1,130 @@
+//! Hints, reviews of saved games, and practice.
+
+use super::{
+    Error, GameId, PlayerId, Puzzle, PuzzleCounts, PuzzleId, Result, SavedGame, ScoredMove, Seen,
+    Service, now,
+};
+use crate::{
+    coach::{
+        self, Hint, Origin,
+        puzzle::{self, Attempt, Mistake},
+        review::{Judgement, Review},
+    },
+    rules::{Game, Position, Square},
+};
+
+/// How long a missed puzzle waits before it comes back.
+const RETRY_SECONDS: i64 = 60 * 60;
+/// With this many reviews waiting, one that nobody has asked for is left until somebody does.
+const BACKGROUND_BACKLOG: usize = 3;
+
+impl Service {
+    pub async fn hint(&self, player: PlayerId, seen: Seen) -> Result<()> {
+        let game = self.open_game(player, seen).await?;
+        let board = game.table.game.position().board();
+        let hint = self.lanes.advice.run(move |stop| Hint::find(board, stop)).await?;
+        Ok(self.store.save_hint(&game, hint.ok_or(Error::GameOver)?).await?)
+    }
+
+    pub async fn move_values(&self, position: Position) -> Result<Vec<ScoredMove>> {
+        self.lanes.advice.run(move |stop| coach::move_values(position.board(), stop)).await
+    }
+
+    /// The game's review, worked out now unless it is already kept.
+    pub async fn review(&self, game: &SavedGame) -> Result<Review> {
+        if game.table.is_open() {
+            return Err(Error::Unfinished);
+        }
+        if let Some(review) = self.store.review(game).await? {
+            return Ok(review);
+        }
+        let slot = self.lanes.review.enter().await?;
+        // The review ahead in the lane may have been of this very game.
+        if let Some(review) = self.store.review(game).await? {
+            return Ok(review);
+        }
+        let moves = game.table.game.clone();
+        let review = slot.run(move |stop| Review::of(&moves, stop)).await?;
+        let is_own_play = game.table.origin != Origin::Imported;
+        let mistakes = if is_own_play { Mistake::all_in(&game.table, &review) } else { Vec::new() };
+        self.store.save_review(game, &review, &mistakes).await?;
+        Ok(review)
+    }
+
+    /// Gets the review ready in the background, if the game has ended.
+    pub fn review_soon(&self, game: SavedGame) {
+        if !game.table.is_open() && self.lanes.review.load() < BACKGROUND_BACKLOG {
+            let service = self.clone();
+            // A failure is already logged, and the review is tried again when it is asked for.
+            tokio::spawn(async move { drop(service.review(&game).await) });
+        }
+    }
+
+    pub async fn puzzle_counts(&self, player: PlayerId) -> Result<PuzzleCounts> {
+        Ok(self.store.puzzle_counts(player).await?)
+    }
+
+    pub async fn next_puzzle(
+        &self,
+        player: PlayerId,
+        game: Option<GameId>,
+    ) -> Result<Option<PuzzleId>> {
+        Ok(self.store.next_puzzle(player, game).await?)
+    }
+
+    pub async fn puzzle(&self, player: PlayerId, id: PuzzleId) -> Result<Puzzle> {
+        self.store.puzzle(player, id).await?.ok_or(Error::NotFound)
+    }
+
+    /// Whether the answer is right, and how it compares with the best move. Records nothing.
+    pub async fn mark_answer(
+        &self,
+        player: PlayerId,
+        puzzle: &Puzzle,
+        answer: Square,
+    ) -> Result<(bool, Judgement)> {
+        let mistake = puzzle.mistake;
+        mistake.position.play(answer)?;
+        // The move from the game gets the review's own words, which a new search might not repeat.
+        if answer == mistake.played {
+            let saved = self.game(player, puzzle.game).await?;
+            let plies =
+                self.store.review(&saved).await?.into_iter().flat_map(|review| review.plies);
+            let is_it = |(index, ply): &(usize, Judgement)| {
+                saved.table.game.position_at(*index) == mistake.position
+                    && ply.played.square == answer
+            };
+            if let Some((_, judgement)) = plies.enumerate().find(is_it) {
+                return Ok((false, judgement));
+            }
+        }
+        self.lanes.advice.run(move |stop| mistake.mark(answer, stop)).await?.ok_or(Error::GameOver)
+    }
+
+    /// A right answer retires the puzzle, and a wrong one brings it back later.
+    pub async fn answer_puzzle(
+        &self,
+        player: PlayerId,
+        id: PuzzleId,
+        answer: Square,
+    ) -> Result<()> {
+        let puzzle = self.puzzle(player, id).await?;
+        match self.mark_answer(player, &puzzle, answer).await? {
+            (true, _) => Ok(self.store.solve_puzzle(id).await?),
+            (false, _) => Ok(self.store.postpone_puzzle(id, now() + RETRY_SECONDS).await?),
+        }
+    }
+
+    pub async fn new_endgame(&self, empties: u8) -> Result<Position> {
+        let endgame = move |stop: &_| puzzle::endgame(empties, fastrand::u64(..), stop);
+        self.lanes.advice.run(endgame).await?.ok_or(Error::Busy)
+    }
+
+    /// Refuses a start with more empty squares than a puzzle has, which could take years to solve.
+    pub async fn continue_endgame(&self, game: Game) -> Result<Attempt> {
+        if !puzzle::ENDGAME_EMPTIES.contains(&game.start().empty_squares().len()) {
+            return Err(Error::NotFound);
+        }
+        self.lanes.advice.run(move |stop| Attempt::continue_from(game, stop)).await
+    }
+}

@@ -1,0 +1,58 @@
+//! Everything that can keep a request from being carried out.
+
+use std::time::Duration;
+
+use crate::{notation::RecordError, rules::IllegalMove, store::Trouble};
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("there is no such game")]
+    NotFound,
+    #[error("the game has changed since that revision")]
+    Stale,
+    #[error("the game is over")]
+    GameOver,
+    #[error("an imported game cannot be changed")]
+    ReadOnly,
+    #[error("there is no move of yours to take back")]
+    NothingToUndo,
+    #[error("a game is reviewed once it has ended")]
+    Unfinished,
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+    #[error(transparent)]
+    Record(#[from] RecordError),
+    #[error("the code is wrong, used or more than ten minutes old")]
+    WrongCode,
+    #[error("too many such requests; try again in {} seconds", .0.as_secs() + 1)]
+    TooOften(Duration),
+    #[error("the engine has too much work waiting; try again shortly")]
+    Busy,
+    #[error("the database is locked by another program; nothing was changed")]
+    DatabaseLocked,
+    #[error("the server's disk is full or cannot be written; nothing was changed")]
+    CannotSave,
+    /// The cause is logged where it arises, and never shown.
+    #[error("the server failed to carry out this request")]
+    Internal,
+}
+
+impl Error {
+    pub fn internal(cause: impl std::fmt::Display) -> Self {
+        tracing::error!("{cause}");
+        Self::Internal
+    }
+}
+
+impl From<sqlx::Error> for Error {
+    fn from(error: sqlx::Error) -> Self {
+        tracing::error!("database: {error}");
+        match Trouble::of(&error) {
+            Trouble::Locked => Self::DatabaseLocked,
+            Trouble::CannotWrite => Self::CannotSave,
+            Trouble::Other => Self::Internal,
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! A player's preferences, stored as JSON so that adding one needs no migration.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum BoardColor {
+    #[default]
+    Green,
+    Blue,
+    Wood,
+    Plum,
+    Contrast,
+}
+
+impl BoardColor {
+    pub const ALL: [Self; 5] = [Self::Green, Self::Blue, Self::Wood, Self::Plum, Self::Contrast];
+
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Green => "green",
+            Self::Blue => "blue",
+            Self::Wood => "wood",
+            Self::Plum => "plum",
+            Self::Contrast => "contrast",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub board: BoardColor,
+    pub large_squares: bool,
+    pub letters: bool,
+    pub legal_marks: bool,
+    pub motion: bool,
+    pub auto_pause: bool,
+    pub show_values: bool,
+    pub show_stable: bool,
+    pub show_corner_gifts: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            board: BoardColor::default(),
+            large_squares: false,
+            letters: false,
+            legal_marks: true,
+            motion: true,
+            auto_pause: true,
+            show_values: false,
+            show_stable: false,
+            show_corner_gifts: false,
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Anything that can play in a match.
+
+use std::time::Duration;
+
+use anyhow::{Context, bail};
+use fastrand::Rng;
+
+use super::peer::Peer;
+use crate::{
+    coach::{Dial, Lesson, Level, Opponent},
+    engine::StopFlag,
+    rules::{Game, Square},
+};
+
+enum Kind {
+    Random,
+    Level(Opponent),
+    /// Match me, moving its dial after each game as it would for a person.
+    Following(Opponent, Vec<Lesson>),
+    Peer(Peer),
+}
+
+pub struct Contestant {
+    kind: Kind,
+    rng: Rng,
+}
+
+impl Contestant {
+    pub fn named(name: &str, seed: u64) -> anyhow::Result<Self> {
+        let level = |level| Opponent::new(level, seed);
+        let number = |text: &str| {
+            text.parse::<u16>().with_context(|| format!("\"{text}\" in {name} is not a number"))
+        };
+        let kind = match (name.split_once(':'), Level::named(name)) {
+            (_, Some(Level::Adaptive)) => Kind::Following(level(Level::Adaptive), Vec::new()),
+            (_, Some(named)) => Kind::Level(level(named)),
+            (None, _) if name == "random" => Kind::Random,
+            (Some(("expert", ms)), _) => Kind::Level(Opponent {
+                time: Duration::from_millis(number(ms)?.into()),
+                ..level(Level::Expert)
+            }),
+            (Some(("dial", setting)), _) => Kind::Level(Opponent {
+                dial: Dial::new(number(setting)?.try_into()?),
+                ..level(Level::Adaptive)
+            }),
+            (Some(("gtp", command)), _) => Kind::Peer(Peer::gtp(command)?),
+            (Some(("nboard", rest)), _) => {
+                let (depth, command) =
+                    rest.split_once(':').context("expected nboard:DEPTH:COMMAND")?;
+                Kind::Peer(Peer::nboard(command, number(depth)?.try_into()?)?)
+            }
+            _ => bail!("there is no contestant named {name}"),
+        };
+        Ok(Self { kind, rng: Rng::with_seed(seed) })
+    }
+
+    pub fn new_game(&mut self) -> anyhow::Result<()> {
+        match &mut self.kind {
+            Kind::Random => {}
+            Kind::Level(opponent) | Kind::Following(opponent, _) => {
+                opponent.seed = self.rng.u64(..)
+            }
+            Kind::Peer(peer) => peer.new_game()?,
+        }
+        Ok(())
+    }
+
+    pub fn choose(&mut self, game: &Game) -> anyhow::Result<Square> {
+        let board = game.position().board();
+        let square = match &mut self.kind {
+            Kind::Random => self.rng.choice(board.moves().into_iter().collect::<Vec<_>>()),
+            Kind::Level(opponent) | Kind::Following(opponent, _) => {
+                opponent.choose(board, &StopFlag::default())
+            }
+            Kind::Peer(peer) => Some(peer.choose(game)?),
+        };
+        square.context("there is no legal move")
+    }
+
+    /// `lead` is this contestant's, at the end of a game.
+    pub fn game_over(&mut self, lead: i32) {
+        if let Kind::Following(opponent, lessons) = &mut self.kind
+            && lead != 0
+        {
+            lessons.push(if lead > 0 { Lesson::TooStrong } else { Lesson::TooWeak });
+            opponent.dial = Dial::after(lessons.iter().copied());
+        }
+    }
+}

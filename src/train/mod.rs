@@ -1,0 +1,17 @@
+//! Self-play, fitting and matches.
+
+mod calibrate;
+mod contestant;
+mod fit;
+mod matches;
+mod model;
+mod peer;
+mod recipe;
+mod sample;
+mod self_play;
+#[cfg(test)]
+mod tests;
+
+pub use contestant::Contestant;
+pub use matches::play_match;
+pub use recipe::{RECIPE, Run};

@@ -1,0 +1,138 @@
+//! The JSON shapes that several routes share. Outside programs rely on these names.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::{
+    coach::Level,
+    notation::board_text,
+    rules::{self, Color, Outcome, Square, SquareSet},
+    service::{SavedGame, Score},
+};
+
+fn squares(set: SquareSet) -> Vec<Square> {
+    set.into_iter().collect()
+}
+
+/// A number of discs: whole when it is exact, and otherwise to two decimal places.
+#[derive(Serialize, ToSchema)]
+#[schema(value_type = f64)]
+pub struct Discs(Option<serde_json::Number>);
+
+impl Discs {
+    pub fn of(score: Score) -> Self {
+        Self::between(score, Score::Exact(0))
+    }
+
+    /// Rounds each first, so that the difference of two reported scores is the reported difference.
+    pub fn between(higher: Score, lower: Score) -> Self {
+        let hundredths = |score: Score| (score.discs() * 100.0).round();
+        Self(match (higher, lower) {
+            (Score::Exact(higher), Score::Exact(lower)) => {
+                Some((i16::from(higher) - i16::from(lower)).into())
+            }
+            _ => serde_json::Number::from_f64((hundredths(higher) - hundredths(lower)) / 100.0),
+        })
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct DiscCount {
+    black: u8,
+    white: u8,
+}
+
+/// A board, and what can happen on it. Forced passes have already been made.
+#[derive(Serialize, ToSchema)]
+#[schema(examples(json!(Position::from(rules::Position::START))))]
+pub struct Position {
+    /// 64 of `X` (black), `O` (white) and `-`, from a1 to h8 by rows.
+    board: String,
+    /// Null once the game is over.
+    #[schema(required)]
+    turn: Option<Color>,
+    #[schema(value_type = Vec<String>)]
+    legal_moves: Vec<Square>,
+    discs: DiscCount,
+    /// Null until the game is over.
+    #[schema(required)]
+    winner: Option<Outcome>,
+}
+
+impl From<rules::Position> for Position {
+    fn from(position: rules::Position) -> Self {
+        Self {
+            board: board_text(position),
+            turn: position.turn(),
+            legal_moves: squares(position.legal_moves()),
+            discs: DiscCount {
+                black: position.count(Color::Black),
+                white: position.count(Color::White),
+            },
+            winner: position.outcome(),
+        }
+    }
+}
+
+/// One side's turn.
+#[derive(Serialize, ToSchema)]
+#[schema(examples(json!({"color": "black", "move": "f5", "flipped": ["e5"]})))]
+pub struct Ply {
+    color: Color,
+    /// A square, or `pass`.
+    #[serde(rename = "move")]
+    square: String,
+    #[schema(value_type = Vec<String>)]
+    flipped: Vec<Square>,
+}
+
+impl From<&rules::Ply> for Ply {
+    fn from(ply: &rules::Ply) -> Self {
+        Self { color: ply.color, square: ply.square.to_string(), flipped: squares(ply.flipped) }
+    }
+}
+
+/// A stored game. It never waits on the computer.
+#[derive(Serialize, ToSchema)]
+pub struct Game {
+    #[schema(examples("17"))]
+    id: String,
+    /// Rises with every move, undo and resignation.
+    revision: i64,
+    /// Null for an imported game, or one between two people.
+    #[schema(required)]
+    level: Option<Level>,
+    /// The person's colour. Null when `level` is.
+    #[schema(required)]
+    color: Option<Color>,
+    start: Position,
+    /// The moves from `start`, with passes left out.
+    #[schema(examples("f5d6"))]
+    moves: String,
+    position: Position,
+    /// The person's last move and all that followed it, passes included.
+    last_plies: Vec<Ply>,
+    /// The position's winner, or the side that did not resign. Null until then.
+    #[schema(required)]
+    result: Option<Outcome>,
+}
+
+impl From<SavedGame> for Game {
+    fn from(SavedGame { id, revision, table, .. }: SavedGame) -> Self {
+        let with_pass = |ply: &rules::Ply| {
+            let pass = || Ply { color: !ply.color, square: "pass".into(), flipped: Vec::new() };
+            std::iter::once(Ply::from(ply)).chain(ply.forces_pass().then(pass))
+        };
+        Self {
+            id: id.to_string(),
+            revision,
+            level: table.level(),
+            color: table.person(),
+            start: table.game.start().into(),
+            moves: table.game.transcript(),
+            position: table.game.position().into(),
+            last_plies: table.last_turn().iter().flat_map(with_pass).collect(),
+            result: table.result(),
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The JSON API, and the OpenAPI document that is generated from its handlers.
+
+mod answers;
+mod extract;
+mod games;
+mod reference;
+mod stateless;
+
+use std::sync::Arc;
+
+use axum::{
+    Json, Router,
+    http::{HeaderValue, Method, header},
+    routing::get,
+};
+use serde_json::{Value, json};
+use tower_http::cors::CorsLayer;
+use utoipa::OpenApi;
+use utoipa_axum::{router::OpenApiRouter, routes};
+
+use super::{App, Site, failure::Problem};
+
+const PREFIX: &str = "/api/v1";
+
+#[derive(OpenApi)]
+#[openapi(
+    info(title = "Reversi", description = "Moves, analysis and stored games of Reversi."),
+    components(schemas(Problem))
+)]
+struct Api;
+
+pub fn routes(site: &Site) -> Router<App> {
+    let version_one = OpenApiRouter::new()
+        .routes(routes!(stateless::position))
+        .routes(routes!(stateless::choose_move))
+        .routes(routes!(stateless::analysis))
+        .routes(routes!(stateless::review))
+        .routes(routes!(stateless::records))
+        .routes(routes!(games::create_player))
+        .routes(routes!(games::create_game, games::list_games))
+        .routes(routes!(games::get_game))
+        .routes(routes!(games::play))
+        .routes(routes!(games::undo))
+        .routes(routes!(games::resign))
+        .routes(routes!(games::record))
+        .routes(routes!(games::stats));
+    let (router, generated) =
+        OpenApiRouter::with_openapi(Api::openapi()).nest(PREFIX, version_one).split_for_parts();
+    let document = Arc::new(with_common_parts(json!(generated), site));
+    let json = Json(Arc::clone(&document));
+    router
+        .route(&format!("{PREFIX}/openapi.json"), get(async || json))
+        .route("/api", get(async move |state, headers| reference::page(state, headers, &document)))
+}
+
+/// Adds what all handlers share, so that each need declare only its own answers.
+fn with_common_parts(mut document: Value, site: &Site) -> Value {
+    document["servers"] = json!([{"url": if site.root().is_empty() { "/" } else { site.root() }}]);
+    document["components"]["securitySchemes"] =
+        json!({"token": {"type": "http", "scheme": "bearer"}});
+    if let Some(info) = document["info"].as_object_mut() {
+        info.remove("license");
+    }
+    let problem = |description| {
+        let schema = json!({"schema": {"$ref": "#/components/schemas/Problem"}});
+        json!({"description": description, "content": {"application/problem+json": schema}})
+    };
+    let paths = document["paths"].as_object_mut().into_iter().flat_map(|paths| paths.values_mut());
+    for operation in paths.filter_map(Value::as_object_mut).flat_map(|methods| methods.values_mut())
+    {
+        operation["responses"]["4XX"] = problem("The request is refused. `code` says why.");
+        operation["responses"]["503"] = problem("Try again after `Retry-After` seconds.");
+    }
+    document
+}
+
+pub fn cors(site: &Site) -> anyhow::Result<CorsLayer> {
+    let origins: Result<Vec<HeaderValue>, _> =
+        site.allowed_origins().iter().map(|it| it.parse()).collect();
+    Ok(CorsLayer::new()
+        .allow_origin(origins?)
+        .allow_methods([Method::GET, Method::POST])
+        .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE])
+        .expose_headers([header::RETRY_AFTER]))
+}

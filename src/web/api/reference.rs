@@ -1,0 +1,129 @@
+//! The OpenAPI document as a page for people.
+
+use askama::Template;
+use axum::{extract::State, http::HeaderMap, response::Response};
+use serde_json::Value;
+
+use crate::web::{
+    App, Failure,
+    pages::{Frame, render},
+};
+
+#[derive(Template)]
+#[template(path = "api.html")]
+struct Reference<'a> {
+    frame: Frame,
+    address: String,
+    operations: Vec<Operation<'a>>,
+    shapes: Vec<Shape<'a>>,
+}
+
+struct Operation<'a> {
+    method: String,
+    path: &'a str,
+    summary: &'a str,
+    description: &'a str,
+    needs_token: bool,
+    parameters: Vec<Field<'a>>,
+    body: Option<&'a str>,
+    example: Option<String>,
+    status: &'a str,
+    answer: Option<&'a str>,
+}
+
+struct Shape<'a> {
+    name: &'a str,
+    description: &'a str,
+    values: Vec<&'a str>,
+    fields: Vec<Field<'a>>,
+}
+
+struct Field<'a> {
+    name: &'a str,
+    /// A JSON type, or the name of a shape.
+    kind: &'a str,
+    is_list: bool,
+    required: bool,
+    description: &'a str,
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}
+
+fn items(value: &Value) -> impl Iterator<Item = &Value> {
+    value.as_array().into_iter().flatten()
+}
+
+fn members(value: &Value) -> impl Iterator<Item = (&String, &Value)> {
+    value.as_object().into_iter().flatten()
+}
+
+fn shape_name(schema: &Value) -> Option<&str> {
+    schema["$ref"].as_str()?.rsplit('/').next()
+}
+
+fn field<'a>(name: &'a str, outer: &'a Value, required: bool) -> Field<'a> {
+    // A nullable shape is written as a choice between null and the shape.
+    let schema = items(&outer["oneOf"]).find(|it| it["type"] != "null").unwrap_or(outer);
+    let is_list = schema["type"] == "array";
+    let element = if is_list { &schema["items"] } else { schema };
+    let kind = shape_name(element)
+        .or(element["type"].as_str())
+        .unwrap_or_else(|| text(&element["type"][0]));
+    let description = outer["description"].as_str().unwrap_or_else(|| text(&schema["description"]));
+    Field { name, kind, is_list, required, description }
+}
+
+fn shape<'a>((name, schema): (&'a String, &'a Value)) -> Shape<'a> {
+    let fields = items(&schema["allOf"]).chain([schema]).flat_map(|part| {
+        let is_required = |name: &String| items(&part["required"]).any(|it| it == name);
+        members(&part["properties"])
+            .map(move |(name, schema)| field(name, schema, is_required(name)))
+    });
+    let values = items(&schema["enum"]).map(text).collect();
+    Shape { name, description: text(&schema["description"]), values, fields: fields.collect() }
+}
+
+fn operation<'a>(path: &'a str, method: &str, spec: &'a Value, schemas: &Value) -> Operation<'a> {
+    let content = &spec["requestBody"]["content"];
+    let body = shape_name(&content["application/json"]["schema"]);
+    let example = body.map(|name| schemas[name]["examples"][0].to_string());
+    let success = members(&spec["responses"]).find(|(status, _)| status.starts_with('2'));
+    let parameter = |it: &'a Value| Field {
+        description: text(&it["description"]),
+        ..field(text(&it["name"]), &it["schema"], false)
+    };
+    Operation {
+        method: method.to_uppercase(),
+        path,
+        summary: text(&spec["summary"]),
+        description: text(&spec["description"]),
+        needs_token: spec["security"].is_array(),
+        parameters: items(&spec["parameters"])
+            .filter(|it| it["in"] == "query")
+            .map(parameter)
+            .collect(),
+        body,
+        example: example.or_else(|| content["text/plain"]["example"].as_str().map(str::to_owned)),
+        status: success.map_or("", |(status, _)| status),
+        answer: success
+            .and_then(|(_, it)| shape_name(&it["content"]["application/json"]["schema"])),
+    }
+}
+
+pub fn page(
+    State(app): State<App>,
+    headers: HeaderMap,
+    document: &Value,
+) -> Result<Response, Failure> {
+    let schemas = &document["components"]["schemas"];
+    let mut operations: Vec<_> = members(&document["paths"])
+        .flat_map(|(path, methods)| {
+            members(methods).map(|(method, spec)| operation(path, method, spec, schemas))
+        })
+        .collect();
+    operations.sort_by_key(|operation| operation.needs_token);
+    let (address, shapes) = (app.site.address(&headers), members(schemas).map(shape).collect());
+    render(&Reference { frame: Frame::plain(app.site), address, operations, shapes })
+}

@@ -1,0 +1,256 @@
+//! Calls that need no token and store nothing.
+
+use std::time::Duration;
+
+use axum::{
+    Json,
+    body::Bytes,
+    extract::State,
+    response::{IntoResponse, Response},
+};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{
+    answers::{Discs, Ply, Position},
+    extract::Body,
+};
+use crate::{
+    coach::{Level, Opponent, review::Verdict},
+    notation::{self, Record},
+    rules::{Color, Game, Square},
+    web::{App, Failure},
+};
+
+/// Declares a request that says where it is about. serde cannot both flatten a struct into
+/// another and refuse unknown fields, so each request has the three fields itself.
+macro_rules! request {
+    ($(#[$meta:meta])* struct $name:ident { $($fields:tt)* }) => {
+        #[derive(Deserialize, ToSchema)]
+        #[serde(deny_unknown_fields)]
+        $(#[$meta])*
+        pub struct $name {
+            /// A transcript, played from `board` or from the start.
+            moves: Option<String>,
+            /// 64 of `X` (black), `O` (white) and `-`, from a1 to h8 by rows.
+            board: Option<String>,
+            /// The side to move on `board`.
+            turn: Option<Color>,
+            $($fields)*
+        }
+
+        impl $name {
+            fn game(&self) -> Result<Game, Failure> {
+                locate(self.board.as_deref(), self.turn, self.moves.as_deref().unwrap_or_default())
+            }
+        }
+    };
+}
+
+fn locate(board: Option<&str>, turn: Option<Color>, moves: &str) -> Result<Game, Failure> {
+    let start = match board {
+        None if turn.is_some() => {
+            return Err(Failure::BadValue("turn: give it together with board".into()));
+        }
+        None => Default::default(),
+        Some(board) => notation::parse_board(board, turn.unwrap_or_default())
+            .map_err(|cause| Failure::BadValue(format!("board: {cause}")))?,
+    };
+    // A finished Position has no turn, and may be sent back as it came.
+    if board.is_some() && turn.is_none() && start.game.start().turn().is_some() {
+        return Err(Failure::BadValue(
+            "turn: a board needs the side to move, black or white".into(),
+        ));
+    }
+    Ok(start.play_all(moves)?)
+}
+
+fn thinking_time(time_ms: Option<u64>) -> Result<Duration, Failure> {
+    match time_ms.unwrap_or(1000) {
+        time @ 1..=10_000 => Ok(Duration::from_millis(time)),
+        time => Err(Failure::BadValue(format!("time_ms: {time} is outside 1 to 10000"))),
+    }
+}
+
+request! {
+    /// A place in a game. `{}` is the start.
+    #[schema(examples(json!({"moves": "f5d6c3"})))]
+    struct Where {}
+}
+
+/// Describe a position
+#[utoipa::path(post, path = "/position", request_body = Where, responses((status = OK, description = "The position", body = Position)))]
+pub async fn position(Body(request): Body<Where>) -> Result<Json<Position>, Failure> {
+    Ok(Json(request.game()?.position().into()))
+}
+
+request! {
+    #[schema(examples(json!({"moves": "f5", "level": "hard", "seed": 7})))]
+    struct MoveRequest {
+        /// Any level but `adaptive`.
+        level: Level,
+        /// Below Expert, the same position, level and seed give the same move.
+        seed: Option<u64>,
+        /// How long Expert thinks. 1000 by default.
+        #[schema(minimum = 1, maximum = 10000)]
+        time_ms: Option<u64>,
+    }
+}
+
+/// A Ply, and the position after it.
+#[derive(Serialize, ToSchema)]
+pub struct MoveAnswer {
+    #[serde(flatten)]
+    ply: Ply,
+    position: Position,
+}
+
+/// Ask the computer for a move
+///
+/// A finished game has none, and answers 409.
+#[utoipa::path(post, path = "/move", request_body = MoveRequest, responses((status = OK, description = "The move", body = MoveAnswer)))]
+pub async fn choose_move(
+    State(app): State<App>,
+    Body(request): Body<MoveRequest>,
+) -> Result<Json<MoveAnswer>, Failure> {
+    if request.level == Level::Adaptive {
+        return Err(Failure::BadValue(
+            "level: adaptive follows a player's results, so it needs a stored game".into(),
+        ));
+    }
+    let mut game = request.game()?;
+    let seed = request.seed.unwrap_or_else(|| fastrand::u64(..));
+    let opponent =
+        Opponent { time: thinking_time(request.time_ms)?, ..Opponent::new(request.level, seed) };
+    let ply = game.play(app.service.choose_move(game.position(), opponent).await?)?;
+    Ok(Json(MoveAnswer { ply: Ply::from(&ply), position: ply.after.into() }))
+}
+
+request! {
+    #[schema(examples(json!({"moves": "f5d6c3", "time_ms": 100})))]
+    struct AnalysisRequest {
+        /// 1000 by default. The answer comes sooner if every score is exact.
+        #[schema(minimum = 1, maximum = 10000)]
+        time_ms: Option<u64>,
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct AnalysedMove {
+    #[serde(rename = "move")]
+    #[schema(value_type = String)]
+    square: Square,
+    /// The final lead of the side to move, with empty squares going to the winner.
+    score: Discs,
+    /// Whether the score is proven.
+    exact: bool,
+    /// The expected play as a transcript, starting with this move.
+    line: String,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Analysis {
+    depth: u8,
+    nodes: u64,
+    /// Every legal move, best first.
+    moves: Vec<AnalysedMove>,
+}
+
+/// Score every legal move
+#[utoipa::path(post, path = "/analysis", request_body = AnalysisRequest, responses((status = OK, description = "The scores", body = Analysis)))]
+pub async fn analysis(
+    State(app): State<App>,
+    Body(request): Body<AnalysisRequest>,
+) -> Result<Json<Analysis>, Failure> {
+    let analysis =
+        app.service.analyse(request.game()?.position(), thinking_time(request.time_ms)?).await?;
+    let moves = analysis.moves.iter().map(|it| AnalysedMove {
+        square: it.square,
+        score: Discs::of(it.score),
+        exact: it.score.is_exact(),
+        line: it.line.iter().map(Square::to_string).collect(),
+    });
+    Ok(Json(Analysis { depth: analysis.depth, nodes: analysis.nodes, moves: moves.collect() }))
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct ReviewedPly {
+    color: Color,
+    #[serde(rename = "move")]
+    #[schema(value_type = String)]
+    square: Square,
+    #[schema(value_type = String)]
+    best: Square,
+    /// The played move's score, for its mover.
+    score: Discs,
+    /// The best move's score less `score`.
+    loss: Discs,
+    /// Whether `score` and `loss` are proven.
+    exact: bool,
+    verdict: Verdict,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Review {
+    /// One for each disc placed.
+    plies: Vec<ReviewedPly>,
+}
+
+/// Judge every move of a game
+#[utoipa::path(post, path = "/review", request_body = Where, responses((status = OK, description = "The verdicts", body = Review)))]
+pub async fn review(
+    State(app): State<App>,
+    Body(request): Body<Where>,
+) -> Result<Json<Review>, Failure> {
+    let review = app.service.review_moves(request.game()?).await?;
+    let plies = review.plies.iter().map(|ply| ReviewedPly {
+        color: ply.color,
+        square: ply.played.square,
+        best: ply.best.square,
+        score: Discs::of(ply.played.score),
+        loss: Discs::between(ply.best.score, ply.played.score),
+        exact: ply.is_exact(),
+        verdict: ply.verdict(),
+    });
+    Ok(Json(Review { plies: plies.collect() }))
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct RecordedGame {
+    start: Position,
+    moves: String,
+    /// The players' names, if the record has them.
+    #[schema(required)]
+    black: Option<String>,
+    #[schema(required)]
+    white: Option<String>,
+    position: Position,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct RecordedGames {
+    games: Vec<RecordedGame>,
+}
+
+/// Read a game record
+///
+/// The body is a transcript, a board, PGN, GGF or SGF, of at most 4 MiB and 10,000 games.
+#[utoipa::path(
+    post,
+    path = "/records",
+    request_body(content = String, content_type = "text/plain", example = "1. F5 D6 2. C3"),
+    responses((status = OK, description = "Every game in the record", body = RecordedGames))
+)]
+pub async fn records(State(app): State<App>, bytes: Bytes) -> Result<Response, Failure> {
+    let describe = |Record { game, black, white, .. }| RecordedGame {
+        start: game.start().into(),
+        moves: game.transcript(),
+        black,
+        white,
+        position: game.position().into(),
+    };
+    let answer = move |records: Vec<Record>| {
+        Json(RecordedGames { games: records.into_iter().map(describe).collect() }).into_response()
+    };
+    Ok(app.service.read_records(bytes, answer).await?)
+}

@@ -1,0 +1,100 @@
+//! What every handler is given, and what every template needs.
+
+use std::{fmt::Display, sync::Arc};
+
+use axum::{
+    extract::FromRequestParts,
+    http::request::Parts,
+    response::{IntoResponse, Redirect},
+};
+
+use super::{Answer, session::Session};
+use crate::{
+    service::{Error, Service, Settings, Visitor},
+    web::{App, Failure, Site, assets},
+};
+
+/// The surroundings of a page: its links, its look and whose it is.
+pub struct Frame {
+    site: Arc<Site>,
+    pub settings: Settings,
+    pub player_name: Option<String>,
+    /// Whether to say who is playing. Someone who plays alone and unnamed never sees that.
+    pub names_player: bool,
+}
+
+impl Frame {
+    /// For pages that must render without the database.
+    pub fn plain(site: Arc<Site>) -> Self {
+        Self { site, settings: Settings::default(), player_name: None, names_player: false }
+    }
+
+    /// Every link is built here, so that the site can live under a path.
+    pub fn url(&self, path: impl Display) -> String {
+        format!("{}{path}", self.site.root())
+    }
+
+    pub fn stylesheet(&self) -> String {
+        self.asset(&assets::STYLE)
+    }
+
+    pub fn script(&self) -> String {
+        self.asset(&assets::SCRIPT)
+    }
+
+    pub fn icon(&self) -> String {
+        self.asset(&assets::ICON)
+    }
+
+    fn asset(&self, asset: &assets::Asset) -> String {
+        self.url(format_args!("/static/{}", asset.file))
+    }
+}
+
+/// One request from a browser.
+pub struct Visit {
+    pub service: Service,
+    pub visitor: Visitor,
+    pub site: Arc<Site>,
+    pub is_new_visit: bool,
+}
+
+impl FromRequestParts<App> for Visit {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Failure> {
+        let Session { browser, is_new_visit } = parts
+            .extensions
+            .remove()
+            .ok_or_else(|| Error::internal("a page is routed without a session"))?;
+        let visitor = app.service.visitor(browser).await?;
+        Ok(Self {
+            service: app.service.clone(),
+            visitor,
+            site: Arc::clone(&app.site),
+            is_new_visit,
+        })
+    }
+}
+
+impl Visit {
+    pub fn frame(&self) -> Frame {
+        let player = self.visitor.player.as_ref();
+        Frame {
+            site: Arc::clone(&self.site),
+            settings: self.visitor.settings(),
+            player_name: self.visitor.name().map(str::to_owned),
+            names_player: player.is_some_and(|player| player.name.is_some() || player.has_company),
+        }
+    }
+
+    pub fn redirect(&self, path: impl Display) -> Answer {
+        Ok(Redirect::to(&self.frame().url(path)).into_response())
+    }
+}
+
+/// Encodes pairs for a link, leaving out those with no value.
+pub fn query<'a>(pairs: impl IntoIterator<Item = (&'a str, Option<&'a str>)>) -> String {
+    let present = pairs.into_iter().filter_map(|(name, value)| Some((name, value?)));
+    url::form_urlencoded::Serializer::new(String::new()).extend_pairs(present).finish()
+}

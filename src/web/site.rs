@@ -1,0 +1,80 @@
+//! Where the server is, as its visitors see it.
+
+use std::str::FromStr;
+
+use axum::http::{HeaderMap, header::HOST};
+use url::Url;
+
+/// The address that people use, when that is not the one that the server listens on.
+#[derive(Clone, Debug)]
+pub struct PublicUrl {
+    origin: String,
+    /// Empty, or a path with a slash before it and none after.
+    root: String,
+}
+
+impl FromStr for PublicUrl {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+        let url = url.ok_or("expected an address such as https://example.org/reversi")?;
+        if url.query().is_some() || url.fragment().is_some() || !url.username().is_empty() {
+            return Err("the address may have a path, but no user name, query or fragment".into());
+        }
+        let root = url.path().trim_end_matches('/');
+        if root.contains("//")
+            || !root.chars().all(|c| c.is_ascii_alphanumeric() || "/-._~%".contains(c))
+        {
+            return Err("the path may hold only letters, digits and - . _ ~".into());
+        }
+        Ok(Self { origin: url.origin().ascii_serialization(), root: root.to_owned() })
+    }
+}
+
+/// Reads a scheme, host and port, and spells them as a browser's `Origin` header does.
+pub fn parse_origin(text: &str) -> Result<String, String> {
+    let url = text.parse::<PublicUrl>().ok().filter(|url| url.root.is_empty());
+    url.map(|url| url.origin).ok_or_else(|| "expected an origin such as https://example.org".into())
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Site {
+    public_url: Option<PublicUrl>,
+    allowed_origins: Vec<String>,
+}
+
+impl Site {
+    pub fn new(public_url: Option<PublicUrl>, allowed_origins: Vec<String>) -> Self {
+        Self { public_url, allowed_origins }
+    }
+
+    /// The prefix of every route.
+    pub fn root(&self) -> &str {
+        self.public_url.as_ref().map_or("", |url| &url.root)
+    }
+
+    pub fn public_origin(&self) -> Option<String> {
+        self.public_url.as_ref().map(|url| url.origin.clone())
+    }
+
+    /// Other sites whose scripts may call the API.
+    pub fn allowed_origins(&self) -> &[String] {
+        &self.allowed_origins
+    }
+
+    pub fn is_https(&self) -> bool {
+        self.public_url.as_ref().is_some_and(|url| url.origin.starts_with("https:"))
+    }
+
+    /// The site's full address, with no final slash, for links that are to be passed on.
+    pub fn address(&self, headers: &HeaderMap) -> String {
+        let origin = self.public_origin().unwrap_or_else(|| {
+            format!(
+                "http://{}",
+                headers.get(HOST).and_then(|it| it.to_str().ok()).unwrap_or("localhost")
+            )
+        });
+        origin + self.root()
+    }
+}

@@ -1,0 +1,192 @@
+//! The server under load, on loopback, for a few seconds a measure. Needs Linux and `wrk`.
+//!
+//! Run it with `cargo bench --bench load` on an otherwise idle machine.
+#![cfg(test)]
+
+#[path = "../product/support/mod.rs"]
+#[expect(dead_code, unused_imports, reason = "the tests use the rest")]
+mod support;
+
+use std::{
+    fs,
+    process::Command,
+    sync::atomic::{AtomicBool, Ordering},
+    thread,
+    time::{Duration, Instant},
+};
+
+use serde_json::{Value, json};
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions};
+use support::{Api, Server, Visitor};
+
+const SPAN: Duration = Duration::from_secs(4);
+
+fn megabytes(server: &Server, field: &str) -> f64 {
+    let status = fs::read_to_string(format!("/proc/{}/status", server.process.id())).unwrap();
+    let line = status.lines().find(|line| line.starts_with(field)).unwrap();
+    line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() / 1024.0
+}
+
+fn cookie(visitor: &Visitor) -> String {
+    visitor.cookies.iter().map(|(name, value)| format!("{name}={value}; ")).collect()
+}
+
+fn requests_a_second(visitor: &Visitor, path: &str) -> f64 {
+    let (header, url) =
+        (format!("Cookie: {}", cookie(visitor)), format!("{}{path}", visitor.origin));
+    let output =
+        Command::new("wrk").args(["-t1", "-c32", "-d4s", "-H", &header, &url]).output().unwrap();
+    let report = String::from_utf8(output.stdout).unwrap();
+    assert!(!report.contains("Non-2xx"), "{report}");
+    report
+        .split("Requests/sec:")
+        .nth(1)
+        .unwrap()
+        .split_whitespace()
+        .next()
+        .unwrap()
+        .parse()
+        .unwrap()
+}
+
+fn percentile(mut times: Vec<Duration>, percent: usize) -> Duration {
+    times.sort();
+    times[times.len() * percent / 100]
+}
+
+/// One-row commits through sqlx, as durable as the server's, with no HTTP in front.
+async fn bare_writes_a_second(server: &Server) -> f64 {
+    let file = SqliteConnectOptions::new()
+        .filename(server.folder.path().join("bare.db"))
+        .create_if_missing(true);
+    let pool = SqlitePoolOptions::new().max_connections(1).test_before_acquire(false);
+    let pool = pool.connect_with(file.journal_mode(SqliteJournalMode::Wal)).await.unwrap();
+    sqlx::raw_sql("CREATE TABLE IF NOT EXISTS counter AS SELECT 0 AS n")
+        .execute(&pool)
+        .await
+        .unwrap();
+    let (started, mut writes) = (Instant::now(), 0);
+    while started.elapsed() < SPAN {
+        sqlx::query("UPDATE counter SET n = n + 1").execute(&pool).await.unwrap();
+        writes += 1;
+    }
+    f64::from(writes) / SPAN.as_secs_f64()
+}
+
+/// Plays Easy games without a pause, and returns the time that each turn took.
+async fn easy_turns(origin: String, token: String) -> Vec<Duration> {
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    let post = async |path: &str, body: Value| -> Value {
+        let request =
+            client.post(format!("{origin}/api/v1/games{path}")).bearer_auth(&token).json(&body);
+        request.send().await.unwrap().error_for_status().unwrap().json().await.unwrap()
+    };
+    let (started, mut times) = (Instant::now(), Vec::new());
+    while started.elapsed() < SPAN {
+        let mut game = post("", json!({"level": "easy"})).await;
+        while game["result"].is_null() && started.elapsed() < SPAN {
+            let turn = Instant::now();
+            game =
+                post(&format!("/{}/moves", game["id"].as_str().unwrap()), Api::first_move(&game))
+                    .await;
+            times.push(turn.elapsed());
+        }
+    }
+    times
+}
+
+fn load_round(server: &Server, ann: &Visitor, players: &[Api], whole_game: &str) {
+    let (health, board) = (requests_a_second(ann, "/healthz"), requests_a_second(ann, "/"));
+    println!(
+        "board page: {board:.0} a second, {:.1}% of /healthz's {health:.0}",
+        100.0 * board / health
+    );
+
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    let play = |api: &Api| easy_turns(api.origin.clone(), api.token.clone());
+    let bare = runtime.block_on(bare_writes_a_second(server));
+    let turns = runtime.block_on(async {
+        players.iter().map(play).collect::<tokio::task::JoinSet<_>>().join_all().await
+    });
+    let rate = turns.concat().len() as f64 / SPAN.as_secs_f64();
+    println!(
+        "stored turns: {rate:.0} a second, {:.0}% of {bare:.0} bare writes",
+        100.0 * rate / bare
+    );
+
+    let done = AtomicBool::new(false);
+    let expert = ("/move", json!({"moves": &whole_game[..40], "level": "expert"}));
+    let heavy = [expert.clone(), expert, ("/review", json!({"moves": whole_game}))];
+    let times = thread::scope(|scope| {
+        for (path, body) in &heavy {
+            scope.spawn(|| {
+                (0..50)
+                    .take_while(|_| !done.load(Ordering::Relaxed))
+                    .for_each(|_| drop(players[1].ok(path, body.clone())))
+            });
+        }
+        let times = runtime.block_on(play(&players[0]));
+        done.store(true, Ordering::Relaxed);
+        times
+    });
+    println!("Easy turn beside Expert and reviews: p99 {:.1?}", percentile(times, 99));
+    println!(
+        "memory: {:.0} MB now, {:.0} MB at most",
+        megabytes(server, "VmRSS"),
+        megabytes(server, "VmHWM")
+    );
+}
+
+/// Copies game 1 until its player has `own` games, spread among `total`.
+fn grow(server: &Server, own: usize, total: usize) {
+    let (own, total) =
+        (own - server.count("games WHERE player_id = 1"), total - server.count("games"));
+    server.sql(&format!(
+        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {total})
+         INSERT INTO games (player_id, origin, moves, given_moves, white_level, dial, seed, helped, created_at,
+                            updated_at, moved, standing, lead)
+         SELECT iif(i * {own} / {total} > (i - 1) * {own} / {total}, 1, 2), origin, moves, 0,
+                json_extract('[\"beginner\",\"easy\",\"medium\",\"hard\",\"expert\",\"adaptive\"]', '$[' || abs(random() % 6) || ']'),
+                dial, i, 0, created_at, updated_at, 1, iif(random() % 2, 'won', 'lost'), lead
+         FROM n, games WHERE id = 1"
+    ));
+}
+
+fn main() {
+    let mut server = Server::start();
+    println!("memory when idle: {:.0} MB", megabytes(&server, "VmRSS"));
+    let mut ann = Visitor::new(&server);
+    let whole_game = ann
+        .new_game(&[("level", "beginner")])
+        .play_to_the_end()
+        .follow("Replay")
+        .text("#transcript");
+    ann.get("/games/1/review").new_game(&[]);
+    for _ in 0..12 {
+        ann.step();
+    }
+    let players: Vec<_> = (0..64).map(|_| Api::new_player(&server)).collect();
+    for _ in 0..3 {
+        load_round(&server, &ann, &players, &whole_game);
+    }
+
+    server.sql("DELETE FROM games WHERE player_id != 1");
+    for (own, total) in [(100, 100), (10_000, 100_000)] {
+        grow(&server, own, total);
+        for path in ["/", "/games", "/stats"] {
+            let time = |_| {
+                let started = Instant::now();
+                assert_eq!(ann.get(path).status, 200);
+                started.elapsed()
+            };
+            println!(
+                "{path} with {own} of {total} games: median {:.2?}",
+                percentile((0..300).map(time).collect(), 50)
+            );
+        }
+    }
+    println!("memory: {:.0} MB at most", megabytes(&server, "VmHWM"));
+    let started = Instant::now();
+    server.restart();
+    println!("ready again, with 100,000 games, in {:.0?}", started.elapsed());
+}

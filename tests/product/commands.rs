@@ -1,0 +1,184 @@
+//! The command line: solving, GTP, backups, and refusing to start.
+
+use std::{
+    fs,
+    io::Write,
+    path::Path,
+    process::{Command, Output, Stdio},
+};
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+fn piped(arguments: &[&str], input: &str) -> Output {
+    let mut command = reversi();
+    let mut child = command
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+#[track_caller]
+fn assert_refuses(command: &mut Command, cause: &str) {
+    let output = command.output().unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        !output.status.success() && message.lines().count() == 1 && message.contains(cause),
+        "{message}"
+    );
+}
+
+fn on(database: &Path, arguments: &[&str]) -> Command {
+    let mut command = reversi();
+    command.args(arguments).arg("--db").arg(database).current_dir(std::env::temp_dir());
+    command
+}
+
+#[test]
+fn solve_scores_for_the_side_named_even_if_it_must_pass() {
+    let board = format!("{}O-", "X".repeat(62));
+    let output = piped(
+        &["solve", "--json", "-"],
+        &format!("% three\n{board} X; H8:+64;\r\n\n{board} O\n{} O", "X".repeat(64)),
+    );
+    let lines = String::from_utf8(output.stdout).unwrap();
+    let answers: Vec<_> = lines
+        .lines()
+        .map(|line| serde_json::from_str::<Value>(line).unwrap())
+        .map(|it| json!([it["move"], it["score"]]))
+        .collect();
+    assert_eq!(json!(answers), json!([["h8", 64], ["pass", -64], [null, -64]]));
+
+    let refusal = piped(&["solve", "-"], &format!("{board} X\n{} X", &board[1..]));
+    assert!(String::from_utf8(refusal.stderr).unwrap().contains("line 2: a board needs 64 cells"));
+}
+
+#[test]
+fn gtp_takes_a_forced_pass_spoken_or_not() {
+    let opening: String = (0..8)
+        .map(|ply| format!("play {} {}\n", ["b", "w"][ply % 2], &BLACK_MUST_PASS[ply * 2..][..2]))
+        .collect();
+    let script = format!(
+        "set_game Othello\n{opening}7 genmove black\nundo\nplay black pass\nplay white E3\nundo\nundo\nplay white e3\nplay black a8\nboardsize 19\nquit\nname\n"
+    );
+    let output = String::from_utf8(piped(&["gtp", "--level", "easy"], &script).stdout).unwrap();
+    let answers: Vec<_> = output.split_terminator("\n\n").map(str::trim).skip(9).collect();
+    assert_eq!(answers[..7], ["=7 pass", "=", "=", "=", "=", "=", "="]);
+    assert!(answers[7].starts_with("? illegal move"));
+    assert_eq!(answers[8..], ["? unacceptable size", "="]);
+}
+
+#[test]
+fn a_live_backup_restores_and_what_it_replaces_is_kept() {
+    let mut server = Server::start();
+    let mut ann = Visitor::new(&server);
+    let moves = ann.press("f5").moves();
+    let (database, copy) = (server.database(), server.folder.path().join("it's a copy.db"));
+    let (backup, restore) =
+        (["backup", copy.to_str().unwrap()], ["restore", copy.to_str().unwrap()]);
+    assert!(on(&database, &backup).output().unwrap().status.success());
+    assert_refuses(&mut on(&database, &backup), "already exists");
+    assert_refuses(&mut on(&database, &restore), "a server is using");
+
+    let later_moves = ann.step().moves();
+    server.kill();
+    assert_refuses(
+        &mut on(&database, &["restore", concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml")]),
+        "not a database",
+    );
+    let replaced = server.folder.path().join("reversi.db.replaced");
+    for (file, expected) in [(&copy, moves), (&replaced, later_moves)] {
+        assert!(
+            on(&database, &["restore", file.to_str().unwrap()]).output().unwrap().status.success()
+        );
+        server.restart();
+        ann.origin.clone_from(&server.origin);
+        assert_eq!(ann.get("/").moves(), expected);
+        server.kill();
+    }
+}
+
+#[test]
+fn a_server_that_cannot_start_says_why_in_one_line_and_touches_nothing() {
+    let mut server = Server::start();
+    let other = server.folder.path().join("other.db");
+    assert_refuses(&mut on(&other, &["--listen", server.address()]), "already in use");
+    assert!(!other.exists());
+    let serve = ["--listen", "127.0.0.1:0"];
+    assert_refuses(
+        &mut on(&server.database().join("below-a-file.db"), &serve),
+        "cannot write in the folder",
+    );
+
+    server.kill();
+    server.sql("VACUUM");
+    let mut damaged = fs::read(server.database()).unwrap();
+    damaged[8192..16384].fill(0xff);
+    server.sql("UPDATE _sqlx_migrations SET version = version + 9000");
+    let newer = fs::read(server.database()).unwrap();
+    for (bytes, cause) in
+        [(damaged, "corrupt"), (vec![b'x'; 5000], "not a database"), (newer, "newer release")]
+    {
+        fs::write(&other, &bytes).unwrap();
+        assert_refuses(&mut on(&other, &serve), cause);
+        assert!(fs::read(&other).unwrap() == bytes);
+    }
+}
+
+#[test]
+fn the_health_check_follows_the_server() {
+    let mut server = Server::with(&["--public-url", "https://example.org/games"]);
+    let mut health = reversi();
+    health.args([
+        "health",
+        "--listen",
+        server.address(),
+        "--public-url",
+        "https://example.org/games",
+    ]);
+    assert!(health.output().unwrap().status.success());
+    server.kill();
+    assert_refuses(&mut health, "no server is ready");
+}
+
+/// Every database under `tests/databases` holds the same player, reached by this cookie and token.
+#[test]
+fn every_released_database_opens_whole() {
+    let mut server = Server::start();
+    for file in fs::read_dir("tests/databases").unwrap().map(|entry| entry.unwrap().path()) {
+        server.kill();
+        assert!(
+            reversi()
+                .arg("restore")
+                .arg("--db")
+                .args([server.database(), file])
+                .output()
+                .unwrap()
+                .status
+                .success()
+        );
+        server.restart();
+        let mut ann = Visitor::new(&server);
+        ann.cookies.insert("reversi_browser".into(), "a".repeat(64));
+        assert_eq!(ann.get("/").press("Resume").text(".who"), "Ann · switch");
+        assert!(ann.body.contains("felt-blue"));
+        assert_eq!(ann.step().moves().len(), 4);
+        assert_eq!(ann.results("Hard")[..4], ["1", "0", "0", "1"]);
+        ann.get("/practice").says("3 positions").get("/games").says("Zoë against Bo");
+        ann.get("/games/1/review")
+            .says("accuracy")
+            .get("/players")
+            .press("Bo")
+            .says("You played d3");
+        assert_eq!(
+            Api::with_token(&server, "ann").get("/games")["games"].as_array().unwrap().len(),
+            3
+        );
+    }
+}

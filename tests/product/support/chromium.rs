@@ -1,0 +1,151 @@
+//! A real Chromium, driven over WebDriver.
+
+use std::{
+    net::TcpStream,
+    os::unix::{fs::MetadataExt, process::CommandExt},
+    process::{Child, Command, Stdio},
+    time::Duration,
+};
+
+use fantoccini::{Client, ClientBuilder, Locator, wd::WebDriverCompatibleCommand};
+use hyper_util::client::legacy::connect::HttpConnector;
+use reqwest::{Method, Url};
+use serde_json::{Value, json};
+
+use super::{Server, free_port, wait_until};
+
+pub struct Chromium {
+    pub client: Client,
+    /// The server under a name that is not loopback, as a household would reach it.
+    pub origin: String,
+    driver: Child,
+}
+
+#[derive(Debug)]
+struct DevTools(Value);
+
+impl WebDriverCompatibleCommand for DevTools {
+    fn endpoint(&self, base: &Url, session: Option<&str>) -> Result<Url, url::ParseError> {
+        base.join(&format!("session/{}/goog/cdp/execute", session.unwrap()))
+    }
+
+    fn method_and_body(&self, _: &Url) -> (Method, Option<String>) {
+        (Method::POST, Some(self.0.to_string()))
+    }
+}
+
+impl Chromium {
+    pub async fn open(server: &Server, scripts: bool, flags: &[&str]) -> Self {
+        let port = free_port();
+        let mut driver = Command::new("chromedriver");
+        let driver = driver
+            .arg(format!("--port={port}"))
+            .stdout(Stdio::null())
+            .process_group(0)
+            .spawn()
+            .unwrap();
+        wait_until("chromedriver listens", || TcpStream::connect(("127.0.0.1", port)).is_ok());
+
+        let mut arguments = vec![
+            "--headless",
+            "--disable-gpu",
+            "--disable-quic",
+            "--no-first-run",
+            "--disable-sync",
+            "--no-proxy-server",
+            "--disable-background-networking",
+            "--disable-component-update",
+            "--window-size=1366,900",
+            "--host-resolver-rules=MAP reversi.test 127.0.0.1, MAP * ~NOTFOUND",
+        ];
+        arguments.extend(flags);
+        // Chromium will not start as root with its sandbox on.
+        arguments.extend(
+            (server.folder.path().metadata().unwrap().uid() == 0).then_some("--no-sandbox"),
+        );
+        let prefs = json!({"profile.managed_default_content_settings.javascript": if scripts { 1 } else { 2 }});
+        let mut builder = ClientBuilder::new(HttpConnector::new());
+        builder.capabilities(
+            [("goog:chromeOptions".into(), json!({"args": arguments, "prefs": prefs}))]
+                .into_iter()
+                .collect(),
+        );
+        let client = builder.connect(&format!("http://127.0.0.1:{port}")).await.unwrap();
+        Self { client, origin: server.origin.replace("127.0.0.1", "reversi.test"), driver }
+    }
+
+    pub async fn go(&self, path: &str) {
+        self.client.goto(&format!("{}{path}", self.origin)).await.unwrap();
+    }
+
+    /// Sets the size of the page itself. A window cannot be made as narrow as a phone.
+    pub async fn resize(&self, width: u32, height: u32) {
+        let params =
+            json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false});
+        let command =
+            DevTools(json!({"cmd": "Emulation.setDeviceMetricsOverride", "params": params}));
+        self.client.issue_cmd(command).await.unwrap();
+    }
+
+    /// Works with the page's own scripts off, too.
+    pub async fn eval(&self, expression: &str) -> Value {
+        self.client.execute(&format!("return {expression}"), Vec::new()).await.unwrap()
+    }
+
+    pub async fn text(&self, css: &str) -> String {
+        self.eval(&format!("document.querySelector({css:?})?.textContent ?? ''"))
+            .await
+            .as_str()
+            .unwrap()
+            .to_owned()
+    }
+
+    pub async fn has(&self, css: &str) -> bool {
+        self.eval(&format!("document.querySelector({css:?}) !== null")).await == true
+    }
+
+    pub async fn wait_for(&self, condition: &str) {
+        for _ in 0..1500 {
+            if self
+                .client
+                .execute(&format!("return {condition}"), Vec::new())
+                .await
+                .is_ok_and(|it| it == true)
+            {
+                return;
+            }
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+        panic!("gave up waiting for {condition}: {}", self.text("main").await);
+    }
+
+    /// Runs `action`, and waits until the page's content has been loaded anew or replaced.
+    pub async fn changing(&self, action: impl Future<Output = ()>) {
+        self.eval("document.querySelector('main > *').dataset.old = 1").await;
+        action.await;
+        self.wait_for(
+            "!document.querySelector('[data-old]') && document.readyState === 'complete'",
+        )
+        .await;
+    }
+
+    pub async fn click(&self, locator: Locator<'_>) {
+        self.changing(async { self.client.find(locator).await.unwrap().click().await.unwrap() })
+            .await;
+    }
+
+    pub async fn keys(&self, keys: &str) {
+        self.client.active_element().await.unwrap().send_keys(keys).await.unwrap();
+    }
+}
+
+impl Drop for Chromium {
+    /// Ends the whole process group, so that a failed test leaves no browser behind.
+    fn drop(&mut self) {
+        Command::new("kill")
+            .args(["-KILL", "--", &format!("-{}", self.driver.id())])
+            .status()
+            .unwrap();
+        self.driver.wait().unwrap();
+    }
+}

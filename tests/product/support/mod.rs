@@ -1,0 +1,16 @@
+mod api;
+#[cfg(unix)]
+mod chromium;
+mod server;
+mod visitor;
+
+pub use api::Api;
+#[cfg(unix)]
+pub use chromium::Chromium;
+pub use server::{Server, free_port, reversi, wait_until};
+pub use visitor::Visitor;
+
+/// White has just played c1, and Black must pass.
+pub const BLACK_MUST_PASS: &str = "d3c3b3b2f5a3a1c1";
+/// Black wins 13-0.
+pub const SHORTEST_GAME: &str = "e6f4e3f6g5d6e7f5c5";

@@ -1,0 +1,117 @@
+//! The real binary, serving on loopback from a folder of its own.
+
+use std::{
+    io::{BufRead, BufReader},
+    net::TcpListener,
+    path::{Path, PathBuf},
+    process::{Child, Command, Stdio},
+    thread,
+    time::Duration,
+};
+
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Row, sqlite::SqliteConnectOptions};
+use tempfile::TempDir;
+
+/// The binary, deaf to any settings in the environment of whoever runs the tests.
+pub fn reversi() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_reversi"));
+    for name in ["LISTEN", "DB", "PUBLIC_URL", "ALLOW_ORIGIN", "LOG"] {
+        command.env_remove(format!("REVERSI_{name}"));
+    }
+    command
+}
+
+pub fn free_port() -> u16 {
+    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
+}
+
+pub fn wait_until(what: &str, mut done: impl FnMut() -> bool) {
+    for _ in 0..3000 {
+        if done() {
+            return;
+        }
+        thread::sleep(Duration::from_millis(20));
+    }
+    panic!("gave up waiting until {what}");
+}
+
+pub struct Server {
+    pub process: Child,
+    /// Such as `http://127.0.0.1:41234`.
+    pub origin: String,
+    pub folder: TempDir,
+}
+
+fn launch(mut command: Command, folder: &Path) -> (Child, String) {
+    command.args(["--listen", "127.0.0.1:0", "--db", "reversi.db"]).current_dir(folder);
+    let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
+    let mut line = String::new();
+    BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
+    let address = line.split('/').nth(2).expect("the server prints its address");
+    (process, format!("http://{address}"))
+}
+
+impl Server {
+    pub fn start() -> Self {
+        Self::with(&[])
+    }
+
+    pub fn with(arguments: &[&str]) -> Self {
+        let mut command = reversi();
+        command.args(arguments);
+        Self::from_command(command)
+    }
+
+    pub fn from_command(command: Command) -> Self {
+        let folder = TempDir::new().unwrap();
+        let (process, origin) = launch(command, folder.path());
+        Self { process, origin, folder }
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.folder.path().join("reversi.db")
+    }
+
+    pub fn address(&self) -> &str {
+        self.origin.trim_start_matches("http://")
+    }
+
+    /// As `kill -9`.
+    pub fn kill(&mut self) {
+        self.process.kill().and_then(|()| self.process.wait()).unwrap();
+    }
+
+    /// Starts again on the same database, and a new port.
+    pub fn restart(&mut self) {
+        self.kill();
+        (self.process, self.origin) = launch(reversi(), self.folder.path());
+    }
+
+    /// Runs SQL behind the server's back. Returns the first column of each row, which must be text.
+    pub fn sql(&self, sql: &str) -> Vec<String> {
+        let run = async {
+            let mut connection =
+                SqliteConnectOptions::new().filename(self.database()).connect().await?;
+            let rows =
+                sqlx::raw_sql(AssertSqlSafe(sql.to_owned())).fetch_all(&mut connection).await?;
+            connection.close().await?;
+            rows.iter().map(|row| row.try_get(0)).collect::<sqlx::Result<_>>()
+        };
+        tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .build()
+            .unwrap()
+            .block_on(run)
+            .unwrap()
+    }
+
+    pub fn count(&self, rows: &str) -> usize {
+        self.sql(&format!("SELECT '' FROM {rows}")).len()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}

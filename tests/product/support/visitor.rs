@@ -1,0 +1,195 @@
+//! A browser with no script: it keeps cookies, follows redirects, and uses only what a page offers.
+
+use std::collections::BTreeMap;
+
+use reqwest::{
+    blocking::{Client, RequestBuilder, multipart},
+    header::HeaderMap,
+    redirect::Policy,
+};
+use scraper::{ElementRef, Html, Selector};
+
+use super::Server;
+
+/// Clone it to keep a page open in another tab.
+#[derive(Clone)]
+pub struct Visitor {
+    pub client: Client,
+    pub origin: String,
+    pub cookies: BTreeMap<String, String>,
+    pub path: String,
+    pub status: u16,
+    pub headers: HeaderMap,
+    pub body: String,
+}
+
+fn selector(css: &str) -> Selector {
+    Selector::parse(css).unwrap()
+}
+
+fn text_of(element: ElementRef) -> String {
+    element.text().collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+impl Visitor {
+    pub fn new(server: &Server) -> Self {
+        Self::at(&server.origin, "/")
+    }
+
+    pub fn at(origin: &str, path: &str) -> Self {
+        let client = Client::builder().no_proxy().redirect(Policy::none()).build().unwrap();
+        let (cookies, headers, body) = Default::default();
+        let mut visitor = Self {
+            client,
+            origin: origin.into(),
+            cookies,
+            path: path.into(),
+            status: 0,
+            headers,
+            body,
+        };
+        visitor.get(path);
+        visitor
+    }
+
+    pub fn send(&mut self, request: RequestBuilder) -> &mut Self {
+        let cookies: Vec<_> =
+            self.cookies.iter().map(|(name, value)| format!("{name}={value}")).collect();
+        let response = request.header("cookie", cookies.join("; ")).send().unwrap();
+        self.path = response.url().as_str()[self.origin.len()..].to_owned();
+        (self.status, self.headers) = (response.status().as_u16(), response.headers().clone());
+        for cookie in self.headers.get_all("set-cookie") {
+            let (name, value) =
+                cookie.to_str().unwrap().split(';').next().unwrap().split_once('=').unwrap();
+            self.cookies.insert(name.into(), value.into());
+        }
+        self.body = response.text().unwrap();
+        match self.headers.get("location").cloned() {
+            Some(location) => self.get(location.to_str().unwrap()),
+            None => self,
+        }
+    }
+
+    pub fn get(&mut self, path: &str) -> &mut Self {
+        self.send(self.client.get(format!("{}{path}", self.origin)))
+    }
+
+    pub fn post(&mut self, path: &str, fields: &[(&str, &str)]) -> &mut Self {
+        self.send(
+            self.client
+                .post(format!("{}{path}", self.origin))
+                .header("origin", &self.origin)
+                .form(fields),
+        )
+    }
+
+    pub fn import(&mut self, text: &str, file: &[u8]) -> &mut Self {
+        let file = multipart::Part::bytes(file.to_vec()).file_name("games");
+        let form = multipart::Form::new().text("text", text.to_owned()).part("file", file);
+        self.send(self.client.post(format!("{}/import", self.origin)).multipart(form))
+    }
+
+    pub fn texts(&self, css: &str) -> Vec<String> {
+        Html::parse_document(&self.body).select(&selector(css)).map(text_of).collect()
+    }
+
+    pub fn text(&self, css: &str) -> String {
+        self.texts(css).join(" ")
+    }
+
+    pub fn attributes(&self, css: &str, name: &str) -> Vec<String> {
+        let page = Html::parse_document(&self.body);
+        page.select(&selector(css)).filter_map(|it| it.attr(name)).map(str::to_owned).collect()
+    }
+
+    #[track_caller]
+    pub fn says(&mut self, words: &str) -> &mut Self {
+        assert!(
+            self.text("main").contains(words),
+            "{} does not say {words:?}: {}",
+            self.path,
+            self.text("main")
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn follow(&mut self, label: &str) -> &mut Self {
+        let page = Html::parse_document(&self.body);
+        let link = page.select(&selector("a")).find(|&link| text_of(link).starts_with(label));
+        self.get(
+            link.unwrap_or_else(|| panic!("no link {label:?} in {}", self.text("main")))
+                .attr("href")
+                .unwrap(),
+        )
+    }
+
+    /// Presses the button with this label, or the square with this name.
+    #[track_caller]
+    pub fn press(&mut self, label: &str) -> &mut Self {
+        self.submit(label, &[])
+    }
+
+    /// As `press`, after filling in `changes`. An empty value unticks a box.
+    #[track_caller]
+    pub fn submit(&mut self, label: &str, changes: &[(&str, &str)]) -> &mut Self {
+        let page = Html::parse_document(&self.body);
+        let is_it = |it: &ElementRef| text_of(*it) == label || it.attr("name") == Some(label);
+        let button = page.select(&selector("button:not([disabled]), [type=submit]")).find(is_it);
+        let button =
+            button.unwrap_or_else(|| panic!("no button {label:?} in {}", self.text("main")));
+        let form = button
+            .ancestors()
+            .filter_map(ElementRef::wrap)
+            .find(|it| it.value().name() == "form")
+            .unwrap();
+
+        let sent = selector("[checked], input:not([type]), [type=hidden]");
+        let pairs = form
+            .select(&sent)
+            .chain([button])
+            .filter_map(|it| Some((it.attr("name")?, it.attr("value").unwrap_or("on"))));
+        let mut fields: Vec<_> =
+            pairs.filter(|field| changes.iter().all(|change| change.0 != field.0)).collect();
+        fields.extend(changes.iter().filter(|change| !change.1.is_empty()));
+        let action = form.attr("action").unwrap_or(&self.path).to_owned();
+        match form.attr("method") {
+            Some(_) => self.post(&action, &fields),
+            None => self.get(&format!("{action}?{}", serde_urlencoded::to_string(fields).unwrap())),
+        }
+    }
+
+    pub fn legal_moves(&self) -> Vec<String> {
+        self.attributes(".board [type=submit]:not([name^=at-])", "name")
+    }
+
+    pub fn moves(&self) -> Vec<String> {
+        self.texts(".moves > *")
+    }
+
+    /// Plays the first legal move.
+    pub fn step(&mut self) -> &mut Self {
+        self.press(&self.legal_moves()[0])
+    }
+
+    pub fn play_to_the_end(&mut self) -> &mut Self {
+        while !self.legal_moves().is_empty() {
+            self.step();
+        }
+        self
+    }
+
+    pub fn new_game(&mut self, choices: &[(&str, &str)]) -> &mut Self {
+        self.get("/new").submit("Start the game", choices)
+    }
+
+    pub fn game_id(&mut self) -> String {
+        self.get("/").attributes("[name=game]", "value").remove(0)
+    }
+
+    /// Played, won, won with help, lost, drawn, unfinished and best win.
+    pub fn results(&mut self, level: &str) -> Vec<String> {
+        let cells = self.get("/stats").texts(".numbers th[scope=row], .numbers td");
+        cells.into_iter().skip_while(|cell| cell != level).skip(1).take(7).collect()
+    }
+}
