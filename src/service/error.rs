@@ -1,6 +1,6 @@
 //! Everything that can keep a request from being carried out.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use crate::{notation::RecordError, rules::IllegalMove, store::Trouble};
 
@@ -48,6 +48,12 @@ impl Error {
 
 impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Self {
+        Arc::new(error).into()
+    }
+}
+
+impl From<Arc<sqlx::Error>> for Error {
+    fn from(error: Arc<sqlx::Error>) -> Self {
         tracing::error!("database: {error}");
         match Trouble::of(&error) {
             Trouble::Locked => Self::DatabaseLocked,

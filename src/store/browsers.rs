@@ -48,10 +48,10 @@ impl Store {
     ) -> Result<Option<(Player, Option<SavedGame>)>> {
         let row = sqlx::query(
             "SELECT p.id AS player, p.name, p.settings, p.api_token_hash IS NOT NULL AS has_api_token,
-                    EXISTS (SELECT 1 FROM browser_players WHERE cookie_hash = ?1 AND id != b.id) AS has_company, g.*
+                    EXISTS (SELECT 1 FROM browser_players WHERE cookie_hash = +?1 AND id != b.id) AS has_company, g.*
              FROM browser_players b JOIN players p ON p.id = b.player_id
              LEFT JOIN games g ON g.id = p.current_game_id
-             WHERE b.cookie_hash = ?1 ORDER BY b.choice DESC LIMIT 1",
+             WHERE b.cookie_hash = +?1 ORDER BY b.choice DESC LIMIT 1",
         );
         let Some(row) = row.bind(&browser.cookie).fetch_optional(&self.readers).await? else {
             return Ok(None);

@@ -79,7 +79,7 @@ impl FromRow<'_, SqliteRow> for SavedGame {
 }
 
 /// The person's lead on the board at the end, or zero.
-fn final_lead(table: &Table) -> i16 {
+pub(super) fn final_lead(table: &Table) -> i16 {
     let end = table.game.position();
     let lead = |person| i16::from(end.count(person)) - i16::from(end.count(!person));
     table.person().filter(|_| end.turn().is_none()).map_or(0, lead)
@@ -138,36 +138,9 @@ impl Store {
         Ok(Some(SavedGame { id, revision: 0, table, paused: false, hint: None, created_at }))
     }
 
-    /// Saves a changed table as the next revision. `None` if another change came first.
-    pub async fn advance_game(&self, game: SavedGame) -> Result<Option<SavedGame>> {
-        let table = &game.table;
-        let update = sqlx::query(
-            "UPDATE games SET moves = ?1, resigned = ?2, helped = helped OR ?3, moved = ?4, standing = ?5, lead = ?6,
-                 updated_at = ?7, revision = revision + 1, paused = 0, hint = NULL,
-                 was_lost = was_lost OR ?5 IS 'lost', cleared = 0
-             WHERE id = ?8 AND revision = ?9",
-        )
-        .bind(table.game.transcript())
-        .bind(table.resigned.map(Color::as_str))
-        .bind(table.helped)
-        .bind(table.person_has_moved())
-        .bind(Standing::of(table))
-        .bind(final_lead(table))
-        .bind(now())
-        .bind(game.id)
-        .bind(game.revision);
-        let saved = update.execute(&self.writer).await?.rows_affected() == 1;
-        Ok(saved.then(|| SavedGame {
-            revision: game.revision + 1,
-            paused: false,
-            hint: None,
-            ..game
-        }))
-    }
-
     /// `None` if there is no such game, or it is someone else's.
     pub async fn game(&self, player: PlayerId, id: GameId) -> Result<Option<SavedGame>> {
-        let query = sqlx::query_as("SELECT * FROM games WHERE id = ? AND player_id = ?");
+        let query = sqlx::query_as("SELECT * FROM games WHERE id = +? AND player_id = +?");
         query.bind(id).bind(player).fetch_optional(&self.readers).await
     }
 

@@ -1,4 +1,7 @@
 //! All SQL. One connection writes and a pool reads, so readers never wait for a write.
+//!
+//! The busiest queries write their parameters as `+?`. Given a bare `?` beside an indexed column,
+//! SQLite plans the query afresh for each value, which costs more than running it.
 
 mod backup;
 mod browsers;
@@ -8,6 +11,7 @@ mod players;
 mod reviews;
 mod settings;
 mod statistics;
+mod turns;
 
 use std::{fmt, fs::File, sync::Arc};
 
@@ -28,6 +32,7 @@ pub type Result<T> = sqlx::Result<T>;
 pub struct Store {
     writer: SqlitePool,
     readers: SqlitePool,
+    turns: tokio::sync::mpsc::Sender<turns::Turn>,
     /// Held while the database is open, so that `restore` can tell.
     _in_use: Arc<File>,
 }

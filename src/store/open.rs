@@ -155,7 +155,8 @@ impl Store {
         probe.execute(&writer).await.map_err(plainly)?;
         let readers =
             pool(READERS).connect_with(options(path).read_only(true)).await.map_err(plainly)?;
-        Ok(Self { writer, readers, _in_use: Arc::new(in_use) })
+        let turns = super::turns::spawn_saver(writer.clone());
+        Ok(Self { writer, readers, turns, _in_use: Arc::new(in_use) })
     }
 }
 

@@ -54,7 +54,7 @@ impl Store {
     }
 
     pub async fn player_with_token(&self, token: &SecretHash) -> Result<Option<PlayerId>> {
-        let query = sqlx::query_scalar("SELECT id FROM players WHERE api_token_hash = ?");
+        let query = sqlx::query_scalar("SELECT id FROM players WHERE api_token_hash = +?");
         query.bind(token).fetch_optional(&self.readers).await
     }
 

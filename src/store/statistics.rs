@@ -6,7 +6,8 @@ use super::{GameId, PlayerId, Result, SavedGame, Store, games::level_named};
 use crate::coach::{Lesson, Level, Table};
 
 /// How a game against the computer ended for the person.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, sqlx::Type)]
+#[serde(rename_all = "lowercase")]
 #[sqlx(rename_all = "lowercase")]
 pub enum Standing {
     Won,

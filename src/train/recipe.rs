@@ -55,7 +55,7 @@ pub const RECIPE: &[Generation] = &[
     generation((3, 12, 85), 100, (1, 2, 0.2), 600),
     generation((4, 12, 75), 100, (1, 2, 0.15), 600),
     generation((4, 13, 70), 200, (2, 2, 0.15), 1000),
-    generation((6, 14, 65), 150, (2, 8, 0.12), 2000),
+    generation((6, 14, 65), 150, (2, 3, 0.12), 1000),
 ];
 
 pub struct Run<'a> {
