@@ -11,7 +11,7 @@ use crate::{
 /// From here on every score is exact.
 pub const EXACT_EMPTIES: u8 = 18;
 /// For each earlier move. A node budget gives the same review on any machine.
-const NODES_A_MOVE: u64 = 120_000;
+const NODES_A_MOVE: u64 = 160_000;
 const MOMENTS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]

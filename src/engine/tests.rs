@@ -129,6 +129,17 @@ fn every_limit_ends_a_search_with_a_legal_move() {
 }
 
 #[test]
+fn comparing_keeps_to_its_budget_even_when_the_best_move_is_quickly_proven() {
+    // Black wipes White out with c5, and any other move leaves a whole game to search.
+    let board = crate::rules::testing::game("e6f4e3f6g5d6e7f5").position().board();
+    for other in board.moves() {
+        let analysis = Engine::new(Memory::Small).compare(board, other, &Limits::nodes(50_000));
+        assert!(analysis.nodes < 55_000 && analysis.moves.iter().any(|it| it.square == other));
+        assert_eq!(analysis.moves[0].score.whole_discs(), 64);
+    }
+}
+
+#[test]
 fn the_weights_fit_in_four_megabytes_and_other_files_are_refused() {
     let bytes = include_bytes!("weights.bin");
     assert!(bytes.len() <= 4_000_000 && Network::from_bytes(bytes).is_ok());

@@ -18,6 +18,7 @@ use std::{
 use serde_json::{Value, json};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions};
 use support::{Api, Server, Visitor};
+use tokio::runtime::Runtime;
 
 const SPAN: Duration = Duration::from_secs(4);
 
@@ -31,11 +32,10 @@ fn cookie(visitor: &Visitor) -> String {
     visitor.cookies.iter().map(|(name, value)| format!("{name}={value}; ")).collect()
 }
 
-fn requests_a_second(visitor: &Visitor, path: &str) -> f64 {
-    let (header, url) =
-        (format!("Cookie: {}", cookie(visitor)), format!("{}{path}", visitor.origin));
+fn requests_a_second(visitor: &Visitor, url: &str) -> f64 {
+    let header = format!("Cookie: {}", cookie(visitor));
     let output =
-        Command::new("wrk").args(["-t1", "-c32", "-d4s", "-H", &header, &url]).output().unwrap();
+        Command::new("wrk").args(["-t1", "-c32", "-d4s", "-H", &header, url]).output().unwrap();
     let report = String::from_utf8(output.stdout).unwrap();
     assert!(!report.contains("Non-2xx"), "{report}");
     report
@@ -54,23 +54,24 @@ fn percentile(mut times: Vec<Duration>, percent: usize) -> Duration {
     times[times.len() * percent / 100]
 }
 
-/// One-row commits through sqlx, as durable as the server's, with no HTTP in front.
-async fn bare_writes_a_second(server: &Server) -> f64 {
+/// The stack's floor: a bare axum and sqlx server that commits one row for each request, as durably
+/// as ours does. Returns its address.
+fn serve_bare_writes(runtime: &Runtime, server: &Server) -> String {
     let file = SqliteConnectOptions::new()
         .filename(server.folder.path().join("bare.db"))
         .create_if_missing(true);
-    let pool = SqlitePoolOptions::new().max_connections(1).test_before_acquire(false);
-    let pool = pool.connect_with(file.journal_mode(SqliteJournalMode::Wal)).await.unwrap();
-    sqlx::raw_sql("CREATE TABLE IF NOT EXISTS counter AS SELECT 0 AS n")
-        .execute(&pool)
-        .await
-        .unwrap();
-    let (started, mut writes) = (Instant::now(), 0);
-    while started.elapsed() < SPAN {
-        sqlx::query("UPDATE counter SET n = n + 1").execute(&pool).await.unwrap();
-        writes += 1;
-    }
-    f64::from(writes) / SPAN.as_secs_f64()
+    runtime.block_on(async {
+        let pool = SqlitePoolOptions::new().max_connections(1).test_before_acquire(false);
+        let pool = pool.connect_with(file.journal_mode(SqliteJournalMode::Wal)).await.unwrap();
+        sqlx::raw_sql("CREATE TABLE counter AS SELECT 0 AS n").execute(&pool).await.unwrap();
+        let write = async move || {
+            sqlx::query("UPDATE counter SET n = n + 1").execute(&pool).await.map(drop).unwrap()
+        };
+        let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let address = format!("http://{}/", listener.local_addr().unwrap());
+        tokio::spawn(axum::serve(listener, axum::Router::new().fallback(write)).into_future());
+        address
+    })
 }
 
 /// Plays Easy games without a pause, and returns the time that each turn took.
@@ -95,8 +96,9 @@ async fn easy_turns(origin: String, token: String) -> Vec<Duration> {
     times
 }
 
-fn load_round(server: &Server, ann: &Visitor, players: &[Api], whole_game: &str) {
-    let (health, board) = (requests_a_second(ann, "/healthz"), requests_a_second(ann, "/"));
+fn load_round(server: &Server, bare: &str, ann: &Visitor, players: &[Api], whole_game: &str) {
+    let [health, board] =
+        ["/healthz", "/"].map(|path| requests_a_second(ann, &format!("{}{path}", ann.origin)));
     println!(
         "board page: {board:.0} a second, {:.1}% of /healthz's {health:.0}",
         100.0 * board / health
@@ -104,7 +106,7 @@ fn load_round(server: &Server, ann: &Visitor, players: &[Api], whole_game: &str)
 
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     let play = |api: &Api| easy_turns(api.origin.clone(), api.token.clone());
-    let bare = runtime.block_on(bare_writes_a_second(server));
+    let bare = requests_a_second(ann, bare);
     let turns = runtime.block_on(async {
         players.iter().map(play).collect::<tokio::task::JoinSet<_>>().join_all().await
     });
@@ -166,8 +168,10 @@ fn main() {
         ann.step();
     }
     let players: Vec<_> = (0..64).map(|_| Api::new_player(&server)).collect();
+    let runtime = Runtime::new().unwrap();
+    let bare = serve_bare_writes(&runtime, &server);
     for _ in 0..3 {
-        load_round(&server, &ann, &players, &whole_game);
+        load_round(&server, &bare, &ann, &players, &whole_game);
     }
 
     server.sql("DELETE FROM games WHERE player_id != 1");

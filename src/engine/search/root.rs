@@ -25,6 +25,7 @@ enum Round {
     Endgame(Certainty),
 }
 
+#[derive(Clone, Copy)]
 struct RootMove {
     square: Square,
     after: Board,
@@ -64,10 +65,10 @@ impl<K: Kernel> Search<'_, K> {
         // The first round is too short to be stopped, so every move has a value.
         let mut completed = Round::Midgame { depth: 1 };
         for round in rounds(board.empties(), &self.limits) {
-            if breadth == Breadth::All {
-                self.score_all(&mut moves, round);
-            } else {
-                self.find_best(&mut moves, round);
+            match breadth {
+                Breadth::Best => self.find_best(&mut moves, round),
+                Breadth::BestAnd(other) => self.find_best_and(&mut moves, other, round),
+                Breadth::All => self.score_all(&mut moves, round),
             }
             if self.stopped {
                 break;
@@ -81,9 +82,7 @@ impl<K: Kernel> Search<'_, K> {
             Breadth::BestAnd(other) => {
                 let best = moves[0].square;
                 moves.retain(|it| it.square == best || it.square == other);
-                self.limits = Limits::default().stopped_by(&self.limits.stop);
-                self.stopped = false;
-                self.score_all(&mut moves, completed);
+                moves.sort_by_key(|it| Reverse(it.value));
             }
         }
         let moves = moves.iter().map(|it| self.report(it)).collect();
@@ -121,6 +120,18 @@ impl<K: Kernel> Search<'_, K> {
             }
         }
         moves[1..].sort_by_key(|it| Reverse(it.value));
+    }
+
+    /// Half a round would compare the two moves at different depths, so it changes nothing.
+    fn find_best_and(&mut self, moves: &mut [RootMove], other: Square, round: Round) {
+        let mut next = moves.to_vec();
+        self.find_best(&mut next, round);
+        if let Some(other) = next[1..].iter_mut().find(|it| it.square == other) {
+            self.rescore(other, round);
+        }
+        if !self.stopped {
+            moves.copy_from_slice(&next);
+        }
     }
 
     /// A bound on the value of the move that leads to `after`: above `floor` only if the value is.
