@@ -43,6 +43,10 @@ pub enum Cause {
     Unclosed(char),
     #[error("a ] stands outside any value; inside a name or comment, write it as \\]")]
     StrayBracket,
+    #[error(
+        "the game goes on after the ) that closes it; inside a name or comment, write ] as \\]"
+    )]
+    ClosedEarly,
     #[error("\"{0}\" is not a PGN tag, which looks like [Black \"Name\"]")]
     BadTag(Excerpt),
 }

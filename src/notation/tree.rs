@@ -5,7 +5,7 @@ use super::{
     board::{self, Cells},
     clean_name,
     moves::Step,
-    parse_start,
+    parse_start, pgn,
     replay::Replay,
 };
 use crate::rules::{Color, Position, Square};
@@ -23,15 +23,34 @@ pub fn find_start(text: &str) -> Option<usize> {
 }
 
 pub fn read(text: &str, records: &mut Records) -> Result<(), RecordError> {
-    let mut rest = text;
-    while let Some(start) = find_start(rest) {
+    let (mut between, mut rest) = split_at_tree(text);
+    loop {
         // Between trees there may be titles, or games in another format.
-        super::read_lines(&rest[..start], records)?;
+        super::read_lines(between, records)?;
+        if rest.is_empty() {
+            return Ok(());
+        }
         let mut game = TreeGame::default();
-        rest = read_main_line(&rest[start..], &mut game)?;
+        (between, rest) = split_at_tree(read_main_line(rest, &mut game)?);
+        if is_rest_of_tree(between) {
+            return Err(Cause::ClosedEarly.into());
+        }
         records.push(game.finish())?;
     }
-    super::read_lines(rest, records)
+}
+
+fn split_at_tree(text: &str) -> (&str, &str) {
+    text.split_at(find_start(text).unwrap_or(text.len()))
+}
+
+/// Whether the text after a tree holds the end of a value, or moves, that a stray `)` cut off.
+fn is_rest_of_tree(text: &str) -> bool {
+    let is_move = |before: &str| {
+        before.strip_suffix(['B', 'W']).is_some_and(|it| !it.ends_with(char::is_alphanumeric))
+    };
+    let before_tags = &text[..pgn::find_start(text).unwrap_or(text.len())];
+    before_tags.split('[').next().is_some_and(|it| it.contains(']'))
+        || before_tags.match_indices('[').any(|(offset, _)| is_move(&before_tags[..offset]))
 }
 
 /// Hands `game` each property on the main line, and returns the text after the tree.
