@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::reason::{TELLING_MOBILITY, exposed_discs};
 use crate::{
     engine::{DISC, Engine, Limits, Memory, Score, ScoredMove, StopFlag},
     rules::{Board, Square, SquareSet, Symmetry, stable_discs},
@@ -23,6 +24,8 @@ pub enum Merit {
     AllAlike,
     Corner,
     ForcesPass,
+    /// The opponent was threatening to take this corner, and can then take none.
+    GuardsCorner(Square),
     /// Every other move lets the opponent take a corner.
     OnlySafeMove,
     ProvenWin,
@@ -34,6 +37,16 @@ pub enum Merit {
     Quiet,
     /// At least this many of the mover's discs can then never be flipped, which is more than now.
     Secures(u8),
+    /// No move leaves fewer of the mover's discs beside empty squares, and some leave more.
+    LeastExposed,
+    /// It leaves clearly fewer replies than the move `worst` would.
+    FewerReplies {
+        replies: u8,
+        worst: Square,
+        most: u8,
+    },
+    /// It gives away no corner, and this other move would.
+    AvoidsGift(Square),
     /// Nothing simpler holds: the search expects this lead, in whole discs.
     Outlook(i32),
 }
@@ -48,9 +61,6 @@ impl Hint {
 
 fn merit(board: Board, &ScoredMove { square, score, .. }: &ScoredMove) -> Merit {
     let after = board.play(square);
-    let replies = after.moves().len();
-    let all_replies = board.moves().into_iter().map(|other| board.play(other).moves().len());
-    let stable = stable_discs(after.pass()).len();
     let images = Symmetry::ALL.map(|symmetry| symmetry.board(after));
     match score {
         _ if board.moves().len() == 1 => Merit::OnlyMove,
@@ -58,20 +68,45 @@ fn merit(board: Board, &ScoredMove { square, score, .. }: &ScoredMove) -> Merit 
             Merit::AllAlike
         }
         _ if SquareSet::CORNERS.contains(square) => Merit::Corner,
-        _ if replies == 0 && !after.pass().moves().is_empty() => Merit::ForcesPass,
+        _ if after.moves().is_empty() && !after.pass().moves().is_empty() => Merit::ForcesPass,
         Score::Exact(1..) => Merit::ProvenWin,
         Score::Exact(0) => Merit::ProvenDraw,
         Score::Exact(_) => Merit::SmallestLoss,
-        _ if board.moves() & !corner_gifts(board) == square.into() => Merit::OnlySafeMove,
-        _ if stable > stable_discs(board).len() + 1 => Merit::Secures(stable),
-        _ if all_replies.clone().min() == Some(replies) && all_replies.max() > Some(replies) => {
-            Merit::FewestReplies(replies)
-        }
-        _ if (board.flips(square).with_neighbours() & after.empty_squares()).is_empty() => {
-            Merit::Quiet
-        }
-        _ => Merit::Outlook(score.whole_discs()),
+        _ => positional_merit(board, square).unwrap_or(Merit::Outlook(score.whole_discs())),
     }
+}
+
+/// The most telling way in which `square` compares well with the other moves.
+fn positional_merit(board: Board, square: Square) -> Option<Merit> {
+    let (moves, gifts) = (board.moves(), corner_gifts(board));
+    let replies = |square| board.play(square).moves().len();
+    let exposed = |square| exposed_discs(board.play(square).pass());
+    let is_least = |measure: &dyn Fn(Square) -> u8| {
+        moves.into_iter().all(|other| measure(other) >= measure(square))
+            && moves.into_iter().any(|other| measure(other) > measure(square))
+    };
+    let after = board.play(square);
+    let stable = stable_discs(after.pass()).len();
+    let threatened = (board.pass().moves() & SquareSet::CORNERS).first();
+    let worst = moves.into_iter().max_by_key(|&other| replies(other))?;
+
+    Some(if moves & !gifts == square.into() {
+        Merit::OnlySafeMove
+    } else if let Some(corner) = threatened.filter(|_| !gifts.contains(square)) {
+        Merit::GuardsCorner(corner)
+    } else if stable > stable_discs(board).len() + 1 {
+        Merit::Secures(stable)
+    } else if is_least(&replies) {
+        Merit::FewestReplies(replies(square))
+    } else if (board.flips(square).with_neighbours() & after.empty_squares()).is_empty() {
+        Merit::Quiet
+    } else if is_least(&exposed) {
+        Merit::LeastExposed
+    } else if replies(worst) >= replies(square) + TELLING_MOBILITY {
+        Merit::FewerReplies { replies: replies(square), worst, most: replies(worst) }
+    } else {
+        Merit::AvoidsGift(gifts.first().filter(|_| !gifts.contains(square))?)
+    })
 }
 
 /// The legal moves after which the opponent can take a corner.

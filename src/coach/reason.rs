@@ -2,11 +2,13 @@
 
 use crate::{
     engine::ScoredMove,
-    rules::{Color, Game, Ply, Position, Square, SquareSet},
+    rules::{Board, Color, Game, Ply, Position, Square, SquareSet},
 };
 
 /// A difference in moves smaller than this explains nothing.
-const TELLING_MOBILITY: u8 = 3;
+pub const TELLING_MOBILITY: u8 = 3;
+/// Nor does a smaller difference in exposed discs.
+const TELLING_EXPOSURE: u8 = 3;
 /// A corner taken later in a line than this is too remote to blame on one move.
 const NEAR_FUTURE: usize = 8;
 
@@ -26,6 +28,27 @@ pub enum Reason {
     FewerOwnMoves { played: u8, better: u8 },
     /// The opponent's replies.
     MoreReplies { played: u8, better: u8 },
+    /// Both lines reach the end: the opponent moves last in this one, and the mover in the better.
+    LosesLastMove,
+    /// The move is diagonally beside this empty corner, and the better move is beside none.
+    BesideEmptyCorner(Square),
+    /// The mover's discs that touch an empty square.
+    MoreExposed { played: u8, better: u8 },
+}
+
+/// How many of the mover's discs touch an empty square, and so may give the opponent a move.
+pub fn exposed_discs(board: Board) -> u8 {
+    (SquareSet(board.mover) & board.empty_squares().with_neighbours()).len()
+}
+
+fn empty_corner_beside(ply: &Ply) -> Option<Square> {
+    let around = SquareSet::from(ply.square).with_neighbours();
+    (around & SquareSet::CORNERS & ply.after.empty_squares()).first()
+}
+
+/// Who ends the game, if the line goes that far.
+fn last_mover(line: &[Ply]) -> Option<Color> {
+    line.last().filter(|ply| ply.after.turn().is_none()).map(|ply| ply.color)
 }
 
 /// The first few plies of a move's line.
@@ -78,7 +101,23 @@ impl Reason {
         {
             return Some(Self::FewerOwnMoves { played, better });
         }
-        let (played, better) = (replies(played_first).len(), replies(better_first).len());
-        (played >= better + TELLING_MOBILITY).then_some(Self::MoreReplies { played, better })
+        if let (played, better) = (replies(played_first).len(), replies(better_first).len())
+            && played >= better + TELLING_MOBILITY
+        {
+            return Some(Self::MoreReplies { played, better });
+        }
+        if (last_mover(&played), last_mover(&better)) == (Some(!mover), Some(mover)) {
+            return Some(Self::LosesLastMove);
+        }
+        if let Some(corner) = empty_corner_beside(played_first)
+            && corner.row() != played_first.square.row()
+            && corner.column() != played_first.square.column()
+            && empty_corner_beside(better_first).is_none()
+        {
+            return Some(Self::BesideEmptyCorner(corner));
+        }
+        let [played, better] =
+            [played_first, better_first].map(|ply| exposed_discs(ply.after.board_for(mover)));
+        (played >= better + TELLING_EXPOSURE).then_some(Self::MoreExposed { played, better })
     }
 }

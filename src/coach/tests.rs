@@ -14,6 +14,17 @@ fn is_corner(square: Square) -> bool {
     ["a1", "h1", "a8", "h8"].contains(&square.to_string().as_str())
 }
 
+fn distances(one: Square, other: Square) -> (u8, u8) {
+    (one.row().abs_diff(other.row()), one.column().abs_diff(other.column()))
+}
+
+/// The discs of the side that has just moved which touch an empty square.
+fn exposed(after: Board) -> u8 {
+    let touches = |one, other| matches!(distances(one, other), (..=1, ..=1));
+    let is_exposed = |&disc: &Square| after.empty_squares().into_iter().any(|it| touches(disc, it));
+    SquareSet(after.opponent).into_iter().filter(is_exposed).collect::<SquareSet>().len()
+}
+
 /// For the first eight moves of a line: whether the first mover made it, and the board after it.
 fn walk(mut board: Board, line: &[Square]) -> Vec<(bool, Square, Board)> {
     let mut is_own = true;
@@ -58,6 +69,18 @@ fn assert_reason_is_true(position: Position, ply: &Judgement) -> bool {
         }
         Reason::MoreReplies { played: many, better } => {
             many > better && (played[0].2.moves().len(), best[0].2.moves().len()) == (many, better)
+        }
+        Reason::LosesLastMove => [(&played, false), (&best, true)].iter().all(|&(line, own)| {
+            let &(is_own, _, end) = line.last().unwrap();
+            is_own == own && end.moves().is_empty() && end.pass().moves().is_empty()
+        }),
+        Reason::BesideEmptyCorner(corner) => {
+            is_corner(corner)
+                && played[0].2.empty_squares().contains(corner)
+                && distances(corner, ply.played.square) == (1, 1)
+        }
+        Reason::MoreExposed { played: many, better } => {
+            many > better && (exposed(played[0].2), exposed(best[0].2)) == (many, better)
         }
     };
     assert!(holds, "{reason:?} for {ply:?}");
@@ -158,8 +181,11 @@ fn accuracy_halves_for_every_six_discs_and_leaves_out_forced_moves() {
 
 #[test]
 fn every_hint_tells_the_truth() {
-    let game = random_game(7, 0);
-    for board in (0..game.len()).map(|index| game.position_at(index).board()) {
+    let games = [7, 8, 9].map(|seed| random_game(seed, 0));
+    let boards =
+        games.iter().flat_map(|it| (0..it.len()).map(|index| it.position_at(index).board()));
+    let takes_corner = |board: Board| board.moves().into_iter().any(is_corner);
+    for board in boards {
         let Hint { square, merit } = Hint::find(board, &StopFlag::default()).unwrap();
         let after = board.play(square);
         let mut others =
@@ -181,6 +207,17 @@ fn every_hint_tells_the_truth() {
                 (board.flips(square).with_neighbours() & after.empty_squares()).is_empty()
             }
             Merit::Secures(discs) => u32::from(discs) <= after.opponent.count_ones(),
+            Merit::GuardsCorner(corner) => {
+                is_corner(corner) && board.pass().moves().contains(corner) && !takes_corner(after)
+            }
+            Merit::LeastExposed => {
+                board.moves().into_iter().all(|it| exposed(board.play(it)) >= exposed(after))
+            }
+            Merit::FewerReplies { replies, worst, most } => {
+                (after.moves().len(), board.play(worst).moves().len()) == (replies, most)
+                    && replies < most
+            }
+            Merit::AvoidsGift(gift) => takes_corner(board.play(gift)) && !takes_corner(after),
             Merit::Outlook(lead) => lead.abs() <= 64,
         };
         assert!(board.moves().contains(square) && holds, "{merit:?}");
