@@ -34,6 +34,8 @@ pub enum Failure {
     NoCookie,
     #[error("requests from pages on other sites are refused")]
     CrossSite,
+    #[error("the form is for a player who is not the one now at this browser")]
+    OtherPlayer,
     #[error("there is no such route")]
     NoSuchRoute,
     #[error("this route does not take that method")]
@@ -92,6 +94,7 @@ impl Failure {
             Self::Unauthorized => (Status::UNAUTHORIZED, "unauthorized"),
             Self::NoCookie => (Status::BAD_REQUEST, "no_cookie"),
             Self::CrossSite => (Status::FORBIDDEN, "cross_site"),
+            Self::OtherPlayer => (Status::CONFLICT, "other_player"),
             Self::NoSuchRoute => (Status::NOT_FOUND, "no_such_route"),
             Self::WrongMethod => (Status::METHOD_NOT_ALLOWED, "wrong_method"),
             Self::TooSlow => (Status::REQUEST_TIMEOUT, "too_slow"),

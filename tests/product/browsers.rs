@@ -147,9 +147,10 @@ async fn audit_every_page(flags: &[&str], (width, height): (u32, u32)) {
         audit(&browser, &axe).await;
     }
     for (page, fill, button) in [
-        ("/players", "", "[action$=code] button"),
+        ("/players", "", "[action*=code] button"),
+        ("/players", "document.querySelector('#name').value = 'Ann'", "#name + button"),
         ("/players", "another.value = 'Bo'", "#another + button"),
-        ("/settings", "", "[action$=token] button"),
+        ("/settings", "", "[action*=token] button"),
         ("/import", "text.value = 'f5d6\\nf5f6'", "button"),
         ("/import", "text.value = 'a1'", "button"),
         ("/", "", "#pause"),

@@ -11,12 +11,41 @@ fn named_players_share_a_browser_and_nothing_else() {
     let server = Server::start();
     let mut tablet = Visitor::new(&server);
     assert!(tablet.press("f5").texts(".who").is_empty());
-    tablet.get("/players").submit("Save", &[("name", "Ann")]).submit("Add", &[("name", "<i>Bo")]);
+    assert!(tablet.get("/players").texts("#another").is_empty(), "the first is named first");
+    tablet.submit("Save", &[("name", "Ann")]).submit("Add", &[("name", "<i>Bo")]);
     assert_eq!((tablet.text(".who"), tablet.moves().len()), ("<i>Bo · switch".into(), 0));
     tablet.get("/players").submit("Save", &[("name", "ann")]).says("already called");
+    tablet.get("/players").submit("Add", &[("name", "ANN")]).says("already called");
     tablet.get("/settings").submit("Save", &[("board", "blue")]);
     tablet.get("/players").press("Ann").says("You played f5");
     assert!(tablet.body.contains("felt-green"));
+}
+
+#[test]
+fn a_page_left_open_by_one_player_changes_nothing_of_the_next() {
+    let server = Server::start();
+    let mut tablet = Visitor::new(&server);
+    tablet.press("f5").get("/players").submit("Save", &[("name", "Zoë")]);
+    tablet.get("/settings").press("Issue a token");
+    let left_open = [
+        ("/", "Apply"),
+        ("/settings", "Save"),
+        ("/settings", "Issue a token"),
+        ("/settings", "Revoke the token"),
+        ("/players", "Save"),
+        ("/players", "Get a code"),
+        ("/stats/reset", "Reset the statistics"),
+    ]
+    .map(|(path, button)| (tablet.get(path).clone(), button));
+    tablet.get("/players").submit("Add", &[("name", "Bo")]).press("d3");
+    tablet.get("/players").submit("Add", &[("name", "ZOË")]).says("already called");
+
+    for (mut tab, button) in left_open {
+        assert_eq!(tab.press(button).says("another player’s").status, 409);
+    }
+    let untouched = "players WHERE name = 'Bo' AND settings = '{}' AND api_token_hash IS NULL";
+    assert_eq!((server.count(untouched), server.count("link_codes")), (1, 0));
+    assert_eq!(tablet.results("Easy")[0], "1");
 }
 
 #[test]

@@ -38,6 +38,7 @@ fn an_illegal_move_says_why_and_changes_nothing() {
     ] {
         ann.submit("Play", &[("move", typed)]).says(why).says("You 2 · Computer 2");
     }
+    assert_eq!(ann.attributes("#move", "value"), ["<b>z9"]);
     ann.submit("Play", &[("move", " Ｆ 5 ")]).says("You played f5");
 }
 

@@ -39,7 +39,7 @@ fn no_route_reaches_another_players_game() {
             "/pause",
             "/resume",
             "/resign",
-            "/stats/reset",
+            "/stats/reset?player=1",
             "/players/switch",
             "/players/delete",
             "/players/sign-out",

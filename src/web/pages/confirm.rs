@@ -9,7 +9,7 @@ use crate::service::{GameId, PlayerId, SavedGame};
 enum Question<'a> {
     Resign(&'a SavedGame),
     DeleteGame(GameId),
-    ResetStatistics(PlayerId),
+    ResetStatistics,
     DeletePlayer(PlayerId),
 }
 
@@ -38,7 +38,7 @@ pub async fn delete_game(visit: Visit, Path(id): Path<GameId>) -> Answer {
 
 pub async fn reset_statistics(visit: Visit) -> Answer {
     match visit.visitor.id() {
-        Some(player) => ask(&visit, Question::ResetStatistics(player)),
+        Some(_) => ask(&visit, Question::ResetStatistics),
         None => visit.redirect("/stats"),
     }
 }

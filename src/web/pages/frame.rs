@@ -3,20 +3,22 @@
 use std::{fmt::Display, sync::Arc};
 
 use axum::{
-    extract::FromRequestParts,
+    extract::{FromRequestParts, Query},
     http::request::Parts,
     response::{IntoResponse, Redirect},
 };
+use serde::Deserialize;
 
 use super::{Answer, session::Session};
 use crate::{
-    service::{Error, Service, Settings, Visitor},
+    service::{Error, PlayerId, Service, Settings, Visitor},
     web::{App, Failure, Site, assets},
 };
 
 /// The surroundings of a page: its links, its look and whose it is.
 pub struct Frame {
     site: Arc<Site>,
+    player: Option<PlayerId>,
     pub settings: Settings,
     pub player_name: Option<String>,
     /// Whether to say who is playing. Someone who plays alone and unnamed never sees that.
@@ -26,12 +28,21 @@ pub struct Frame {
 impl Frame {
     /// For pages that must render without the database.
     pub fn plain(site: Arc<Site>) -> Self {
-        Self { site, settings: Settings::default(), player_name: None, names_player: false }
+        let settings = Settings::default();
+        Self { site, player: None, settings, player_name: None, names_player: false }
     }
 
     /// Every link is built here, so that the site can live under a path.
     pub fn url(&self, path: impl Display) -> String {
         format!("{}{path}", self.site.root())
+    }
+
+    /// For a form that changes the player. It is refused once another tab has switched players.
+    pub fn own_url(&self, path: &str) -> String {
+        match self.player {
+            Some(player) => self.url(format_args!("{path}?player={player}")),
+            None => self.url(path),
+        }
     }
 
     pub fn stylesheet(&self) -> String {
@@ -59,6 +70,12 @@ pub struct Visit {
     pub is_new_visit: bool,
 }
 
+/// What [`Frame::own_url`] adds to an address.
+#[derive(Deserialize)]
+struct MeantFor {
+    player: PlayerId,
+}
+
 impl FromRequestParts<App> for Visit {
     type Rejection = Failure;
 
@@ -68,6 +85,11 @@ impl FromRequestParts<App> for Visit {
             .remove()
             .ok_or_else(|| Error::internal("a page is routed without a session"))?;
         let visitor = app.service.visitor(browser).await?;
+        if let Ok(Query(MeantFor { player })) = Query::try_from_uri(&parts.uri)
+            && visitor.id() != Some(player)
+        {
+            return Err(Failure::OtherPlayer);
+        }
         Ok(Self {
             service: app.service.clone(),
             visitor,
@@ -82,6 +104,7 @@ impl Visit {
         let player = self.visitor.player.as_ref();
         Frame {
             site: Arc::clone(&self.site),
+            player: self.visitor.id(),
             settings: self.visitor.settings(),
             player_name: self.visitor.name().map(str::to_owned),
             names_player: player.is_some_and(|player| player.name.is_some() || player.has_company),

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::{Answer, Frame, frame::Visit, render};
 use crate::{
     notation::clean_name,
-    service::{Error, LinkId, LinkedBrowser, MAX_NAME_CHARS, PlayerId, date},
+    service::{self, Error, LinkId, LinkedBrowser, MAX_NAME_CHARS, PlayerId, date},
 };
 
 #[derive(Clone, Copy)]
@@ -52,41 +52,43 @@ pub struct NameForm {
 }
 
 impl NameForm {
-    fn checked(&self) -> Result<String, NameFault> {
-        let name = clean_name(&self.name).ok_or(NameFault::Blank)?;
-        if name.chars().count() > MAX_NAME_CHARS { Err(NameFault::TooLong) } else { Ok(name) }
+    /// The player's own name is not taken, so the second half of a double click is no fault.
+    async fn checked(&self, visit: &Visit) -> service::Result<Result<String, NameFault>> {
+        let Some(name) = clean_name(&self.name) else { return Ok(Err(NameFault::Blank)) };
+        if name.chars().count() > MAX_NAME_CHARS {
+            return Ok(Err(NameFault::TooLong));
+        }
+        let players = visit.service.players_on(&visit.visitor.browser).await?;
+        let others = players.into_iter().filter(|it| Some(it.0) != visit.visitor.id());
+        let is_taken = others.filter_map(|it| it.1).any(|it| is_same_name(&it, &name));
+        Ok(if is_taken { Err(NameFault::Taken) } else { Ok(name) })
     }
 }
 
+fn is_same_name(one: &str, other: &str) -> bool {
+    one.to_lowercase() == other.to_lowercase()
+}
+
 pub async fn add(visit: Visit, Form(form): Form<NameForm>) -> Answer {
-    match form.checked() {
-        Ok(name) => visit.service.add_player(&visit.visitor.browser, Some(&name)).await?,
+    match form.checked(&visit).await? {
+        Ok(name) if visit.visitor.name().is_some_and(|own| is_same_name(own, &name)) => {}
+        Ok(name) => _ = visit.service.add_player(&visit.visitor.browser, Some(&name)).await?,
         Err(fault) => return page(&visit, Some((fault, form.name))).await,
-    };
+    }
     visit.redirect("/")
 }
 
 pub async fn rename(visit: Visit, Form(form): Form<NameForm>) -> Answer {
-    let players = visit.service.players_on(&visit.visitor.browser).await?;
-    let mut others = players
-        .iter()
-        .filter(|it| Some(it.0) != visit.visitor.id())
-        .filter_map(|it| it.1.as_deref());
-    match form.checked() {
-        Ok(name) if others.any(|other| other.eq_ignore_ascii_case(&name)) => {
-            page(&visit, Some((NameFault::Taken, name))).await
-        }
-        Ok(name) => {
-            visit.service.rename(&visit.visitor, &name).await?;
-            visit.redirect("/players")
-        }
-        Err(fault) => page(&visit, Some((fault, form.name))).await,
+    match form.checked(&visit).await? {
+        Ok(name) => visit.service.rename(&visit.visitor, &name).await?,
+        Err(fault) => return page(&visit, Some((fault, form.name))).await,
     }
+    visit.redirect("/players")
 }
 
 #[derive(Deserialize)]
 pub struct PlayerForm {
-    pub player: PlayerId,
+    player: PlayerId,
 }
 
 pub async fn switch(visit: Visit, Form(form): Form<PlayerForm>) -> Answer {

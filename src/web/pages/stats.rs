@@ -1,9 +1,8 @@
 //! The statistics page.
 
 use askama::Template;
-use axum::Form;
 
-use super::{Answer, Frame, charts::Chart, frame::Visit, players::PlayerForm, render};
+use super::{Answer, Frame, charts::Chart, frame::Visit, render};
 use crate::{
     coach::{Dial, Level},
     service::{RecentGame, Standing, Statistics},
@@ -57,10 +56,7 @@ pub async fn show(visit: Visit) -> Answer {
     render(&StatsPage { frame, stats, results, accuracy, dial })
 }
 
-/// The form names its player, in case another tab has switched to someone else.
-pub async fn reset(visit: Visit, Form(PlayerForm { player }): Form<PlayerForm>) -> Answer {
-    if visit.visitor.id() == Some(player) {
-        visit.service.reset_statistics(player).await?;
-    }
+pub async fn reset(visit: Visit) -> Answer {
+    visit.service.reset_statistics(visit.visitor.owner()?).await?;
     visit.redirect("/stats")
 }

@@ -49,6 +49,8 @@ struct TablePage<'a> {
     id: Option<GameId>,
     revision: i64,
     status: String,
+    /// A mistyped move, put back in its box to be mended.
+    typed: &'a str,
     /// `None` while the game is paused.
     board: Option<BoardView>,
     opening: Option<&'static str>,
@@ -108,6 +110,7 @@ pub async fn show(visit: Visit, Query(notices): Query<Notices>) -> Answer {
         id: saved.map(|game| game.id),
         revision: saved.map_or(0, |game| game.revision),
         status: status.render()?.split_whitespace().collect::<Vec<_>>().join(" "),
+        typed: if let Some(Remark::NotASquare(text)) = &remark { text } else { "" },
         board,
         opening: coach::opening_name(&table.game),
     })
