@@ -9,6 +9,7 @@ use std::{
     time::Duration,
 };
 
+use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
 use sqlx::{ConnectOptions, sqlite::SqliteConnectOptions};
 
@@ -193,8 +194,7 @@ fn sigterm_finishes_the_turn_in_flight() {
     // "100 Continue" shows that the request is in flight.
     stream.read_exact(&mut [0; 25]).unwrap();
     stream.write_all(br#"{"move":"f5"}"#).unwrap();
-    let terminate = format!("kill -TERM {}", server.process.id());
-    assert!(Command::new("sh").args(["-c", &terminate]).status().unwrap().success());
+    kill_process(Pid::from_child(&server.process), Signal::TERM).unwrap();
 
     assert!(std::io::read_to_string(stream).unwrap().starts_with("HTTP/1.1 200"));
     assert!(server.process.wait().unwrap().success());

@@ -10,6 +10,7 @@ use std::{
 use fantoccini::{Client, ClientBuilder, Locator, wd::WebDriverCompatibleCommand};
 use hyper_util::client::legacy::connect::HttpConnector;
 use reqwest::{Method, Url};
+use rustix::process::{Pid, Signal, kill_process_group};
 use serde_json::{Value, json};
 
 use super::{Server, free_port, wait_until};
@@ -142,10 +143,7 @@ impl Chromium {
 impl Drop for Chromium {
     /// Ends the whole process group, so that a failed test leaves no browser behind.
     fn drop(&mut self) {
-        Command::new("kill")
-            .args(["-KILL", "--", &format!("-{}", self.driver.id())])
-            .status()
-            .unwrap();
+        kill_process_group(Pid::from_child(&self.driver), Signal::KILL).unwrap();
         self.driver.wait().unwrap();
     }
 }
