@@ -98,7 +98,7 @@ fn positional_merit(board: Board, square: Square) -> Option<Merit> {
         Merit::Secures(stable)
     } else if is_least(&replies) {
         Merit::FewestReplies(replies(square))
-    } else if (board.flips(square).with_neighbours() & after.empty_squares()).is_empty() {
+    } else if (board.flips(square).neighbours() & after.empty_squares()).is_empty() {
         Merit::Quiet
     } else if is_least(&exposed) {
         Merit::LeastExposed

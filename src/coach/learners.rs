@@ -66,7 +66,7 @@ fn standing(board: Board) -> i32 {
 fn square_value(board: Board, square: Square) -> i32 {
     let from_edge = |coordinate: u8| coordinate.min(7 - coordinate);
     let open_corners = SquareSet::CORNERS & board.empty_squares();
-    let beside_open_corner = open_corners.with_neighbours().contains(square);
+    let beside_open_corner = open_corners.neighbours().contains(square);
     match (from_edge(square.column()), from_edge(square.row())) {
         (0, 0) => 60,
         (1, 1) if beside_open_corner => -25,

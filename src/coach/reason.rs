@@ -38,11 +38,11 @@ pub enum Reason {
 
 /// How many of the mover's discs touch an empty square, and so may give the opponent a move.
 pub fn exposed_discs(board: Board) -> u8 {
-    (SquareSet(board.mover) & board.empty_squares().with_neighbours()).len()
+    (SquareSet(board.mover) & board.empty_squares().neighbours()).len()
 }
 
 fn empty_corner_beside(ply: &Ply) -> Option<Square> {
-    let around = SquareSet::from(ply.square).with_neighbours();
+    let around = SquareSet::from(ply.square).neighbours();
     (around & SquareSet::CORNERS & ply.after.empty_squares()).first()
 }
 

@@ -203,9 +203,7 @@ fn every_hint_tells_the_truth() {
             Merit::ProvenDraw | Merit::SmallestLoss => {
                 board.empties() > 14 || plain_solve(after) == -plain_solve(board)
             }
-            Merit::Quiet => {
-                (board.flips(square).with_neighbours() & after.empty_squares()).is_empty()
-            }
+            Merit::Quiet => (board.flips(square).neighbours() & after.empty_squares()).is_empty(),
             Merit::Secures(discs) => u32::from(discs) <= after.opponent.count_ones(),
             Merit::GuardsCorner(corner) => {
                 is_corner(corner) && board.pass().moves().contains(corner) && !takes_corner(after)

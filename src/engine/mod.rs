@@ -3,6 +3,7 @@
 //! Scores are in discs for the side to move, with empty squares going to the winner.
 //! One search uses one thread, and without a time limit gives the same answer on every machine.
 
+mod candidates;
 pub mod features;
 pub mod kernel;
 mod limits;

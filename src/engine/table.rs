@@ -29,7 +29,7 @@ impl Memory {
 
 /// What a search proved about a value. Bounds are in 64ths of a disc.
 #[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
+#[repr(C, align(32))]
 pub struct Entry {
     mover: u64,
     opponent: u64,
@@ -41,6 +41,7 @@ pub struct Entry {
     /// The binary logarithm of the nodes that the search took: what losing the entry would cost.
     work: u8,
     age: u8,
+    padding: u64,
 }
 
 const NO_MOVE: u8 = 64;
@@ -105,7 +106,17 @@ impl Finding {
             work = work.max(entry.work);
         }
         let Board { mover, opponent } = board;
-        *entry = Entry { mover, opponent, lower, upper, rigour: self.rigour, best, work, age };
+        *entry = Entry {
+            mover,
+            opponent,
+            lower,
+            upper,
+            rigour: self.rigour,
+            best,
+            work,
+            age,
+            padding: 0,
+        };
     }
 }
 
@@ -114,11 +125,10 @@ impl Finding {
 #[repr(C, align(64))]
 struct Bucket {
     entries: [Entry; 2],
-    padding: [u64; 2],
 }
 
 /// Small enough to stay in the processor's cache.
-const NEAR_END_ENTRIES: usize = 1 << 15;
+const NEAR_END_ENTRIES: usize = 1 << 13;
 
 pub struct Tables {
     main: Pages<Bucket>,
@@ -169,6 +179,11 @@ impl Tables {
         let worth = |entry: &Entry| (entry.holds(board), entry.age == age, entry.work);
         let use_first = first.holds(board) || worth(first) < worth(second) && !second.holds(board);
         finding.record(board, age, if use_first { first } else { second });
+    }
+
+    #[inline(always)]
+    pub fn prefetch_near_end(&self, kernel: impl Kernel, board: Board) {
+        kernel.prefetch(&self.near_end[hash(board) % NEAR_END_ENTRIES]);
     }
 
     #[inline(always)]

@@ -2,7 +2,11 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
-use super::{kernel::Kernel, *};
+use super::{
+    candidates::{Candidate, Candidates, Priority},
+    kernel::Kernel,
+    *,
+};
 use crate::{
     notation::read_problems,
     rules::{
@@ -17,6 +21,15 @@ fn engines() -> impl Iterator<Item = Engine> {
 
 fn board(seed: u64, empties: u8) -> Board {
     random_game(seed, empties).position().board()
+}
+
+#[derive(Clone, Copy)]
+struct FewestReplies;
+
+impl Priority for FewestReplies {
+    fn of(self, candidate: Candidate) -> i32 {
+        -i32::from(candidate.replies.len())
+    }
 }
 
 /// Checks each move's score against plain minimax, and that its line achieves that score.
@@ -48,6 +61,19 @@ proptest! {
             for square in board.empty_squares() {
                 prop_assert_eq!(with_kernel!(engine.cpu, kernel => kernel.flips(board, square)), board.flips(square));
             }
+        }
+    }
+
+    #[test]
+    fn every_kernel_hands_out_each_move_once_and_in_order(board in any_board()) {
+        let outcome = |square: Square| (square.into(), board.play(square), board.play(square).moves());
+        let mut expected: Vec<_> = board.moves().into_iter().map(outcome).collect();
+        expected.sort_by_key(|(.., replies)| replies.len());
+        for cpu in Cpu::supported() {
+            let mut list = Candidates::default();
+            with_kernel!(cpu, kernel => list.fill(kernel, board, board.moves(), FewestReplies));
+            let taken = std::iter::from_fn(|| list.take_best()).map(|it| (it.played, it.after, it.replies));
+            prop_assert_eq!(&taken.collect::<Vec<_>>(), &expected);
         }
     }
 

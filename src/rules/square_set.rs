@@ -31,13 +31,13 @@ impl SquareSet {
         Square::lowest(self.0)
     }
 
-    /// These squares and every square that touches one of them.
+    /// Every square that touches one of these.
     #[inline(always)]
-    pub const fn with_neighbours(self) -> Self {
-        let row = self.0
-            | ((self.0 << 1) & 0xfefe_fefe_fefe_fefe)
-            | ((self.0 >> 1) & 0x7f7f_7f7f_7f7f_7f7f);
-        Self(row | (row << 8) | (row >> 8))
+    pub const fn neighbours(self) -> Self {
+        let beside =
+            ((self.0 << 1) & 0xfefe_fefe_fefe_fefe) | ((self.0 >> 1) & 0x7f7f_7f7f_7f7f_7f7f);
+        let row = self.0 | beside;
+        Self(beside | (row << 8) | (row >> 8))
     }
 }
 

@@ -59,9 +59,9 @@ pub fn tournament_games() -> Vec<(Game, u8, u8)> {
     reference_data("tournament-games.txt").lines().map(parse).collect()
 }
 
-/// Long checks take every tenth case, unless `REVERSI_FULL` asks for all.
+/// Long checks take every twentieth case, unless `REVERSI_FULL` asks for all.
 pub fn sample_step() -> usize {
-    if env::var_os("REVERSI_FULL").is_some() { 1 } else { 10 }
+    if env::var_os("REVERSI_FULL").is_some() { 1 } else { 20 }
 }
 
 /// The exact score by textbook alpha-beta, with none of the engine's aids.

@@ -15,8 +15,9 @@ use crate::{
 };
 
 /// The shift that steps along each axis, in the order of [`RAYS`].
-const STEPS: [u64; 4] = [1, 8, 7, 9];
-const NO_WRAP: [u64; 4] = [Board::INNER_COLUMNS, !0, Board::INNER_COLUMNS, Board::INNER_COLUMNS];
+pub const STEPS: [u64; 4] = [1, 8, 7, 9];
+pub const NO_WRAP: [u64; 4] =
+    [Board::INNER_COLUMNS, !0, Board::INNER_COLUMNS, Board::INNER_COLUMNS];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Avx2(());

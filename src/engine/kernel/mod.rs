@@ -12,6 +12,7 @@ mod last_flip;
 pub use last_flip::last_flip_count;
 
 use super::{
+    candidates::{Batch, Candidate, LANES, Priority},
     features::{Features, OFFSETS, VIEWS},
     network::{HIDDEN, Head, SHIFT, WIDTH, Weights},
 };
@@ -37,6 +38,23 @@ pub trait Kernel: Copy {
     #[inline(always)]
     fn flips(self, board: Board, square: Square) -> SquareSet {
         board.flips(square)
+    }
+
+    /// Fills an empty `batch` from the lowest of `moves`, and removes those from `moves`.
+    #[inline(always)]
+    fn expand(
+        self,
+        board: Board,
+        moves: &mut SquareSet,
+        priority: impl Priority,
+        batch: &mut Batch,
+    ) {
+        for (lane, square) in moves.into_iter().take(LANES).enumerate() {
+            let after = board.after(square, self.flips(board, square));
+            let candidate = Candidate { played: square.into(), after, replies: self.moves(after) };
+            batch.set(lane, candidate, priority);
+            moves.0 ^= square.bit();
+        }
     }
 
     #[inline(always)]

@@ -4,12 +4,9 @@
 //! number `alpha`?", and the root finds a score by asking it more than once. The nearer the end,
 //! the less a node can afford: `far` has every aid, `near` a cheap few, and `last_squares` none.
 
-use super::{
-    Search,
-    ordering::{Candidates, odd_quadrants},
-};
+use super::{Search, ordering::EndgameOrder};
 use crate::{
-    engine::{DISC, kernel::Kernel, probcut::Target, table::Finding},
+    engine::{DISC, candidates::Candidates, kernel::Kernel, probcut::Target, table::Finding},
     rules::{Board, SquareSet, stable_discs},
 };
 
@@ -131,7 +128,7 @@ impl<K: Kernel> Search<'_, K> {
 
                 // 3. A move may lead to a board that is already known to be good enough.
                 let mut list = Candidates::default();
-                self.list_moves(board, moves, odd_quadrants(board), &mut list);
+                list.fill(self.kernel, board, moves, EndgameOrder::on(board));
                 let empties = board.empties();
                 if empties > FAR_EMPTIES
                     && let Some(finding) = self.known_refutation(&list, rigour, (low, high))
@@ -142,11 +139,11 @@ impl<K: Kernel> Search<'_, K> {
 
                 // 4. Search the table's move, and only then pay to order the others.
                 let mut best = (WORST, entry.and_then(|entry| entry.best()));
-                if let Some(index) = list.0.iter().position(|it| Some(it.square) == best.1) {
-                    let hinted = list.0.swap_remove(index);
+                if let Some(square) = best.1 {
+                    let hinted = list.take((moves.0 & (square.bit() - 1)).count_ones() as usize);
                     best.0 = -self.endgame(hinted.after, hinted.replies, -alpha - 2, certainty);
                 }
-                if best.0 <= alpha && list.0.len() > 1 {
+                if best.0 <= alpha && moves.len() > 1 + u8::from(best.1.is_some()) {
                     // Near the end a small subtree matters more than a good move.
                     let weight = i32::from(empties) - 6;
                     self.weigh_moves(&mut list, empties.saturating_sub(15) / 3, weight, low);
@@ -157,7 +154,7 @@ impl<K: Kernel> Search<'_, K> {
                 {
                     let score = -self.endgame(next.after, next.replies, -alpha - 2, certainty);
                     if score > best.0 {
-                        best = (score, Some(next.square));
+                        best = (score, next.played.first());
                     }
                 }
 
@@ -179,12 +176,12 @@ impl<K: Kernel> Search<'_, K> {
         rigour: u8,
         window: (i32, i32),
     ) -> Option<Finding> {
-        for candidate in &list.0 {
+        for candidate in list.iter() {
             self.tables.prefetch(self.kernel, candidate.after);
         }
-        list.0.iter().find_map(|candidate| {
+        list.iter().find_map(|candidate| {
             let value = -self.tables.find(candidate.after)?.cutoff(rigour, -window.1, -window.0)?;
-            let best = Some(candidate.square);
+            let best = candidate.played.first();
             (value >= window.1).then_some(Finding { rigour, window, value, best, nodes: 1 })
         })
     }
@@ -197,17 +194,19 @@ impl<K: Kernel> Search<'_, K> {
                 if moves.is_empty() {
                     return self.endgame_after_pass(board, alpha, Certainty::Proven);
                 }
-                let (low, high) = window(alpha);
-                let entry = self.tables.find_near_end(board);
-                if let Some(value) = entry.and_then(|entry| entry.cutoff(0, low, high)) {
-                    return value / DISC;
-                }
+                self.tables.prefetch_near_end(self.kernel, board);
                 if let Some(ceiling) = self.stability_cutoff(board, alpha) {
                     return ceiling;
                 }
 
                 let mut list = Candidates::default();
-                self.list_moves(board, moves, odd_quadrants(board), &mut list);
+                list.fill(self.kernel, board, moves, EndgameOrder::on(board));
+                // Asked only now, when the entry has had time to arrive.
+                let (low, high) = window(alpha);
+                let entry = self.tables.find_near_end(board);
+                if let Some(value) = entry.and_then(|entry| entry.cutoff(0, low, high)) {
+                    return value / DISC;
+                }
                 let mut best = WORST;
                 while best <= alpha
                     && let Some(next) = list.take_best()

@@ -2,11 +2,12 @@
 
 use super::{
     INFINITY, Search,
-    ordering::{C_SQUARES, Candidates, X_SQUARES},
+    ordering::{C_SQUARES, MidgameOrder, X_SQUARES},
 };
 use crate::{
     engine::{
         DISC,
+        candidates::Candidates,
         kernel::Kernel,
         probcut::{Predictor, Target},
         table::Finding,
@@ -134,7 +135,8 @@ impl<K: Kernel> Search<'_, K> {
         }
 
         let mut list = Candidates::default();
-        self.list_moves(board, moves, self.killers[usize::from(board.empties() % 64)], &mut list);
+        let killer = self.killers[usize::from(board.empties() % 64)];
+        list.fill(self.kernel, board, moves, MidgameOrder { killer });
         if depth >= WEIGHED_FROM_DEPTH {
             self.weigh_moves(&mut list, depth.saturating_sub(5) / 3, VALUE_WEIGHT, alpha);
         }
@@ -148,7 +150,7 @@ impl<K: Kernel> Search<'_, K> {
                 value = -self.midgame(candidate.after, depth - 1, -beta, -alpha);
             }
             if value > best.0 {
-                best = (value, Some(candidate.square));
+                best = (value, candidate.played.first());
                 alpha = alpha.max(value);
             }
             if alpha >= beta || self.stopped {

@@ -1,10 +1,12 @@
 //! Which move to try first. Alpha-beta's cost depends on little else.
 
-use arrayvec::ArrayVec;
-
 use super::{INFINITY, Search};
 use crate::{
-    engine::{DISC, kernel::Kernel},
+    engine::{
+        DISC,
+        candidates::{Candidate, Candidates, Priority},
+        kernel::Kernel,
+    },
     rules::{Board, Square, SquareSet},
 };
 
@@ -14,32 +16,6 @@ pub const C_SQUARES: SquareSet = SquareSet(0x4281_0000_0000_8142);
 
 /// How far below alpha the ordering search still tells values apart.
 const HOPELESS: i32 = 10 * DISC;
-
-#[derive(Clone, Copy)]
-pub struct Candidate {
-    pub after: Board,
-    /// The legal moves on `after`.
-    pub replies: SquareSet,
-    pub square: Square,
-    pub priority: i32,
-}
-
-/// Room for a move on every square: made-up boards can have more moves than any real game.
-#[derive(Default)]
-pub struct Candidates(pub ArrayVec<Candidate, 64>);
-
-impl Candidates {
-    /// Picks on demand, because the first move usually ends the search of its node.
-    #[inline(always)]
-    pub fn take_best(&mut self) -> Option<Candidate> {
-        // With the index in the low bits, the maximum is found without a branch.
-        let mut highest = i32::MIN;
-        for (index, candidate) in (0..).zip(&self.0) {
-            highest = highest.max(candidate.priority * 64 + 63 - index);
-        }
-        self.0.swap_pop((!highest & 63).cast_unsigned() as usize)
-    }
-}
 
 /// The quadrant that holds `square`.
 #[inline(always)]
@@ -59,32 +35,66 @@ pub fn odd_quadrants(board: Board) -> SquareSet {
     SquareSet(odd)
 }
 
-impl<K: Kernel> Search<'_, K> {
-    /// Lists `moves` fastest first: the fewer replies a move leaves, the smaller its subtree, and
-    /// usually the better it is. Moves on `favoured` squares win close calls.
-    #[inline(always)]
-    pub(super) fn list_moves(
-        &mut self,
-        board: Board,
-        moves: SquareSet,
-        favoured: SquareSet,
-        list: &mut Candidates,
-    ) {
-        for square in moves {
-            let after = board.after(square, self.kernel.flips(board, square));
-            let replies = self.kernel.moves(after);
-            let exposed = SquareSet(after.opponent).with_neighbours() & after.empty_squares();
-            let on = |squares: SquareSet| i32::from(squares.contains(square));
-            // In 64ths of a reply.
-            let priority = 64 * on(SquareSet::CORNERS) + 32 * on(favoured)
-                - 32 * on(X_SQUARES)
-                - 64 * i32::from(replies.len())
-                - 64 * i32::from((replies & SquareSet::CORNERS).len())
-                - 24 * i32::from(exposed.len());
-            list.0.push(Candidate { after, replies, square, priority });
-        }
-    }
+#[inline(always)]
+fn count(squares: SquareSet) -> i32 {
+    squares.0.count_ones().cast_signed()
+}
 
+/// The fewer replies a move leaves, now or soon, the smaller its subtree, and usually the better
+/// it is. In 64ths of a reply.
+#[inline(always)]
+fn fastest_first(Candidate { played, after, replies }: Candidate) -> i32 {
+    let exposed = SquareSet(after.opponent).neighbours() & after.empty_squares();
+    -64 * count(replies)
+        - 64 * count(replies & SquareSet::CORNERS)
+        - 24 * count(exposed)
+        - 32 * count(played & X_SQUARES)
+}
+
+#[derive(Clone, Copy)]
+pub struct MidgameOrder {
+    /// A move that refuted another line at this stage.
+    pub killer: SquareSet,
+}
+
+impl Priority for MidgameOrder {
+    #[inline(always)]
+    fn of(self, candidate: Candidate) -> i32 {
+        fastest_first(candidate)
+            + 64 * count(candidate.played & SquareSet::CORNERS)
+            + 32 * count(candidate.played & self.killer)
+    }
+}
+
+/// Its weights were tuned for the fewest nodes in solving self-play games from 18 empty squares.
+#[derive(Clone, Copy)]
+pub struct EndgameOrder {
+    odd_quadrants: SquareSet,
+}
+
+impl EndgameOrder {
+    #[inline(always)]
+    pub fn on(board: Board) -> Self {
+        Self { odd_quadrants: odd_quadrants(board) }
+    }
+}
+
+impl Priority for EndgameOrder {
+    #[inline(always)]
+    fn of(self, candidate: Candidate) -> i32 {
+        let Candidate { played, after, replies } = candidate;
+        let (discs, open) = (SquareSet(after.opponent), after.empty_squares().neighbours());
+        fastest_first(candidate)
+            + 64 * count(played & SquareSet::CORNERS)
+            + 12 * count(played & self.odd_quadrants)
+            - 6 * count(discs & open)
+            // A reply into a lone hole opens nothing in return, and a hole of our own can wait.
+            - 40 * count(replies & !open)
+            + 10 * count(played & open)
+    }
+}
+
+impl<K: Kernel> Search<'_, K> {
     /// Adds to each priority the move's value by a search of `depth`, times `weight` sixteenths.
     #[inline(always)]
     pub(super) fn weigh_moves(
@@ -95,9 +105,9 @@ impl<K: Kernel> Search<'_, K> {
         alpha: i32,
     ) {
         let floor = (alpha - HOPELESS).max(-INFINITY);
-        for candidate in &mut list.0 {
-            let value = -self.midgame(candidate.after, depth, -INFINITY, -floor);
-            candidate.priority += value * weight / 16;
-        }
+        list.raise(
+            #[inline(always)]
+            |after| -self.midgame(after, depth, -INFINITY, -floor) * weight / 16,
+        );
     }
 }

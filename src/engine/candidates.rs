@@ -1,0 +1,150 @@
+//! The moves of one board with the boards they lead to, handed out best first.
+
+use std::hint::black_box;
+
+use arrayvec::ArrayVec;
+
+use super::kernel::Kernel;
+use crate::rules::{Board, SquareSet};
+
+/// The moves that the widest kernel works on at once.
+pub const LANES: usize = 8;
+/// The priority of a lane that holds no move, or one already taken. Below every real one.
+const VACANT: i32 = -1 << 24;
+
+#[derive(Clone, Copy)]
+pub struct Candidate {
+    /// The one square that is played.
+    pub played: SquareSet,
+    pub after: Board,
+    /// The legal moves on `after`.
+    pub replies: SquareSet,
+}
+
+/// A way to rank moves: the highest is tried first.
+pub trait Priority: Copy {
+    fn of(self, candidate: Candidate) -> i32;
+}
+
+/// Candidates laid out field by field, as a vector unit makes them.
+#[derive(Clone, Copy)]
+pub struct Batch {
+    played: [u64; LANES],
+    mover: [u64; LANES],
+    opponent: [u64; LANES],
+    replies: [u64; LANES],
+    priorities: [i32; LANES],
+}
+
+impl Batch {
+    const EMPTY: Self = Self {
+        played: [0; LANES],
+        mover: [0; LANES],
+        opponent: [0; LANES],
+        replies: [0; LANES],
+        priorities: [VACANT; LANES],
+    };
+
+    /// A lane that plays no square is left vacant.
+    #[cfg(target_arch = "x86_64")]
+    #[inline(always)]
+    pub fn from_lanes(
+        [played, mover, opponent, replies]: [[u64; LANES]; 4],
+        priority: impl Priority,
+    ) -> Self {
+        let mut priorities = [VACANT; LANES];
+        let unranked = Self { played, mover, opponent, replies, priorities };
+        // No branches, so that the compiler ranks all the lanes at once.
+        for (lane, slot) in priorities.iter_mut().enumerate() {
+            let rank = priority.of(unranked.get(lane));
+            *slot = std::hint::select_unpredictable(played[lane] == 0, VACANT, rank);
+        }
+        Self { priorities, ..unranked }
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, lane: usize, candidate: Candidate, priority: impl Priority) {
+        let Candidate { played, after, replies } = candidate;
+        (self.played[lane], self.replies[lane]) = (played.0, replies.0);
+        (self.mover[lane], self.opponent[lane]) = (after.mover, after.opponent);
+        self.priorities[lane] = priority.of(candidate);
+    }
+
+    #[inline(always)]
+    fn get(&self, lane: usize) -> Candidate {
+        Candidate {
+            played: SquareSet(self.played[lane]),
+            after: Board { mover: self.mover[lane], opponent: self.opponent[lane] },
+            replies: SquareSet(self.replies[lane]),
+        }
+    }
+}
+
+/// Room for a move on every square: made-up boards can have more moves than any real game.
+#[derive(Default)]
+pub struct Candidates {
+    batches: ArrayVec<Batch, { 64 / LANES }>,
+    len: usize,
+}
+
+impl Candidates {
+    /// Fills an empty list in place, because it is too large to be moved.
+    #[inline(always)]
+    pub fn fill(
+        &mut self,
+        kernel: impl Kernel,
+        board: Board,
+        mut moves: SquareSet,
+        priority: impl Priority,
+    ) {
+        self.len = usize::from(moves.len());
+        while !moves.is_empty() {
+            let next = self.batches.len();
+            self.batches.push(Batch::EMPTY);
+            kernel.expand(board, &mut moves, priority, &mut self.batches[next]);
+        }
+    }
+
+    /// Every candidate, taken or not.
+    #[inline(always)]
+    pub fn iter(&self) -> impl Iterator<Item = Candidate> {
+        (0..self.len).map(|index| self.batches[index / LANES].get(index % LANES))
+    }
+
+    /// Adds `bonus` to the priority of each candidate not yet taken.
+    #[inline(always)]
+    pub fn raise(&mut self, mut bonus: impl FnMut(Board) -> i32) {
+        for index in 0..self.len {
+            let (batch, lane) = (&mut self.batches[index / LANES], index % LANES);
+            if batch.priorities[lane] != VACANT {
+                batch.priorities[lane] += bonus(batch.get(lane).after);
+            }
+        }
+    }
+
+    /// Candidates are indexed in the order of their squares.
+    #[inline(always)]
+    pub fn take(&mut self, index: usize) -> Candidate {
+        let (batch, lane) = (&mut self.batches[index / LANES], index % LANES);
+        batch.priorities[lane] = VACANT;
+        batch.get(lane)
+    }
+
+    /// Picks on demand, because the first move usually ends the search of its node.
+    #[inline(always)]
+    pub fn take_best(&mut self) -> Option<Candidate> {
+        // With the index in the low bits, the maximum is found without a branch.
+        let mut highest = [i32::MIN; LANES];
+        let mut tags: [i32; LANES] = [63, 62, 61, 60, 59, 58, 57, 56];
+        for batch in &self.batches {
+            // Stops the optimiser from vectorising across batches, when there is seldom a second.
+            let batch = black_box(batch);
+            for lane in 0..LANES {
+                highest[lane] = highest[lane].max(batch.priorities[lane] * 64 + tags[lane]);
+                tags[lane] -= 8;
+            }
+        }
+        let highest = highest.into_iter().fold(i32::MIN, i32::max);
+        (highest >> 6 > VACANT).then(|| self.take((!highest & 63).cast_unsigned() as usize))
+    }
+}
