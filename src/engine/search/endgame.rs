@@ -145,8 +145,8 @@ impl<K: Kernel> Search<'_, K> {
                 }
                 if best.0 <= alpha && moves.len() > 1 + u8::from(best.1.is_some()) {
                     // Near the end a small subtree matters more than a good move.
-                    let weight = i32::from(empties) - 6;
-                    self.weigh_moves(&mut list, empties.saturating_sub(15) / 3, weight, low);
+                    let weight = (i32::from(empties) - 6) / 2;
+                    self.weigh_moves(&mut list, empties.saturating_sub(17) / 3, weight, low);
                 }
                 while best.0 <= alpha
                     && !self.stopped
