@@ -11,6 +11,7 @@ use anyhow::{Context, bail, ensure};
 
 use super::serve::{Address, reachable};
 use crate::{
+    notation::is_same_name,
     service::{LINK_CODE_MINUTES, Service},
     store::{self, PlayerSummary, Store},
     web::Site,
@@ -62,9 +63,8 @@ pub async fn list_players(database: &Path) -> anyhow::Result<()> {
 pub async fn issue_code(database: &Path, player: &str) -> anyhow::Result<()> {
     let store = open_existing(database).await?;
     let players = store.all_players().await?;
-    let is_named = |it: &&PlayerSummary| {
-        it.name.as_ref().is_some_and(|name| name.to_lowercase() == player.to_lowercase())
-    };
+    let is_named =
+        |it: &&PlayerSummary| it.name.as_ref().is_some_and(|name| is_same_name(name, player));
     let by_number = players.iter().find(|it| it.id.to_string() == player);
     let id = match (by_number, &players.iter().filter(is_named).collect::<Vec<_>>()[..]) {
         (Some(found), _) | (None, &[found]) => found.id,

@@ -61,7 +61,7 @@ impl Hint {
 
 fn merit(board: Board, &ScoredMove { square, score, .. }: &ScoredMove) -> Merit {
     let after = board.play(square);
-    let images = Symmetry::ALL.map(|symmetry| symmetry.board(after));
+    let images = Symmetry::images(after);
     match score {
         _ if board.moves().len() == 1 => Merit::OnlyMove,
         _ if board.moves().into_iter().all(|other| images.contains(&board.play(other))) => {

@@ -18,7 +18,7 @@ const BALANCED_WITHIN: i32 = 2 * DISC;
 static BY_POSITION: LazyLock<HashMap<Board, &str>> = LazyLock::new(|| {
     let entry = |&(name, moves): &(&'static str, &str)| {
         let board = parse_moves(None, moves).ok()?.position().board();
-        Some(Symmetry::ALL.map(|symmetry| (symmetry.board(board), name)))
+        Some(Symmetry::images(board).map(|image| (image, name)))
     };
     NAMES.iter().filter_map(entry).flatten().collect()
 });

@@ -27,9 +27,7 @@ impl Mistake {
     /// The moments of a review at which a person's own choice clearly cost something.
     pub fn all_in(table: &Table, review: &Review) -> Vec<Self> {
         let is_own_mistake = |index: usize, ply: &Judgement| {
-            index >= table.given
-                && table.is_person(ply.color)
-                && ply.verdict() >= Verdict::Inaccuracy
+            table.is_own_move(index, ply.color) && ply.verdict() >= Verdict::Inaccuracy
         };
         let mistake = |index: usize| Self {
             position: table.game.position_at(index),

@@ -60,7 +60,7 @@ impl Judgement {
         let moves = engine.compare(board, square, &limits.stopped_by(stop)).moves;
         let played = moves.iter().find(|it| it.square == square)?.clone();
         // Pruning can score mirror images a little apart, and they are the same move.
-        let images = Symmetry::ALL.map(|symmetry| symmetry.board(board.play(square)));
+        let images = Symmetry::images(board.play(square));
         let is_better = |it: &ScoredMove| {
             it.score.value() > played.score.value() && !images.contains(&board.play(it.square))
         };

@@ -121,6 +121,11 @@ impl Table {
         if self.origin == Origin::Imported { 0 } else { self.given }
     }
 
+    /// Whether the move at `index`, by `color`, is one of theirs.
+    pub fn is_own_move(&self, index: usize, color: Color) -> bool {
+        index >= self.first_own_move() && self.is_person(color)
+    }
+
     pub fn person_has_moved(&self) -> bool {
         self.last_choice().is_some()
     }

@@ -82,9 +82,9 @@ impl Position {
         self.board().moves()
     }
 
-    /// Discs of `color` that can be shown never to flip again.
-    pub fn stable(self, color: Color) -> SquareSet {
-        stable_discs(self.board_for(color))
+    /// Discs of either colour that can be shown never to flip again.
+    pub fn stable(self) -> SquareSet {
+        stable_discs(self.board()) | stable_discs(self.board().pass())
     }
 
     /// The position after a move, and the discs that the move flipped.

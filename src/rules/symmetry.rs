@@ -30,6 +30,11 @@ impl Symmetry {
             opponent: self.squares(SquareSet(board.opponent)).0,
         }
     }
+
+    /// `board` in all eight orientations.
+    pub fn images(board: Board) -> [Board; 8] {
+        Self::ALL.map(|symmetry| symmetry.board(board))
+    }
 }
 
 /// Mirrors in the a1-h8 diagonal by swapping blocks of 4, 2 and 1 squares a side.

@@ -54,7 +54,7 @@ proptest! {
         let mut stable = SquareSet::EMPTY;
         for ply in random_game(seed, 0).plies() {
             prop_assert!((ply.flipped & stable).is_empty());
-            stable = stable | ply.after.stable(Color::Black) | ply.after.stable(Color::White);
+            stable = stable | ply.after.stable();
         }
     }
 }

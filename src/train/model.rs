@@ -6,7 +6,6 @@ use std::array::from_fn;
 use fastrand::Rng;
 
 use crate::engine::{
-    DISC,
     features::{Features, OFFSETS, PATTERNS, ROWS, VIEWS},
     network::{HEADS, HIDDEN, Head, MAGIC, SHIFT, WIDTH, Weights},
     probcut::ErrorModel,
@@ -88,7 +87,7 @@ impl Model {
         Self { rows: vec![Row([0.0; WIDTH]); ROWS], heads: vec![head; HEADS] }
     }
 
-    /// One step of gradient descent on one board. Returns the error before it, in discs.
+    /// One step of gradient descent on one board.
     #[inline(always)]
     pub fn learn(
         &mut self,
@@ -96,7 +95,7 @@ impl Model {
         empties: u8,
         label: f32,
         (row_rates, rate): (&[f32], f32),
-    ) -> f32 {
+    ) {
         let head = &mut self.heads[usize::from(empties)];
         let mut sums = [head.view_bias; VIEWS];
         let mut pooled = [0.0; WIDTH];
@@ -142,7 +141,6 @@ impl Model {
                 add_scaled(&mut self.rows[index].0, &view_step, row_rates[index]);
             }
         }
-        error * OUTPUT_UNIT / DISC as f32
     }
 
     pub fn to_weights(&self, errors: ErrorModel) -> Box<Weights> {

@@ -40,10 +40,7 @@ fn choices(moves: &str) -> Result<BoardView, RecordError> {
 /// The board after `moves`, with the stable discs marked.
 fn stable(moves: &str) -> Result<BoardView, RecordError> {
     let position = parse_moves(None, moves)?.position();
-    Ok(BoardView {
-        stable: position.stable(Color::Black) | position.stable(Color::White),
-        ..BoardView::of(position)
-    })
+    Ok(BoardView { stable: position.stable(), ..BoardView::of(position) })
 }
 
 pub async fn first_chapter(visit: Visit) -> Answer {

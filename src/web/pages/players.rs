@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{Answer, Frame, frame::Visit, render};
 use crate::{
-    notation::clean_name,
+    notation::{clean_name, is_same_name},
     service::{self, Error, LinkId, LinkedBrowser, MAX_NAME_CHARS, PlayerId, date},
 };
 
@@ -63,10 +63,6 @@ impl NameForm {
         let is_taken = others.filter_map(|it| it.1).any(|it| is_same_name(&it, &name));
         Ok(if is_taken { Err(NameFault::Taken) } else { Ok(name) })
     }
-}
-
-fn is_same_name(one: &str, other: &str) -> bool {
-    one.to_lowercase() == other.to_lowercase()
 }
 
 pub async fn add(visit: Visit, Form(form): Form<NameForm>) -> Answer {

@@ -81,8 +81,7 @@ pub async fn show(visit: Visit, Path(id): Path<GameId>) -> Answer {
             Explanation::new(before.position(), ply.clone(), table.person().is_some());
         Moment { index, board, explanation, position: position_query(&before) }
     };
-    let is_chosen =
-        |index, ply: &Judgement| index >= table.first_own_move() && table.is_person(ply.color);
+    let is_chosen = |index, ply: &Judgement| table.is_own_move(index, ply.color);
     let moments: Vec<_> = review.moments(is_chosen).into_iter().map(moment).collect();
 
     // A square root gives close games room without losing the lopsided ones.

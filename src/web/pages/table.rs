@@ -125,7 +125,7 @@ fn board_view(table: &Table, settings: Settings, hint: Option<Hint>, animate: bo
         board = board.animating(own, replies);
     }
     if settings.show_stable {
-        board.stable = position.stable(Color::Black) | position.stable(Color::White);
+        board.stable = position.stable();
     }
     if table.is_open() {
         board = board.playable(settings.legal_marks);
