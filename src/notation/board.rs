@@ -1,6 +1,6 @@
 //! A board written as 64 cells, from a1 to h8 by rows.
 
-use super::{Cause, replay::Replay};
+use super::Cause;
 use crate::rules::{Color, Position, Square};
 
 pub type Cells = [Option<Color>; 64];
@@ -22,15 +22,10 @@ pub fn side(word: &str) -> Option<Color> {
     }
 }
 
-fn cells(text: &str) -> Result<Cells, Cause> {
+pub fn cells(text: &str) -> Result<Cells, Cause> {
     let symbols = text.chars().filter(|symbol| !symbol.is_whitespace());
     let cells = symbols.map(cell).collect::<Result<Vec<_>, _>>()?;
     Cells::try_from(cells).map_err(|cells| Cause::BoardLength(cells.len()))
-}
-
-/// Reads exactly 64 cells, spaced or not, and begins a game there with `turn` to move.
-pub fn parse_board(text: &str, turn: Color) -> Result<Replay, Cause> {
-    Ok(Replay::from_cells(cells(text)?, turn))
 }
 
 /// Reads the cells and then the side to move, as [`position_text`] writes them.
@@ -43,10 +38,6 @@ pub fn split_start(text: &str) -> Result<(Cells, Color), Cause> {
         .unwrap_or_else(last_symbol);
     let turn = side(turn).filter(|_| text.len() != 64).ok_or(Cause::NoSideToMove)?;
     Ok((cells(board)?, turn))
-}
-
-pub fn parse_start(text: &str) -> Result<Replay, Cause> {
-    split_start(text).map(|(cells, turn)| Replay::from_cells(cells, turn))
 }
 
 /// `X` is black, `O` white and `-` empty.

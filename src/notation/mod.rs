@@ -13,13 +13,13 @@ mod tests;
 mod tree;
 mod write;
 
-use board::parse_start;
-pub use board::{board_text, parse_board, position_text, start_text};
+pub use board::{board_text, position_text, start_text};
 pub use decode::decode;
 pub use error::{Cause, RecordError};
 pub use moves::normalise;
 pub use problems::{Problem, read_problems};
-pub use replay::parse_moves;
+use replay::parse_start;
+pub use replay::{parse_board, parse_moves};
 pub use write::Format;
 
 use crate::rules::{Color, Game};

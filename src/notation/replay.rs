@@ -2,7 +2,7 @@
 
 use super::{
     Cause, RecordError,
-    board::Cells,
+    board::{Cells, cells, split_start},
     moves::{self, Step, Word},
 };
 use crate::rules::{Color, Game, Position};
@@ -64,8 +64,17 @@ impl Replay {
     }
 }
 
+/// Reads exactly 64 cells, spaced or not, and begins a game there with `turn` to move.
+pub fn parse_board(text: &str, turn: Color) -> Result<Replay, Cause> {
+    Ok(Replay::from_cells(cells(text)?, turn))
+}
+
+pub fn parse_start(text: &str) -> Result<Replay, Cause> {
+    split_start(text).map(|(cells, turn)| Replay::from_cells(cells, turn))
+}
+
 /// The game that `transcript` makes from `start`, as [`super::start_text`] writes it, or from the
 /// standard start.
 pub fn parse_moves(start: Option<&str>, transcript: &str) -> Result<Game, RecordError> {
-    start.map(super::parse_start).transpose()?.unwrap_or_default().play_all(transcript)
+    start.map(parse_start).transpose()?.unwrap_or_default().play_all(transcript)
 }
