@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{MAX_BYTES, MAX_GAMES, tree::MAX_NESTING};
+use super::{MAX_BYTES, MAX_GAMES, sgf::MAX_NESTING};
 use crate::rules::{Color, IllegalMove, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

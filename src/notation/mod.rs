@@ -8,9 +8,9 @@ mod pgn;
 mod plain;
 mod problems;
 mod replay;
+mod sgf;
 #[cfg(test)]
 mod tests;
-mod tree;
 mod write;
 
 pub use board::{board_text, position_text, start_text};
@@ -46,8 +46,8 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Record>, RecordError> {
     let text = decode(bytes);
     let mut records = Records::default();
     // Each format can quote the other in a name or a comment, so the first to appear decides.
-    let result = match (tree::find_start(&text), pgn::find_start(&text)) {
-        (Some(tree), pgn) if pgn.is_none_or(|pgn| tree < pgn) => tree::read(&text, &mut records),
+    let result = match (sgf::find_start(&text), pgn::find_start(&text)) {
+        (Some(tree), pgn) if pgn.is_none_or(|pgn| tree < pgn) => sgf::read(&text, &mut records),
         _ => read_lines(&text, &mut records),
     };
     match result {

@@ -30,7 +30,7 @@ pub fn read(text: &str, records: &mut Records) -> Result<(), RecordError> {
         if rest.is_empty() {
             return Ok(());
         }
-        let mut game = TreeGame::default();
+        let mut game = MainLine::default();
         (between, rest) = split_at_tree(read_main_line(rest, &mut game)?);
         if is_rest_of_tree(between) {
             return Err(Cause::ClosedEarly.into());
@@ -54,7 +54,7 @@ fn is_rest_of_tree(text: &str) -> bool {
 }
 
 /// Hands `game` each property on the main line, and returns the text after the tree.
-fn read_main_line<'a>(text: &'a str, game: &mut TreeGame) -> Result<&'a str, RecordError> {
+fn read_main_line<'a>(text: &'a str, game: &mut MainLine) -> Result<&'a str, RecordError> {
     let mut symbols = text.chars();
     let (mut depth, mut on_main_line) = (0, true);
     let (mut name, mut name_used) = (String::new(), false);
@@ -96,7 +96,7 @@ fn read_value(symbols: &mut std::str::Chars, escapes: bool) -> Result<String, Ca
 }
 
 #[derive(Default)]
-struct TreeGame {
+struct MainLine {
     is_ggf: bool,
     black: Option<String>,
     white: Option<String>,
@@ -106,7 +106,7 @@ struct TreeGame {
     replay: Option<Replay>,
 }
 
-impl TreeGame {
+impl MainLine {
     fn property(&mut self, name: &str, value: &str) -> Result<(), RecordError> {
         // Old SGF spells names out and counts only the capitals: `AddBlack` is `AB`.
         let capitals: String = name.chars().take(16).filter(char::is_ascii_uppercase).collect();
