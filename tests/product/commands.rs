@@ -146,39 +146,3 @@ fn the_health_check_follows_the_server() {
     server.kill();
     assert_refuses(&mut health, "no server is ready");
 }
-
-/// Every database under `tests/databases` holds the same player, reached by this cookie and token.
-#[test]
-fn every_released_database_opens_whole() {
-    let mut server = Server::start();
-    for file in fs::read_dir("tests/databases").unwrap().map(|entry| entry.unwrap().path()) {
-        server.kill();
-        assert!(
-            reversi()
-                .arg("restore")
-                .arg("--db")
-                .args([server.database(), file])
-                .output()
-                .unwrap()
-                .status
-                .success()
-        );
-        server.restart();
-        let mut ann = Visitor::new(&server);
-        ann.cookies.insert("reversi_browser".into(), "a".repeat(64));
-        assert_eq!(ann.get("/").press("Resume").text(".who"), "Ann · switch");
-        assert!(ann.body.contains("felt-blue"));
-        assert_eq!(ann.step().moves().len(), 4);
-        assert_eq!(ann.results("Hard")[..4], ["1", "0", "0", "1"]);
-        ann.get("/practice").says("3 positions").get("/games").says("Zoë against Bo");
-        ann.get("/games/1/review")
-            .says("accuracy")
-            .get("/players")
-            .press("Bo")
-            .says("You played d3");
-        assert_eq!(
-            Api::with_token(&server, "ann").get("/games")["games"].as_array().unwrap().len(),
-            3
-        );
-    }
-}

@@ -15,5 +15,6 @@ mod hosting;
 mod household;
 mod play;
 mod records;
+mod released;
 mod safety;
 mod support;

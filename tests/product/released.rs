@@ -1,0 +1,158 @@
+//! The two promises: what was released keeps working, and what was stored with it opens whole.
+//!
+//! The files in `tests/released` were made by released builds, and are never edited.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::support::*;
+
+fn released(file: &str) -> Value {
+    serde_json::from_slice(&fs::read(format!("tests/released/{file}")).unwrap()).unwrap()
+}
+
+/// The places at which `now` lacks or changes something in `then`. Lists may grow at their ends.
+fn losses(then: &Value, now: &Value, place: &str) -> Vec<String> {
+    let below = |key: &dyn std::fmt::Display| format!("{place}/{key}");
+    match then {
+        Value::Object(members) if now.is_object() => members
+            .iter()
+            .flat_map(|(name, member)| match now.get(name) {
+                Some(found) => losses(member, found, &below(name)),
+                None => vec![below(name)],
+            })
+            .collect(),
+        Value::Array(items) if now.is_array() => (0..items.len())
+            .flat_map(|index| losses(&items[index], &now[index], &below(&index)))
+            .collect(),
+        _ if then == now => Vec::new(),
+        _ => vec![place.to_owned()],
+    }
+}
+
+/// Leaves what a program depends on: prose and examples may change, and lists of names have no order.
+fn contract(document: &Value) -> Value {
+    const PROSE: [&str; 5] = ["description", "summary", "example", "examples", "info"];
+    let member = |(name, value): (&String, &Value)| match (name.as_str(), value.as_array()) {
+        ("required" | "enum", Some(names)) => {
+            (name.clone(), names.iter().map(|it| (it.to_string(), true)).collect())
+        }
+        _ => (name.clone(), contract(value)),
+    };
+    match document {
+        Value::Object(members) => {
+            members.iter().filter(|it| !PROSE.contains(&it.0.as_str())).map(member).collect()
+        }
+        Value::Array(items) => items.iter().map(contract).collect(),
+        _ => document.clone(),
+    }
+}
+
+/// What has been taken from the API, and what its requests now need that they did not.
+fn breaks(then: &Value, now: &Value) -> Vec<String> {
+    let (then, now) = (contract(then), contract(now));
+    let mut breaks = losses(&then, &now, "");
+    for (path, methods) in then["paths"].as_object().unwrap() {
+        for (method, operation) in methods.as_object().unwrap() {
+            let body = &operation["requestBody"]["content"]["application/json"]["schema"];
+            if let Some(shape) = body["$ref"].as_str() {
+                let required = format!("{}/required", &shape[1..]);
+                if then.pointer(&required) != now.pointer(&required) {
+                    breaks.push(format!("{method} {path} needs other fields"));
+                }
+            }
+        }
+    }
+    breaks
+}
+
+#[test]
+fn the_api_only_adds_to_its_released_document() {
+    let server = Server::start();
+    let now = Api::anonymous(&server).get("/openapi.json");
+    assert_eq!(breaks(&released("openapi.json"), &now), [""; 0]);
+}
+
+#[test]
+fn a_lost_field_a_lost_level_and_a_new_demand_are_each_a_break() {
+    let then = released("openapi.json");
+    for (place, replacement, found) in [
+        ("Game/properties/moves", r#"{"type": "array"}"#, "Game/properties/moves/type"),
+        ("Level/enum", r#"["beginner", "easy", "medium", "hard", "expert"]"#, "adaptive"),
+        ("GameRequest/required", r#"["level", "color"]"#, "post /api/v1/games"),
+    ] {
+        let mut now = then.clone();
+        *now.pointer_mut(&format!("/components/schemas/{place}")).unwrap() =
+            replacement.parse().unwrap();
+        let breaks = breaks(&then, &now);
+        assert!(breaks.len() == 1 && breaks[0].contains(found), "{breaks:?}");
+    }
+}
+
+/// Serves a released database, and checks each token's games and statistics against what the
+/// release answered.
+fn serving(name: &str) -> Server {
+    let mut server = Server::start();
+    server.kill();
+    let mut restore = reversi();
+    restore.args(["restore", &format!("tests/released/{name}.db"), "--db"]).arg(server.database());
+    assert!(restore.output().unwrap().status.success());
+    server.restart();
+    assert_holds(&server, name);
+    server
+}
+
+fn assert_holds(server: &Server, name: &str) {
+    for (token, then) in released(&format!("{name}.json")).as_object().unwrap() {
+        let api = Api::with_token(server, token);
+        let mut now = api.get("/stats");
+        now["games"] = api.get("/games")["games"].take();
+        assert_eq!(losses(then, &now, token), [""; 0]);
+        assert_eq!(now["games"].as_array().unwrap().len(), then["games"].as_array().unwrap().len());
+    }
+}
+
+/// The released databases' browsers have cookies of one repeated letter.
+fn browser(server: &Server, letter: &str) -> Visitor {
+    let mut visitor = Visitor::new(server);
+    visitor.cookies.insert("reversi_browser".into(), letter.repeat(64));
+    visitor
+}
+
+#[test]
+fn a_small_format_1_database_opens_whole() {
+    let server = serving("format-1");
+    let mut ann = browser(&server, "a");
+    assert_eq!(ann.get("/").press("Resume").text(".who"), "Ann · switch");
+    assert!(ann.body.contains("felt-blue"));
+    assert_eq!(ann.step().moves().len(), 4);
+    assert_eq!(ann.results("Hard")[..4], ["1", "0", "0", "1"]);
+    ann.get("/practice").says("3 positions").get("/games").says("Zoë against Bo");
+    ann.get("/games/1/review").says("accuracy").get("/players").press("Bo").says("You played d3");
+}
+
+#[test]
+fn a_households_format_1_database_opens_whole() {
+    let server = serving("format-1-household");
+    let mut tablet = browser(&server, "a");
+    assert_eq!(tablet.get("/").attributes("body", "class"), ["felt-wood letters"]);
+    tablet.says("Paused").press("Resume").says("Hint: ");
+    tablet.get("/practice").says("12 positions").says("1 solved. 1 that you missed");
+    tablet.get("/stats").says("5 won, 2 lost, 0 drawn").says("last games: 30, 44, 30, 18");
+    let accuracy = tablet.texts("details td:last-child");
+    assert_eq!(accuracy, ["64%", "98%", "98%", "98%", "100%", "99%", "96%"]);
+
+    let games = tablet.get("/games").says("Zoë against Bo").texts(".rows li");
+    let marked = |mark: &str| games.iter().filter(|game| game.contains(mark)).count();
+    assert_eq!((games.len(), marked("with help"), marked("from a set position")), (15, 6, 2));
+    tablet.get("/games/13/review").says("Black won 13–0").says("White played f5");
+
+    tablet.get("/players").says("Safari, iPad (this one)").says("Firefox, Android").press("Bo");
+    assert_eq!(
+        tablet.says("Black to move").attributes(".board [data-value]", "data-square"),
+        tablet.legal_moves()
+    );
+    assert_eq!(browser(&server, "b").get("/").text(".who"), "Ann · switch");
+    browser(&server, "c").get("/").says("You played d3");
+}
