@@ -1,12 +1,16 @@
 //! Reversi for a household: a server, an engine and a coach in one binary.
 //!
-//! Each module uses only those before it in this list: `rules`, `notation`, `engine`, `coach`,
-//! `train`, `store`, `service`, `web`, `cli`. See `docs/architecture.md`.
+//! Each module uses only those before it in this list: `rules`, `notation`, `engine`,
+//! `opponent`, `play`, `coach`, `practice`, `train`, `store`, `service`, `web`, `cli`. See
+//! `docs/architecture.md`.
 
 mod cli;
 mod coach;
 mod engine;
 mod notation;
+mod opponent;
+mod play;
+mod practice;
 mod rules;
 mod service;
 mod store;

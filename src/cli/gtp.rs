@@ -8,9 +8,9 @@ use std::{
 use clap::Args;
 
 use crate::{
-    coach::{Level, Opponent},
     engine::StopFlag,
     notation::board_text,
+    opponent::{Level, Opponent},
     rules::{Color, Game, Square},
 };
 

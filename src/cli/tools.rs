@@ -13,9 +13,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::solve::{read_problems, read_text};
 use crate::{
-    coach::balanced_opening,
     engine::{Engine, Limits, Memory},
     notation::parse_moves,
+    opponent::balanced_opening,
     rules::{Game, Position},
     train::{self, Contestant, RECIPE, Run},
 };

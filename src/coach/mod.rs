@@ -1,23 +1,15 @@
-//! Product policy over the engine: levels, hints, verdicts, explanations and puzzles.
+//! What the engine's scores mean to a learner: hints, verdicts and their reasons.
 //!
-//! The coach states facts as values. The templates put them into words.
+//! The coach states facts as values, and `web` puts them into words.
 
-mod dial;
 mod hint;
-mod learners;
-mod level;
 mod opening_names;
 mod openings;
-pub mod puzzle;
 mod reason;
 pub mod review;
-mod table;
 #[cfg(test)]
 mod tests;
 
-pub use dial::{Dial, Lesson};
 pub use hint::{Hint, Merit, corner_gifts, move_values, stands_to_lose};
-pub use level::{Level, Opponent};
-pub use openings::{balanced_opening, opening_name};
+pub use openings::opening_name;
 pub use reason::Reason;
-pub use table::{Origin, Seats, Table};

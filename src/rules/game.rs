@@ -1,6 +1,6 @@
 //! A start and the moves played from it.
 
-use super::{Color, IllegalMove, Position, Square, SquareSet};
+use super::{Color, IllegalMove, Position, Square, SquareSet, square::ParseSquareError};
 
 /// One disc placed. A pass is not a ply of its own: see [`Ply::forces_pass`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +16,14 @@ impl Ply {
     pub fn forces_pass(&self) -> bool {
         self.after.turn() == Some(self.color)
     }
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadTranscript {
+    #[error(transparent)]
+    Syntax(#[from] ParseSquareError),
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
 }
 
 /// A game in which every move is legal. The default is the standard start with no moves.
@@ -65,6 +73,16 @@ impl Game {
         let ply = Ply { color, square, flipped, after };
         self.plies.push(ply);
         Ok(ply)
+    }
+
+    /// Plays exactly what [`Self::transcript`] writes. Text that people typed is for `notation`.
+    pub fn after_transcript(mut self, mut transcript: &str) -> Result<Self, BadTranscript> {
+        while !transcript.is_empty() {
+            let (name, rest) = transcript.split_at_checked(2).unwrap_or((transcript, ""));
+            self.play(name.parse()?)?;
+            transcript = rest;
+        }
+        Ok(self)
     }
 
     /// The game as it stood after the first `moves` moves.

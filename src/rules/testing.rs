@@ -37,11 +37,7 @@ pub fn random_game(seed: u64, empties: u8) -> Game {
 }
 
 pub fn game(transcript: &str) -> Game {
-    let mut game = Game::default();
-    for index in (0..transcript.len()).step_by(2) {
-        game.play(transcript[index..index + 2].parse().unwrap()).unwrap();
-    }
-    game
+    Game::default().after_transcript(transcript).unwrap()
 }
 
 /// A file of published reference data, from the folder that `REVERSI_DATA` names.

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use super::{Analysis, Error, Result, Service};
 use crate::{
-    coach::{Opponent, review::Review},
+    coach::review::Review,
     engine::{Engine, Limits, Memory},
     notation::{self, Record},
+    opponent::Opponent,
     rules::{Game, Position, Square},
 };
 

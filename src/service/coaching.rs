@@ -6,10 +6,11 @@ use super::{
 };
 use crate::{
     coach::{
-        self, Hint, Origin,
-        puzzle::{self, Attempt, Mistake},
+        self, Hint,
         review::{Judgement, Review},
     },
+    play::Origin,
+    practice::{self, Attempt, Mistake},
     rules::{Game, Position, Square},
 };
 
@@ -116,13 +117,13 @@ impl Service {
     }
 
     pub async fn new_endgame(&self, empties: u8) -> Result<Position> {
-        let endgame = move |stop: &_| puzzle::endgame(empties, fastrand::u64(..), stop);
+        let endgame = move |stop: &_| practice::endgame(empties, fastrand::u64(..), stop);
         self.lanes.advice.run(endgame).await?.ok_or(Error::Busy)
     }
 
     /// Refuses a start with more empty squares than a puzzle has, which could take years to solve.
     pub async fn continue_endgame(&self, game: Game) -> Result<Attempt> {
-        if !puzzle::ENDGAME_EMPTIES.contains(&game.start().empty_squares().len()) {
+        if !practice::ENDGAME_EMPTIES.contains(&game.start().empty_squares().len()) {
             return Err(Error::NotFound);
         }
         self.lanes.advice.run(move |stop| Attempt::continue_from(game, stop)).await

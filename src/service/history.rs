@@ -2,8 +2,9 @@
 
 use super::{Error, GameId, LevelResults, PlayerId, RecentGame, Result, SavedGame, Service};
 use crate::{
-    coach::{Dial, Level, Origin, Seats, Table},
     notation::Record,
+    opponent::{Dial, Level},
+    play::{Origin, Seats, Table},
     store::Shelf,
 };
 

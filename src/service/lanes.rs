@@ -5,7 +5,7 @@ use std::{num::NonZero, sync::Arc, thread};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::{Error, Result};
-use crate::{coach::Level, engine::StopFlag};
+use crate::{engine::StopFlag, opponent::Level};
 
 pub struct Lanes {
     /// Replies below Expert: a few milliseconds at most.

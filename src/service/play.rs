@@ -2,7 +2,9 @@
 
 use super::{Error, GameId, PlayerId, Result, SavedGame, Service};
 use crate::{
-    coach::{self, Dial, Level, Opponent, Origin, Seats, Table},
+    coach::{self},
+    opponent::{Dial, Level, Opponent, balanced_opening},
+    play::{Origin, Seats, Table},
     rules::{Color, Game, Square},
     store::Shelf,
 };
@@ -58,10 +60,9 @@ impl Service {
         };
         let (game, origin) = match new.start {
             Start::Standard => (Game::default(), Origin::Played),
-            Start::BalancedOpening => (
-                self.lanes.advice.run(move |_| coach::balanced_opening(seed)).await?,
-                Origin::Played,
-            ),
+            Start::BalancedOpening => {
+                (self.lanes.advice.run(move |_| balanced_opening(seed)).await?, Origin::Played)
+            }
             Start::From(game) if game.position().turn().is_none() => return Err(Error::GameOver),
             Start::From(game) => (game, Origin::Continued),
         };

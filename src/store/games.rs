@@ -4,8 +4,10 @@ use sqlx::{FromRow, Row, sqlite::SqliteRow};
 
 use super::{GameId, PlayerId, Result, Standing, Store, damaged, now};
 use crate::{
-    coach::{Dial, Hint, Level, Opponent, Origin, Seats, Table},
+    coach::Hint,
     notation::{parse_moves, start_text},
+    opponent::{Dial, Level, Opponent},
+    play::{Origin, Seats, Table},
     rules::Color,
 };
 

@@ -4,8 +4,9 @@ use sqlx::{FromRow, Row, sqlite::SqliteRow};
 
 use super::{GameId, PlayerId, PuzzleId, Result, SavedGame, Store, damaged, now};
 use crate::{
-    coach::{puzzle::Mistake, review::Review},
+    coach::review::Review,
     notation::{parse_moves, position_text},
+    practice::Mistake,
     rules::Square,
 };
 

@@ -3,7 +3,10 @@
 use sqlx::FromRow;
 
 use super::{GameId, PlayerId, Result, SavedGame, Store, games::level_named};
-use crate::coach::{Lesson, Level, Table};
+use crate::{
+    opponent::{Lesson, Level},
+    play::Table,
+};
 
 /// How a game against the computer ended for the person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, sqlx::Type)]

@@ -7,8 +7,8 @@ use fastrand::Rng;
 
 use super::peer::Peer;
 use crate::{
-    coach::{Dial, Lesson, Level, Opponent},
     engine::StopFlag,
+    opponent::{Dial, Lesson, Level, Opponent},
     rules::{Game, Square},
 };
 

@@ -4,8 +4,8 @@ use indicatif::ProgressBar;
 
 use super::{recipe::Generation, self_play::Teacher, *};
 use crate::{
-    coach::balanced_opening,
     engine::{Engine, Memory},
+    opponent::balanced_opening,
 };
 
 fn points(first: &str, second: &str, warm_up: usize, games: usize) -> f64 {

@@ -8,8 +8,8 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 
 use crate::{
-    coach::Table,
     notation::{Format, Record},
+    play::Table,
     rules::Color,
 };
 

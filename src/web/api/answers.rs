@@ -4,8 +4,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::{
-    coach::Level,
     notation::board_text,
+    opponent::Level,
     rules::{self, Color, Outcome, Square, SquareSet},
     service::{SavedGame, Score},
 };

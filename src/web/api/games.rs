@@ -9,7 +9,7 @@ use super::{
     extract::{Bearer, Body, GamePath, Query},
 };
 use crate::{
-    coach::Level,
+    opponent::Level,
     rules::{Color, Square},
     service::{GameId, NewGame, Seen, Start},
     web::{

@@ -16,8 +16,9 @@ use super::{
     extract::Body,
 };
 use crate::{
-    coach::{Level, Opponent, review::Verdict},
+    coach::review::Verdict,
     notation::{self, Record},
+    opponent::{Level, Opponent},
     rules::{Color, Game, Square},
     web::{App, Failure},
 };

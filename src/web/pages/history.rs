@@ -6,8 +6,9 @@ use serde::Deserialize;
 
 use super::{Answer, Frame, frame::Visit, render};
 use crate::{
-    coach::{Level, Origin},
     notation::Format,
+    opponent::Level,
+    play::Origin,
     rules::Color,
     service::{Error, GameId, HistoryPage, Standing, date},
     web::records::{FormatQuery, download, record_of},

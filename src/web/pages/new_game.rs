@@ -6,8 +6,8 @@ use serde::Deserialize;
 
 use super::{Answer, Frame, board::BoardView, frame::Visit, render};
 use crate::{
-    coach::{Dial, Level},
     notation::parse_moves,
+    opponent::{Dial, Level},
     rules::{Color, Game},
     service::{Error, GameId, NewGame, SavedGame, Start},
     web::Failure,

@@ -16,8 +16,8 @@ use super::{
     review::Explanation,
 };
 use crate::{
-    coach::puzzle::{Attempt, ENDGAME_EMPTIES},
     notation::{parse_moves, position_text},
+    practice::{Attempt, ENDGAME_EMPTIES},
     rules::{Color, Game, Ply, Square},
     service::{Error, Puzzle, PuzzleCounts, PuzzleId},
     web::Failure,

@@ -14,8 +14,10 @@ use super::{
     render,
 };
 use crate::{
-    coach::{self, Level, Origin},
+    coach::{self},
     notation::{Format, Record, parse_moves, start_text},
+    opponent::Level,
+    play::Origin,
     rules::{Color, Game, Ply},
     service::{GameId, SavedGame, Standing, date},
 };

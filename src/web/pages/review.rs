@@ -8,9 +8,11 @@ use super::{
 };
 use crate::{
     coach::{
-        Level, Origin, Reason,
+        Reason,
         review::{EXACT_EMPTIES, Judgement, Review, Verdict},
     },
+    opponent::Level,
+    play::Origin,
     rules::{Color, Position},
     service::{GameId, PuzzleId, SavedGame, Score, Standing},
 };

@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::{Answer, Frame, charts::Chart, frame::Visit, render};
 use crate::{
-    coach::{Dial, Level},
+    opponent::{Dial, Level},
     service::{RecentGame, Standing, Statistics},
 };
 

@@ -6,7 +6,9 @@ use serde::Deserialize;
 
 use super::{Answer, Frame, board::BoardView, frame::Visit, render};
 use crate::{
-    coach::{self, Hint, Level, Merit, Origin, Table},
+    coach::{self, Hint, Merit},
+    opponent::Level,
+    play::{Origin, Table},
     rules::{Color, IllegalMove, Ply, Square},
     service::{GameId, Settings, Standing},
 };

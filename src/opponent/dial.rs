@@ -55,7 +55,7 @@ impl Dial {
     /// Scores every move, then draws one, with a chance that falls by the same factor for each
     /// disc that it loses. So small slips are common and large ones rare, as with a person.
     /// Turning the dial up steepens that fall and lengthens the search.
-    pub(super) fn choose(self, board: Board, rng: &mut Rng, stop: &StopFlag) -> Option<Square> {
+    pub fn choose(self, board: Board, rng: &mut Rng, stop: &StopFlag) -> Option<Square> {
         let depth = 1 + self.0.saturating_sub(52) / 8;
         let solves = board.empties() <= self.0 / 7;
         let limits = Limits::depth(if solves { board.empties() } else { depth }).stopped_by(stop);

@@ -1,8 +1,8 @@
 //! A game as it is played here: who sits at it, how turns are taken, and how they are taken back.
 
-use super::{Level, Opponent};
 use crate::{
     engine::StopFlag,
+    opponent::{Level, Opponent},
     rules::{Color, Game, Outcome, Ply},
 };
 

@@ -1,51 +1,17 @@
-//! Practice: a player's own mistakes, and endgames to win.
+//! Endgames that only one move wins.
 
 use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 
-use super::{
-    Dial, Table,
-    review::{Judgement, Review, Verdict},
-};
 use crate::{
+    coach::review::Judgement,
     engine::{Engine, Limits, Memory, StopFlag},
-    rules::{Game, Position, Square},
+    opponent::Dial,
+    rules::{Game, Position},
 };
 
 pub const ENDGAME_EMPTIES: RangeInclusive<u8> = 3..=12;
-
-/// A position where the player went wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mistake {
-    pub position: Position,
-    pub played: Square,
-    pub better: Square,
-}
-
-impl Mistake {
-    /// The moments of a review at which a person's own choice clearly cost something.
-    pub fn all_in(table: &Table, review: &Review) -> Vec<Self> {
-        let is_own_mistake = |index: usize, ply: &Judgement| {
-            table.is_own_move(index, ply.color) && ply.verdict() >= Verdict::Inaccuracy
-        };
-        let mistake = |index: usize| Self {
-            position: table.game.position_at(index),
-            played: review.plies[index].played.square,
-            better: review.plies[index].best.square,
-        };
-        review.moments(is_own_mistake).into_iter().map(mistake).collect()
-    }
-
-    /// Judges a legal answer, and says whether it is as good as the better move.
-    pub fn mark(&self, answer: Square, stop: &StopFlag) -> Option<(bool, Judgement)> {
-        let judgement =
-            Judgement::of(&mut Engine::new(Memory::Medium), self.position, answer, stop)?;
-        // Estimates within a disc of each other cannot be told apart.
-        let as_good = judgement.loss() <= if judgement.is_exact() { 0.0 } else { 1.0 };
-        Some((answer == self.better || (as_good && answer != self.played), judgement))
-    }
-}
 
 /// A position with `empties` empty squares that the mover wins with exactly one of several moves.
 /// It comes from a game between two fair players, so that it looks like one a person would meet.

@@ -1,0 +1,5 @@
+//! A game between two seats: turns, undo, resigning, help and results.
+
+mod table;
+
+pub use table::{Origin, Seats, Table};
