@@ -111,6 +111,15 @@ fn deeper_solves_are_exact_for_every_move_and_symmetry() {
     }
 }
 
+/// Only a change to the search or the weights may change these numbers.
+#[test]
+fn the_search_keeps_its_signature() {
+    let nodes = [(50, 10), (36, 10), (24, 10), (20, 20), (14, 14)].map(|(empties, depth)| {
+        Engine::new(Memory::Small).best_move(board(1, empties), &Limits::depth(depth)).nodes
+    });
+    assert_eq!(nodes, [22_612, 23_583, 15_480, 3_945_528, 72_792]);
+}
+
 #[test]
 fn a_node_budget_gives_the_same_search_on_every_kernel() {
     for empties in [50, 35, 22, 15] {
