@@ -54,14 +54,14 @@ pub type Features = [[u16; VIEWS]; PATTERNS];
 struct DiscDigits([u16; VIEWS * DISC_PATTERNS.len()]);
 
 /// A pattern's number is a sum over squares, so it is also a sum over the board's eight rows.
-/// These tables hold each row's share of every number, for each way to fill the row. Summing them
+/// The reader holds each row's share of every number, for each way to fill the row. Summing them
 /// takes no branches, and leaves the search with no evaluation state to update or undo.
-pub struct FeatureTables {
+pub struct FeatureReader {
     discs: Box<[DiscDigits]>,
     moves: Box<[[u16; VIEWS]]>,
 }
 
-impl FeatureTables {
+impl FeatureReader {
     pub fn new() -> Self {
         let mut discs = vec![DiscDigits([0; VIEWS * DISC_PATTERNS.len()]); 8 * 256];
         let mut moves = vec![[0; VIEWS]; 8 * 256];
@@ -81,19 +81,19 @@ impl FeatureTables {
     /// `moves` are the mover's legal moves, then the opponent's.
     #[inline(always)]
     pub fn read(&self, board: Board, moves: [SquareSet; 2]) -> Features {
-        let (disc_table, move_table) = (&self.discs[..8 * 256], &self.moves[..8 * 256]);
+        let (disc_shares, move_shares) = (&self.discs[..8 * 256], &self.moves[..8 * 256]);
         let filling = |bits: u64, row: usize| row * 256 + usize::from(bits.to_le_bytes()[row]);
         let mut features = [[0; VIEWS]; PATTERNS];
         let (disc_numbers, move_numbers) = features.split_at_mut(DISC_PATTERNS.len());
         let disc_numbers = disc_numbers.as_flattened_mut();
         for row in 0..8 {
-            let mover = &disc_table[filling(board.mover, row)].0;
-            let opponent = &disc_table[filling(board.opponent, row)].0;
+            let mover = &disc_shares[filling(board.mover, row)].0;
+            let opponent = &disc_shares[filling(board.opponent, row)].0;
             for lane in 0..mover.len() {
                 disc_numbers[lane] += mover[lane] + 2 * opponent[lane];
             }
             for side in 0..2 {
-                let shares = &move_table[filling(moves[side].0, row)];
+                let shares = &move_shares[filling(moves[side].0, row)];
                 for view in 0..VIEWS {
                     move_numbers[side][view] += shares[view];
                 }

@@ -3,31 +3,31 @@
 //! Scores are in discs for the side to move, with empty squares going to the winner.
 //! One search uses one thread, and without a time limit gives the same answer on every machine.
 
+mod allocator;
 mod candidates;
 pub mod features;
 pub mod kernel;
 mod limits;
 pub mod network;
-mod pages;
 pub mod probcut;
 mod score;
 mod search;
-mod table;
 #[cfg(test)]
 mod tests;
+mod transpositions;
 
 use std::sync::Arc;
 
 pub use limits::{Limits, StopFlag};
 pub use score::{DISC, Score};
 use serde::{Deserialize, Serialize};
-pub use table::Memory;
+pub use transpositions::Memory;
 
 use self::{
     kernel::{Cpu, with_kernel},
     network::Network,
     search::{Breadth, Search},
-    table::Tables,
+    transpositions::Transpositions,
 };
 use crate::rules::{Board, Square};
 
@@ -57,7 +57,7 @@ impl Analysis {
 /// A searcher, and what it remembers from one search to the next.
 pub struct Engine {
     network: Arc<Network>,
-    tables: Tables,
+    cache: Transpositions,
     cpu: Cpu,
 }
 
@@ -67,7 +67,7 @@ impl Engine {
     }
 
     pub fn with_network(memory: Memory, network: Arc<Network>) -> Self {
-        Self { network, tables: Tables::new(memory), cpu: Cpu::fastest() }
+        Self { network, cache: Transpositions::new(memory), cpu: Cpu::fastest() }
     }
 
     /// Scores the best move alone, which is several times cheaper than scoring them all.
@@ -86,9 +86,9 @@ impl Engine {
     }
 
     fn search(&mut self, board: Board, limits: &Limits, breadth: Breadth) -> Analysis {
-        self.tables.begin_search();
+        self.cache.begin_search();
         with_kernel!(self.cpu, kernel => {
-            Search::new(kernel, &self.network, &mut self.tables, limits).deepen(board, breadth)
+            Search::new(kernel, &self.network, &mut self.cache, limits).deepen(board, breadth)
         })
     }
 

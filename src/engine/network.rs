@@ -10,9 +10,9 @@ use bytemuck::{Pod, Zeroable};
 
 use super::{
     DISC,
-    features::{FeatureTables, ROWS},
+    allocator::ZeroedArray,
+    features::{FeatureReader, ROWS},
     kernel::Kernel,
-    pages::Pages,
     probcut::ErrorModel,
 };
 use crate::rules::Board;
@@ -60,8 +60,8 @@ pub struct Weights {
 pub struct WrongFormat;
 
 pub struct Network {
-    weights: Pages<Weights>,
-    features: FeatureTables,
+    weights: ZeroedArray<Weights>,
+    features: FeatureReader,
 }
 
 impl Network {
@@ -78,9 +78,9 @@ impl Network {
         if bytes.len() != size_of::<Weights>() || !bytes.starts_with(&MAGIC) {
             return Err(WrongFormat);
         }
-        let mut weights = Pages::zeroed(1);
+        let mut weights = ZeroedArray::new(1);
         bytemuck::cast_slice_mut(&mut weights).copy_from_slice(bytes);
-        Ok(Self { weights, features: FeatureTables::new() })
+        Ok(Self { weights, features: FeatureReader::new() })
     }
 
     #[inline(always)]

@@ -9,24 +9,24 @@ use super::{
 };
 use crate::engine::{
     Engine,
-    features::{FeatureTables, Features, PATTERNS, ROWS, VIEWS},
+    features::{FeatureReader, Features, PATTERNS, ROWS, VIEWS},
     kernel::{Cpu, Kernel, with_kernel},
 };
 
 const BATCH: usize = 1 << 14;
 
 #[inline(always)]
-fn features(kernel: impl Kernel, tables: &FeatureTables, sample: Sample) -> Features {
-    tables.read(sample.board(), kernel.moves_of_both(sample.board()))
+fn features(kernel: impl Kernel, reader: &FeatureReader, sample: Sample) -> Features {
+    reader.read(sample.board(), kernel.moves_of_both(sample.board()))
 }
 
 /// A rate for each row. Common rows, such as an empty edge, take small steps so that they settle;
 /// rare ones take full steps so that they learn from the little they see.
-fn row_rates(tables: &FeatureTables, samples: &[Sample]) -> Vec<f32> {
+fn row_rates(reader: &FeatureReader, samples: &[Sample]) -> Vec<f32> {
     let surveyed = &samples[..samples.len().min(1 << 20)];
     let mut counts = vec![0_u32; ROWS];
     for &sample in surveyed {
-        let features = features(crate::engine::kernel::Portable, tables, sample);
+        let features = features(crate::engine::kernel::Portable, reader, sample);
         for slot in 0..PATTERNS * VIEWS {
             counts[row_index(&features, slot / VIEWS, slot % VIEWS)] += 1;
         }
@@ -44,16 +44,16 @@ pub fn fit(
     rng: &mut Rng,
     bar: &ProgressBar,
 ) {
-    let tables = FeatureTables::new();
+    let reader = FeatureReader::new();
     rng.shuffle(samples);
-    let row_rates = row_rates(&tables, samples);
+    let row_rates = row_rates(&reader, samples);
     let total = samples.len() * epochs;
     let mut done = 0;
     bar.set_length(total as u64);
     for _ in 0..epochs {
         for batch in samples.chunks(BATCH) {
             let rate = rate * (1.0 - done as f32 / total as f32);
-            with_kernel!(Cpu::fastest(), kernel => learn(kernel, model, &tables, batch, (&row_rates, rate)));
+            with_kernel!(Cpu::fastest(), kernel => learn(kernel, model, &reader, batch, (&row_rates, rate)));
             done += batch.len();
             bar.set_position(done as u64);
         }
@@ -64,7 +64,7 @@ pub fn fit(
 fn learn(
     kernel: impl Kernel,
     model: &mut Model,
-    tables: &FeatureTables,
+    reader: &FeatureReader,
     batch: &[Sample],
     rates: (&[f32], f32),
 ) {
@@ -72,7 +72,7 @@ fn learn(
         #[inline(always)]
         || {
             for &sample in batch {
-                let features = features(kernel, tables, sample);
+                let features = features(kernel, reader, sample);
                 model.learn(&features, sample.board().empties(), f32::from(sample.label()), rates);
             }
         },

@@ -126,7 +126,7 @@ impl Kernel for Avx2 {
         // Stops the optimiser from picking the numbers out of vector registers one at a time,
         // which is slower than loading them.
         let features = std::hint::black_box(features);
-        // SAFETY: `self` proves AVX2. `FeatureTables` keeps each number below its pattern's count
+        // SAFETY: `self` proves AVX2. `FeatureReader` keeps each number below its pattern's count
         // of rows, so every row read lies within `weights.rows`.
         unsafe {
             let zero = _mm256_setzero_si256();

@@ -4,17 +4,17 @@ use crate::rules::{RAYS, Square};
 
 /// By place in a full line of eight, and the mover's discs in that line: the discs flipped.
 static LINE_FLIPS: [[u8; 256]; 8] = {
-    let mut table = [[0; 256]; 8];
+    let mut counts = [[0; 256]; 8];
     let mut index = 0;
     while index < 8 * 256 {
         let (place, discs) = (index / 256, index % 256);
         let (above, below): (usize, usize) = (discs >> (place + 1), discs & ((1 << place) - 1));
         let up = if above == 0 { 0 } else { above.trailing_zeros() as usize };
         let down = if below == 0 { 0 } else { place - 1 - below.ilog2() as usize };
-        table[place][discs] = (up + down).to_le_bytes()[0];
+        counts[place][discs] = (up + down).to_le_bytes()[0];
         index += 1;
     }
-    table
+    counts
 };
 
 /// The discs flipped by playing the only empty square, given the mover's discs.

@@ -6,7 +6,9 @@
 
 use super::{Search, ordering::EndgameOrder};
 use crate::{
-    engine::{DISC, candidates::Candidates, kernel::Kernel, probcut::Target, table::Finding},
+    engine::{
+        DISC, candidates::Candidates, kernel::Kernel, probcut::Target, transpositions::Finding,
+    },
     rules::{Board, SquareSet, stable_discs},
 };
 
@@ -38,13 +40,13 @@ impl Certainty {
         }
     }
 
-    /// Ranks above every midgame depth in the transposition table.
+    /// Ranks above every midgame depth in the transposition cache.
     pub fn rigour(self) -> u8 {
         64 + self as u8
     }
 }
 
-/// A window around the question "above `alpha`?", in the table's units.
+/// A window around the question "above `alpha`?", in the cache's units.
 #[inline(always)]
 fn window(alpha: i32) -> (i32, i32) {
     (alpha * DISC, (alpha + 2) * DISC)
@@ -97,7 +99,7 @@ impl<K: Kernel> Search<'_, K> {
         self.kernel.enter(
             #[inline(always)]
             move || {
-                self.tables.prefetch(self.kernel, board);
+                self.cache.prefetch(self.kernel, board);
                 self.nodes += 1;
                 let nodes_before = self.nodes;
                 if moves.is_empty() {
@@ -112,7 +114,7 @@ impl<K: Kernel> Search<'_, K> {
                 if let Some(ceiling) = self.stability_cutoff(board, alpha) {
                     return ceiling;
                 }
-                let entry = self.tables.find(board);
+                let entry = self.cache.find(board);
                 if let Some(value) = entry.and_then(|entry| entry.cutoff(rigour, low, high)) {
                     return value / DISC;
                 }
@@ -133,11 +135,11 @@ impl<K: Kernel> Search<'_, K> {
                 if empties > FAR_EMPTIES
                     && let Some(finding) = self.known_refutation(&list, rigour, (low, high))
                 {
-                    self.tables.store(board, finding);
+                    self.cache.store(board, finding);
                     return finding.value / DISC;
                 }
 
-                // 4. Search the table's move, and only then pay to order the others.
+                // 4. Search the cache's move, and only then pay to order the others.
                 let mut best = (WORST, entry.and_then(|entry| entry.best()));
                 if let Some(square) = best.1 {
                     let hinted = list.take((moves.0 & (square.bit() - 1)).count_ones() as usize);
@@ -162,7 +164,7 @@ impl<K: Kernel> Search<'_, K> {
                     let (value, nodes) = (best.0 * DISC, self.nodes - nodes_before);
                     let finding =
                         Finding { rigour, window: (low, high), value, best: best.1, nodes };
-                    self.tables.store(board, finding);
+                    self.cache.store(board, finding);
                 }
                 best.0
             },
@@ -177,10 +179,10 @@ impl<K: Kernel> Search<'_, K> {
         window: (i32, i32),
     ) -> Option<Finding> {
         for candidate in list.iter() {
-            self.tables.prefetch(self.kernel, candidate.after);
+            self.cache.prefetch(self.kernel, candidate.after);
         }
         list.iter().find_map(|candidate| {
-            let value = -self.tables.find(candidate.after)?.cutoff(rigour, -window.1, -window.0)?;
+            let value = -self.cache.find(candidate.after)?.cutoff(rigour, -window.1, -window.0)?;
             let best = candidate.played.first();
             (value >= window.1).then_some(Finding { rigour, window, value, best, nodes: 1 })
         })
@@ -194,7 +196,7 @@ impl<K: Kernel> Search<'_, K> {
                 if moves.is_empty() {
                     return self.endgame_after_pass(board, alpha, Certainty::Proven);
                 }
-                self.tables.prefetch_near_end(self.kernel, board);
+                self.cache.prefetch_near_end(self.kernel, board);
                 if let Some(ceiling) = self.stability_cutoff(board, alpha) {
                     return ceiling;
                 }
@@ -203,7 +205,7 @@ impl<K: Kernel> Search<'_, K> {
                 list.fill(self.kernel, board, moves, EndgameOrder::on(board));
                 // Asked only now, when the entry has had time to arrive.
                 let (low, high) = window(alpha);
-                let entry = self.tables.find_near_end(board);
+                let entry = self.cache.find_near_end(board);
                 if let Some(value) = entry.and_then(|entry| entry.cutoff(0, low, high)) {
                     return value / DISC;
                 }
@@ -222,7 +224,7 @@ impl<K: Kernel> Search<'_, K> {
                     best: None,
                     nodes: 1,
                 };
-                self.tables.store_near_end(board, finding);
+                self.cache.store_near_end(board, finding);
                 best
             },
         )

@@ -1,4 +1,4 @@
-//! The last few empty squares, where most of a solve's nodes are. No tables and no sorting:
+//! The last few empty squares, where most of a solve's nodes are. No cache and no sorting:
 //! moves go in order of parity, and the last four squares are tried without generating moves.
 
 use std::hint::select_unpredictable;

@@ -10,7 +10,7 @@ use crate::{
         candidates::Candidates,
         kernel::Kernel,
         probcut::{Predictor, Target},
-        table::Finding,
+        transpositions::Finding,
     },
     rules::{Board, Square, SquareSet},
 };
@@ -75,7 +75,7 @@ impl<K: Kernel> Search<'_, K> {
         self.kernel.enter(
             #[inline(always)]
             move || {
-                self.tables.prefetch(self.kernel, board);
+                self.cache.prefetch(self.kernel, board);
                 self.nodes += 1;
                 let nodes_before = self.nodes;
                 let moves = self.kernel.moves(board);
@@ -87,7 +87,7 @@ impl<K: Kernel> Search<'_, K> {
                 }
 
                 // 1. An earlier search may have settled this.
-                let entry = self.tables.find(board);
+                let entry = self.cache.find(board);
                 if let Some(value) = entry.and_then(|entry| entry.cutoff(depth, alpha, beta)) {
                     return value;
                 }
@@ -105,14 +105,14 @@ impl<K: Kernel> Search<'_, K> {
                 let (value, best) = self.search_moves(board, moves, hint, depth, (alpha, beta));
                 if !self.stopped {
                     let (window, nodes) = ((alpha, beta), self.nodes - nodes_before);
-                    self.tables.store(board, Finding { rigour: depth, window, value, best, nodes });
+                    self.cache.store(board, Finding { rigour: depth, window, value, best, nodes });
                 }
                 value
             },
         )
     }
 
-    /// Tries the table's move before paying to order the others. Each later move gets a null
+    /// Tries the cache's move before paying to order the others. Each later move gets a null
     /// window, and a full one only if it proves better.
     #[inline(always)]
     fn search_moves(

@@ -3,7 +3,7 @@
 //! `root` deepens round by round. Early rounds run `midgame`, a principal variation search that
 //! ends in the evaluation. Later rounds run `endgame`, which plays every line out: at first with
 //! ProbCut pruning boldly, then ever more carefully, and last with none, which proves the score.
-//! Each round leaves its best moves in the transposition table to order the next.
+//! Each round leaves its best moves in the transposition cache to order the next.
 //!
 //! All searches fail soft: a result at or below alpha is an upper bound, and one at or above beta
 //! a lower bound. A pass costs no depth. Once `stopped` is set, results mean nothing, and callers
@@ -19,7 +19,7 @@ use std::time::Instant;
 
 pub use root::Breadth;
 
-use super::{DISC, Limits, kernel::Kernel, network::Network, table::Tables};
+use super::{DISC, Limits, kernel::Kernel, network::Network, transpositions::Transpositions};
 use crate::rules::{Board, SquareSet};
 
 /// Beyond every score.
@@ -31,7 +31,7 @@ const POLL_INTERVAL: u64 = 2048;
 pub struct Search<'a, K> {
     kernel: K,
     network: &'a Network,
-    tables: &'a mut Tables,
+    cache: &'a mut Transpositions,
     limits: Limits,
     started: Instant,
     nodes: u64,
@@ -42,11 +42,16 @@ pub struct Search<'a, K> {
 }
 
 impl<'a, K: Kernel> Search<'a, K> {
-    pub fn new(kernel: K, network: &'a Network, tables: &'a mut Tables, limits: &Limits) -> Self {
+    pub fn new(
+        kernel: K,
+        network: &'a Network,
+        cache: &'a mut Transpositions,
+        limits: &Limits,
+    ) -> Self {
         Self {
             kernel,
             network,
-            tables,
+            cache,
             limits: limits.clone(),
             started: Instant::now(),
             nodes: 0,

@@ -200,7 +200,7 @@ impl<K: Kernel> Search<'_, K> {
             if board.moves().is_empty() {
                 (board, value_for_mover) = (board.pass(), -value_for_mover);
             }
-            let hint = self.tables.find(board).and_then(|entry| entry.best());
+            let hint = self.cache.find(board).and_then(|entry| entry.best());
             let next =
                 if exact { self.move_that_keeps(board, value_for_mover, hint) } else { hint };
             let Some(next) = next else { break };
@@ -211,7 +211,7 @@ impl<K: Kernel> Search<'_, K> {
         ScoredMove { square, score, line }
     }
 
-    /// A move proven to achieve `value`. The table's is tried first, and is nearly always right.
+    /// A move proven to achieve `value`. The cache's is tried first, and is nearly always right.
     fn move_that_keeps(
         &mut self,
         board: Board,

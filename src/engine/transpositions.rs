@@ -1,4 +1,4 @@
-//! Transposition tables: what earlier searching found out about a board.
+//! The transposition cache: what earlier searching found out about a board.
 //!
 //! Entries hold the whole board rather than a hash of it, so an exact score is never a collision.
 
@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::{DISC, kernel::Kernel, pages::Pages};
+use super::{DISC, allocator::ZeroedArray, kernel::Kernel};
 use crate::rules::{Board, Square};
 
 /// How much an engine may remember.
@@ -130,10 +130,10 @@ struct Bucket {
 /// Small enough to stay in the processor's cache.
 const NEAR_END_ENTRIES: usize = 1 << 13;
 
-pub struct Tables {
-    main: Pages<Bucket>,
+pub struct Transpositions {
+    main: ZeroedArray<Bucket>,
     /// Boards a few moves from the end are too many and too cheap to be worth main memory.
-    near_end: Pages<Entry>,
+    near_end: ZeroedArray<Entry>,
     mask: usize,
     age: u8,
 }
@@ -145,7 +145,7 @@ fn hash(board: Board) -> usize {
     (mixed >> 40) as usize
 }
 
-impl Tables {
+impl Transpositions {
     pub fn new(memory: Memory) -> Self {
         let bytes: usize = match memory {
             Memory::Small => 256 << 10,
@@ -153,7 +153,7 @@ impl Tables {
             Memory::Large => 32 << 20,
         };
         let buckets = bytes / size_of::<Bucket>();
-        let (main, near_end) = (Pages::zeroed(buckets), Pages::zeroed(NEAR_END_ENTRIES));
+        let (main, near_end) = (ZeroedArray::new(buckets), ZeroedArray::new(NEAR_END_ENTRIES));
         Self { main, near_end, mask: buckets - 1, age: 0 }
     }
 

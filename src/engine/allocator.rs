@@ -1,4 +1,4 @@
-//! Large zeroed arrays, straight from the operating system.
+//! An allocator of large zeroed arrays, straight from the operating system.
 
 use std::{
     alloc::{Layout, handle_alloc_error},
@@ -13,13 +13,13 @@ const HUGE_PAGE: usize = 2 << 20;
 
 /// Unlike a `Vec`, this costs nothing until it is touched, goes back to the system when dropped,
 /// and can use huge pages, which make random look-ups markedly faster.
-pub struct Pages<T> {
+pub struct ZeroedArray<T> {
     map: MmapMut,
     item: PhantomData<T>,
 }
 
-impl<T: Pod> Pages<T> {
-    pub fn zeroed(len: usize) -> Self {
+impl<T: Pod> ZeroedArray<T> {
+    pub fn new(len: usize) -> Self {
         let bytes = len * size_of::<T>();
         let map =
             MmapMut::map_anon(bytes).unwrap_or_else(|_| handle_alloc_error(Layout::new::<T>()));
@@ -32,7 +32,7 @@ impl<T: Pod> Pages<T> {
     }
 }
 
-impl<T: Pod> Deref for Pages<T> {
+impl<T: Pod> Deref for ZeroedArray<T> {
     type Target = [T];
 
     #[inline(always)]
@@ -41,7 +41,7 @@ impl<T: Pod> Deref for Pages<T> {
     }
 }
 
-impl<T: Pod> DerefMut for Pages<T> {
+impl<T: Pod> DerefMut for ZeroedArray<T> {
     #[inline(always)]
     fn deref_mut(&mut self) -> &mut [T] {
         bytemuck::cast_slice_mut(&mut self.map)
