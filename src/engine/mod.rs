@@ -4,6 +4,8 @@
 //! One search uses one thread, and without a time limit gives the same answer on every machine.
 
 mod allocator;
+mod analysis;
+mod batch;
 mod candidates;
 pub mod features;
 pub mod kernel;
@@ -15,12 +17,13 @@ mod search;
 #[cfg(test)]
 mod tests;
 mod transpositions;
+pub mod weights;
 
 use std::sync::Arc;
 
+pub use analysis::{Analysis, ScoredMove};
 pub use limits::{Limits, StopFlag};
 pub use score::{DISC, Score};
-use serde::{Deserialize, Serialize};
 pub use transpositions::Memory;
 
 use self::{
@@ -30,29 +33,6 @@ use self::{
     transpositions::Transpositions,
 };
 use crate::rules::{Board, Square};
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ScoredMove {
-    pub square: Square,
-    pub score: Score,
-    /// The play that the search expects, starting with `square`. Passes are left out.
-    pub line: Vec<Square>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Analysis {
-    /// The moves looked ahead by the last round that was completed.
-    pub depth: u8,
-    pub nodes: u64,
-    /// Best first. Empty if the side to move has no move.
-    pub moves: Vec<ScoredMove>,
-}
-
-impl Analysis {
-    pub fn best(&self) -> Option<&ScoredMove> {
-        self.moves.first()
-    }
-}
 
 /// A searcher, and what it remembers from one search to the next.
 pub struct Engine {

@@ -3,7 +3,8 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::{
-    candidates::{Candidate, Candidates, Priority},
+    batch::{Candidate, Priority},
+    candidates::Candidates,
     kernel::Kernel,
     *,
 };

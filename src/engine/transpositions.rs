@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::{DISC, allocator::ZeroedArray, kernel::Kernel};
+use super::{allocator::ZeroedArray, kernel::Kernel, score::DISC};
 use crate::rules::{Board, Square};
 
 /// How much an engine may remember.

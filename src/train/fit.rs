@@ -26,7 +26,8 @@ fn row_rates(reader: &FeatureReader, samples: &[Sample]) -> Vec<f32> {
     let surveyed = &samples[..samples.len().min(1 << 20)];
     let mut counts = vec![0_u32; ROWS];
     for &sample in surveyed {
-        let features = features(crate::engine::kernel::Portable, reader, sample);
+        let board = sample.board();
+        let features = reader.read(board, [board.moves(), board.pass().moves()]);
         for slot in 0..PATTERNS * VIEWS {
             counts[row_index(&features, slot / VIEWS, slot % VIEWS)] += 1;
         }

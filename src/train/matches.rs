@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Context, ensure};
 use indicatif::ProgressBar;
 
-use super::Contestant;
+use super::contestant::Contestant;
 use crate::rules::{Color, Game};
 
 /// Results from the first contestant's side.

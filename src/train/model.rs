@@ -7,8 +7,8 @@ use fastrand::Rng;
 
 use crate::engine::{
     features::{Features, OFFSETS, PATTERNS, ROWS, VIEWS},
-    network::{HEADS, HIDDEN, Head, MAGIC, SHIFT, WIDTH, Weights},
     probcut::ErrorModel,
+    weights::{HEADS, HIDDEN, Head, MAGIC, SHIFT, WIDTH, Weights},
 };
 
 /// The integer that stands for 1.0 in a row, and in the two layers above.

@@ -5,11 +5,11 @@ use std::arch::x86_64::*;
 
 use bytemuck::{cast, cast_ref};
 
-use super::Kernel;
+use super::portable::Kernel;
 use crate::{
     engine::{
         features::{Features, OFFSETS, VIEWS},
-        network::{Head, SHIFT, WIDTH, Weights},
+        weights::{Head, SHIFT, WIDTH, Weights},
     },
     rules::{Board, RAYS, Square, SquareSet},
 };

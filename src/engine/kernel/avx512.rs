@@ -6,14 +6,14 @@ use std::arch::x86_64::*;
 use bytemuck::cast;
 
 use super::{
-    Kernel,
     avx2::{Avx2, NO_WRAP, STEPS},
+    portable::Kernel,
 };
 use crate::{
     engine::{
-        candidates::{Batch, LANES, Priority},
+        batch::{Batch, LANES, Priority},
         features::Features,
-        network::{Head, Weights},
+        weights::{Head, Weights},
     },
     rules::{Board, RAYS, Square, SquareSet},
 };

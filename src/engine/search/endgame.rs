@@ -4,10 +4,11 @@
 //! number `alpha`?", and the root finds a score by asking it more than once. The nearer the end,
 //! the less a node can afford: `far` has every aid, `near` a cheap few, and `last_squares` none.
 
-use super::{Search, ordering::EndgameOrder};
+use super::{ordering::EndgameOrder, state::Search};
 use crate::{
     engine::{
-        DISC, candidates::Candidates, kernel::Kernel, probcut::Target, transpositions::Finding,
+        candidates::Candidates, kernel::Kernel, probcut::Target, score::DISC,
+        transpositions::Finding,
     },
     rules::{Board, SquareSet, stable_discs},
 };

@@ -4,9 +4,9 @@
 use std::hint::select_unpredictable;
 
 use super::{
-    Search,
     endgame::{Certainty, WORST},
     ordering::{odd_quadrants, quadrant},
+    state::Search,
 };
 use crate::{
     engine::kernel::{Kernel, last_flip_count},

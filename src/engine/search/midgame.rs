@@ -1,15 +1,15 @@
 //! Principal variation search to a fixed depth, in 64ths of a disc.
 
 use super::{
-    INFINITY, Search,
     ordering::{C_SQUARES, MidgameOrder, X_SQUARES},
+    state::{INFINITY, Search},
 };
 use crate::{
     engine::{
-        DISC,
         candidates::Candidates,
         kernel::Kernel,
         probcut::{Predictor, Target},
+        score::DISC,
         transpositions::Finding,
     },
     rules::{Board, Square, SquareSet},

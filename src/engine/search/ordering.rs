@@ -1,11 +1,12 @@
 //! Which move to try first. Alpha-beta's cost depends on little else.
 
-use super::{INFINITY, Search};
+use super::state::{INFINITY, Search};
 use crate::{
     engine::{
-        DISC,
-        candidates::{Candidate, Candidates, Priority},
+        batch::{Candidate, Priority},
+        candidates::Candidates,
         kernel::Kernel,
+        score::DISC,
     },
     rules::{Board, Square, SquareSet},
 };

@@ -2,9 +2,17 @@
 
 use std::cmp::Reverse;
 
-use super::{INFINITY, Search, endgame::Certainty};
+use super::{
+    endgame::Certainty,
+    state::{INFINITY, Search},
+};
 use crate::{
-    engine::{Analysis, DISC, Limits, Score, ScoredMove, kernel::Kernel},
+    engine::{
+        analysis::{Analysis, ScoredMove},
+        kernel::Kernel,
+        limits::Limits,
+        score::{DISC, Score},
+    },
     rules::{Board, Square},
 };
 

@@ -1,0 +1,29 @@
+//! What a search found.
+
+use serde::{Deserialize, Serialize};
+
+use super::score::Score;
+use crate::rules::Square;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ScoredMove {
+    pub square: Square,
+    pub score: Score,
+    /// The play that the search expects, starting with `square`. Passes are left out.
+    pub line: Vec<Square>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Analysis {
+    /// The moves looked ahead by the last round that was completed.
+    pub depth: u8,
+    pub nodes: u64,
+    /// Best first. Empty if the side to move has no move.
+    pub moves: Vec<ScoredMove>,
+}
+
+impl Analysis {
+    pub fn best(&self) -> Option<&ScoredMove> {
+        self.moves.first()
+    }
+}
