@@ -12,6 +12,7 @@ pub mod kernel;
 mod limits;
 pub mod network;
 pub mod probcut;
+mod scale;
 mod score;
 mod search;
 #[cfg(test)]
@@ -75,6 +76,6 @@ impl Engine {
     /// The evaluation of `board` with no search.
     #[cfg(any(test, feature = "tools"))]
     pub fn evaluate(&self, board: Board) -> Score {
-        Score::estimate(with_kernel!(self.cpu, kernel => self.network.evaluate(kernel, board)))
+        Score::estimate(with_kernel!(self.cpu, kernel => self.network.evaluate(kernel, board).0))
     }
 }

@@ -10,7 +10,7 @@ use super::{
     allocator::ZeroedArray,
     features::FeatureReader,
     kernel::Kernel,
-    score::DISC,
+    scale::Value,
     weights::{HEADS, MAGIC, SHIFT, Weights},
 };
 use crate::rules::Board;
@@ -48,8 +48,8 @@ impl Network {
         &self.weights[0]
     }
 
-    /// The mover's expected final lead, in 64ths of a disc.
-    pub fn evaluate(&self, kernel: impl Kernel, board: Board) -> i32 {
+    /// The mover's expected final lead.
+    pub fn evaluate(&self, kernel: impl Kernel, board: Board) -> Value {
         kernel.enter(
             #[inline(always)]
             move || {
@@ -58,13 +58,13 @@ impl Network {
                 let (sign, board, moves) = match (own.is_empty(), other.is_empty()) {
                     (false, _) => (1, board, [own, other]),
                     (true, false) => (-1, board.pass(), [other, own]),
-                    (true, true) => return board.final_score() * DISC,
+                    (true, true) => return Value::discs(board.final_score()),
                 };
                 let weights = self.weights();
                 let head = &weights.heads[usize::from(board.empties()).min(HEADS - 1)];
                 let output = kernel.forward(weights, head, &self.features.read(board, moves));
                 let value = output.wrapping_add(head.output_bias) >> SHIFT;
-                sign * value.clamp(-63 * DISC, 63 * DISC)
+                Value(sign * value).clamp(Value::discs(-63), Value::discs(63))
             },
         )
     }

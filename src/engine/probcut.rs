@@ -5,6 +5,8 @@
 
 use bytemuck::{Pod, Zeroable};
 
+use super::scale::Value;
+
 pub const TERMS: usize = 4;
 /// The most empty squares at which predictions are measured against exact scores.
 pub const MEASURED_EMPTIES: u8 = 20;
@@ -57,7 +59,7 @@ impl Target {
 pub struct ErrorModel(pub [[f32; TERMS]; 4]);
 
 impl ErrorModel {
-    /// `confidence` standard deviations, in 64ths of a disc.
+    /// `confidence` standard deviations.
     #[inline(always)]
     #[expect(clippy::cast_possible_truncation, reason = "a fraction of a 64th does not matter")]
     pub fn margin(
@@ -66,9 +68,9 @@ impl ErrorModel {
         predictor: Predictor,
         empties: u8,
         confidence: f32,
-    ) -> i32 {
+    ) -> Value {
         let (coefficients, terms) = (self.0[target.case(predictor)], target.terms(empties));
         let deviation: f32 = (0..TERMS).map(|term| coefficients[term] * terms[term]).sum();
-        (confidence * deviation.max(64.0)) as i32
+        Value((confidence * deviation.max(64.0)) as i32)
     }
 }

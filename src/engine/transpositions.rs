@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::{allocator::ZeroedArray, kernel::Kernel, score::DISC};
+use super::{allocator::ZeroedArray, kernel::Kernel, scale::Value};
 use crate::rules::{Board, Square};
 
 /// How much an engine may remember.
@@ -59,8 +59,8 @@ impl Entry {
 
     /// A value outside the window, or the exact value, if the entry has one to offer.
     #[inline(always)]
-    pub fn cutoff(&self, rigour: u8, alpha: i32, beta: i32) -> Option<i32> {
-        let (lower, upper) = (i32::from(self.lower), i32::from(self.upper));
+    pub fn cutoff(&self, rigour: u8, alpha: Value, beta: Value) -> Option<Value> {
+        let (lower, upper) = (Value(self.lower.into()), Value(self.upper.into()));
         if self.rigour < rigour {
             None
         } else if lower >= beta || lower == upper {
@@ -75,8 +75,8 @@ impl Entry {
 #[derive(Clone, Copy)]
 pub struct Finding {
     pub rigour: u8,
-    pub window: (i32, i32),
-    pub value: i32,
+    pub window: (Value, Value),
+    pub value: Value,
     pub best: Option<Square>,
     pub nodes: u64,
 }
@@ -87,8 +87,8 @@ impl Finding {
     #[expect(clippy::cast_possible_truncation, reason = "values lie within 64 discs")]
     fn record(self, board: Board, age: u8, entry: &mut Entry) {
         let (alpha, beta) = self.window;
-        let mut lower = if self.value > alpha { self.value } else { -64 * DISC } as i16;
-        let mut upper = if self.value < beta { self.value } else { 64 * DISC } as i16;
+        let mut lower = if self.value > alpha { self.value } else { -Value::MAX }.0 as i16;
+        let mut upper = if self.value < beta { self.value } else { Value::MAX }.0 as i16;
         let mut best = self.best.map_or(NO_MOVE, u8::from);
         let mut work = (self.nodes | 1).ilog2() as u8;
         if entry.holds(board) {

@@ -1,4 +1,4 @@
-//! Searching to the end of the game, in whole discs.
+//! Searching to the end of the game.
 //!
 //! Final scores are even, so every search here asks one question, "is the score above the even
 //! number `alpha`?", and the root finds a score by asking it more than once. The nearer the end,
@@ -7,14 +7,14 @@
 use super::{ordering::EndgameOrder, state::Search};
 use crate::{
     engine::{
-        candidates::Candidates, kernel::Kernel, probcut::Target, score::DISC,
+        candidates::Candidates,
+        kernel::Kernel,
+        probcut::Target,
+        scale::{Lead, Value},
         transpositions::Finding,
     },
     rules::{Board, SquareSet, stable_discs},
 };
-
-/// Below every final score.
-pub const WORST: i32 = -66;
 
 const FAR_EMPTIES: u8 = 13;
 const NEAR_EMPTIES: u8 = 6;
@@ -49,8 +49,8 @@ impl Certainty {
 
 /// A window around the question "above `alpha`?", in the cache's units.
 #[inline(always)]
-fn window(alpha: i32) -> (i32, i32) {
-    (alpha * DISC, (alpha + 2) * DISC)
+fn window(alpha: Lead) -> (Value, Value) {
+    (alpha.into(), (alpha + Lead::STEP).into())
 }
 
 impl<K: Kernel> Search<'_, K> {
@@ -60,9 +60,9 @@ impl<K: Kernel> Search<'_, K> {
         &mut self,
         board: Board,
         moves: SquareSet,
-        alpha: i32,
+        alpha: Lead,
         certainty: Certainty,
-    ) -> i32 {
+    ) -> Lead {
         match board.empties() {
             FAR_EMPTIES.. => self.far(board, moves, alpha, certainty),
             NEAR_EMPTIES.. => self.near(board, moves, alpha),
@@ -74,29 +74,29 @@ impl<K: Kernel> Search<'_, K> {
     pub(super) fn endgame_after_pass(
         &mut self,
         board: Board,
-        alpha: i32,
+        alpha: Lead,
         certainty: Certainty,
-    ) -> i32 {
+    ) -> Lead {
         let replies = self.kernel.moves(board.pass());
         if replies.is_empty() {
-            board.final_score()
+            Lead(board.final_score())
         } else {
-            -self.endgame(board.pass(), replies, -alpha - 2, certainty)
+            -self.endgame(board.pass(), replies, alpha.for_opponent(), certainty)
         }
     }
 
     /// The most that the mover can score, if the opponent's stable discs hold that to `alpha`.
     #[inline(always)]
-    fn stability_cutoff(&self, board: Board, alpha: i32) -> Option<i32> {
-        let ceiling = |lost: SquareSet| 64 - 2 * i32::from(lost.len());
-        if ceiling(SquareSet(board.opponent)) + 2 * UNSTABLE_DISCS > alpha {
+    fn stability_cutoff(&self, board: Board, alpha: Lead) -> Option<Lead> {
+        let ceiling = |lost: SquareSet| Lead(64 - 2 * i32::from(lost.len()));
+        if ceiling(SquareSet(board.opponent)) + Lead(2 * UNSTABLE_DISCS) > alpha {
             return None;
         }
         let ceiling = ceiling(stable_discs(board.pass()));
         (ceiling <= alpha).then_some(ceiling)
     }
 
-    fn far(&mut self, board: Board, moves: SquareSet, alpha: i32, certainty: Certainty) -> i32 {
+    fn far(&mut self, board: Board, moves: SquareSet, alpha: Lead, certainty: Certainty) -> Lead {
         self.kernel.enter(
             #[inline(always)]
             move || {
@@ -117,16 +117,21 @@ impl<K: Kernel> Search<'_, K> {
                 }
                 let entry = self.cache.find(board);
                 if let Some(value) = entry.and_then(|entry| entry.cutoff(rigour, low, high)) {
-                    return value / DISC;
+                    return value.nearest_lead();
                 }
 
                 // 2. Unless this is the proof, a shallow look may be enough.
-                let middle = low + DISC;
+                let middle = low + Value::discs(1);
                 if let Some(confidence) = certainty.confidence()
-                    && let Some(value) =
-                        self.probcut(board, Target::Solved, confidence, middle - 1, middle)
+                    && let Some(value) = self.probcut(
+                        board,
+                        Target::Solved,
+                        confidence,
+                        middle - Value::STEP,
+                        middle,
+                    )
                 {
-                    return if value == middle { alpha + 2 } else { alpha };
+                    return if value == middle { alpha + Lead::STEP } else { alpha };
                 }
 
                 // 3. A move may lead to a board that is already known to be good enough.
@@ -137,14 +142,19 @@ impl<K: Kernel> Search<'_, K> {
                     && let Some(finding) = self.known_refutation(&list, rigour, (low, high))
                 {
                     self.cache.store(board, finding);
-                    return finding.value / DISC;
+                    return finding.value.nearest_lead();
                 }
 
                 // 4. Search the cache's move, and only then pay to order the others.
-                let mut best = (WORST, entry.and_then(|entry| entry.best()));
+                let mut best = (-Lead::INFINITY, entry.and_then(|entry| entry.best()));
                 if let Some(square) = best.1 {
                     let hinted = list.take((moves.0 & (square.bit() - 1)).count_ones() as usize);
-                    best.0 = -self.endgame(hinted.after, hinted.replies, -alpha - 2, certainty);
+                    best.0 = -self.endgame(
+                        hinted.after,
+                        hinted.replies,
+                        alpha.for_opponent(),
+                        certainty,
+                    );
                 }
                 if best.0 <= alpha && moves.len() > 1 + u8::from(best.1.is_some()) {
                     // Near the end a small subtree matters more than a good move.
@@ -155,14 +165,15 @@ impl<K: Kernel> Search<'_, K> {
                     && !self.stopped
                     && let Some(next) = list.take_best()
                 {
-                    let score = -self.endgame(next.after, next.replies, -alpha - 2, certainty);
+                    let score =
+                        -self.endgame(next.after, next.replies, alpha.for_opponent(), certainty);
                     if score > best.0 {
                         best = (score, next.played.first());
                     }
                 }
 
                 if !self.stopped {
-                    let (value, nodes) = (best.0 * DISC, self.nodes - nodes_before);
+                    let (value, nodes) = (best.0.into(), self.nodes - nodes_before);
                     let finding =
                         Finding { rigour, window: (low, high), value, best: best.1, nodes };
                     self.cache.store(board, finding);
@@ -177,7 +188,7 @@ impl<K: Kernel> Search<'_, K> {
         &self,
         list: &Candidates,
         rigour: u8,
-        window: (i32, i32),
+        window: (Value, Value),
     ) -> Option<Finding> {
         for candidate in list.iter() {
             self.cache.prefetch(self.kernel, candidate.after);
@@ -189,7 +200,7 @@ impl<K: Kernel> Search<'_, K> {
         })
     }
 
-    fn near(&mut self, board: Board, moves: SquareSet, alpha: i32) -> i32 {
+    fn near(&mut self, board: Board, moves: SquareSet, alpha: Lead) -> Lead {
         self.kernel.enter(
             #[inline(always)]
             move || {
@@ -208,20 +219,24 @@ impl<K: Kernel> Search<'_, K> {
                 let (low, high) = window(alpha);
                 let entry = self.cache.find_near_end(board);
                 if let Some(value) = entry.and_then(|entry| entry.cutoff(0, low, high)) {
-                    return value / DISC;
+                    return value.nearest_lead();
                 }
-                let mut best = WORST;
+                let mut best = -Lead::INFINITY;
                 while best <= alpha
                     && let Some(next) = list.take_best()
                 {
-                    let score =
-                        -self.endgame(next.after, next.replies, -alpha - 2, Certainty::Proven);
+                    let score = -self.endgame(
+                        next.after,
+                        next.replies,
+                        alpha.for_opponent(),
+                        Certainty::Proven,
+                    );
                     best = best.max(score);
                 }
                 let finding = Finding {
                     rigour: 0,
                     window: (low, high),
-                    value: best * DISC,
+                    value: best.into(),
                     best: None,
                     nodes: 1,
                 };

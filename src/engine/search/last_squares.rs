@@ -4,12 +4,15 @@
 use std::hint::select_unpredictable;
 
 use super::{
-    endgame::{Certainty, WORST},
+    endgame::Certainty,
     ordering::{odd_quadrants, quadrant},
     state::Search,
 };
 use crate::{
-    engine::kernel::{Kernel, last_flip_count},
+    engine::{
+        kernel::{Kernel, last_flip_count},
+        scale::Lead,
+    },
     rules::{Board, Square, SquareSet},
 };
 
@@ -20,24 +23,24 @@ macro_rules! try_each {
         $search.nodes += 1;
         let (mut board, mut alpha, mut sign) = ($board, $alpha, 1);
         loop {
-            let mut best = WORST;
+            let mut best = -Lead::INFINITY;
             // All at once, so that the branches below do not each wait on a vector unit.
             let mut all_flips = [$($search.kernel.flips(board, $square)),+].into_iter();
             $(
                 if let Some(flips) = all_flips.next() && !flips.is_empty() {
-                    best = best.max(-$search.$next(board.after($square, flips), -alpha - 2, $rest));
+                    best = best.max(-$search.$next(board.after($square, flips), alpha.for_opponent(), $rest));
                     if best > alpha {
-                        break sign * best;
+                        break Lead(sign * best.0);
                     }
                 }
             )+
-            if best > WORST {
-                break sign * best;
+            if best > -Lead::INFINITY {
+                break Lead(sign * best.0);
             }
             if sign < 0 {
-                break $board.final_score();
+                break Lead($board.final_score());
             }
-            (board, alpha, sign) = (board.pass(), -alpha - 2, -1);
+            (board, alpha, sign) = (board.pass(), alpha.for_opponent(), -1);
         }
     }};
 }
@@ -49,7 +52,7 @@ fn prefer(squares: SquareSet, favoured: SquareSet) -> SquareSet {
 }
 
 impl<K: Kernel> Search<'_, K> {
-    pub(super) fn last_squares(&mut self, board: Board, moves: SquareSet, alpha: i32) -> i32 {
+    pub(super) fn last_squares(&mut self, board: Board, moves: SquareSet, alpha: Lead) -> Lead {
         self.kernel.enter(
             #[inline(always)]
             move || {
@@ -57,16 +60,16 @@ impl<K: Kernel> Search<'_, K> {
                 if moves.is_empty() {
                     return self.endgame_after_pass(board, alpha, Certainty::Proven);
                 }
-                let (odd, mut untried, mut best) = (odd_quadrants(board), moves, WORST);
+                let (odd, mut untried, mut best) = (odd_quadrants(board), moves, -Lead::INFINITY);
                 while best <= alpha
                     && let Some(square) = prefer(prefer(untried, odd), SquareSet::CORNERS).first()
                 {
                     untried = untried & !SquareSet::from(square);
                     let after = board.after(square, self.kernel.flips(board, square));
                     let score = if board.empties() == 5 {
-                        self.four(after, -alpha - 2, SquareSet(odd.0 ^ quadrant(square)))
+                        self.four(after, alpha.for_opponent(), SquareSet(odd.0 ^ quadrant(square)))
                     } else {
-                        self.last_squares(after, self.kernel.moves(after), -alpha - 2)
+                        self.last_squares(after, self.kernel.moves(after), alpha.for_opponent())
                     };
                     best = best.max(-score);
                 }
@@ -76,7 +79,7 @@ impl<K: Kernel> Search<'_, K> {
     }
 
     #[inline(always)]
-    fn four(&mut self, board: Board, alpha: i32, odd: SquareSet) -> i32 {
+    fn four(&mut self, board: Board, alpha: Lead, odd: SquareSet) -> Lead {
         let mut left = board.empty_squares();
         let mut next = || {
             let preferred = prefer(left, odd);
@@ -90,7 +93,7 @@ impl<K: Kernel> Search<'_, K> {
         try_each!(self, board, alpha, three, a => [b, c, d], b => [a, c, d], c => [d, a, b], d => [c, a, b])
     }
 
-    fn three(&mut self, board: Board, alpha: i32, [a, b, c]: [Square; 3]) -> i32 {
+    fn three(&mut self, board: Board, alpha: Lead, [a, b, c]: [Square; 3]) -> Lead {
         self.kernel.enter(
             #[inline(always)]
             move || try_each!(self, board, alpha, two, a => [b, c], b => [a, c], c => [a, b]),
@@ -98,20 +101,20 @@ impl<K: Kernel> Search<'_, K> {
     }
 
     #[inline(always)]
-    fn two(&mut self, board: Board, alpha: i32, [a, b]: [Square; 2]) -> i32 {
+    fn two(&mut self, board: Board, alpha: Lead, [a, b]: [Square; 2]) -> Lead {
         try_each!(self, board, alpha, one, a => b, b => a)
     }
 
     #[inline(always)]
-    fn one(&mut self, board: Board, _alpha: i32, square: Square) -> i32 {
+    fn one(&mut self, board: Board, _alpha: Lead, square: Square) -> Lead {
         self.nodes += 1;
         let lead = 2 * board.mover.count_ones().cast_signed() - 63;
-        match last_flip_count(board.mover, square) {
+        Lead(match last_flip_count(board.mover, square) {
             0 => match last_flip_count(board.opponent, square) {
                 0 => lead + lead.signum(),
                 flips => lead - 2 * flips - 1,
             },
             flips => lead + 2 * flips + 1,
-        }
+        })
     }
 }

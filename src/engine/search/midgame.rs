@@ -1,15 +1,15 @@
-//! Principal variation search to a fixed depth, in 64ths of a disc.
+//! Principal variation search to a fixed depth.
 
 use super::{
     ordering::{C_SQUARES, MidgameOrder, X_SQUARES},
-    state::{INFINITY, Search},
+    state::Search,
 };
 use crate::{
     engine::{
         candidates::Candidates,
         kernel::Kernel,
         probcut::{Predictor, Target},
-        score::DISC,
+        scale::Value,
         transpositions::Finding,
     },
     rules::{Board, Square, SquareSet},
@@ -26,7 +26,7 @@ const VALUE_WEIGHT: i32 = 48;
 
 impl<K: Kernel> Search<'_, K> {
     #[inline(always)]
-    pub(super) fn midgame(&mut self, board: Board, depth: u8, alpha: i32, beta: i32) -> i32 {
+    pub(super) fn midgame(&mut self, board: Board, depth: u8, alpha: Value, beta: Value) -> Value {
         match depth {
             0 => self.evaluate(board),
             1 => self.horizon(board, beta),
@@ -35,17 +35,17 @@ impl<K: Kernel> Search<'_, K> {
     }
 
     /// One move deep. Sorting would cost more than it saves, so squares go in a fixed order.
-    fn horizon(&mut self, board: Board, beta: i32) -> i32 {
+    fn horizon(&mut self, board: Board, beta: Value) -> Value {
         self.kernel.enter(
             #[inline(always)]
             move || {
                 let mut untried = self.kernel.moves(board);
                 if untried.is_empty() {
-                    return self.after_pass(board, 1, -INFINITY, beta);
+                    return self.after_pass(board, 1, -Value::INFINITY, beta);
                 }
                 let stage = usize::from(board.empties() % 64);
                 let ordinary = !(X_SQUARES | C_SQUARES);
-                let mut best = -INFINITY;
+                let mut best = -Value::INFINITY;
                 for group in [self.killers[stage], SquareSet::CORNERS, ordinary, !ordinary] {
                     for square in untried & group {
                         let after = board.after(square, self.kernel.flips(board, square));
@@ -63,15 +63,15 @@ impl<K: Kernel> Search<'_, K> {
     }
 
     #[inline(always)]
-    fn after_pass(&mut self, board: Board, depth: u8, alpha: i32, beta: i32) -> i32 {
+    fn after_pass(&mut self, board: Board, depth: u8, alpha: Value, beta: Value) -> Value {
         if self.kernel.moves(board.pass()).is_empty() {
-            board.final_score() * DISC
+            Value::discs(board.final_score())
         } else {
             -self.midgame(board.pass(), depth, -beta, -alpha)
         }
     }
 
-    fn interior(&mut self, board: Board, depth: u8, alpha: i32, beta: i32) -> i32 {
+    fn interior(&mut self, board: Board, depth: u8, alpha: Value, beta: Value) -> Value {
         self.kernel.enter(
             #[inline(always)]
             move || {
@@ -93,7 +93,7 @@ impl<K: Kernel> Search<'_, K> {
                 }
 
                 // 2. Off the principal variation, a shallow look may be enough.
-                if beta - alpha == 1
+                if beta - alpha == Value::STEP
                     && let Some(value) =
                         self.probcut(board, Target::Depth(depth), CONFIDENCE, alpha, beta)
                 {
@@ -121,9 +121,9 @@ impl<K: Kernel> Search<'_, K> {
         mut moves: SquareSet,
         hint: Option<Square>,
         depth: u8,
-        (mut alpha, beta): (i32, i32),
-    ) -> (i32, Option<Square>) {
-        let mut best = (-INFINITY, None);
+        (mut alpha, beta): (Value, Value),
+    ) -> (Value, Option<Square>) {
+        let mut best = (-Value::INFINITY, None);
         if let Some(square) = hint {
             let after = board.after(square, self.kernel.flips(board, square));
             best = (-self.midgame(after, depth - 1, -beta, -alpha), hint);
@@ -141,10 +141,10 @@ impl<K: Kernel> Search<'_, K> {
             self.weigh_moves(&mut list, depth.saturating_sub(5) / 3, VALUE_WEIGHT, alpha);
         }
         while let Some(candidate) = list.take_best() {
-            let scout = best.1.is_some() && beta - alpha > 1;
-            let mut value = alpha + 1;
+            let scout = best.1.is_some() && beta - alpha > Value::STEP;
+            let mut value = alpha + Value::STEP;
             if scout {
-                value = -self.midgame(candidate.after, depth - 1, -alpha - 1, -alpha);
+                value = -self.midgame(candidate.after, depth - 1, -alpha - Value::STEP, -alpha);
             }
             if !scout || (value > alpha && value < beta) {
                 value = -self.midgame(candidate.after, depth - 1, -beta, -alpha);
@@ -168,9 +168,9 @@ impl<K: Kernel> Search<'_, K> {
         board: Board,
         target: Target,
         confidence: f32,
-        alpha: i32,
-        beta: i32,
-    ) -> Option<i32> {
+        alpha: Value,
+        beta: Value,
+    ) -> Option<Value> {
         let (errors, empties) = (&self.network.weights().errors, board.empties());
         let evaluation = self.evaluate(board);
         let margin =
@@ -189,9 +189,11 @@ impl<K: Kernel> Search<'_, K> {
         let margin = errors.margin(target, Predictor::ShallowSearch, empties, confidence);
         let (high, low) = (beta + margin, alpha - margin);
         if evaluation >= beta {
-            (high < 64 * DISC && self.midgame(board, depth, high - 1, high) >= high).then_some(beta)
+            (high < Value::MAX && self.midgame(board, depth, high - Value::STEP, high) >= high)
+                .then_some(beta)
         } else {
-            (low > -64 * DISC && self.midgame(board, depth, low, low + 1) <= low).then_some(alpha)
+            (low > -Value::MAX && self.midgame(board, depth, low, low + Value::STEP) <= low)
+                .then_some(alpha)
         }
     }
 }

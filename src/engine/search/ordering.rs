@@ -1,12 +1,12 @@
 //! Which move to try first. Alpha-beta's cost depends on little else.
 
-use super::state::{INFINITY, Search};
+use super::state::Search;
 use crate::{
     engine::{
         batch::{Candidate, Priority},
         candidates::Candidates,
         kernel::Kernel,
-        score::DISC,
+        scale::Value,
     },
     rules::{Board, Square, SquareSet},
 };
@@ -16,7 +16,7 @@ pub const X_SQUARES: SquareSet = SquareSet(0x0042_0000_0000_4200);
 pub const C_SQUARES: SquareSet = SquareSet(0x4281_0000_0000_8142);
 
 /// How far below alpha the ordering search still tells values apart.
-const HOPELESS: i32 = 10 * DISC;
+const HOPELESS: Value = Value::discs(10);
 
 /// The quadrant that holds `square`.
 #[inline(always)]
@@ -103,12 +103,12 @@ impl<K: Kernel> Search<'_, K> {
         list: &mut Candidates,
         depth: u8,
         weight: i32,
-        alpha: i32,
+        alpha: Value,
     ) {
-        let floor = (alpha - HOPELESS).max(-INFINITY);
+        let floor = (alpha - HOPELESS).max(-Value::INFINITY);
         list.raise(
             #[inline(always)]
-            |after| -self.midgame(after, depth, -INFINITY, -floor) * weight / 16,
+            |after| -self.midgame(after, depth, -Value::INFINITY, -floor).0 * weight / 16,
         );
     }
 }

@@ -2,16 +2,14 @@
 
 use std::cmp::Reverse;
 
-use super::{
-    endgame::Certainty,
-    state::{INFINITY, Search},
-};
+use super::{endgame::Certainty, state::Search};
 use crate::{
     engine::{
         analysis::{Analysis, ScoredMove},
         kernel::Kernel,
         limits::Limits,
-        score::{DISC, Score},
+        scale::{Lead, Value},
+        score::Score,
     },
     rules::{Board, Square},
 };
@@ -37,7 +35,7 @@ enum Round {
 struct RootMove {
     square: Square,
     after: Board,
-    value: i32,
+    value: Value,
     exact: bool,
 }
 
@@ -64,7 +62,7 @@ fn rounds(empties: u8, limits: &Limits) -> Vec<Round> {
 impl<K: Kernel> Search<'_, K> {
     pub fn deepen(mut self, board: Board, breadth: Breadth) -> Analysis {
         let root_move =
-            |square| RootMove { square, after: board.play(square), value: 0, exact: false };
+            |square| RootMove { square, after: board.play(square), value: Value(0), exact: false };
         let mut moves: Vec<_> = board.moves().into_iter().map(root_move).collect();
         if moves.is_empty() {
             return Analysis { depth: 0, nodes: 0, moves: Vec::new() };
@@ -143,12 +141,15 @@ impl<K: Kernel> Search<'_, K> {
     }
 
     /// A bound on the value of the move that leads to `after`: above `floor` only if the value is.
-    fn probe(&mut self, after: Board, round: Round, floor: i32) -> i32 {
+    fn probe(&mut self, after: Board, round: Round, floor: Value) -> Value {
         match round {
-            Round::Midgame { depth } => -self.midgame(after, depth - 1, -floor - 1, -floor),
-            Round::Endgame(_) if floor >= 64 * DISC => floor,
+            Round::Midgame { depth } => {
+                -self.midgame(after, depth - 1, -floor - Value::STEP, -floor)
+            }
+            Round::Endgame(_) if floor >= Value::MAX => floor,
             Round::Endgame(certainty) => {
-                -self.endgame(after, after.moves(), -floor / DISC - 2, certainty) * DISC
+                let alpha = floor.nearest_lead().for_opponent();
+                Value::from(-self.endgame(after, after.moves(), alpha, certainty))
             }
         }
     }
@@ -166,15 +167,16 @@ impl<K: Kernel> Search<'_, K> {
     }
 
     /// Searches in a narrow window round `guess`, and widens it until the value lies inside.
-    fn aspire(&mut self, board: Board, depth: u8, guess: i32) -> i32 {
-        let mut width = if depth < 4 { 2 * INFINITY } else { 2 * DISC };
+    fn aspire(&mut self, board: Board, depth: u8, guess: Value) -> Value {
+        let mut width = if depth < 4 { Value::INFINITY + Value::INFINITY } else { Value::discs(2) };
         let (mut alpha, mut beta) = (guess - width, guess + width);
         loop {
-            let value = self.midgame(board, depth, alpha.max(-INFINITY), beta.min(INFINITY));
+            let value =
+                self.midgame(board, depth, alpha.max(-Value::INFINITY), beta.min(Value::INFINITY));
             if self.stopped || (alpha < value && value < beta) {
                 return value;
             }
-            width *= 2;
+            width = width + width;
             if value <= alpha {
                 alpha = value - width;
             } else {
@@ -184,10 +186,10 @@ impl<K: Kernel> Search<'_, K> {
     }
 
     /// Closes in on a final score by null-window searches, each starting where the last ended.
-    fn converge(&mut self, after: Board, round: Round, guess: i32) -> i32 {
-        const STEP: i32 = 2 * DISC;
-        let (mut lower, mut upper) = (-64 * DISC, 64 * DISC);
-        let mut value = (guess + DISC).div_euclid(STEP) * STEP;
+    fn converge(&mut self, after: Board, round: Round, guess: Value) -> Value {
+        const STEP: Value = Value::discs(2);
+        let (mut lower, mut upper) = (-Value::MAX, Value::MAX);
+        let mut value = Value::from(guess.nearest_lead());
         while lower < upper && !self.stopped {
             let floor = (value - STEP).clamp(lower, upper - STEP);
             value = self.probe(after, round, floor).clamp(lower, upper);
@@ -215,7 +217,8 @@ impl<K: Kernel> Search<'_, K> {
             line.push(next);
             (board, value_for_mover) = (board.play(next), -value_for_mover);
         }
-        let score = if exact { Score::exact(value / DISC) } else { Score::estimate(value) };
+        let score =
+            if exact { Score::exact(value.nearest_lead().0) } else { Score::estimate(value.0) };
         ScoredMove { square, score, line }
     }
 
@@ -223,12 +226,13 @@ impl<K: Kernel> Search<'_, K> {
     fn move_that_keeps(
         &mut self,
         board: Board,
-        value: i32,
+        value: Value,
         hint: Option<Square>,
     ) -> Option<Square> {
         let proof = Round::Endgame(Certainty::Proven);
         let keeps = |square: &Square| {
-            value == -64 * DISC || self.probe(board.play(*square), proof, value - 2 * DISC) >= value
+            value == -Value::MAX
+                || self.probe(board.play(*square), proof, value - Value::discs(2)) >= value
         };
         hint.into_iter().chain(board.moves()).find(keeps).filter(|_| !self.stopped)
     }

@@ -4,14 +4,11 @@ use std::time::Instant;
 
 use crate::{
     engine::{
-        kernel::Kernel, limits::Limits, network::Network, score::DISC,
+        kernel::Kernel, limits::Limits, network::Network, scale::Value,
         transpositions::Transpositions,
     },
     rules::{Board, SquareSet},
 };
-
-/// Beyond every score.
-pub const INFINITY: i32 = 65 * DISC;
 
 /// The clock is read once in this many nodes: about every tenth of a millisecond.
 const POLL_INTERVAL: u64 = 2048;
@@ -50,7 +47,7 @@ impl<'a, K: Kernel> Search<'a, K> {
     }
 
     #[inline(always)]
-    pub(super) fn evaluate(&mut self, board: Board) -> i32 {
+    pub(super) fn evaluate(&mut self, board: Board) -> Value {
         self.nodes += 1;
         self.network.evaluate(self.kernel, board)
     }
