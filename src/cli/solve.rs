@@ -3,6 +3,7 @@
 use std::{
     fs,
     io::{self, Read, Write},
+    num::NonZero,
     path::{Path, PathBuf},
     time::Instant,
 };
@@ -11,7 +12,7 @@ use anyhow::{Context, ensure};
 use clap::Args;
 
 use crate::{
-    engine::{Engine, Limits, Memory},
+    engine::{Cores, Engine, Limits, Memory},
     notation::{self, Problem},
 };
 
@@ -22,6 +23,9 @@ pub struct Options {
     /// Print one JSON object a position
     #[arg(long)]
     json: bool,
+    /// How many threads search each position
+    #[arg(long, default_value = "1")]
+    threads: NonZero<usize>,
 }
 
 pub fn read_text(file: &Path) -> anyhow::Result<String> {
@@ -44,12 +48,15 @@ pub fn read_problems(file: &Path) -> anyhow::Result<Vec<Problem>> {
 }
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
+    let cores = Cores::new(options.threads);
+    let _own = cores.occupy();
     let mut out = io::stdout().lock();
     for (number, Problem { board, .. }) in (1..).zip(read_problems(&options.file)?) {
         let started = Instant::now();
         // The score stays with the side that the file names, even if that side must pass.
         let passes = board.moves().is_empty();
         let analysis = Engine::new(Memory::Large)
+            .helped_by(&cores)
             .best_move(if passes { board.pass() } else { board }, &Limits::default());
         let (square, score) = match analysis.best() {
             None => (None, board.final_score()),

@@ -5,7 +5,7 @@ use std::{
         Arc,
         atomic::{AtomicBool, Ordering},
     },
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 /// Lets another thread end a search early.
@@ -47,5 +47,11 @@ impl Limits {
 
     pub fn stopped_by(self, stop: &StopFlag) -> Self {
         Self { stop: stop.clone(), ..self }
+    }
+
+    pub(super) fn are_met(&self, nodes: u64, started: Instant) -> bool {
+        self.stop.is_raised()
+            || self.nodes.is_some_and(|limit| nodes >= limit)
+            || self.time.is_some_and(|limit| started.elapsed() >= limit)
     }
 }

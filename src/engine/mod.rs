@@ -1,15 +1,17 @@
 //! Position and limits in, scored moves out: evaluation, search and the endgame solver.
 //!
 //! Scores are in discs for the side to move, with empty squares going to the winner.
-//! One search uses one thread, and without a time limit gives the same answer on every machine.
+//! On one thread and without a time limit, a search gives the same answer on every machine.
 
 mod allocator;
 mod analysis;
 mod batch;
 mod candidates;
+mod cores;
 pub mod features;
 pub mod kernel;
 mod limits;
+mod near_end;
 pub mod network;
 pub mod probcut;
 mod scale;
@@ -20,26 +22,33 @@ mod tests;
 mod transpositions;
 pub mod weights;
 
-use std::sync::Arc;
+use std::{panic::resume_unwind, sync::Arc, thread};
 
 pub use analysis::{Analysis, ScoredMove};
+pub use cores::Cores;
 pub use limits::{Limits, StopFlag};
 pub use score::{DISC, Score};
 pub use transpositions::Memory;
 
 use self::{
     kernel::{Cpu, with_kernel},
+    near_end::NearEnd,
     network::Network,
-    search::{Breadth, Search},
+    search::{Breadth, Dismissal, Resources, Search, Team},
     transpositions::Transpositions,
 };
 use crate::rules::{Board, Square};
+
+/// Each helper has a stack and a small cache of its own, and more would gain little.
+const MOST_HELPERS: usize = 31;
 
 /// A searcher, and what it remembers from one search to the next.
 pub struct Engine {
     network: Arc<Network>,
     cache: Transpositions,
+    near_end: NearEnd,
     cpu: Cpu,
+    cores: Option<Cores>,
 }
 
 impl Engine {
@@ -48,7 +57,19 @@ impl Engine {
     }
 
     pub fn with_network(memory: Memory, network: Arc<Network>) -> Self {
-        Self { network, cache: Transpositions::new(memory), cpu: Cpu::fastest() }
+        Self {
+            network,
+            cache: Transpositions::new(memory),
+            near_end: NearEnd::new(),
+            cpu: Cpu::fastest(),
+            cores: None,
+        }
+    }
+
+    /// Lets searches use whichever of `cores` are idle. The caller [occupies](Cores::occupy) one for
+    /// its own thread. Searches limited by nodes still use that thread alone, and stay repeatable.
+    pub fn helped_by(self, cores: &Cores) -> Self {
+        Self { cores: Some(cores.clone()), ..self }
     }
 
     /// Scores the best move alone, which is several times cheaper than scoring them all.
@@ -68,8 +89,28 @@ impl Engine {
 
     fn search(&mut self, board: Board, limits: &Limits, breadth: Breadth) -> Analysis {
         self.cache.begin_search();
-        with_kernel!(self.cpu, kernel => {
-            Search::new(kernel, &self.network, &mut self.cache, limits).deepen(board, breadth)
+        let (cpu, near_end) = (self.cpu, &mut self.near_end);
+        let mut lead = |resources: Resources<'_>| with_kernel!(cpu, kernel => Search::new(kernel, resources, near_end).deepen(board, breadth));
+        let alone = Resources { network: &self.network, cache: &self.cache, limits, team: None };
+        let Some(cores) = self.cores.as_ref().filter(|it| it.total() > 1 && limits.nodes.is_none())
+        else {
+            return lead(alone);
+        };
+
+        let team = Team::new(cores);
+        let together = Resources { team: Some(&team), ..alone };
+        let help = move || with_kernel!(cpu, kernel => Search::new(kernel, together, &mut NearEnd::new()).help());
+        thread::scope(|scope| {
+            let dismissal = Dismissal(&team);
+            // A thread that the system refuses is only one helper fewer.
+            let spawn = |_| thread::Builder::new().spawn_scoped(scope, help).ok();
+            let helpers: Vec<_> = (1..cores.total()).take(MOST_HELPERS).filter_map(spawn).collect();
+            let mut analysis = lead(together);
+            drop(dismissal);
+            for helper in helpers {
+                analysis.nodes += helper.join().unwrap_or_else(|panic| resume_unwind(panic));
+            }
+            analysis
         })
     }
 

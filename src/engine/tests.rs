@@ -1,4 +1,4 @@
-use std::time::Duration;
+use std::{num::NonZero, time::Duration};
 
 use proptest::prelude::*;
 
@@ -118,7 +118,7 @@ fn the_search_keeps_its_signature() {
     let nodes = [(50, 10), (36, 10), (24, 10), (20, 20), (14, 14)].map(|(empties, depth)| {
         Engine::new(Memory::Small).best_move(board(1, empties), &Limits::depth(depth)).nodes
     });
-    assert_eq!(nodes, [22_612, 23_583, 15_480, 3_945_528, 72_792]);
+    assert_eq!(nodes, [22_612, 23_583, 15_480, 3_946_960, 73_003]);
 }
 
 #[test]
@@ -129,6 +129,62 @@ fn a_node_budget_gives_the_same_search_on_every_kernel() {
         let expected = search(Engine::new(Memory::Small));
         assert!(engines().all(|engine| search(engine) == expected));
     }
+}
+
+fn cores(count: usize) -> Cores {
+    Cores::new(NonZero::new(count).unwrap())
+}
+
+#[test]
+fn any_number_of_threads_proves_the_same_scores() {
+    let scores = |analysis: Analysis| {
+        let mut scores: Vec<_> = analysis.moves.iter().map(|it| (it.square, it.score)).collect();
+        scores.sort_by_key(|(square, _)| square.index());
+        scores
+    };
+    for (seed, threads) in [(0, 2), (2, 3), (3, 8)] {
+        let solve =
+            |mut engine: Engine| scores(engine.analyse(board(seed, 17), &Limits::default()));
+        let helped = Engine::new(Memory::Small).helped_by(&cores(threads));
+        assert_eq!(solve(helped), solve(Engine::new(Memory::Small)));
+    }
+}
+
+#[test]
+fn a_search_stays_on_one_thread_under_a_node_budget_or_when_no_core_is_idle() {
+    let cores = cores(2);
+    let is_alone = |limits: Limits| {
+        let search = |mut engine: Engine| engine.best_move(board(1, 40), &limits);
+        search(Engine::new(Memory::Small).helped_by(&cores)) == search(Engine::new(Memory::Small))
+    };
+    let _own = cores.occupy();
+    assert!(is_alone(Limits::nodes(100_000)));
+    let _other = cores.occupy();
+    assert!(is_alone(Limits::depth(12)));
+}
+
+#[test]
+fn a_helper_takes_an_idle_core_gives_it_up_and_comes_back() {
+    let (cores, stop) = (cores(2), StopFlag::default());
+    let reaches = |busy| {
+        (0..20_000).any(|_| {
+            thread::sleep(Duration::from_millis(1));
+            cores.busy() == busy
+        })
+    };
+    let _own = cores.occupy();
+    let steps = thread::scope(|scope| {
+        let mut engine = Engine::new(Memory::Small).helped_by(&cores);
+        let endless = Limits::default().stopped_by(&stop);
+        scope.spawn(move || engine.best_move(board(1, 50), &endless));
+        let (took, turn) = (reaches(2), cores.occupy());
+        let gave_up = reaches(2);
+        drop(turn);
+        let came_back = reaches(2);
+        stop.raise();
+        [took, gave_up, came_back]
+    });
+    assert_eq!((steps, cores.busy()), ([true; 3], 1));
 }
 
 #[test]
@@ -185,11 +241,13 @@ fn the_weights_fit_in_four_megabytes_and_other_files_are_refused() {
     );
 }
 
-fn assert_published_scores(files: &[(&str, usize)], every: usize) {
+fn assert_published_scores(files: &[(&str, usize)], every: usize, cores: &Cores) {
+    let _own = cores.occupy();
     for &(file, count) in files {
         let problems = read_problems(&reference_data(file)).unwrap();
         for problem in problems[..count].iter().step_by(every) {
             let best = Engine::new(Memory::Large)
+                .helped_by(cores)
                 .best_move(problem.board, &Limits::default())
                 .moves
                 .remove(0);
@@ -208,5 +266,15 @@ fn reference_problems_are_solved() {
         ("fforum-40-59.obf", 10),
         ("hard-20.obf", 276),
     ];
-    assert_published_scores(&files, crate::rules::testing::sample_step());
+    assert_published_scores(&files, crate::rules::testing::sample_step(), &cores(1));
+}
+
+#[test]
+#[ignore = "needs reference data"]
+fn reference_problems_are_solved_again_and_again_on_several_threads() {
+    let every = crate::rules::testing::sample_step();
+    for threads in (2..=5).cycle().take(20).step_by(every) {
+        let files = [("fforum-1-19.obf", 19), ("fforum-20-39.obf", 20)];
+        assert_published_scores(&files, every, &cores(threads));
+    }
 }

@@ -1,8 +1,17 @@
 //! The transposition cache: what earlier searching found out about a board.
 //!
 //! Entries hold the whole board rather than a hash of it, so an exact score is never a collision.
+//! Threads share the cache without waiting: each slot is a sequence lock, and a thread that meets
+//! another there does without.
 
-use std::time::Duration;
+use std::{
+    sync::atomic::{
+        AtomicU64,
+        Ordering::{Acquire, Relaxed, Release},
+        fence,
+    },
+    time::Duration,
+};
 
 use bytemuck::{Pod, Zeroable};
 
@@ -29,10 +38,8 @@ impl Memory {
 
 /// What a search proved about a value. Bounds are in 64ths of a disc.
 #[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C, align(32))]
+#[repr(C)]
 pub struct Entry {
-    mover: u64,
-    opponent: u64,
     lower: i16,
     upper: i16,
     /// How thoroughly the board was searched. An entry answers any search of equal or less rigour.
@@ -41,17 +48,11 @@ pub struct Entry {
     /// The binary logarithm of the nodes that the search took: what losing the entry would cost.
     work: u8,
     age: u8,
-    padding: u64,
 }
 
 const NO_MOVE: u8 = 64;
 
 impl Entry {
-    #[inline(always)]
-    fn holds(&self, board: Board) -> bool {
-        (self.mover ^ board.mover) | (self.opponent ^ board.opponent) == 0
-    }
-
     #[inline(always)]
     pub fn best(&self) -> Option<Square> {
         Square::from_index(self.best)
@@ -59,7 +60,7 @@ impl Entry {
 
     /// A value outside the window, or the exact value, if the entry has one to offer.
     #[inline(always)]
-    pub fn cutoff(&self, rigour: u8, alpha: Value, beta: Value) -> Option<Value> {
+    pub fn cutoff(&self, rigour: u8, (alpha, beta): (Value, Value)) -> Option<Value> {
         let (lower, upper) = (Value(self.lower.into()), Value(self.upper.into()));
         if self.rigour < rigour {
             None
@@ -82,64 +83,89 @@ pub struct Finding {
 }
 
 impl Finding {
-    /// Folds this finding into `entry`, keeping what the entry knew of the same board.
+    /// This finding as an entry, together with what was `known` of the same board.
     #[inline(always)]
     #[expect(clippy::cast_possible_truncation, reason = "values lie within 64 discs")]
-    fn record(self, board: Board, age: u8, entry: &mut Entry) {
+    fn merged(self, known: Option<Entry>, age: u8) -> Entry {
         let (alpha, beta) = self.window;
         let mut lower = if self.value > alpha { self.value } else { -Value::MAX }.0 as i16;
         let mut upper = if self.value < beta { self.value } else { Value::MAX }.0 as i16;
         let mut best = self.best.map_or(NO_MOVE, u8::from);
         let mut work = (self.nodes | 1).ilog2() as u8;
-        if entry.holds(board) {
-            if entry.rigour > self.rigour {
-                entry.age = age;
-                return;
+        if let Some(known) = known {
+            if known.rigour > self.rigour {
+                return Entry { age, ..known };
             }
             // Selective searches can contradict each other, and then the newer one stands.
-            if entry.rigour == self.rigour && entry.lower <= upper && lower <= entry.upper {
-                (lower, upper) = (lower.max(entry.lower), upper.min(entry.upper));
+            if known.rigour == self.rigour && known.lower <= upper && lower <= known.upper {
+                (lower, upper) = (lower.max(known.lower), upper.min(known.upper));
             }
-            if self.value <= alpha && entry.best != NO_MOVE {
-                best = entry.best;
+            if self.value <= alpha && known.best != NO_MOVE {
+                best = known.best;
             }
-            work = work.max(entry.work);
+            work = work.max(known.work);
         }
-        let Board { mover, opponent } = board;
-        *entry = Entry {
-            mover,
-            opponent,
-            lower,
-            upper,
-            rigour: self.rigour,
-            best,
-            work,
-            age,
-            padding: 0,
-        };
+        Entry { lower, upper, rigour: self.rigour, best, work, age }
     }
 }
 
-/// Two entries to a cache line.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C, align(64))]
-struct Bucket {
-    entries: [Entry; 2],
+#[derive(Zeroable)]
+struct Slot {
+    /// Odd while a thread is writing.
+    version: AtomicU64,
+    mover: AtomicU64,
+    opponent: AtomicU64,
+    entry: AtomicU64,
 }
 
-/// Small enough to stay in the processor's cache.
-const NEAR_END_ENTRIES: usize = 1 << 13;
+impl Slot {
+    #[inline(always)]
+    fn holds(&self, board: Board) -> bool {
+        (self.mover.load(Relaxed) ^ board.mover) | (self.opponent.load(Relaxed) ^ board.opponent)
+            == 0
+    }
+
+    #[inline(always)]
+    fn entry(&self) -> Entry {
+        bytemuck::cast(self.entry.load(Relaxed))
+    }
+
+    #[inline(always)]
+    fn read(&self, board: Board) -> Option<Entry> {
+        let version = self.version.load(Acquire);
+        let entry = self.holds(board).then(|| self.entry())?;
+        fence(Acquire);
+        (self.version.load(Relaxed) == version & !1).then_some(entry)
+    }
+
+    #[inline(always)]
+    fn write(&self, board: Board, finding: Finding, age: u8) {
+        let version = self.version.load(Relaxed) & !1;
+        if self.version.compare_exchange(version, version + 1, Acquire, Relaxed).is_err() {
+            return;
+        }
+        fence(Release);
+        let entry = finding.merged(self.holds(board).then(|| self.entry()), age);
+        self.mover.store(board.mover, Relaxed);
+        self.opponent.store(board.opponent, Relaxed);
+        self.entry.store(bytemuck::cast(entry), Relaxed);
+        self.version.store(version + 2, Release);
+    }
+}
+
+/// Two slots to a cache line.
+#[derive(Zeroable)]
+#[repr(align(64))]
+struct Bucket([Slot; 2]);
 
 pub struct Transpositions {
-    main: ZeroedArray<Bucket>,
-    /// Boards a few moves from the end are too many and too cheap to be worth main memory.
-    near_end: ZeroedArray<Entry>,
-    mask: usize,
+    buckets: ZeroedArray<Bucket>,
     age: u8,
 }
 
+/// 24 well-mixed bits.
 #[inline(always)]
-fn hash(board: Board) -> usize {
+pub fn hash(board: Board) -> usize {
     let mixed = board.mover.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29) ^ board.opponent;
     let mixed = (mixed ^ (mixed >> 32)).wrapping_mul(0xd6e8_feb8_6659_fd93);
     (mixed >> 40) as usize
@@ -152,9 +178,7 @@ impl Transpositions {
             Memory::Medium => 8 << 20,
             Memory::Large => 32 << 20,
         };
-        let buckets = bytes / size_of::<Bucket>();
-        let (main, near_end) = (ZeroedArray::new(buckets), ZeroedArray::new(NEAR_END_ENTRIES));
-        Self { main, near_end, mask: buckets - 1, age: 0 }
+        Self { buckets: ZeroedArray::new(bytes / size_of::<Bucket>()), age: 0 }
     }
 
     /// Entries from earlier searches stay useful, but now give way to new ones.
@@ -163,36 +187,26 @@ impl Transpositions {
     }
 
     #[inline(always)]
+    fn bucket(&self, board: Board) -> &[Slot; 2] {
+        &self.buckets[hash(board) & (self.buckets.len() - 1)].0
+    }
+
+    #[inline(always)]
     pub fn prefetch(&self, kernel: impl Kernel, board: Board) {
-        kernel.prefetch(&self.main[hash(board) & self.mask]);
+        kernel.prefetch(self.bucket(board));
     }
 
     #[inline(always)]
     pub fn find(&self, board: Board) -> Option<Entry> {
-        self.main[hash(board) & self.mask].entries.into_iter().find(|entry| entry.holds(board))
+        let [first, second] = self.bucket(board);
+        first.read(board).or_else(|| second.read(board))
     }
 
     #[inline(always)]
-    pub fn store(&mut self, board: Board, finding: Finding) {
-        let age = self.age;
-        let [first, second] = &mut self.main[hash(board) & self.mask].entries;
-        let worth = |entry: &Entry| (entry.holds(board), entry.age == age, entry.work);
-        let use_first = first.holds(board) || worth(first) < worth(second) && !second.holds(board);
-        finding.record(board, age, if use_first { first } else { second });
-    }
-
-    #[inline(always)]
-    pub fn prefetch_near_end(&self, kernel: impl Kernel, board: Board) {
-        kernel.prefetch(&self.near_end[hash(board) % NEAR_END_ENTRIES]);
-    }
-
-    #[inline(always)]
-    pub fn find_near_end(&self, board: Board) -> Option<Entry> {
-        Some(self.near_end[hash(board) % NEAR_END_ENTRIES]).filter(|entry| entry.holds(board))
-    }
-
-    #[inline(always)]
-    pub fn store_near_end(&mut self, board: Board, finding: Finding) {
-        finding.record(board, 0, &mut self.near_end[hash(board) % NEAR_END_ENTRIES]);
+    pub fn store(&self, board: Board, finding: Finding) {
+        let [first, second] = self.bucket(board);
+        let worth = |slot: &Slot| (slot.entry().age == self.age, slot.entry().work);
+        let use_first = first.holds(board) || !second.holds(board) && worth(first) < worth(second);
+        if use_first { first } else { second }.write(board, finding, self.age);
     }
 }

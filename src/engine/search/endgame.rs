@@ -4,54 +4,25 @@
 //! number `alpha`?", and the root finds a score by asking it more than once. The nearer the end,
 //! the less a node can afford: `far` has every aid, `near` a cheap few, and `last_squares` none.
 
-use super::{ordering::EndgameOrder, state::Search};
+use super::{
+    ordering::EndgameOrder,
+    question::{Certainty, Question},
+    state::Search,
+};
 use crate::{
     engine::{
         candidates::Candidates,
         kernel::Kernel,
         probcut::Target,
         scale::{Lead, Value},
-        transpositions::Finding,
     },
-    rules::{Board, SquareSet, stable_discs},
+    rules::{Board, Square, SquareSet, stable_discs},
 };
 
 const FAR_EMPTIES: u8 = 13;
 const NEAR_EMPTIES: u8 = 6;
 /// About this many of the opponent's discs are never stable, so a cut-off that needs them is not tried.
 const UNSTABLE_DISCS: i32 = 6;
-
-/// How sure an endgame search is of what it prunes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Certainty {
-    Bold,
-    Fair,
-    Careful,
-    Proven,
-}
-
-impl Certainty {
-    /// The standard deviations by which a shallow search must miss the window to prune a move.
-    fn confidence(self) -> Option<f32> {
-        match self {
-            Self::Bold => Some(1.3),
-            Self::Fair => Some(1.8),
-            Self::Careful => Some(2.5),
-            Self::Proven => None,
-        }
-    }
-
-    /// Ranks above every midgame depth in the transposition cache.
-    pub fn rigour(self) -> u8 {
-        64 + self as u8
-    }
-}
-
-/// A window around the question "above `alpha`?", in the cache's units.
-#[inline(always)]
-fn window(alpha: Lead) -> (Value, Value) {
-    (alpha.into(), (alpha + Lead::STEP).into())
-}
 
 impl<K: Kernel> Search<'_, K> {
     /// `moves` are the legal moves on `board`, which the caller has usually found already.
@@ -106,17 +77,18 @@ impl<K: Kernel> Search<'_, K> {
                 if moves.is_empty() {
                     return self.endgame_after_pass(board, alpha, certainty);
                 }
-                if self.must_stop() {
+                if self.must_halt() {
                     return alpha;
                 }
-                let (rigour, (low, high)) = (certainty.rigour(), window(alpha));
+                let question = Question::Endgame { board, certainty, alpha };
+                let (rigour, window @ (low, _)) = (question.rigour(), question.window());
 
                 // 1. Stable discs, or an earlier search, may have settled this.
                 if let Some(ceiling) = self.stability_cutoff(board, alpha) {
                     return ceiling;
                 }
                 let entry = self.cache.find(board);
-                if let Some(value) = entry.and_then(|entry| entry.cutoff(rigour, low, high)) {
+                if let Some(value) = entry.and_then(|entry| entry.cutoff(rigour, window)) {
                     return value.nearest_lead();
                 }
 
@@ -139,13 +111,14 @@ impl<K: Kernel> Search<'_, K> {
                 list.fill(self.kernel, board, moves, EndgameOrder::on(board));
                 let empties = board.empties();
                 if empties > FAR_EMPTIES
-                    && let Some(finding) = self.known_refutation(&list, rigour, (low, high))
+                    && let Some(refutation) = self.known_refutation(&list, rigour, window)
                 {
-                    self.cache.store(board, finding);
-                    return finding.value.nearest_lead();
+                    self.remember(question, refutation, 1);
+                    return refutation.0.nearest_lead();
                 }
 
                 // 4. Search the cache's move, and only then pay to order the others.
+                let shared = self.begin_sharing(question);
                 let mut best = (-Lead::INFINITY, entry.and_then(|entry| entry.best()));
                 if let Some(square) = best.1 {
                     let hinted = list.take((moves.0 & (square.bit() - 1)).count_ones() as usize);
@@ -162,22 +135,19 @@ impl<K: Kernel> Search<'_, K> {
                     self.weigh_moves(&mut list, empties.saturating_sub(17) / 3, weight, low);
                 }
                 while best.0 <= alpha
-                    && !self.stopped
-                    && let Some(next) = list.take_best()
+                    && !self.halted()
+                    && let Some(next) = self.next_move(&mut list, shared && best.1.is_some())
                 {
-                    let score =
+                    let lead =
                         -self.endgame(next.after, next.replies, alpha.for_opponent(), certainty);
-                    if score > best.0 {
-                        best = (score, next.played.first());
+                    if lead > best.0 {
+                        best = (lead, next.played.first());
                     }
                 }
-
-                if !self.stopped {
-                    let (value, nodes) = (best.0.into(), self.nodes - nodes_before);
-                    let finding =
-                        Finding { rigour, window: (low, high), value, best: best.1, nodes };
-                    self.cache.store(board, finding);
+                if shared && let Some(value) = self.end_sharing() {
+                    return value.nearest_lead();
                 }
+                self.remember(question, (best.0.into(), best.1), self.nodes - nodes_before);
                 best.0
             },
         )
@@ -188,15 +158,14 @@ impl<K: Kernel> Search<'_, K> {
         &self,
         list: &Candidates,
         rigour: u8,
-        window: (Value, Value),
-    ) -> Option<Finding> {
+        (low, high): (Value, Value),
+    ) -> Option<(Value, Option<Square>)> {
         for candidate in list.iter() {
             self.cache.prefetch(self.kernel, candidate.after);
         }
         list.iter().find_map(|candidate| {
-            let value = -self.cache.find(candidate.after)?.cutoff(rigour, -window.1, -window.0)?;
-            let best = candidate.played.first();
-            (value >= window.1).then_some(Finding { rigour, window, value, best, nodes: 1 })
+            let value = -self.cache.find(candidate.after)?.cutoff(rigour, (-high, -low))?;
+            (value >= high).then_some((value, candidate.played.first()))
         })
     }
 
@@ -208,7 +177,7 @@ impl<K: Kernel> Search<'_, K> {
                 if moves.is_empty() {
                     return self.endgame_after_pass(board, alpha, Certainty::Proven);
                 }
-                self.cache.prefetch_near_end(self.kernel, board);
+                self.near_end.prefetch(self.kernel, board);
                 if let Some(ceiling) = self.stability_cutoff(board, alpha) {
                     return ceiling;
                 }
@@ -216,10 +185,8 @@ impl<K: Kernel> Search<'_, K> {
                 let mut list = Candidates::default();
                 list.fill(self.kernel, board, moves, EndgameOrder::on(board));
                 // Asked only now, when the entry has had time to arrive.
-                let (low, high) = window(alpha);
-                let entry = self.cache.find_near_end(board);
-                if let Some(value) = entry.and_then(|entry| entry.cutoff(0, low, high)) {
-                    return value.nearest_lead();
+                if let Some(bound) = self.near_end.cutoff(board, alpha) {
+                    return bound;
                 }
                 let mut best = -Lead::INFINITY;
                 while best <= alpha
@@ -233,14 +200,7 @@ impl<K: Kernel> Search<'_, K> {
                     );
                     best = best.max(score);
                 }
-                let finding = Finding {
-                    rigour: 0,
-                    window: (low, high),
-                    value: best.into(),
-                    best: None,
-                    nodes: 1,
-                };
-                self.cache.store_near_end(board, finding);
+                self.near_end.store(board, alpha, best);
                 best
             },
         )

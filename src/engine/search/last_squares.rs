@@ -4,8 +4,8 @@
 use std::hint::select_unpredictable;
 
 use super::{
-    endgame::Certainty,
     ordering::{odd_quadrants, quadrant},
+    question::Certainty,
     state::Search,
 };
 use crate::{

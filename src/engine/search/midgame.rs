@@ -2,6 +2,7 @@
 
 use super::{
     ordering::{C_SQUARES, MidgameOrder, X_SQUARES},
+    question::Question,
     state::Search,
 };
 use crate::{
@@ -10,7 +11,6 @@ use crate::{
         kernel::Kernel,
         probcut::{Predictor, Target},
         scale::Value,
-        transpositions::Finding,
     },
     rules::{Board, Square, SquareSet},
 };
@@ -82,13 +82,13 @@ impl<K: Kernel> Search<'_, K> {
                 if moves.is_empty() {
                     return self.after_pass(board, depth, alpha, beta);
                 }
-                if self.must_stop() {
+                if self.must_halt() {
                     return alpha;
                 }
 
                 // 1. An earlier search may have settled this.
                 let entry = self.cache.find(board);
-                if let Some(value) = entry.and_then(|entry| entry.cutoff(depth, alpha, beta)) {
+                if let Some(value) = entry.and_then(|entry| entry.cutoff(depth, (alpha, beta))) {
                     return value;
                 }
 
@@ -102,12 +102,14 @@ impl<K: Kernel> Search<'_, K> {
 
                 // 3. Search the moves.
                 let hint = entry.and_then(|entry| entry.best());
-                let (value, best) = self.search_moves(board, moves, hint, depth, (alpha, beta));
-                if !self.stopped {
-                    let (window, nodes) = ((alpha, beta), self.nodes - nodes_before);
-                    self.cache.store(board, Finding { rigour: depth, window, value, best, nodes });
+                let question = Question::Midgame { board, depth, window: (alpha, beta) };
+                let shared = self.begin_sharing(question);
+                let best = self.search_moves(board, moves, hint, depth, (alpha, beta), shared);
+                if shared && let Some(value) = self.end_sharing() {
+                    return value;
                 }
-                value
+                self.remember(question, best, self.nodes - nodes_before);
+                best.0
             },
         )
     }
@@ -122,12 +124,13 @@ impl<K: Kernel> Search<'_, K> {
         hint: Option<Square>,
         depth: u8,
         (mut alpha, beta): (Value, Value),
+        shared: bool,
     ) -> (Value, Option<Square>) {
         let mut best = (-Value::INFINITY, None);
         if let Some(square) = hint {
             let after = board.after(square, self.kernel.flips(board, square));
             best = (-self.midgame(after, depth - 1, -beta, -alpha), hint);
-            if best.0 >= beta {
+            if best.0 >= beta || self.halted() {
                 return best;
             }
             alpha = alpha.max(best.0);
@@ -140,7 +143,7 @@ impl<K: Kernel> Search<'_, K> {
         if depth >= WEIGHED_FROM_DEPTH {
             self.weigh_moves(&mut list, depth.saturating_sub(5) / 3, VALUE_WEIGHT, alpha);
         }
-        while let Some(candidate) = list.take_best() {
+        while let Some(candidate) = self.next_move(&mut list, shared && best.1.is_some()) {
             let scout = best.1.is_some() && beta - alpha > Value::STEP;
             let mut value = alpha + Value::STEP;
             if scout {
@@ -153,7 +156,7 @@ impl<K: Kernel> Search<'_, K> {
                 best = (value, candidate.played.first());
                 alpha = alpha.max(value);
             }
-            if alpha >= beta || self.stopped {
+            if alpha >= beta || self.halted() {
                 break;
             }
         }

@@ -2,13 +2,17 @@
 
 use std::cmp::Reverse;
 
-use super::{endgame::Certainty, state::Search};
+use super::{
+    question::{Certainty, Question},
+    state::Search,
+    team::Notice,
+};
 use crate::{
     engine::{
         analysis::{Analysis, ScoredMove},
         kernel::Kernel,
         limits::Limits,
-        scale::{Lead, Value},
+        scale::Value,
         score::Score,
     },
     rules::{Board, Square},
@@ -70,13 +74,13 @@ impl<K: Kernel> Search<'_, K> {
 
         // The first round is too short to be stopped, so every move has a value.
         let mut completed = Round::Midgame { depth: 1 };
-        for round in rounds(board.empties(), &self.limits) {
+        for round in rounds(board.empties(), self.limits) {
             match breadth {
                 Breadth::Best => self.find_best(&mut moves, round),
                 Breadth::BestAnd(other) => self.find_best_and(&mut moves, other, round),
                 Breadth::All => self.score_all(&mut moves, round),
             }
-            if self.stopped {
+            if self.halted() {
                 break;
             }
             completed = round;
@@ -112,7 +116,7 @@ impl<K: Kernel> Search<'_, K> {
         for index in 1..moves.len() {
             let best = moves[0].value;
             let bound = self.probe(moves[index].after, round, best);
-            if self.stopped {
+            if self.halted() {
                 // Another move might still be better, so the position's score is not proven.
                 moves[0].exact = false;
                 return;
@@ -135,23 +139,32 @@ impl<K: Kernel> Search<'_, K> {
         if let Some(other) = next[1..].iter_mut().find(|it| it.square == other) {
             self.rescore(other, round);
         }
-        if !self.stopped {
+        if !self.halted() {
             moves.copy_from_slice(&next);
         }
     }
 
-    /// A bound on the value of the move that leads to `after`: above `floor` only if the value is.
-    fn probe(&mut self, after: Board, round: Round, floor: Value) -> Value {
-        match round {
-            Round::Midgame { depth } => {
-                -self.midgame(after, depth - 1, -floor - Value::STEP, -floor)
-            }
-            Round::Endgame(_) if floor >= Value::MAX => floor,
+    /// A bound on the value of the move that leads to `board`: above `floor` only if the value is.
+    fn probe(&mut self, board: Board, round: Round, floor: Value) -> Value {
+        -self.ask(match round {
+            Round::Midgame { depth } => Question::Midgame {
+                board,
+                depth: depth - 1,
+                window: (-floor - Value::STEP, -floor),
+            },
+            Round::Endgame(_) if floor >= Value::MAX => return floor,
             Round::Endgame(certainty) => {
-                let alpha = floor.nearest_lead().for_opponent();
-                Value::from(-self.endgame(after, after.moves(), alpha, certainty))
+                Question::Endgame { board, certainty, alpha: floor.nearest_lead().for_opponent() }
             }
+        })
+    }
+
+    /// Answers `question`, with the help of the team if there is one.
+    fn ask(&mut self, question: Question) -> Value {
+        if let Some(team) = self.team.filter(|_| question.is_worth_sharing()) {
+            team.post(Notice::Help(question));
         }
+        self.answer(question)
     }
 
     /// Finds the move's value, starting from its last one. A stopped search leaves it alone.
@@ -160,7 +173,7 @@ impl<K: Kernel> Search<'_, K> {
             Round::Midgame { depth } => -self.aspire(root_move.after, depth - 1, -root_move.value),
             Round::Endgame(_) => self.converge(root_move.after, round, root_move.value),
         };
-        if !self.stopped {
+        if !self.halted() {
             root_move.value = value;
             root_move.exact = round == Round::Endgame(Certainty::Proven);
         }
@@ -171,9 +184,9 @@ impl<K: Kernel> Search<'_, K> {
         let mut width = if depth < 4 { Value::INFINITY + Value::INFINITY } else { Value::discs(2) };
         let (mut alpha, mut beta) = (guess - width, guess + width);
         loop {
-            let value =
-                self.midgame(board, depth, alpha.max(-Value::INFINITY), beta.min(Value::INFINITY));
-            if self.stopped || (alpha < value && value < beta) {
+            let window = (alpha.max(-Value::INFINITY), beta.min(Value::INFINITY));
+            let value = self.ask(Question::Midgame { board, depth, window });
+            if self.halted() || (alpha < value && value < beta) {
                 return value;
             }
             width = width + width;
@@ -190,7 +203,7 @@ impl<K: Kernel> Search<'_, K> {
         const STEP: Value = Value::discs(2);
         let (mut lower, mut upper) = (-Value::MAX, Value::MAX);
         let mut value = Value::from(guess.nearest_lead());
-        while lower < upper && !self.stopped {
+        while lower < upper && !self.halted() {
             let floor = (value - STEP).clamp(lower, upper - STEP);
             value = self.probe(after, round, floor).clamp(lower, upper);
             if value > floor {
@@ -234,6 +247,6 @@ impl<K: Kernel> Search<'_, K> {
             value == -Value::MAX
                 || self.probe(board.play(*square), proof, value - Value::discs(2)) >= value
         };
-        hint.into_iter().chain(board.moves()).find(keeps).filter(|_| !self.stopped)
+        hint.into_iter().chain(board.moves()).find(keeps).filter(|_| !self.halted())
     }
 }
