@@ -1,4 +1,4 @@
-//! The AVX-512 kernel: AVX2 with vector bit counting, three-way logic and eight lanes.
+//! The AVX-512 kernel: AVX2 with masks, three-way logic and eight lanes.
 #![expect(unsafe_code, reason = "vector intrinsics")]
 
 use std::arch::x86_64::*;
@@ -41,19 +41,44 @@ fn splat(bits: u64) -> __m512i {
     cast([bits; LANES])
 }
 
+/// `LATER` processors, from Ice Lake and Zen 4, also count bits and compress bytes in vectors.
 #[derive(Clone, Copy, Debug)]
-pub struct Avx512(Avx2);
+pub struct Avx512<const LATER: bool>(Avx2);
 
-impl Avx512 {
+impl<const LATER: bool> Avx512<LATER> {
     pub fn detect() -> Option<Self> {
-        let supported = is_x86_feature_detected!("avx512f")
+        let first = is_x86_feature_detected!("avx512f")
             && is_x86_feature_detected!("avx512vl")
             && is_x86_feature_detected!("avx512bw")
             && is_x86_feature_detected!("avx512dq")
-            && is_x86_feature_detected!("avx512cd")
-            && is_x86_feature_detected!("avx512vbmi2")
-            && is_x86_feature_detected!("avx512vpopcntdq");
-        Avx2::detect().filter(|_| supported).map(Self)
+            && is_x86_feature_detected!("avx512cd");
+        let later =
+            is_x86_feature_detected!("avx512vbmi2") && is_x86_feature_detected!("avx512vpopcntdq");
+        Avx2::detect().filter(|_| first && (later || !LATER)).map(Self)
+    }
+
+    /// The lowest eight of `squares`, one to a lane. Lanes left over are empty.
+    #[inline(always)]
+    fn spread(self, squares: SquareSet) -> __m512i {
+        // SAFETY: `self` proves AVX-512 F and BW, and VBMI2 if `LATER`.
+        unsafe {
+            if LATER {
+                // Lanes with no square get an index that shifts their bit out.
+                let indices =
+                    _mm512_mask_compress_epi8(_mm512_set1_epi8(64), squares.0, cast(INDICES));
+                return _mm512_sllv_epi64(
+                    splat(1),
+                    _mm512_cvtepu8_epi64(_mm512_castsi512_si128(indices)),
+                );
+            }
+            // Each lane drops as many of the lowest squares as there are lanes before it.
+            let without_four = _mm512_set1_epi64(_pdep_u64(!0 << 4, squares.0).cast_signed());
+            let mut rest = _mm512_mask_mov_epi64(splat(squares.0), 0xf0, without_four);
+            for lanes in [0xee, 0xcc, 0x88] {
+                rest = _mm512_mask_and_epi64(rest, lanes, rest, _mm512_sub_epi64(rest, splat(1)));
+            }
+            _mm512_andnot_si512(_mm512_sub_epi64(rest, splat(1)), rest)
+        }
     }
 
     /// In each lane, the runs of `targets` that begin beside `starts`, up and down one axis.
@@ -113,17 +138,22 @@ impl Avx512 {
     }
 }
 
-impl Kernel for Avx512 {
+impl<const LATER: bool> Kernel for Avx512<LATER> {
     #[inline(always)]
     fn enter<R>(self, work: impl FnOnce() -> R) -> R {
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
         #[target_feature(enable = "avx512f,avx512vl,avx512bw,avx512dq,avx512cd")]
+        fn first<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        #[target_feature(enable = "avx512f,avx512vl,avx512bw,avx512dq,avx512cd")]
         #[target_feature(enable = "avx512vbmi2,avx512vpopcntdq")]
-        fn enabled<R>(work: impl FnOnce() -> R) -> R {
+        fn later<R>(work: impl FnOnce() -> R) -> R {
             work()
         }
         // SAFETY: `self` proves these features.
-        unsafe { enabled(work) }
+        unsafe { if LATER { later(work) } else { first(work) } }
     }
 
     #[inline(always)]
@@ -160,12 +190,9 @@ impl Kernel for Avx512 {
         priority: impl Priority,
         batch: &mut Batch,
     ) {
-        // SAFETY: `self` proves AVX-512 F, BW and VBMI2, and BMI2.
+        let played = self.spread(*moves);
+        // SAFETY: `self` proves AVX-512 F and BMI2.
         let lanes = unsafe {
-            // Lanes with no move get an index that shifts their bit out.
-            let indices = _mm512_mask_compress_epi8(_mm512_set1_epi8(64), moves.0, cast(INDICES));
-            let indices = _mm512_cvtepu8_epi64(_mm512_castsi512_si128(indices));
-            let played = _mm512_sllv_epi64(splat(1), indices);
             moves.0 = _pdep_u64(!0 << LANES, moves.0);
 
             let flips = self.flips_by_lane(board, played);

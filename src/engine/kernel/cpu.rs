@@ -10,7 +10,9 @@ pub enum Cpu {
     #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Avx2),
     #[cfg(target_arch = "x86_64")]
-    Avx512(avx512::Avx512),
+    Avx512(avx512::Avx512<false>),
+    #[cfg(target_arch = "x86_64")]
+    LaterAvx512(avx512::Avx512<true>),
 }
 
 impl Cpu {
@@ -22,6 +24,8 @@ impl Cpu {
             avx2::Avx2::detect().map(Self::Avx2),
             #[cfg(target_arch = "x86_64")]
             avx512::Avx512::detect().map(Self::Avx512),
+            #[cfg(target_arch = "x86_64")]
+            avx512::Avx512::detect().map(Self::LaterAvx512),
         ]
         .into_iter()
         .flatten()
@@ -41,6 +45,8 @@ macro_rules! with_kernel {
             $crate::engine::kernel::Cpu::Avx2($kernel) => $body,
             #[cfg(target_arch = "x86_64")]
             $crate::engine::kernel::Cpu::Avx512($kernel) => $body,
+            #[cfg(target_arch = "x86_64")]
+            $crate::engine::kernel::Cpu::LaterAvx512($kernel) => $body,
         }
     };
 }

@@ -41,6 +41,12 @@ fn count(squares: SquareSet) -> i32 {
     squares.0.count_ones().cast_signed()
 }
 
+/// 1 if the one square `played` is among `squares`. Cheaper than counting, where vectors cannot.
+#[inline(always)]
+fn within(played: SquareSet, squares: SquareSet) -> i32 {
+    i32::from(!(played & squares).is_empty())
+}
+
 /// The fewer replies a move leaves, now or soon, the smaller its subtree, and usually the better
 /// it is. In 64ths of a reply.
 #[inline(always)]
@@ -49,7 +55,7 @@ fn fastest_first(Candidate { played, after, replies }: Candidate) -> i32 {
     -64 * count(replies)
         - 64 * count(replies & SquareSet::CORNERS)
         - 24 * count(exposed)
-        - 32 * count(played & X_SQUARES)
+        - 32 * within(played, X_SQUARES)
 }
 
 #[derive(Clone, Copy)]
@@ -62,8 +68,8 @@ impl Priority for MidgameOrder {
     #[inline(always)]
     fn of(self, candidate: Candidate) -> i32 {
         fastest_first(candidate)
-            + 64 * count(candidate.played & SquareSet::CORNERS)
-            + 32 * count(candidate.played & self.killer)
+            + 64 * within(candidate.played, SquareSet::CORNERS)
+            + 32 * within(candidate.played, self.killer)
     }
 }
 
@@ -86,12 +92,12 @@ impl Priority for EndgameOrder {
         let Candidate { played, after, replies } = candidate;
         let (discs, open) = (SquareSet(after.opponent), after.empty_squares().neighbours());
         fastest_first(candidate)
-            + 64 * count(played & SquareSet::CORNERS)
-            + 12 * count(played & self.odd_quadrants)
+            + 64 * within(played, SquareSet::CORNERS)
+            + 12 * within(played, self.odd_quadrants)
             - 6 * count(discs & open)
             // A reply into a lone hole opens nothing in return, and a hole of our own can wait.
             - 40 * count(replies & !open)
-            + 10 * count(played & open)
+            + 10 * within(played, open)
     }
 }
 
