@@ -3,6 +3,8 @@
 //! The board is viewed in all eight orientations. In each, a few patterns of squares near the top
 //! left corner are read as numbers, and each number selects one row of weights.
 
+use bytemuck::Zeroable;
+
 use crate::rules::{Board, Square, SquareSet, Symmetry};
 
 pub const VIEWS: usize = Symmetry::ALL.len();
@@ -49,66 +51,116 @@ pub const ROWS: usize = OFFSETS[PATTERNS];
 /// For each pattern and view, the number read from the board.
 pub type Features = [[u16; VIEWS]; PATTERNS];
 
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct DiscDigits([u16; VIEWS * DISC_PATTERNS.len()]);
+/// The row that the same squares select when the discs change sides.
+pub fn row_for_other_side(row: usize) -> usize {
+    let pattern = OFFSETS.partition_point(|&offset| offset <= row) - 1;
+    let mut number = row - OFFSETS[pattern];
+    if pattern >= DISC_PATTERNS.len() {
+        return row;
+    }
+    let (mut swapped, mut place) = (OFFSETS[pattern], 1);
+    while number > 0 {
+        swapped += [0, 2, 1][number % 3] * place;
+        (number, place) = (number / 3, place * 3);
+    }
+    swapped
+}
 
-/// A pattern's number is a sum over squares, so it is also a sum over the board's eight rows.
-/// The reader holds each row's share of every number, for each way to fill the row. Summing them
-/// takes no branches, and leaves the search with no evaluation state to update or undo.
+/// The numbers of the disc patterns, by pattern and then view.
+#[derive(Clone, Copy, Zeroable)]
+#[repr(align(64))]
+pub struct DiscNumbers([u16; VIEWS * DISC_PATTERNS.len()]);
+
+impl DiscNumbers {
+    /// Works on a copy, which cannot overlap `other`, so that the compiler vectorises it.
+    #[inline(always)]
+    fn plus(mut self, other: &Self, times: u16) -> Self {
+        for lane in 0..self.0.len() {
+            self.0[lane] = self.0[lane].wrapping_add(other.0[lane].wrapping_mul(times));
+        }
+        self
+    }
+}
+
+/// A pattern's number is a sum over squares. The reader holds each square's share of every number.
 pub struct FeatureReader {
-    discs: Box<[DiscDigits]>,
-    moves: Box<[[u16; VIEWS]]>,
+    /// With zeroes after the last square, where the lowest bit of no bits lands.
+    discs: Box<[DiscNumbers; 65]>,
+    /// For each row of the board, and each way to fill it: the shares of all eight views, packed.
+    moves: Box<[[u128; 256]; 8]>,
 }
 
 impl FeatureReader {
     pub fn new() -> Self {
-        let mut discs = vec![DiscDigits([0; VIEWS * DISC_PATTERNS.len()]); 8 * 256];
-        let mut moves = vec![[0; VIEWS]; 8 * 256];
+        let mut reader = Self { discs: bytemuck::zeroed_box(), moves: bytemuck::zeroed_box() };
         for (view, symmetry) in Symmetry::ALL.into_iter().enumerate() {
             for (pattern, names) in DISC_PATTERNS.into_iter().enumerate() {
-                for_each_share(names, symmetry, 3, |filling, share| {
-                    discs[filling].0[pattern * VIEWS + view] += share;
-                });
+                for (square, share) in shares(names, symmetry, 3) {
+                    reader.discs[square.index()].0[pattern * VIEWS + view] = share;
+                }
             }
-            for_each_share(MOVE_PATTERN, symmetry, 2, |filling, share| {
-                moves[filling][view] += share;
-            });
+            for (square, share) in shares(MOVE_PATTERN, symmetry, 2) {
+                for filling in (0..256).filter(|bits| bits >> square.column() & 1 == 1) {
+                    reader.moves[usize::from(square.row())][filling] +=
+                        u128::from(share) << (16 * view);
+                }
+            }
         }
-        Self { discs: discs.into(), moves: moves.into() }
+        reader
+    }
+
+    /// Takes `STEP` squares between branches, so that their count is seldom mispredicted.
+    #[inline(always)]
+    fn sum<const STEP: usize>(&self, mut squares: u64) -> DiscNumbers {
+        let mut sum = DiscNumbers::zeroed();
+        loop {
+            for _ in 0..STEP {
+                sum = sum.plus(&self.discs[squares.trailing_zeros() as usize], 1);
+                squares &= squares.wrapping_sub(1);
+            }
+            if squares == 0 {
+                return sum;
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn discs(&self, board: Board) -> DiscNumbers {
+        self.sum::<4>(board.mover).plus(&self.sum::<4>(board.opponent), 2)
+    }
+
+    /// The numbers after a move by the side whose discs count as `digit`, which is 1 or 2.
+    #[inline(always)]
+    pub fn after_move(
+        &self,
+        before: &DiscNumbers,
+        played: u64,
+        flips: u64,
+        digit: u16,
+    ) -> DiscNumbers {
+        let placed = before.plus(&self.discs[played.trailing_zeros() as usize], digit);
+        placed.plus(&self.sum::<4>(flips), (2 * digit).wrapping_sub(3))
     }
 
     /// `moves` are the mover's legal moves, then the opponent's.
     #[inline(always)]
-    pub fn read(&self, board: Board, moves: [SquareSet; 2]) -> Features {
-        let (disc_shares, move_shares) = (&self.discs[..8 * 256], &self.moves[..8 * 256]);
-        let filling = |bits: u64, row: usize| row * 256 + usize::from(bits.to_le_bytes()[row]);
+    pub fn read(&self, discs: &DiscNumbers, moves: [SquareSet; 2]) -> Features {
         let mut features = [[0; VIEWS]; PATTERNS];
         let (disc_numbers, move_numbers) = features.split_at_mut(DISC_PATTERNS.len());
-        let disc_numbers = disc_numbers.as_flattened_mut();
-        for row in 0..8 {
-            let mover = &disc_shares[filling(board.mover, row)].0;
-            let opponent = &disc_shares[filling(board.opponent, row)].0;
-            for lane in 0..mover.len() {
-                disc_numbers[lane] += mover[lane] + 2 * opponent[lane];
-            }
-            for side in 0..2 {
-                let shares = &move_shares[filling(moves[side].0, row)];
-                for view in 0..VIEWS {
-                    move_numbers[side][view] += shares[view];
-                }
-            }
+        disc_numbers.as_flattened_mut().copy_from_slice(&discs.0);
+        for (numbers, moves) in move_numbers.iter_mut().zip(moves) {
+            let shares = self.moves.iter().zip(moves.0.to_le_bytes());
+            *numbers = bytemuck::cast(
+                shares.fold(0, |sum, (row, filling)| sum | row[usize::from(filling)]),
+            );
         }
         features
     }
 }
 
-/// Calls `add` with every row filling that covers a square of the pattern, and that square's worth.
-fn for_each_share(names: &str, symmetry: Symmetry, base: u16, mut add: impl FnMut(usize, u16)) {
+/// Each square of the pattern as `symmetry` sees it, and what its digit is worth.
+fn shares(names: &str, symmetry: Symmetry, base: u16) -> impl Iterator<Item = (Square, u16)> {
     let squares = names.split(' ').filter_map(|name| name.parse::<Square>().ok());
-    for (place, square) in (0..).zip(squares.flat_map(|square| symmetry.squares(square.into()))) {
-        for bits in (0..256).filter(|bits| bits >> square.column() & 1 == 1) {
-            add(usize::from(square.row()) * 256 + bits, base.pow(place));
-        }
-    }
+    let seen = squares.flat_map(move |square| symmetry.squares(square.into()));
+    seen.zip((0..).map(move |place| base.pow(place)))
 }

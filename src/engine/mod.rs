@@ -8,6 +8,7 @@ mod analysis;
 mod batch;
 mod candidates;
 mod cores;
+mod evaluator;
 pub mod features;
 pub mod kernel;
 mod limits;
@@ -32,9 +33,8 @@ pub use transpositions::Memory;
 
 use self::{
     kernel::{Cpu, with_kernel},
-    near_end::NearEnd,
     network::Network,
-    search::{Breadth, Dismissal, Resources, Search, Team},
+    search::{Breadth, Dismissal, Resources, Scratch, Search, Team},
     transpositions::Transpositions,
 };
 use crate::rules::{Board, Square};
@@ -46,7 +46,7 @@ const MOST_HELPERS: usize = 31;
 pub struct Engine {
     network: Arc<Network>,
     cache: Transpositions,
-    near_end: NearEnd,
+    scratch: Scratch,
     cpu: Cpu,
     cores: Option<Cores>,
 }
@@ -60,7 +60,7 @@ impl Engine {
         Self {
             network,
             cache: Transpositions::new(memory),
-            near_end: NearEnd::new(),
+            scratch: Scratch::new(),
             cpu: Cpu::fastest(),
             cores: None,
         }
@@ -89,8 +89,8 @@ impl Engine {
 
     fn search(&mut self, board: Board, limits: &Limits, breadth: Breadth) -> Analysis {
         self.cache.begin_search();
-        let (cpu, near_end) = (self.cpu, &mut self.near_end);
-        let mut lead = |resources: Resources<'_>| with_kernel!(cpu, kernel => Search::new(kernel, resources, near_end).deepen(board, breadth));
+        let (cpu, scratch) = (self.cpu, &mut self.scratch);
+        let mut lead = |resources: Resources<'_>| with_kernel!(cpu, kernel => Search::new(kernel, resources, scratch).deepen(board, breadth));
         let alone = Resources { network: &self.network, cache: &self.cache, limits, team: None };
         let Some(cores) = self.cores.as_ref().filter(|it| it.total() > 1 && limits.nodes.is_none())
         else {
@@ -99,7 +99,7 @@ impl Engine {
 
         let team = Team::new(cores);
         let together = Resources { team: Some(&team), ..alone };
-        let help = move || with_kernel!(cpu, kernel => Search::new(kernel, together, &mut NearEnd::new()).help());
+        let help = move || with_kernel!(cpu, kernel => Search::new(kernel, together, &mut Scratch::new()).help());
         thread::scope(|scope| {
             let dismissal = Dismissal(&team);
             // A thread that the system refuses is only one helper fewer.
@@ -117,6 +117,8 @@ impl Engine {
     /// The evaluation of `board` with no search.
     #[cfg(any(test, feature = "tools"))]
     pub fn evaluate(&self, board: Board) -> Score {
-        Score::estimate(with_kernel!(self.cpu, kernel => self.network.evaluate(kernel, board).0))
+        Score::estimate(
+            with_kernel!(self.cpu, kernel => self.network.evaluate_afresh(kernel, board).0),
+        )
     }
 }

@@ -79,6 +79,18 @@ proptest! {
     }
 
     #[test]
+    fn following_a_game_changes_no_evaluation(seed: u64) {
+        let (engine, mut evaluator) = (Engine::new(Memory::Small), evaluator::Evaluator::new());
+        for ply in random_game(seed, 0).plies() {
+            for board in [ply.after.board(), ply.after.board().pass(), ply.after.board()] {
+                let value = with_kernel!(engine.cpu, kernel => evaluator.evaluate(kernel, &engine.network, board));
+                prop_assert_eq!(value.0, engine.evaluate(board).value());
+                evaluator.follow(&engine.network, board);
+            }
+        }
+    }
+
+    #[test]
     fn the_evaluation_is_the_same_from_every_side(board in any_board()) {
         let engine = Engine::new(Memory::Small);
         for symmetry in Symmetry::ALL {

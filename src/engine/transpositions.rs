@@ -163,12 +163,16 @@ pub struct Transpositions {
     age: u8,
 }
 
-/// 24 well-mixed bits.
+/// The board in one word, with the high bits best mixed.
+#[inline(always)]
+pub fn digest(board: Board) -> u64 {
+    let mixed = board.mover.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29) ^ board.opponent;
+    (mixed ^ (mixed >> 32)).wrapping_mul(0xd6e8_feb8_6659_fd93)
+}
+
 #[inline(always)]
 pub fn hash(board: Board) -> usize {
-    let mixed = board.mover.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29) ^ board.opponent;
-    let mixed = (mixed ^ (mixed >> 32)).wrapping_mul(0xd6e8_feb8_6659_fd93);
-    (mixed >> 40) as usize
+    (digest(board) >> 40) as usize
 }
 
 impl Transpositions {

@@ -17,7 +17,7 @@ const BATCH: usize = 1 << 14;
 
 #[inline(always)]
 fn features(kernel: impl Kernel, reader: &FeatureReader, sample: Sample) -> Features {
-    reader.read(sample.board(), kernel.moves_of_both(sample.board()))
+    reader.read(&reader.discs(sample.board()), kernel.moves_of_both(sample.board()))
 }
 
 /// A rate for each row. Common rows, such as an empty edge, take small steps so that they settle;
@@ -27,7 +27,7 @@ fn row_rates(reader: &FeatureReader, samples: &[Sample]) -> Vec<f32> {
     let mut counts = vec![0_u32; ROWS];
     for &sample in surveyed {
         let board = sample.board();
-        let features = reader.read(board, [board.moves(), board.pass().moves()]);
+        let features = reader.read(&reader.discs(board), [board.moves(), board.pass().moves()]);
         for slot in 0..PATTERNS * VIEWS {
             counts[row_index(&features, slot / VIEWS, slot % VIEWS)] += 1;
         }

@@ -5,6 +5,7 @@
 
 use std::{
     fs,
+    io::Read,
     path::{Path, PathBuf},
     sync::{
         Arc,
@@ -24,7 +25,7 @@ use super::{
     sample::{self, Sample},
     self_play::Teacher,
 };
-use crate::engine::{Engine, Memory, network::Network};
+use crate::engine::{Engine, Memory, network::Network, weights::Weights};
 
 pub struct Generation {
     pub teacher: Teacher,
@@ -78,6 +79,14 @@ fn write_whole(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
 pub fn load_network(path: &Path) -> anyhow::Result<Arc<Network>> {
     let load = || anyhow::Ok(Arc::new(Network::from_bytes(&fs::read(path)?)?));
     load().with_context(|| format!("cannot read {}", path.display()))
+}
+
+fn read_weights(path: &Path) -> anyhow::Result<Box<Weights>> {
+    let mut weights = bytemuck::zeroed_box();
+    fs::File::open(path)
+        .and_then(|mut file| file.read_exact(bytemuck::bytes_of_mut(&mut *weights)))
+        .with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(weights)
 }
 
 impl Run<'_> {
@@ -145,12 +154,12 @@ impl Run<'_> {
         }
 
         let mut rng = Rng::with_seed(number as u64);
-        let mut model = Model::from_weights(previous.weights());
+        let mut model = Model::from_weights(&*read_weights(&self.weights_path(number - 1))?);
         let bar = (self.progress)(format!("generation {number}: fitting"));
         fit::fit(&mut model, &mut samples, epochs, rate, &mut rng, &bar);
         bar.finish();
 
-        let mut weights = model.to_weights(previous.weights().errors);
+        let mut weights = model.to_weights(previous.errors);
         let network = Arc::new(Network::from_bytes(bytemuck::bytes_of(&*weights))?);
         let new_engine = || Engine::with_network(Memory::Small, Arc::clone(&network));
         rng.shuffle(&mut held_out);

@@ -92,6 +92,8 @@ impl<K: Kernel> Search<'_, K> {
                     return value.nearest_lead();
                 }
 
+                self.evaluator.follow(self.network, board);
+
                 // 2. Unless this is the proof, a shallow look may be enough.
                 let middle = low + Value::discs(1);
                 if let Some(confidence) = certainty.confidence()

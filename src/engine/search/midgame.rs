@@ -43,6 +43,7 @@ impl<K: Kernel> Search<'_, K> {
                 if untried.is_empty() {
                     return self.after_pass(board, 1, -Value::INFINITY, beta);
                 }
+                self.evaluator.follow(self.network, board);
                 let stage = usize::from(board.empties() % 64);
                 let ordinary = !(X_SQUARES | C_SQUARES);
                 let mut best = -Value::INFINITY;
@@ -76,6 +77,7 @@ impl<K: Kernel> Search<'_, K> {
             #[inline(always)]
             move || {
                 self.cache.prefetch(self.kernel, board);
+                self.evaluator.prefetch(self.kernel, board);
                 self.nodes += 1;
                 let nodes_before = self.nodes;
                 let moves = self.kernel.moves(board);
@@ -85,6 +87,8 @@ impl<K: Kernel> Search<'_, K> {
                 if self.must_halt() {
                     return alpha;
                 }
+
+                self.evaluator.follow(self.network, board);
 
                 // 1. An earlier search may have settled this.
                 let entry = self.cache.find(board);
@@ -174,7 +178,7 @@ impl<K: Kernel> Search<'_, K> {
         alpha: Value,
         beta: Value,
     ) -> Option<Value> {
-        let (errors, empties) = (&self.network.weights().errors, board.empties());
+        let (errors, empties) = (&self.network.errors, board.empties());
         let evaluation = self.evaluate(board);
         let margin =
             errors.margin(target, Predictor::Evaluation, empties, confidence * EVALUATION_CAUTION);

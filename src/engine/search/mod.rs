@@ -22,5 +22,5 @@ mod team;
 
 pub use root::Breadth;
 
-pub use state::{Resources, Search};
+pub use state::{Resources, Scratch, Search};
 pub use team::{Dismissal, Team};

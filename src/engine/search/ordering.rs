@@ -111,6 +111,9 @@ impl<K: Kernel> Search<'_, K> {
         weight: i32,
         alpha: Value,
     ) {
+        for candidate in list.iter() {
+            self.evaluator.prefetch(self.kernel, candidate.after);
+        }
         let floor = (alpha - HOPELESS).max(-Value::INFINITY);
         list.raise(
             #[inline(always)]

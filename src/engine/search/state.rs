@@ -5,6 +5,7 @@ use std::time::Instant;
 use super::{question::Question, team::Team};
 use crate::{
     engine::{
+        evaluator::Evaluator,
         kernel::Kernel,
         limits::Limits,
         near_end::NearEnd,
@@ -47,11 +48,24 @@ pub struct Resources<'a> {
     pub team: Option<&'a Team<'a>>,
 }
 
+/// The memory that each thread has to itself.
+pub struct Scratch {
+    near_end: NearEnd,
+    evaluator: Evaluator,
+}
+
+impl Scratch {
+    pub fn new() -> Self {
+        Self { near_end: NearEnd::new(), evaluator: Evaluator::new() }
+    }
+}
+
 pub struct Search<'a, K> {
     pub(super) kernel: K,
     pub(super) network: &'a Network,
     pub(super) cache: &'a Transpositions,
     pub(super) near_end: &'a mut NearEnd,
+    pub(super) evaluator: &'a mut Evaluator,
     pub(super) limits: &'a Limits,
     started: Instant,
     pub(super) nodes: u64,
@@ -67,13 +81,15 @@ pub struct Search<'a, K> {
 }
 
 impl<'a, K: Kernel> Search<'a, K> {
-    pub fn new(kernel: K, resources: Resources<'a>, near_end: &'a mut NearEnd) -> Self {
+    pub fn new(kernel: K, resources: Resources<'a>, scratch: &'a mut Scratch) -> Self {
+        let Scratch { near_end, evaluator } = scratch;
         let Resources { network, cache, limits, team } = resources;
         Self {
             kernel,
             network,
             cache,
             near_end,
+            evaluator,
             limits,
             started: Instant::now(),
             nodes: 0,
@@ -113,7 +129,7 @@ impl<'a, K: Kernel> Search<'a, K> {
     #[inline(always)]
     pub(super) fn evaluate(&mut self, board: Board) -> Value {
         self.nodes += 1;
-        self.network.evaluate(self.kernel, board)
+        self.evaluator.evaluate(self.kernel, self.network, board)
     }
 
     /// Keeps the answer to `question`, unless the search for it was broken off.
