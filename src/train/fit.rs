@@ -74,6 +74,7 @@ fn learn(
         || {
             for &sample in batch {
                 let features = features(kernel, reader, sample);
+                model.prefetch(kernel, &features);
                 model.learn(&features, sample.board().empties(), f32::from(sample.label()), rates);
             }
         },

@@ -2,6 +2,7 @@
 
 mod calibrate;
 mod contestant;
+mod files;
 mod fit;
 mod matches;
 mod model;

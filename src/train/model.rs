@@ -7,6 +7,7 @@ use fastrand::Rng;
 
 use crate::engine::{
     features::{Features, OFFSETS, PATTERNS, ROWS, VIEWS},
+    kernel::Kernel,
     probcut::ErrorModel,
     weights::{HEADS, HIDDEN, Head, MAGIC, SHIFT, WIDTH, Weights},
 };
@@ -87,6 +88,16 @@ impl Model {
         Self { rows: vec![Row([0.0; WIDTH]); ROWS], heads: vec![head; HEADS] }
     }
 
+    /// Fetches all the rows of a step at once, rather than waiting for each in turn.
+    #[inline(always)]
+    pub fn prefetch(&self, kernel: impl Kernel, features: &Features) {
+        for slot in 0..PATTERNS * VIEWS {
+            let Row(row) = &self.rows[row_index(features, slot / VIEWS, slot % VIEWS)];
+            kernel.prefetch(&row[0]);
+            kernel.prefetch(&row[WIDTH - 1]);
+        }
+    }
+
     /// One step of gradient descent on one board.
     #[inline(always)]
     pub fn learn(
@@ -118,7 +129,7 @@ impl Model {
 
         // Clipping the error keeps wild boards from outweighing the close ones that decide games.
         let error = label / OUTPUT_UNIT - output;
-        let step = rate * error.clamp(-0.5, 0.5);
+        let step = rate * error.clamp(-0.25, 0.25);
         let head_step = step * HEAD_RATE;
         let mut pooled_step = [0.0; WIDTH];
         head.output_bias += head_step;

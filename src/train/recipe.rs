@@ -1,7 +1,7 @@
 //! The recipe that makes the weights from nothing: play, fit, and play again with the result.
 //!
 //! Every piece of work is seeded and ends in one file, so a run can be stopped at any time and
-//! resumes at the first file that is missing.
+//! resumes after the last weights that it finds, at the first file that is missing.
 
 use std::{
     fs,
@@ -20,6 +20,7 @@ use indicatif::ProgressBar;
 
 use super::{
     calibrate::{FIRST_GUESS, calibrate},
+    files::write_whole,
     fit,
     model::Model,
     sample::{self, Sample},
@@ -68,14 +69,6 @@ pub struct Run<'a> {
     pub progress: &'a dyn Fn(String) -> ProgressBar,
 }
 
-/// Writes under another name first, so that a stopped run leaves no half file.
-fn write_whole(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    let partial = path.with_extension("partial");
-    fs::write(&partial, bytes)
-        .and_then(|()| fs::rename(&partial, path))
-        .with_context(|| format!("cannot write {}", path.display()))
-}
-
 pub fn load_network(path: &Path) -> anyhow::Result<Arc<Network>> {
     let load = || anyhow::Ok(Arc::new(Network::from_bytes(&fs::read(path)?)?));
     load().with_context(|| format!("cannot read {}", path.display()))
@@ -94,16 +87,15 @@ impl Run<'_> {
     pub fn complete(&self) -> anyhow::Result<PathBuf> {
         fs::create_dir_all(self.folder)
             .with_context(|| format!("cannot create {}", self.folder.display()))?;
-        if !self.weights_path(0).exists() {
+        let done = (0..=self.recipe.len()).rfind(|&number| self.weights_path(number).exists());
+        if done.is_none() {
             let weights = Model::untrained(&mut Rng::with_seed(0)).to_weights(FIRST_GUESS);
             write_whole(&self.weights_path(0), bytemuck::bytes_of(&*weights))?;
         }
-        for number in 1..=self.recipe.len() {
-            if !self.weights_path(number).exists() {
-                let network = load_network(&self.weights_path(number - 1))?;
-                self.play(number, &network)?;
-                self.learn(number, &network)?;
-            }
+        for number in done.unwrap_or(0) + 1..=self.recipe.len() {
+            let network = load_network(&self.weights_path(number - 1))?;
+            self.play(number, &network)?;
+            self.learn(number, &network)?;
         }
         Ok(self.weights_path(self.recipe.len()))
     }
