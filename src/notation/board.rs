@@ -1,23 +1,27 @@
 //! A board written as 64 cells, from a1 to h8 by rows.
 
-use super::Cause;
+use super::error::Cause;
 use crate::rules::{Color, Position, Square};
 
 pub type Cells = [Option<Color>; 64];
 
 pub fn cell(symbol: char) -> Result<Option<Color>, Cause> {
     match symbol.to_ascii_uppercase() {
-        'X' | '*' | 'B' => Ok(Some(Color::Black)),
-        'O' | 'W' => Ok(Some(Color::White)),
-        '-' | '.' => Ok(None),
+        'X' | '*' | 'B' | '●' | '⚫' => Ok(Some(Color::Black)),
+        'O' | 'W' | '○' | '⚪' => Ok(Some(Color::White)),
+        '-' | '.' | '_' | '·' | '🟩' => Ok(None),
         _ => Err(Cause::NotACell(symbol)),
     }
 }
 
+pub fn is_cell(symbol: char) -> bool {
+    cell(symbol).is_ok()
+}
+
 pub fn side(word: &str) -> Option<Color> {
     match word.to_ascii_lowercase().as_str() {
-        "x" | "*" | "b" | "black" => Some(Color::Black),
-        "o" | "w" | "white" => Some(Color::White),
+        "x" | "*" | "b" | "●" | "black" => Some(Color::Black),
+        "o" | "w" | "○" | "white" => Some(Color::White),
         _ => None,
     }
 }

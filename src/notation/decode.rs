@@ -2,15 +2,20 @@
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-/// Reads UTF-8, UTF-16 or Latin-1, and ends every line with `\n`.
+/// Reads UTF-8, UTF-16, Latin-1 or what an SGF file declares, and ends every line with `\n`.
 pub fn decode(bytes: &[u8]) -> String {
-    let (text, ..) = guess_encoding(bytes).decode(bytes);
+    let (text, ..) = encoding(bytes).decode(bytes);
+    let mut lines = text.replace("\r\n", "\n");
+    drop(text);
     // Joined files carry a byte order mark in the middle, and DOS ends a file with Ctrl-Z.
-    text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{feff}', '\u{200b}', '\u{1a}'], "")
+    lines.retain(|c| !['\u{feff}', '\u{200b}', '\u{1a}'].contains(&c));
+    lines = lines.replace('\r', "\n");
+    lines.shrink_to_fit();
+    lines
 }
 
 /// For bytes with no byte order mark. Records are mostly ASCII, so half of UTF-16's bytes are zero.
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+fn encoding(bytes: &[u8]) -> &'static Encoding {
     let zeros = |offset| bytes.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
     let (even, odd) = (zeros(0), zeros(1));
     if even.max(odd) * 4 > bytes.len() {
@@ -18,6 +23,13 @@ fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     } else if str::from_utf8(bytes).is_ok() {
         UTF_8
     } else {
-        WINDOWS_1252
+        // Bytes that are not UTF-8 have been saved again since they declared that, or UTF-16.
+        declared(bytes).filter(|it| it.output_encoding() != UTF_8).unwrap_or(WINDOWS_1252)
     }
+}
+
+/// SGF's `CA` property.
+fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
+    let value = &bytes[bytes.windows(3).position(|it| it == b"CA[")? + 3..];
+    Encoding::for_label(value.split(|&byte| byte == b']').next()?)
 }

@@ -2,15 +2,22 @@
 
 use std::fmt;
 
-use super::{MAX_BYTES, MAX_GAMES, sgf::MAX_NESTING};
+use super::limits::{MAX_BYTES, MAX_GAMES, MAX_NESTING};
 use crate::rules::{Color, IllegalMove, Square};
 
+/// Fields hold values and the user's own text, never our words, so that each can be translated.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Cause {
     #[error(
         "no game was found: expected moves such as f5d6c3, a board, or a PGN, GGF or SGF record"
     )]
     NoGame,
+    #[error("this is {0}, not a game record")]
+    NotARecord(FileKind),
+    #[error("this WTHOR file holds only names: the games are in a .wtb file")]
+    NamesOnly,
+    #[error("a link to a saved game carries no moves: use the link under Share on that page")]
+    SavedGameLink,
     #[error("the record is larger than the limit of {} MiB", MAX_BYTES >> 20)]
     TooLarge,
     #[error("the record holds more than the limit of {},000 games", MAX_GAMES / 1000)]
@@ -33,10 +40,16 @@ pub enum Cause {
     NotACell(char),
     #[error("a board needs exactly 64 cells and then the side to move, X or O")]
     NoSideToMove,
+    #[error("\"{0}\" looks like a board or moves, but is not part of any game")]
+    Unused(Excerpt),
+    #[error("the row \"{0}\" does not fit the rows around it")]
+    BadRow(Excerpt),
+    #[error("a score sheet must show each move's number once, and {0} is missing or repeated")]
+    SheetNumber(usize),
     #[error("the board's size is {0}, and only 8 by 8 is played here")]
     OtherSize(Excerpt),
     #[error("this is a record of {0}, not of standard Reversi")]
-    OtherGame(Excerpt),
+    OtherGame(OtherGame),
     #[error("discs are added or removed after play began")]
     SetupDuringPlay,
     #[error("the record is cut short: a closing {0} is missing")]
@@ -49,6 +62,44 @@ pub enum Cause {
     ClosedEarly,
     #[error("\"{0}\" is not a PGN tag, which looks like [Black \"Name\"]")]
     BadTag(Excerpt),
+    #[error("this JSON is damaged, or is not a game from Othello Quest")]
+    BadJson,
+    #[error("this WTHOR file should be {expected} bytes long, and is {found}")]
+    WthorLength { expected: u64, found: u64 },
+}
+
+/// What a file is, when it is no record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FileKind {
+    #[error("a picture")]
+    Picture,
+    #[error("a video or sound file")]
+    Recording,
+    #[error("a PDF or word processor document")]
+    Document,
+    #[error("a spreadsheet workbook (save it as CSV)")]
+    Workbook,
+    #[error("an archive (unpack it first)")]
+    Archive,
+    #[error("a binary file")]
+    Binary,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum OtherGame {
+    #[error("Go")]
+    Go,
+    #[error("chess")]
+    Chess,
+    #[error("anti-Reversi")]
+    Anti,
+    #[error("Reversi with komi")]
+    Komi,
+    #[error("WTHOR puzzles")]
+    WthorPuzzles,
+    /// As the record names it.
+    #[error("\"{0}\"")]
+    Named(Excerpt),
 }
 
 /// A piece of the input, short enough to quote.

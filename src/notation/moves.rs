@@ -2,98 +2,181 @@
 
 use std::borrow::Cow;
 
-use super::Cause;
-use crate::rules::Square;
+use super::error::{Cause, Excerpt};
+use crate::rules::{Square, SquareSet};
 
-/// No game has more moves and passes, so one word's steps past this need not be kept.
-const MOST_STEPS: usize = 256;
+/// No game has more moves, passes and numbers, so steps past this need not be kept.
+pub const MOST_STEPS: usize = 500;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Step {
     Place(Square),
     Pass,
+    Scrap(Scrap),
     /// Reported when play reaches it, so that the error carries the right move number.
     Unreadable(Cause),
 }
 
+impl Step {
+    pub fn not_a_move(text: &str) -> Self {
+        Self::Unreadable(Cause::NotAMove(text.into()))
+    }
+}
+
+/// Text among the moves that is skipped, unless a legal move with one slip could have left it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scrap {
+    pub text: Excerpt,
+    pub resembles: SquareSet,
+    pub is_number: bool,
+    /// Its value, if it stands where a move's number would.
+    pub move_number: Option<usize>,
+}
+
+impl Scrap {
+    pub fn new(text: &str) -> Self {
+        let shares_a_coordinate = |square: &Square| {
+            text.starts_with([square.letter(), square.letter().to_ascii_uppercase()])
+                || text.ends_with(char::from(b'1' + square.row()))
+        };
+        let resembles = match text.chars().nth(2) {
+            None => Square::all().filter(shares_a_coordinate).collect(),
+            Some(_) => squares_in(text).collect(),
+        };
+        let is_number = digits(text) == text.len();
+        Self { text: text.into(), resembles, is_number, move_number: None }
+    }
+}
+
 #[derive(Debug, PartialEq, Eq)]
-pub enum Word<'a> {
-    /// One or more moves run together.
+pub enum Kind {
+    /// One or more moves run together, perhaps after a number.
     Moves(Vec<Step>),
-    Number(&'a str),
-    Prose(&'a str),
+    Number,
+    Prose,
+}
+
+#[derive(Debug)]
+pub struct Word<'a> {
+    pub kind: Kind,
+    /// What separates it from the word before.
+    pub gap: &'a str,
+    pub text: &'a str,
+    /// All the text that follows.
+    pub after: &'a str,
+}
+
+impl Word<'_> {
+    /// The number that it is, or begins with.
+    pub fn digits(&self) -> &str {
+        &self.text[..digits(self.text)]
+    }
 }
 
 /// Turns full-width letters into plain ones, and a word processor's long dash back into `--`.
 pub fn normalise(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() {
-        return text.into();
-    }
     let narrow = |c: char| match c {
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c),
         '–' | '−' => '-',
         _ => c,
     };
+    if !text.contains(|c| c == '—' || narrow(c) != c) {
+        return text.into();
+    }
     text.chars().map(narrow).collect::<String>().replace('—', "--").into()
 }
 
 /// Splits at everything but letters and digits. Exactly two dashes are a pass.
 pub fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
-    let mut rest = text;
+    let mut after = text;
     std::iter::from_fn(move || {
-        loop {
+        let mut rest = after;
+        let length = loop {
             rest = rest.trim_start_matches(|c: char| !c.is_alphanumeric() && c != '-');
-            let dashes = rest.len() - rest.trim_start_matches('-').len();
-            rest = &rest[dashes..];
-            match dashes {
-                0 => break,
-                2 => return Some(Word::Moves(vec![Step::Pass])),
-                _ => {}
+            match rest.len() - rest.trim_start_matches('-').len() {
+                0 => break word_length(rest)?,
+                2 => break 2,
+                dashes => rest = &rest[dashes..],
             }
-        }
-        let end = rest.find(|c: char| !c.is_alphanumeric()).unwrap_or(rest.len());
-        let word;
-        (word, rest) = rest.split_at(end);
-        (!word.is_empty()).then(|| classify(word, rest.starts_with('.')))
+        };
+        let (gap, text) = (&after[..after.len() - rest.len()], &rest[..length]);
+        after = &rest[length..];
+        Some(Word { kind: classify(text, after.starts_with('.')), gap, text, after })
     })
 }
+
+/// Chinese, Japanese and Korean put no space between a word and a square.
+pub fn is_east_asian(symbol: char) -> bool {
+    symbol >= '\u{2e80}'
+}
+
+fn word_length(text: &str) -> Option<usize> {
+    if text.starts_with(JAPANESE_PASS) {
+        return Some(JAPANESE_PASS.len());
+    }
+    let script = is_east_asian(text.chars().next()?);
+    let ends = |&(index, c): &(usize, char)| {
+        !c.is_alphanumeric()
+            || is_east_asian(c) != script
+            || (script && text[index..].starts_with(JAPANESE_PASS))
+    };
+    Some(text.char_indices().find(ends).map_or(text.len(), |(index, _)| index))
+}
+
+const JAPANESE_PASS: &str = "パス";
 
 fn digits(text: &str) -> usize {
     text.bytes().take_while(u8::is_ascii_digit).count()
 }
 
-fn classify(word: &str, before_dot: bool) -> Word<'_> {
+/// Every square spelled anywhere in `text`.
+pub fn squares_in(text: &str) -> impl Iterator<Item = Square> {
+    text.as_bytes().windows(2).filter_map(|pair| {
+        Square::at(pair[0].to_ascii_lowercase().wrapping_sub(b'a'), pair[1].wrapping_sub(b'1'))
+    })
+}
+
+pub fn starts_with_square(text: &str) -> bool {
+    text.get(..2).is_some_and(|it| squares_in(it).next().is_some())
+}
+
+fn classify(word: &str, before_dot: bool) -> Kind {
     let mut rest = &word[digits(word)..];
     if rest.is_empty() {
-        return Word::Number(word);
+        return Kind::Number;
     }
     let mut steps = Vec::new();
-    while !rest.is_empty() && steps.len() < MOST_STEPS {
-        let Some((step, length)) = first_step(rest, before_dot) else {
+    while !rest.is_empty() {
+        let step = first_step(rest, before_dot).filter(|_| steps.len() < MOST_STEPS);
+        let Some((step, length)) = step else {
             if steps.iter().all(|step| !matches!(step, Step::Place(_))) && !looks_mistyped(word) {
-                return Word::Prose(word);
+                return Kind::Prose;
             }
-            steps.push(Step::Unreadable(Cause::NotAMove(rest.into())));
+            steps.push(Step::not_a_move(rest));
             break;
         };
         steps.push(step);
         rest = &rest[length..];
     }
-    Word::Moves(steps)
+    Kind::Moves(steps)
 }
 
 /// A word that is mostly squares, such as `dd3` or `xd3c4`, is a slip of the hand and not prose.
 fn looks_mistyped(word: &str) -> bool {
-    let is_square =
-        |pair: &&[u8]| str::from_utf8(pair).is_ok_and(|it| it.parse::<Square>().is_ok());
-    3 * word.as_bytes().windows(2).filter(is_square).count() >= word.len()
+    3 * squares_in(word).count() >= word.len() || is_mistyped_pair(word)
+}
+
+/// A game's first two moves with no first row, such as `fxd6`.
+pub fn is_mistyped_pair(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'c'..=b'f' | b'C'..=b'F', _, _, b'3'..=b'6'])
+        && word.get(2..).is_some_and(starts_with_square)
 }
 
 /// The step at the start of `text`, and its length in bytes.
 fn first_step(text: &str, before_dot: bool) -> Option<(Step, usize)> {
     let starts =
         |word: &&str| text.get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word));
-    if let Some(pass) = ["pass", "pa", "ps"].into_iter().find(starts) {
+    if let Some(pass) = ["pass", "pa", "ps", "--", JAPANESE_PASS].into_iter().find(starts) {
         return Some((Step::Pass, pass.len()));
     }
     let length = 1 + digits(text.strip_prefix(|c: char| c.is_ascii_alphabetic())?);
@@ -106,13 +189,13 @@ fn first_step(text: &str, before_dot: bool) -> Option<(Step, usize)> {
 /// Joins a square that a line break has cut in two. `follows` says what may stand before its letter.
 pub fn mend_wrapped(text: &str, follows: impl Fn(char) -> bool) -> String {
     let mut mended = String::with_capacity(text.len());
-    for line in text.split('\n') {
+    for (index, line) in text.split('\n').enumerate() {
         let mut tail = mended.chars().rev();
         let cut = tail.next().is_some_and(|c| ('a'..='h').contains(&c.to_ascii_lowercase()))
             && tail.next().is_some_and(&follows)
             && digits(line) == 1
             && !line[1..].starts_with('.');
-        if !cut {
+        if !cut && index > 0 {
             mended.push('\n');
         }
         mended.push_str(line);

@@ -1,11 +1,11 @@
 //! Playing a record's moves out under the rules.
 
 use super::{
-    Cause, RecordError,
     board::{Cells, cells, split_start},
-    moves::{self, Step, Word},
+    error::{Cause, RecordError},
+    moves::{self, Kind, Scrap, Step},
 };
-use crate::rules::{Color, Game, Position};
+use crate::rules::{Board, Color, Game, Position};
 
 /// A game being read. Passes are made for the record, which may also spell them out.
 #[derive(Clone, Debug, Default)]
@@ -13,12 +13,39 @@ pub struct Replay {
     pub game: Game,
     /// A side has just had to pass, and the record has not said so yet.
     pass_unspoken: bool,
+    /// The side that the record gave the first turn to had no move.
+    opens_with_pass: bool,
+}
+
+impl From<Game> for Replay {
+    fn from(game: Game) -> Self {
+        Self { game, ..Self::default() }
+    }
 }
 
 impl Replay {
     pub fn from_cells(cells: Cells, turn: Color) -> Self {
         let start = Position::from_cells(cells, turn);
-        Self { game: Game::starting_at(start), pass_unspoken: start.turn() != Some(turn) }
+        let opens_with_pass = start.turn() != Some(turn);
+        Self { game: Game::starting_at(start), pass_unspoken: opens_with_pass, opens_with_pass }
+    }
+
+    /// The side whose turn it is in a record that spells its passes out.
+    pub fn due(&self) -> Option<Color> {
+        self.game.position().turn().map(|turn| if self.pass_unspoken { !turn } else { turn })
+    }
+
+    /// The board as each side saw it on its turn, a pass being a turn, up to the one that is due.
+    pub fn turns(&self) -> Vec<Board> {
+        let start = self.game.start().board();
+        let mut turns = Vec::from_iter(self.opens_with_pass.then(|| start.pass()));
+        turns.push(start);
+        for ply in self.game.plies() {
+            turns.push(ply.after.board_for(!ply.color));
+            turns.extend(ply.forces_pass().then(|| ply.after.board()));
+        }
+        turns.truncate(turns.len() - usize::from(self.pass_unspoken));
+        turns
     }
 
     /// An error at the move that is about to be played.
@@ -39,6 +66,10 @@ impl Replay {
         let turn = self.game.position().turn();
         self.pass_unspoken = match (step, turn, color) {
             (Step::Unreadable(cause), ..) => return Err(cause.clone()),
+            (Step::Scrap(scrap), ..) if self.may_be_next_move(scrap) => {
+                return Err(Cause::NotAMove(scrap.text.clone()));
+            }
+            (Step::Scrap(_), ..) => self.pass_unspoken,
             (Step::Pass, Some(turn), _) if !self.pass_unspoken || color == Some(turn) => {
                 return Err(Cause::PassNotForced(turn));
             }
@@ -51,13 +82,32 @@ impl Replay {
         Ok(())
     }
 
+    /// Whether skipping `scrap` might lose a move. A lost first move needs no such care, since no
+    /// reply to one is legal from the start.
+    fn may_be_next_move(&self, scrap: &Scrap) -> bool {
+        let position = self.game.position();
+        position != Position::START
+            && !(position.legal_moves() & scrap.resembles).is_empty()
+            && !scrap.move_number.is_some_and(|number| self.is_next_number(number))
+    }
+
+    /// Records number moves or pairs, with or without passes, and from the start or by the discs.
+    fn is_next_number(&self, number: usize) -> bool {
+        let passes = self.game.plies().iter().filter(|ply| ply.forces_pass()).count();
+        let placed = 60_usize.saturating_sub(self.game.position().empty_squares().len().into());
+        [self.game.len(), placed].into_iter().any(|played| {
+            let counts = played..=played + passes + 1;
+            counts.into_iter().any(|count| number == count + 1 || number == count / 2 + 1)
+        })
+    }
+
     /// Plays a transcript that holds nothing but moves, their numbers and separators.
     pub fn play_all(mut self, transcript: &str) -> Result<Game, RecordError> {
         for word in moves::words(&moves::normalise(transcript)) {
-            match word {
-                Word::Moves(steps) => self.steps(&steps)?,
-                Word::Number(_) => {}
-                Word::Prose(text) => return Err(self.error(Cause::NotAMove(text.into()))),
+            match word.kind {
+                Kind::Moves(steps) => self.steps(&steps)?,
+                Kind::Number => {}
+                Kind::Prose => return Err(self.error(Cause::NotAMove(word.text.into()))),
             }
         }
         Ok(self.game)

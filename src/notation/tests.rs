@@ -1,7 +1,8 @@
 use proptest::prelude::*;
 use serde_json::Value;
 
-use super::*;
+use super::{limits::MAX_GAMES, *};
+use crate::rules::Game;
 use crate::rules::testing::{game, random_game, reference_data, seeded, tournament_games};
 
 const AFTER_F5: &str = "---------------------------OX------XXX--------------------------";
@@ -124,11 +125,11 @@ fn a_refusal_names_the_game_the_move_and_the_cause() {
         ("(;GM[2];B[fe];B[df])", "move 2: d6 is given to black, but it is white's turn"),
         ("(;GM[2];B[fe]", "a closing ) is missing"),
         ("(;GM[2];B[fe];AB[aa])", "after play began"),
-        ("(;GM[Othello]TY[8a];)", "anti-Reversi (8a)"),
+        ("(;GM[Othello]TY[8a];)", "anti-Reversi"),
         ("(;GM[Othello]TY[10];)", "size is 10"),
         (&AFTER_F5[..60], "this one has 60"),
         (AFTER_F5, "the side to move"),
-        (&format!("{AFTER_F5}X O"), "exactly 64 cells"),
+        (&format!("{AFTER_F5}X O"), "this one has 65"),
         ("Dear Ann, here is nothing.", "no game was found"),
     ] {
         assert!(refusal(text).contains(expected), "{text:?}: {}", refusal(text));
@@ -138,8 +139,8 @@ fn a_refusal_names_the_game_the_move_and_the_cause() {
 #[test]
 fn limits_are_named() {
     assert_eq!(transcripts(&"f5d6\n".repeat(MAX_GAMES)).len(), MAX_GAMES);
-    assert!(refusal(&"f5d6\n".repeat(MAX_GAMES + 1)).contains("10,000 games"));
-    assert!(refusal(&" ".repeat(MAX_BYTES + 1)).contains("4 MiB"));
+    assert!(refusal(&"f5d6\n".repeat(MAX_GAMES + 1)).contains("50,000 games"));
+    assert!(refusal(&" ".repeat(MAX_BYTES + 1)).contains("16 MiB"));
     assert!(refusal(&"(;C[]".repeat(100_000)).contains("limit of 200"));
 }
 

@@ -3,7 +3,11 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::{Record, board_text, position_text, start_text};
+use super::{
+    board::{board_text, position_text, start_text},
+    date::GameDate,
+    record::Record,
+};
 use crate::rules::{Color, Game};
 
 /// A format that games can be written in.
@@ -44,11 +48,11 @@ fn transcript(game: &Game) -> String {
     format!("{}\n", format!("{start} {}", game.transcript()).trim())
 }
 
-/// Each move in capitals, and `pass` wherever a side had to.
+/// Each move, and `pass` wherever a side had to.
 fn turns(game: &Game, pass: &str) -> Vec<(Color, String)> {
     let mut turns = Vec::new();
     for ply in game.plies() {
-        turns.push((ply.color, ply.square.to_string().to_uppercase()));
+        turns.push((ply.color, ply.square.to_string()));
         if ply.forces_pass() {
             turns.push((!ply.color, pass.to_owned()));
         }
@@ -56,20 +60,35 @@ fn turns(game: &Game, pass: &str) -> Vec<(Color, String)> {
     turns
 }
 
-fn pgn(Record { game, black, white, resigned }: &Record) -> String {
-    let end = game.position();
-    let result = match end.turn() {
-        None => format!("{}-{}", end.count(Color::Black), end.count(Color::White)),
+/// The tournament rule: empty squares go to the winner, and are shared in a draw.
+fn tournament_result(game: &Game) -> String {
+    let black = 32 + game.position().board_for(Color::Black).final_score() / 2;
+    format!("{black}-{}", 64 - black)
+}
+
+fn dotted(date: GameDate) -> String {
+    date.to_string().replace('-', ".")
+}
+
+fn pgn(Record { game, black, white, event, date, resigned }: &Record) -> String {
+    let result = match game.position().turn() {
+        None => tournament_result(game),
         Some(_) => resigned.map_or("*", |color| color.pick("0-1", "1-0")).to_owned(),
     };
+    let known = date.map(dotted).unwrap_or_default();
+    let date = format!("{known}{}", &"????.??.??"[known.len().min(10)..]);
     let tag = |name: &str, value: Option<&str>| {
         let value = value.unwrap_or("?").replace('\\', "\\\\").replace(['"', '”'], "\\\"");
         format!("[{name} \"{value}\"]\n")
     };
-    let mut text = tag("Event", Some("Reversi"));
+    let mut text = tag("Event", event.as_deref());
+    text += &tag("Site", None);
+    text += &tag("Date", Some(&date));
     text += &tag("Black", black.as_deref());
     text += &tag("White", white.as_deref());
     text += &tag("Result", Some(&result));
+    // NBoard needs these, the site and the date, and reads only lower-case moves.
+    text += "[Time \"?\"]\n[BlackElo \"0\"]\n[WhiteElo \"0\"]\n";
     text.extend(start_text(game.start()).map(|start| tag("FEN", Some(&start))));
     text.push('\n');
 
@@ -85,7 +104,7 @@ fn pgn(Record { game, black, white, resigned }: &Record) -> String {
     text + &result + "\n\n"
 }
 
-fn ggf(Record { game, black, white, resigned }: &Record) -> String {
+fn ggf(Record { game, black, white, date, resigned, .. }: &Record) -> String {
     // GGF has no escapes, so a bracket in a name would end it.
     let name =
         |name: &Option<String>| name.as_deref().unwrap_or("?").replace('[', "(").replace(']', ")");
@@ -97,9 +116,12 @@ fn ggf(Record { game, black, white, resigned }: &Record) -> String {
     let cells = board_text(game.start()).replace('X', "*");
     let rows: Vec<_> = (0..8).map(|row| &cells[row * 8..][..8]).collect();
     let side = game.start().turn().unwrap_or_default().pick('*', 'O');
-    let turn = |(color, square): (Color, String)| format!("{}[{square}]", color.pick('B', 'W'));
+    let turn = |(color, square): (Color, String)| {
+        format!("{}[{}]", color.pick('B', 'W'), square.to_uppercase())
+    };
+    let date = date.map(|date| format!("DT[{}]", dotted(date))).unwrap_or_default();
     format!(
-        "(;GM[Othello]PC[Reversi]PB[{}]PW[{}]RE[{result}]TY[8]BO[8 {} {side}]{};)\n",
+        "(;GM[Othello]PC[Reversi]{date}PB[{}]PW[{}]RE[{result}]TY[8]BO[8 {} {side}]{};)\n",
         name(black),
         name(white),
         rows.join(" "),

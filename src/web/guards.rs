@@ -30,7 +30,7 @@ const ORDINARY: BodyLimit =
 /// The spare room is for a form's own wrapping. The reader holds the record to its exact limit.
 const RECORD: BodyLimit = BodyLimit {
     bytes: notation::MAX_BYTES + ORDINARY.bytes,
-    name: "4 MiB",
+    name: "16 MiB",
     time: Duration::from_secs(60),
 };
 

@@ -35,6 +35,7 @@ pub fn record_of(table: &Table, player: Option<&str>) -> Record {
         black: name(Color::Black),
         white: name(Color::White),
         resigned: table.resigned,
+        ..Record::default()
     }
 }
 

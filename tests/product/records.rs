@@ -50,7 +50,7 @@ fn a_bad_record_keeps_its_text_and_imports_nothing() {
     let text = "</textarea> notes f5d6c3 f5f6e6a1".replace("3 f", "3\nf");
     ann.import(&text, b"").says("game 2, move 4: a1 brackets nothing");
     assert_eq!((ann.status, ann.text("textarea")), (422, text.replace('\n', " ")));
-    assert_eq!(ann.import("", &vec![b' '; 5 << 20]).says("limit of 4 MiB").status, 413);
+    assert_eq!(ann.import("", &vec![b' '; 17 << 20]).says("limit of 16 MiB").status, 413);
     assert_eq!(server.count("games"), 0);
 }
 
@@ -81,8 +81,8 @@ fn the_api_takes_records_up_to_its_limits() {
     let server = Server::start();
     let api = Api::anonymous(&server);
     let read = |text: String| Api::answer(api.request("POST", "/records").body(text));
-    assert_eq!(read("f5d6\n".repeat(10_000)).1["games"].as_array().unwrap().len(), 10_000);
-    assert_eq!(read("f5d6\n".repeat(10_001)).0, 413);
-    assert_eq!(read(format!("f5{}", " ".repeat((4 << 20) - 2))).0, 200);
-    assert_eq!(read(format!("f5{}", " ".repeat((4 << 20) - 1))).0, 413);
+    assert_eq!(read("f5d6\n".repeat(50_000)).1["games"].as_array().unwrap().len(), 50_000);
+    assert_eq!(read("f5d6\n".repeat(50_001)).0, 413);
+    assert_eq!(read(format!("f5{}", " ".repeat((16 << 20) - 2))).0, 200);
+    assert_eq!(read(format!("f5{}", " ".repeat((16 << 20) - 1))).0, 413);
 }

@@ -235,7 +235,8 @@ pub struct RecordedGames {
 
 /// Read a game record
 ///
-/// The body is a transcript, a board, PGN, GGF or SGF, of at most 4 MiB and 10,000 games.
+/// The body is a transcript, a board, PGN, GGF, SGF, WTHOR, CSV or another known format, of at
+/// most 16 MiB and 50,000 games.
 #[utoipa::path(
     post,
     path = "/records",

@@ -47,7 +47,7 @@ fn unpack(value: &str) -> Result<Record, Failure> {
         game,
         black: black.and_then(clean_name),
         white: white.and_then(clean_name),
-        resigned: None,
+        ..Record::default()
     })
 }
 

@@ -1,0 +1,6 @@
+//! How much one reading may hold. Time and memory are linear below these.
+
+pub const MAX_BYTES: usize = 16 << 20;
+pub const MAX_GAMES: usize = 50_000;
+/// Room for a variation at every move and pass of a game.
+pub const MAX_NESTING: usize = 200;

@@ -1,0 +1,81 @@
+//! The lines of pasted text that say something.
+
+use std::borrow::Cow;
+
+use crate::notation::{board::is_cell, error::Cause, moves::starts_with_square};
+
+/// Trimmed, and without blank lines, comments or the frames drawn round a grid.
+/// A reader looks ahead on a clone.
+#[derive(Clone)]
+pub struct Lines<'a>(std::str::Lines<'a>);
+
+impl<'a> Lines<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self(text.lines())
+    }
+
+    pub fn peek(&self) -> Option<&'a str> {
+        self.clone().next()
+    }
+
+    pub fn next_if(&mut self, wanted: impl FnOnce(&str) -> bool) -> Option<&'a str> {
+        self.peek().filter(|line| wanted(line)).and_then(|_| self.next())
+    }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = &'a str;
+
+    fn next(&mut self) -> Option<&'a str> {
+        let mut lines = self.0.by_ref().map(str::trim);
+        lines.find(|line| !line.is_empty() && !is_comment(line) && !is_frame(line))
+    }
+}
+
+/// A mark in place of a board's first cell, a column or a move's number is a slip, not a comment.
+pub fn is_comment(text: &str) -> bool {
+    let Some(rest) = ["#", "%", "//"].iter().find_map(|mark| text.strip_prefix(mark)) else {
+        return false;
+    };
+    let is_slip = match rest.bytes().take_while(u8::is_ascii_digit).count() {
+        0 if rest.starts_with(". ") => starts_with_square(&rest[2..]),
+        0 => rest.chars().take_while(|&c| is_cell(c)).count() == 63,
+        digits => digits <= 2,
+    };
+    !is_slip
+}
+
+fn is_frame(line: &str) -> bool {
+    let is_corner = |c: char| c == '+' || ('─'..='╿').contains(&c);
+    line.starts_with(is_corner) && line.chars().all(|c| is_corner(c) || "-= ".contains(c))
+}
+
+/// `a b c d e f g h`, above or below a grid.
+pub fn is_column_names(line: &str) -> bool {
+    let letters = line.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase());
+    letters.take(8).eq('a'..='h')
+}
+
+/// The text after the `}` that closes a comment. `text` follows its `{`.
+pub fn after_comment(text: &str) -> Result<&str, Cause> {
+    let (comment, rest) = text.split_once('}').ok_or(Cause::Unclosed('}'))?;
+    if comment.contains("\"moves\":") || comment.starts_with("\"m\":") {
+        return Err(Cause::BadJson);
+    }
+    // Moves and then a second `{` mean that the first was never closed.
+    match comment.split_once('{') {
+        Some((before, _)) if before.contains(|c: char| c.is_ascii_digit()) => {
+            Err(Cause::Unclosed('}'))
+        }
+        _ => Ok(rest),
+    }
+}
+
+pub fn without_comments(text: &str) -> Result<Cow<'_, str>, Cause> {
+    let (mut kept, mut rest) = (String::new(), text);
+    while let Some((before, comment)) = rest.split_once('{') {
+        kept.extend([before, " "]);
+        rest = after_comment(comment)?;
+    }
+    Ok(if kept.is_empty() { text.into() } else { (kept + rest).into() })
+}

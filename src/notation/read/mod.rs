@@ -1,0 +1,108 @@
+//! One reader for each format, and the choice between them.
+//!
+//! A reader recognises its format as a whole. Whatever looks like a board or moves is then either
+//! used or named in a refusal, unless the format marks it as a comment, a variation or a note.
+
+mod board_line;
+mod diagram;
+mod draft;
+mod fen;
+mod fields;
+mod games;
+mod ggf;
+mod layout;
+mod lines;
+mod link;
+mod pgn;
+mod plain;
+mod problems;
+mod properties;
+mod sgf;
+mod side;
+mod transcript;
+mod wthor;
+
+use games::Games;
+pub use problems::{Problem, read_problems};
+
+use super::{
+    decode::decode,
+    error::{Cause, RecordError},
+    limits::MAX_BYTES,
+    record::Record,
+};
+
+/// Reads every game in a record of any known format and encoding, or none of them.
+pub fn read(bytes: &[u8]) -> Result<Vec<Record>, RecordError> {
+    read_files(&[bytes])
+}
+
+/// As [`read`], for files given together. WTHOR's name files name the games in the others.
+pub fn read_files(files: &[&[u8]]) -> Result<Vec<Record>, RecordError> {
+    if files.iter().map(|file| file.len()).sum::<usize>() > MAX_BYTES {
+        return Err(Cause::TooLarge.into());
+    }
+    let mut names = wthor::Names::default();
+    let others: Vec<_> = files.iter().filter(|file| !names.take(file)).collect();
+    if others.is_empty() {
+        return Err(if files.is_empty() { Cause::NoGame } else { Cause::NamesOnly }.into());
+    }
+    let mut games = Games::default();
+    for file in others {
+        read_file(file, &names, &mut games)?;
+    }
+    Ok(games.into_records())
+}
+
+fn read_file(bytes: &[u8], names: &wthor::Names, games: &mut Games) -> Result<(), RecordError> {
+    let (before, mut if_empty) = (games.len(), Cause::NoGame);
+    let result = if let Some(file) = wthor::recognise(bytes)? {
+        file.read(names, games)
+    } else {
+        let text = decode(bytes);
+        if link::names_saved_game(&text) {
+            if_empty = Cause::SavedGameLink;
+        }
+        read_text(&text, games)
+    };
+    match result {
+        Err(error) if error.cause == Cause::TooManyGames => Err(error),
+        Err(error) => Err(RecordError { game: Some(games.len() + 1), ..error }),
+        Ok(()) if games.len() == before => Err(if_empty.into()),
+        Ok(()) => Ok(()),
+    }
+}
+
+fn read_text(text: &str, games: &mut Games) -> Result<(), RecordError> {
+    // Each format can quote the other in a name or a comment, so the first to appear decides.
+    match (properties::find_start(text), pgn::find_start(text)) {
+        (Some(game), tag) if tag.is_none_or(|tag| game < tag) => read_bracketed(text, games),
+        _ => read_lines(text, games),
+    }
+}
+
+/// SGF and GGF games. Between them there may be titles, or games in another format.
+fn read_bracketed(text: &str, games: &mut Games) -> Result<(), RecordError> {
+    let (mut between, mut rest) = properties::split_at_game(text);
+    loop {
+        read_lines(between, games)?;
+        if rest.is_empty() {
+            return Ok(());
+        }
+        let (record, after) = if ggf::recognise(rest) { ggf::read(rest) } else { sgf::read(rest) }?;
+        (between, rest) = properties::split_at_game(after);
+        if properties::is_cut_off(&between[..pgn::find_start(between).unwrap_or(between.len())]) {
+            return Err(Cause::ClosedEarly.into());
+        }
+        games.push(record)?;
+    }
+}
+
+fn read_lines(text: &str, games: &mut Games) -> Result<(), RecordError> {
+    if let Some(start) = pgn::find_start(text) {
+        plain::read(&text[..start], games)?;
+        pgn::read(&text[start..], games)
+    } else {
+        plain::read(text, games)
+    }
+}

@@ -1,0 +1,42 @@
+//! A game, with what a record says about it.
+
+use super::date::GameDate;
+use crate::rules::{Color, Game};
+
+const MAX_NAME_CHARS: usize = 100;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    pub game: Game,
+    pub black: Option<String>,
+    pub white: Option<String>,
+    /// The tournament or other occasion.
+    pub event: Option<String>,
+    pub date: Option<GameDate>,
+    /// Only in a game that was not played out: otherwise the discs decide.
+    pub resigned: Option<Color>,
+}
+
+impl Record {
+    pub(super) fn name_mut(&mut self, color: Color) -> &mut Option<String> {
+        color.pick(&mut self.black, &mut self.white)
+    }
+}
+
+/// A name as one line of bounded length. Programs write question marks for an unknown one.
+pub fn clean_name(name: &str) -> Option<String> {
+    let words =
+        name.split(|c: char| c.is_whitespace() || c.is_control()).filter(|it| !it.is_empty());
+    let name: String = words
+        .flat_map(|word| " ".chars().chain(word.chars()))
+        .skip(1)
+        .take(MAX_NAME_CHARS)
+        .collect();
+    let name = name.trim_end();
+    name.contains(|c| c != '?').then(|| name.to_owned())
+}
+
+/// Case does not tell players apart, in any alphabet.
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    one.to_lowercase() == other.to_lowercase()
+}
