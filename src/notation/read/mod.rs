@@ -3,6 +3,7 @@
 //! A reader recognises its format as a whole. Whatever looks like a board or moves is then either
 //! used or named in a refusal, unless the format marks it as a comment, a variation or a note.
 
+mod binary;
 mod board_line;
 mod diagram;
 mod draft;
@@ -60,6 +61,9 @@ fn read_file(bytes: &[u8], names: &wthor::Names, games: &mut Games) -> Result<()
         file.read(names, games)
     } else {
         let text = decode(bytes);
+        if let Some(kind) = binary::recognise(bytes, &text) {
+            return Err(Cause::NotARecord(kind).into());
+        }
         if link::names_saved_game(&text) {
             if_empty = Cause::SavedGameLink;
         }
