@@ -18,6 +18,7 @@ mod pgn;
 mod plain;
 mod problems;
 mod properties;
+mod score_sheet;
 mod sgf;
 mod side;
 mod transcript;

@@ -10,7 +10,7 @@ use super::{
     fields::{self, Field},
     games::Games,
     lines::{self, Lines},
-    link, properties,
+    link, properties, score_sheet,
     transcript::{self, MoveLine},
 };
 use crate::notation::{
@@ -59,6 +59,9 @@ fn read_line<'a>(
         drafts.begin(replay, &moves)?;
         drafts.close();
         Ok(())
+    } else if score_sheet::recognise(line, lines) {
+        drafts.finish_game()?;
+        drafts.begin(score_sheet::read(line, lines)?, "")
     } else if diagram::recognise(line, lines) {
         drafts.finish_game()?;
         let (replay, rest) = diagram::read(previous, line, lines)?;
