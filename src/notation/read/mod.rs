@@ -18,6 +18,7 @@ mod pgn;
 mod plain;
 mod problems;
 mod properties;
+mod quest;
 mod score_sheet;
 mod sgf;
 mod side;
@@ -79,6 +80,12 @@ fn read_file(bytes: &[u8], names: &wthor::Names, games: &mut Games) -> Result<()
 }
 
 fn read_text(text: &str, games: &mut Games) -> Result<(), RecordError> {
+    let Some(start) = quest::find_start(text) else { return read_without_json(text, games) };
+    read_without_json(&text[..start], games)?;
+    read_without_json(quest::read(&text[start..], games)?, games)
+}
+
+fn read_without_json(text: &str, games: &mut Games) -> Result<(), RecordError> {
     // Each format can quote the other in a name or a comment, so the first to appear decides.
     match (properties::find_start(text), pgn::find_start(text)) {
         (Some(game), tag) if tag.is_none_or(|tag| game < tag) => read_bracketed(text, games),
