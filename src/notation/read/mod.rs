@@ -22,6 +22,7 @@ mod quest;
 mod score_sheet;
 mod sgf;
 mod side;
+mod spreadsheet;
 mod transcript;
 mod wthor;
 
@@ -114,6 +115,8 @@ fn read_lines(text: &str, games: &mut Games) -> Result<(), RecordError> {
     if let Some(start) = pgn::find_start(text) {
         plain::read(&text[..start], games)?;
         pgn::read(&text[start..], games)
+    } else if let Some(sheet) = spreadsheet::recognise(text) {
+        sheet.read(games)
     } else {
         plain::read(text, games)
     }
