@@ -1,0 +1,7 @@
+mod formats;
+mod reference;
+mod refusals;
+mod slips;
+mod spellings;
+mod support;
+mod writing;
