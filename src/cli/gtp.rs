@@ -1,11 +1,14 @@
 //! `reversi gtp`: the engine's side of the Go Text Protocol, as Reversi programs speak it.
 
+mod clock;
+
 use std::{
     io::{self, BufRead, Write},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use clap::Args;
+use clock::Clock;
 
 use crate::{
     engine::StopFlag,
@@ -19,7 +22,7 @@ pub struct Options {
     /// beginner, easy, medium, hard or expert
     #[arg(long, default_value = "expert", value_parser = fixed_level)]
     level: Level,
-    /// How long Expert thinks about a move
+    /// How long Expert thinks about a move, unless its clock allows less
     #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..=10_000))]
     time_ms: u64,
     /// Makes play below Expert repeatable
@@ -33,7 +36,7 @@ fn fixed_level(name: &str) -> Result<Level, &'static str> {
         .ok_or("expected beginner, easy, medium, hard or expert")
 }
 
-const COMMANDS: [&str; 16] = [
+const COMMANDS: [&str; 18] = [
     "protocol_version",
     "name",
     "version",
@@ -50,6 +53,8 @@ const COMMANDS: [&str; 16] = [
     "undo",
     "showboard",
     "final_score",
+    "time_settings",
+    "time_left",
 ];
 
 struct Session {
@@ -57,6 +62,10 @@ struct Session {
     game: Game,
     /// The game's length before each `play` and `genmove`, so that `undo` also takes back a pass.
     history: Vec<usize>,
+    /// Each side's clock as a game begins.
+    time_settings: Clock,
+    /// Black's, then White's.
+    clocks: [Clock; 2],
 }
 
 fn color(word: &str) -> Result<Color, String> {
@@ -65,6 +74,17 @@ fn color(word: &str) -> Result<Color, String> {
         "w" | "white" => Ok(Color::White),
         _ => Err("syntax error: expected black or white".into()),
     }
+}
+
+/// A controller reports a side that has overstepped with a negative time.
+fn seconds(word: &str) -> Result<Duration, String> {
+    let seconds = word.parse::<f32>().ok().filter(|it| it.is_finite());
+    let seconds = seconds.ok_or("syntax error: expected a number of seconds")?;
+    Ok(Duration::from_secs_f32(seconds.clamp(0.0, 1e9)))
+}
+
+fn move_count(word: &str) -> Result<u32, String> {
+    word.parse().map_err(|_| "syntax error: expected a number of moves".into())
 }
 
 impl Session {
@@ -83,6 +103,7 @@ impl Session {
                 // Another seed, so that a series of games is not one game repeated.
                 self.opponent.seed = fastrand::Rng::with_seed(self.opponent.seed).u64(..);
                 (self.game, self.history) = Default::default();
+                self.clocks = [self.time_settings; 2];
             }
             ["boardsize", _] => return Err("unacceptable size".into()),
             ["play", side, "pass"] => self.play(color(side)?, None)?,
@@ -94,9 +115,17 @@ impl Session {
             }
             ["genmove", side] => {
                 let side = color(side)?;
-                let square = self.opponent.choose(position.board_for(side), &StopFlag::default());
+                let square = self.choose(side);
                 self.play(side, square)?;
                 return Ok(square.map_or("pass".into(), |square| square.to_string()));
+            }
+            ["time_settings", main, period, moves] => {
+                self.time_settings =
+                    Clock::new(seconds(main)?, seconds(period)?, move_count(moves)?);
+                self.clocks = [self.time_settings; 2];
+            }
+            ["time_left", side, left, moves] => {
+                self.clocks[color(side)?.pick(0, 1)].set(seconds(left)?, move_count(moves)?);
             }
             ["undo"] => self.game = self.game.truncated(self.history.pop().ok_or("cannot undo")?),
             ["showboard"] => {
@@ -115,6 +144,17 @@ impl Session {
             _ => return Err("unknown command".into()),
         }
         Ok(String::new())
+    }
+
+    fn choose(&mut self, side: Color) -> Option<Square> {
+        let (board, clock) =
+            (self.game.position().board_for(side), &mut self.clocks[side.pick(0, 1)]);
+        let usual = self.opponent.time;
+        let time = clock.allowance(board.empties()).map_or(usual, |allowed| allowed.min(usual));
+        let started = Instant::now();
+        let square = Opponent { time, ..self.opponent }.choose(board, &StopFlag::default());
+        clock.spend(started.elapsed());
+        square
     }
 
     /// A forced pass may be sent or left out: the game has made it already.
@@ -138,7 +178,13 @@ impl Session {
 pub fn run(options: &Options) -> anyhow::Result<()> {
     let opponent = Opponent::new(options.level, options.seed.unwrap_or_else(|| fastrand::u64(..)));
     let opponent = Opponent { time: Duration::from_millis(options.time_ms), ..opponent };
-    let mut session = Session { opponent, game: Game::default(), history: Vec::new() };
+    let mut session = Session {
+        opponent,
+        game: Game::default(),
+        history: Vec::new(),
+        time_settings: Clock::default(),
+        clocks: Default::default(),
+    };
     let mut out = io::stdout().lock();
     for line in io::stdin().lock().split(b'\n') {
         let line = String::from_utf8_lossy(&line?).to_lowercase();
