@@ -2,6 +2,7 @@
 
 mod gtp;
 mod host;
+mod nboard;
 mod serve;
 mod solve;
 #[cfg(feature = "tools")]
@@ -34,6 +35,8 @@ enum Command {
     Solve(solve::Options),
     /// Play through GTP on standard input and output
     Gtp(gtp::Options),
+    /// Play, hint and analyse through the NBoard protocol on standard input and output
+    Nboard,
     /// Write a checked copy of the database, even while it is in use
     Backup {
         #[command(flatten)]
@@ -96,6 +99,7 @@ pub fn run() -> anyhow::Result<()> {
         Command::Serve(options) => block_on(serve::run(options)),
         Command::Solve(options) => solve::run(&options),
         Command::Gtp(options) => gtp::run(&options),
+        Command::Nboard => nboard::run(),
         Command::Backup { database, file } => block_on(host::backup(&database.path()?, &file)),
         Command::Restore { database, file } => block_on(host::restore(&database.path()?, &file)),
         Command::Players(database) => block_on(host::list_players(&database.path()?)),

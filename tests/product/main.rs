@@ -14,6 +14,7 @@ mod faults;
 mod hosting;
 mod household;
 mod play;
+mod protocols;
 mod records;
 mod released;
 mod safety;

@@ -11,7 +11,7 @@ use crate::{
         record::{Record, clean_name},
         replay::{Replay, parse_start},
     },
-    rules::Color,
+    rules::{Board, Color},
 };
 
 /// Whether the game that `text` begins with is GGF: it gives GGF's board, or else it gives a type
@@ -36,6 +36,12 @@ pub fn recognise(text: &str) -> bool {
 pub fn read(text: &str) -> Result<(Record, &str), RecordError> {
     let (record, replay, rest) = play(text)?;
     Ok((Record { game: replay.game, ..record }, rest))
+}
+
+/// The first game in `text` as [`Replay::turns`] gives it, for NBoard, to which a pass is a move.
+pub fn ggf_turns(text: &str) -> Result<Vec<Board>, RecordError> {
+    let start = properties::find_start(text).ok_or(Cause::NoGame)?;
+    Ok(play(&text[start..])?.1.turns())
 }
 
 fn play(text: &str) -> Result<(Record, Replay, &str), RecordError> {

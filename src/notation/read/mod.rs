@@ -27,6 +27,7 @@ mod transcript;
 mod wthor;
 
 use games::Games;
+pub use ggf::ggf_turns;
 pub use problems::{Problem, read_problems};
 
 use super::{

@@ -1,0 +1,189 @@
+//! `reversi nboard`: the engine's side of the NBoard protocol, version 2.
+
+use std::{
+    io::{self, BufRead, Write},
+    sync::mpsc,
+    thread,
+    time::{Duration, Instant},
+};
+
+use crate::{
+    engine::{Engine, Limits, Memory, Score, StopFlag},
+    notation::ggf_turns,
+    rules::{Board, Position, Square},
+};
+
+const DEFAULT_DEPTH: u8 = 12;
+/// A hint is shown again each time that its search has gone this much deeper.
+const HINT_STEP: usize = 4;
+/// A script sends `quit` straight after its request, and still wants the answer.
+const TIME_TO_FINISH: Duration = Duration::from_secs(2);
+
+struct Session<W> {
+    engine: Engine,
+    depth: u8,
+    /// The board as each side saw it on its turn. A pass is a turn, and the last is yet to be taken.
+    turns: Vec<Board>,
+    out: W,
+}
+
+/// Scored lines of play, best first, for the side to move even if it must pass.
+struct Findings {
+    lines: Vec<(String, Score)>,
+    depth: u8,
+    nodes: u64,
+}
+
+/// Near the end, solving costs about as much as the depth asked for.
+fn limits(depth: u8, board: Board, stop: &StopFlag) -> Limits {
+    let solves = board.empties() <= (2 * depth).min(depth + 6).min(26);
+    if solves { Limits::default() } else { Limits::depth(depth) }.stopped_by(stop)
+}
+
+impl<W: Write> Session<W> {
+    /// The protocol has no error reply: what is not understood is ignored, or shown as a status.
+    fn obey(&mut self, line: &str, stop: &StopFlag) -> io::Result<()> {
+        match *line.split_whitespace().take(3).collect::<Vec<_>>() {
+            ["set", "depth", depth] if let Ok(depth) = depth.parse::<u32>() => {
+                self.depth = u8::try_from(depth.clamp(1, 60)).unwrap_or(DEFAULT_DEPTH);
+                writeln!(self.out, "set myname Reversi{}", self.depth)
+            }
+            ["set", "game", ..] => match ggf_turns(line) {
+                Ok(turns) => {
+                    self.turns = turns;
+                    Ok(())
+                }
+                Err(error) => writeln!(self.out, "status The game was not set: {error}"),
+            },
+            ["move", text, ..] => self.play(text.split('/').next().unwrap_or_default()),
+            ["ping", number] => writeln!(self.out, "pong {number}"),
+            ["go"] => self.go(stop),
+            ["hint", count] if let Ok(count) = count.parse() => self.hint(count, stop),
+            ["analyze"] => self.analyse(stop),
+            ["learn"] => writeln!(self.out, "learned"),
+            _ => Ok(()),
+        }
+    }
+
+    fn board(&self) -> Board {
+        self.turns.last().copied().unwrap_or(Position::START.board())
+    }
+
+    /// A forced pass may be sent or left out.
+    fn play(&mut self, name: &str) -> io::Result<()> {
+        let must_pass = self.board().moves().is_empty();
+        let board = if must_pass { self.board().pass() } else { self.board() };
+        match name.parse::<Square>() {
+            Ok(square) if board.moves().contains(square) => {
+                self.turns.extend(must_pass.then_some(board));
+                self.turns.push(board.play(square));
+            }
+            _ if must_pass && ["pa", "pass"].contains(&&*name.to_lowercase()) => {
+                self.turns.push(board);
+            }
+            _ => writeln!(self.out, "status {name} is not a legal move")?,
+        }
+        Ok(())
+    }
+
+    fn search(&mut self, board: Board, depth: u8, count: usize, stop: &StopFlag) -> Findings {
+        if board.moves().is_empty() {
+            if board.pass().moves().is_empty() {
+                let lines = vec![("PA".to_owned(), Score::exact(board.final_score()))];
+                return Findings { lines, depth: 0, nodes: 0 };
+            }
+            let reply = self.search(board.pass(), depth, 1, stop);
+            let lines = reply.lines.iter().map(|(line, score)| (format!("PA{line}"), -*score));
+            return Findings { lines: lines.collect(), ..reply };
+        }
+        let limits = limits(depth, board, stop);
+        let analysis = match count {
+            0 | 1 => self.engine.best_move(board, &limits),
+            _ => self.engine.analyse(board, &limits),
+        };
+        let lines = analysis.moves.iter().take(count.max(1)).map(|it| {
+            (it.line.iter().map(Square::to_string).collect::<String>().to_uppercase(), it.score)
+        });
+        Findings { lines: lines.collect(), depth: analysis.depth, nodes: analysis.nodes }
+    }
+
+    /// Chooses a move, and does not play it.
+    fn go(&mut self, stop: &StopFlag) -> io::Result<()> {
+        let started = Instant::now();
+        writeln!(self.out, "status Thinking")?;
+        let Findings { lines, nodes, .. } = self.search(self.board(), self.depth, 1, stop);
+        let seconds = started.elapsed().as_secs_f64();
+        writeln!(self.out, "nodestats {nodes} {seconds:.3}")?;
+        lines.iter().try_for_each(|(line, score)| {
+            writeln!(self.out, "=== {}/{:.2}/{seconds:.3}", &line[..2], score.discs())
+        })
+    }
+
+    fn hint(&mut self, count: usize, stop: &StopFlag) -> io::Result<()> {
+        let (started, mut nodes) = (Instant::now(), 0);
+        writeln!(self.out, "status Thinking")?;
+        for (round, depth) in (1..=self.depth).rev().step_by(HINT_STEP).rev().enumerate() {
+            let found = self.search(self.board(), depth, count, stop);
+            // Half a round may be shallower than the one before, but is better than no answer.
+            if stop.is_raised() && round > 0 {
+                break;
+            }
+            for (line, score) in &found.lines {
+                let depth = if score.is_exact() { "100%".into() } else { found.depth.to_string() };
+                writeln!(self.out, "search {line} {:.2} 0 {depth}", score.discs())?;
+            }
+            nodes += found.nodes;
+            writeln!(self.out, "nodestats {nodes} {:.3}", started.elapsed().as_secs_f64())?;
+            if found.lines.iter().all(|(_, score)| score.is_exact()) {
+                break;
+            }
+        }
+        writeln!(self.out, "status")
+    }
+
+    /// From the end backwards, so that each search is helped by what the last one stored.
+    fn analyse(&mut self, stop: &StopFlag) -> io::Result<()> {
+        writeln!(self.out, "status Analysing")?;
+        for (turn, board) in self.turns.clone().into_iter().enumerate().rev() {
+            let found = self.search(board, self.depth, 1, stop);
+            if stop.is_raised() {
+                break;
+            }
+            for (_, score) in found.lines {
+                writeln!(self.out, "analysis {turn} {:.2}", score.discs())?;
+            }
+        }
+        writeln!(self.out, "status")
+    }
+}
+
+/// Each command with a flag that is raised when the next arrives, since any input ends a search.
+fn commands() -> mpsc::Receiver<(String, StopFlag)> {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || {
+        let mut stop = StopFlag::default();
+        let lines = io::stdin().lock().split(b'\n').map_while(Result::ok);
+        let lines = lines.map(|line| String::from_utf8_lossy(&line).trim().to_owned());
+        for line in lines.filter(|line| !line.is_empty()).take_while(|line| line != "quit") {
+            std::mem::take(&mut stop).raise();
+            if sender.send((line, stop.clone())).is_err() {
+                return;
+            }
+        }
+        drop(sender);
+        thread::sleep(TIME_TO_FINISH);
+        stop.raise();
+    });
+    receiver
+}
+
+pub fn run() -> anyhow::Result<()> {
+    let mut session = Session {
+        engine: Engine::new(Memory::Large),
+        depth: DEFAULT_DEPTH,
+        turns: vec![Position::START.board()],
+        // Standard output is flushed at the end of every line.
+        out: io::stdout().lock(),
+    };
+    Ok(commands().into_iter().try_for_each(|(line, stop)| session.obey(&line, &stop))?)
+}
