@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 /// Kept back from every move, for the answer to reach the controller.
-const MARGIN: Duration = Duration::from_millis(50);
+const MARGIN: Duration = Duration::from_millis(100);
 
 /// The default has no limit.
 #[derive(Clone, Copy, Debug, Default)]
@@ -41,7 +41,7 @@ impl Clock {
             }
             moves => left / moves,
         };
-        Some((share / 10 * 9).saturating_sub(MARGIN).max(share / 4))
+        Some((share / 5 * 4).saturating_sub(MARGIN).max(share / 4))
     }
 
     /// Counts a move, for controllers that never say how much time is left.
@@ -99,6 +99,6 @@ mod tests {
         let mut clock = Clock::new(Duration::ZERO, SECOND, 0);
         assert_eq!(clock.allowance(60), None);
         clock.set(2 * SECOND, 2);
-        assert_eq!(clock.allowance(60), Some(Duration::from_millis(850)));
+        assert_eq!(clock.allowance(60), Some(Duration::from_millis(700)));
     }
 }
