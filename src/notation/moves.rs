@@ -35,17 +35,25 @@ pub struct Scrap {
 
 impl Scrap {
     pub fn new(text: &str) -> Self {
-        let shares_a_coordinate = |square: &Square| {
-            text.starts_with([square.letter(), square.letter().to_ascii_uppercase()])
-                || text.ends_with(char::from(b'1' + square.row()))
-        };
         let resembles = match text.chars().nth(2) {
-            None => Square::all().filter(shares_a_coordinate).collect(),
+            None => squares_sharing_a_coordinate(text.as_bytes()),
             Some(_) => squares_in(text).collect(),
         };
         let is_number = digits(text) == text.len();
         Self { text: text.into(), resembles, is_number, move_number: None }
     }
+}
+
+fn squares_sharing_a_coordinate(text: &[u8]) -> SquareSet {
+    let column = match text.first().map(u8::to_ascii_lowercase) {
+        Some(letter @ b'a'..=b'h') => 0x0101_0101_0101_0101 << (letter - b'a'),
+        _ => 0,
+    };
+    let row = match text.last() {
+        Some(digit @ b'1'..=b'8') => 0xff << (8 * (digit - b'1')),
+        _ => 0,
+    };
+    SquareSet(column | row)
 }
 
 #[derive(Debug, PartialEq, Eq)]
