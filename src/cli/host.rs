@@ -11,8 +11,8 @@ use anyhow::{Context, bail, ensure};
 
 use super::serve::{Address, reachable};
 use crate::{
-    notation::is_same_name,
-    service::{LINK_CODE_MINUTES, Service},
+    play::{Name, Time},
+    service::{Key, LINK_CODE_MINUTES, Service},
     store::{self, PlayerSummary, Store},
     web::Site,
 };
@@ -49,8 +49,9 @@ pub async fn list_players(database: &Path) -> anyhow::Result<()> {
         "Number", "Name", "Games", "Last played"
     )?;
     for PlayerSummary { id, name, games, last_played, browsers } in players? {
-        let (name, date) =
-            (name.unwrap_or_else(|| "-".into()), last_played.map_or("-".into(), store::date));
+        let name = name.as_ref().map_or("-", Name::as_str);
+        let day = |time: Time| time.date().strftime("%-d %b %Y").to_string();
+        let date = last_played.map_or("-".into(), day);
         writeln!(
             out,
             "{id:>6}  {name:<24}  {games:>6}  {date:<12}  {}",
@@ -63,8 +64,9 @@ pub async fn list_players(database: &Path) -> anyhow::Result<()> {
 pub async fn issue_code(database: &Path, player: &str) -> anyhow::Result<()> {
     let store = open_existing(database).await?;
     let players = store.all_players().await?;
+    let asked = Name::recorded(player.to_owned());
     let is_named =
-        |it: &&PlayerSummary| it.name.as_ref().is_some_and(|name| is_same_name(name, player));
+        |it: &&PlayerSummary| it.name.as_ref().is_some_and(|name| name.reads_like(&asked));
     let by_number = players.iter().find(|it| it.id.to_string() == player);
     let id = match (by_number, &players.iter().filter(is_named).collect::<Vec<_>>()[..]) {
         (Some(found), _) | (None, &[found]) => found.id,
@@ -73,7 +75,7 @@ pub async fn issue_code(database: &Path, player: &str) -> anyhow::Result<()> {
             bail!("several players are named {player}; give the number from `reversi players`")
         }
     };
-    let code = Service::new(store.clone()).issue_link_code(id).await?;
+    let code = Service::new(store.clone()).issue_link_code(id, &Key::random()?).await?;
     store.close().await;
     println!("{code}");
     eprintln!(

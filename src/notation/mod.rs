@@ -19,6 +19,6 @@ pub use error::{Cause, RecordError};
 pub use limits::MAX_BYTES;
 pub use moves::normalise;
 pub use read::{Problem, ggf_turns, read, read_problems};
-pub use record::{Record, clean_name, is_same_name};
+pub use record::{Record, clean_name};
 pub use replay::{parse_board, parse_moves};
 pub use write::Format;

@@ -35,8 +35,3 @@ pub fn clean_name(name: &str) -> Option<String> {
     let name = name.trim_end();
     name.contains(|c| c != '?').then(|| name.to_owned())
 }
-
-/// Case does not tell players apart, in any alphabet.
-pub fn is_same_name(one: &str, other: &str) -> bool {
-    one.to_lowercase() == other.to_lowercase()
-}

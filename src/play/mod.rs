@@ -1,5 +1,25 @@
-//! A game between two seats: turns, undo, resigning, help and results.
+//! A game between two seats, and the people who take them: turns, undo, help and results.
 
+mod handicap;
+mod help;
+mod ids;
+mod name;
+mod results;
+mod seat;
+mod settings;
 mod table;
+#[cfg(test)]
+mod tests;
+mod time;
+mod turns;
 
-pub use table::{Origin, Seats, Table};
+pub use handicap::Handicap;
+pub use help::Help;
+pub use ids::{GameId, LinkId, PlayerId, PuzzleId};
+pub use name::{Name, NameFault};
+pub use results::{RecentGame, Series, Standing, Tally, lesson_of};
+pub use seat::{Occupant, Player, Rival, Seat};
+pub use settings::{BoardColor, Settings};
+pub use table::{Origin, Table};
+pub use time::Time;
+pub use turns::{Action, Refusal};

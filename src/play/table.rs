@@ -1,87 +1,68 @@
-//! A game as it is played here: who sits at it, how turns are taken, and how they are taken back.
+//! A game as it is played here: its moves, who sits at it, and how it stands.
 
+use super::{Occupant, PlayerId, Seat};
 use crate::{
-    engine::StopFlag,
     opponent::{Level, Opponent},
-    rules::{Color, Game, Outcome, Ply},
+    rules::{ByColor, Color, Game, Outcome, Ply},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seats {
-    Computer { person: Color, opponent: Opponent },
-    TwoPeople,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Origin {
     /// Played here from the beginning. Only these count in statistics.
     Played,
-    /// Played on from a position of the person's choosing.
+    /// Played on from a position of a person's choosing.
     Continued,
     /// Read from a record. It can be replayed and reviewed, but not changed.
     Imported,
 }
 
+/// At least one seat is a person's.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
     pub game: Game,
-    pub seats: Seats,
+    pub seats: ByColor<Seat>,
     pub origin: Origin,
     /// How many moves were already on the board when play began.
     pub given: usize,
     pub resigned: Option<Color>,
-    /// A hint, an undo or the overlay of values was used.
-    pub helped: bool,
-    pub black_name: Option<String>,
-    pub white_name: Option<String>,
+    /// The last change was an undo.
+    pub taken_back: bool,
 }
 
 impl Table {
-    pub fn new(game: Game, seats: Seats, origin: Origin) -> Self {
-        let given = game.len();
-        Self {
-            game,
-            seats,
-            origin,
-            given,
-            resigned: None,
-            helped: false,
-            black_name: None,
-            white_name: None,
-        }
+    pub fn new(game: Game, occupants: ByColor<Occupant>, origin: Origin) -> Self {
+        let (given, seats) = (game.len(), occupants.map(Seat::from));
+        Self { game, seats, origin, given, resigned: None, taken_back: false }
     }
 
-    /// What a newcomer finds on the board: Black against Easy.
-    pub fn first(seed: u64) -> Self {
-        let opponent = Opponent::new(Level::default(), seed);
-        Self::new(
-            Game::default(),
-            Seats::Computer { person: Color::Black, opponent },
-            Origin::Played,
-        )
+    /// What a free board shows: Black against Easy.
+    pub fn first(person: Occupant, seed: u64) -> Self {
+        let computer = Occupant::Computer(Opponent::new(Level::default(), seed));
+        Self::new(Game::default(), ByColor { black: person, white: computer }, Origin::Played)
     }
 
-    /// The person's colour, in a game against the computer.
-    pub fn person(&self) -> Option<Color> {
-        match self.seats {
-            Seats::Computer { person, .. } => Some(person),
-            Seats::TwoPeople => None,
-        }
+    pub fn is_like_first(&self) -> bool {
+        let is_first_pairing =
+            self.seats.white.computer().is_some_and(|it| it.level == Level::default());
+        is_first_pairing && self.game == Game::default() && self.is_open()
     }
 
-    pub fn opponent(&self) -> Option<Opponent> {
-        match self.seats {
-            Seats::Computer { opponent, .. } => Some(opponent),
-            Seats::TwoPeople => None,
-        }
+    pub fn computer(&self) -> Option<Opponent> {
+        self.seats.iter().find_map(Seat::computer)
     }
 
     pub fn level(&self) -> Option<Level> {
-        self.opponent().map(|opponent| opponent.level)
+        self.computer().map(|opponent| opponent.level)
     }
 
-    pub fn is_person(&self, color: Color) -> bool {
-        self.person().is_none_or(|person| person == color)
+    /// The person's seat, in a game against the computer.
+    pub fn lone_person(&self) -> Option<Color> {
+        self.seats.find(|seat| !seat.is_person()).map(|computer| !computer)
+    }
+
+    pub fn seat_of(&self, player: PlayerId) -> Option<Color> {
+        self.seats.find(|seat| seat.player() == Some(player))
     }
 
     pub fn result(&self) -> Option<Outcome> {
@@ -92,28 +73,42 @@ impl Table {
         self.result()?.winner()
     }
 
-    /// Whether more moves can be played.
+    /// The seat to move, while more moves can be played.
+    pub fn turn(&self) -> Option<Color> {
+        let is_open = self.resigned.is_none() && self.origin != Origin::Imported;
+        self.game.position().turn().filter(|_| is_open)
+    }
+
     pub fn is_open(&self) -> bool {
-        self.result().is_none() && self.origin != Origin::Imported
+        self.turn().is_some()
     }
 
-    pub fn awaits_computer(&self) -> bool {
-        self.is_open() && self.game.position().turn().is_some_and(|turn| !self.is_person(turn))
-    }
-
-    /// Plays the computer's moves until it is a person's turn or the game is over.
-    pub fn reply(&mut self, stop: &StopFlag) {
-        while self.awaits_computer()
-            && let Some(opponent) = self.opponent()
-            && let Some(square) = opponent.choose(self.game.position().board(), stop)
-            && self.game.play(square).is_ok()
-        {}
-    }
-
-    /// The index of the last move that a person chose here.
-    fn last_choice(&self) -> Option<usize> {
-        let index = self.game.plies().iter().rposition(|ply| self.is_person(ply.color));
+    /// The index of the last move that was chosen here by a seat that `admits` it.
+    pub(super) fn last_choice(&self, admits: impl Fn(Color) -> bool) -> Option<usize> {
+        let index = self.game.plies().iter().rposition(|ply| admits(ply.color));
         index.filter(|&index| index >= self.given)
+    }
+
+    fn last_persons_choice(&self) -> Option<usize> {
+        self.last_choice(|color| self.seats[color].is_person())
+    }
+
+    pub fn person_has_moved(&self) -> bool {
+        self.last_persons_choice().is_some()
+    }
+
+    /// Whether anybody has moved or resigned. Until then there is no game to speak of.
+    pub fn is_touched(&self) -> bool {
+        self.person_has_moved() || self.resigned.is_some()
+    }
+
+    /// A person's last move, if there is one, and the computer's moves since.
+    pub fn last_turn(&self) -> (Option<&Ply>, &[Ply]) {
+        let plies = self.game.plies();
+        match self.last_persons_choice() {
+            Some(index) => (Some(&plies[index]), &plies[index + 1..]),
+            None => (None, &plies[self.given.min(plies.len())..]),
+        }
     }
 
     /// The index of the first move that the people at this table answer for.
@@ -121,31 +116,8 @@ impl Table {
         if self.origin == Origin::Imported { 0 } else { self.given }
     }
 
-    /// Whether the move at `index`, by `color`, is one of theirs.
-    pub fn is_own_move(&self, index: usize, color: Color) -> bool {
-        index >= self.first_own_move() && self.is_person(color)
-    }
-
-    pub fn person_has_moved(&self) -> bool {
-        self.last_choice().is_some()
-    }
-
-    /// The person's last move, if there is one, and the computer's moves since.
-    pub fn last_turn(&self) -> &[Ply] {
-        &self.game.plies()[self.last_choice().unwrap_or(self.given).min(self.game.len())..]
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.resigned.is_some() || self.person_has_moved()
-    }
-
-    /// Takes back the person's last choice: a resignation, or a move with the replies to it.
-    pub fn undo(&mut self) {
-        if self.resigned.take().is_none()
-            && let Some(index) = self.last_choice()
-        {
-            self.game = self.game.truncated(index);
-        }
-        self.helped = true;
+    /// Whether the move at `index` is one that a person answers for.
+    pub fn is_persons_move(&self, index: usize) -> bool {
+        index >= self.first_own_move() && self.seats[self.game.plies()[index].color].is_person()
     }
 }

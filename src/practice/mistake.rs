@@ -3,8 +3,8 @@
 use crate::{
     coach::review::{Judgement, Review, Verdict},
     engine::{Engine, Memory, StopFlag},
-    play::Table,
-    rules::{Position, Square},
+    play::{GameId, Origin, PuzzleId, Table},
+    rules::{Color, Position, Square},
 };
 
 /// A position where the player went wrong.
@@ -15,11 +15,33 @@ pub struct Mistake {
     pub better: Square,
 }
 
+/// A mistake that is kept for its maker to try again.
+#[derive(Debug)]
+pub struct Puzzle {
+    pub id: PuzzleId,
+    pub game: GameId,
+    pub mistake: Mistake,
+}
+
+#[derive(Debug, Default)]
+pub struct PuzzleCounts {
+    pub due: u32,
+    /// Missed, and waiting to come back.
+    pub later: u32,
+    pub solved: u32,
+}
+
 impl Mistake {
-    /// The moments of a review at which a person's own choice clearly cost something.
-    pub fn all_in(table: &Table, review: &Review) -> Vec<Self> {
+    /// The moments at which a seat's own choice clearly cost something. A guest has nowhere to
+    /// practise, unless both seats are guests' and one of them is really the game's keeper.
+    pub fn all_by(seat: Color, table: &Table, review: &Review) -> Vec<Self> {
+        let has_learner = table.origin != Origin::Imported
+            && (table.seats[seat].player().is_some() || table.seats[!seat].player().is_none());
         let is_own_mistake = |index: usize, ply: &Judgement| {
-            table.is_own_move(index, ply.color) && ply.verdict() >= Verdict::Inaccuracy
+            has_learner
+                && ply.color == seat
+                && table.is_persons_move(index)
+                && ply.verdict() >= Verdict::Inaccuracy
         };
         let mistake = |index: usize| Self {
             position: table.game.position_at(index),

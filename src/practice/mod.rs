@@ -4,4 +4,4 @@ mod endgame;
 mod mistake;
 
 pub use endgame::{Attempt, ENDGAME_EMPTIES, endgame};
-pub use mistake::Mistake;
+pub use mistake::{Mistake, Puzzle, PuzzleCounts};

@@ -1,13 +1,28 @@
 //! The two sides, and how a game between them ends.
 
-use std::{fmt, ops::Not};
+use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 /// One of the two sides. Black moves first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    ToSchema,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Color {
     #[default]
     Black,
@@ -29,10 +44,6 @@ impl Color {
     pub fn other(self) -> Self {
         !self
     }
-
-    pub fn as_str(self) -> &'static str {
-        self.pick("black", "white")
-    }
 }
 
 impl Not for Color {
@@ -40,12 +51,6 @@ impl Not for Color {
 
     fn not(self) -> Self {
         self.pick(Self::White, Self::Black)
-    }
-}
-
-impl fmt::Display for Color {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(self.as_str())
     }
 }
 

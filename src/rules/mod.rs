@@ -1,6 +1,7 @@
 //! The rules of Reversi: squares, bitboards, positions, and a game with its forced passes.
 
 mod board;
+mod by_color;
 mod color;
 mod game;
 mod position;
@@ -14,6 +15,7 @@ pub mod testing;
 mod tests;
 
 pub use board::{Board, RAYS};
+pub use by_color::ByColor;
 pub use color::{Color, Outcome};
 pub use game::{Game, Ply};
 pub use position::{IllegalMove, Position};

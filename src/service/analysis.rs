@@ -2,19 +2,22 @@
 
 use std::time::Duration;
 
-use super::{Analysis, Error, Result, Service};
+use super::{Result, Service};
 use crate::{
     coach::review::Review,
-    engine::{Engine, Limits, Memory},
+    engine::{Analysis, Engine, Limits, Memory},
     notation::{self, Record},
     opponent::Opponent,
+    play::Refusal,
     rules::{Game, Position, Square},
 };
 
 impl Service {
     pub async fn choose_move(&self, position: Position, opponent: Opponent) -> Result<Square> {
         let lane = self.lanes.for_level(opponent.level);
-        lane.run(move |stop| opponent.choose(position.board(), stop)).await?.ok_or(Error::GameOver)
+        lane.run(move |stop| opponent.choose(position.board(), stop))
+            .await?
+            .ok_or(Refusal::GameOver.into())
     }
 
     pub async fn analyse(&self, position: Position, time: Duration) -> Result<Analysis> {

@@ -1,32 +1,24 @@
-//! Hints, reviews of saved games, and practice.
+//! Move values, reviews of saved games, and practice.
 
-use super::{
-    Error, GameId, PlayerId, Puzzle, PuzzleCounts, PuzzleId, Result, SavedGame, ScoredMove, Seen,
-    Service, now,
-};
+use std::time::Duration;
+
+use super::{Error, Result, Service};
 use crate::{
     coach::{
-        self, Hint,
+        self,
         review::{Judgement, Review},
     },
-    play::Origin,
-    practice::{self, Attempt, Mistake},
-    rules::{Game, Position, Square},
+    engine::ScoredMove,
+    play::{GameId, PlayerId, PuzzleId, Refusal, Time},
+    practice::{self, Attempt, Mistake, Puzzle, PuzzleCounts},
+    rules::{ByColor, Game, Position, Square},
+    store::SavedGame,
 };
 
 /// How long a missed puzzle waits before it comes back.
-const RETRY_SECONDS: i64 = 60 * 60;
-/// With this many reviews waiting, one that nobody has asked for is left until somebody does.
-const BACKGROUND_BACKLOG: usize = 3;
+const RETRY: Duration = Duration::from_hours(1);
 
 impl Service {
-    pub async fn hint(&self, player: PlayerId, seen: Seen) -> Result<()> {
-        let game = self.open_game(player, seen).await?;
-        let board = game.table.game.position().board();
-        let hint = self.lanes.advice.run(move |stop| Hint::find(board, stop)).await?;
-        Ok(self.store.save_hint(&game, hint.ok_or(Error::GameOver)?).await?)
-    }
-
     pub async fn move_values(&self, position: Position) -> Result<Vec<ScoredMove>> {
         self.lanes.advice.run(move |stop| coach::move_values(position.board(), stop)).await
     }
@@ -46,19 +38,16 @@ impl Service {
         }
         let moves = game.table.game.clone();
         let review = slot.run(move |stop| Review::of(&moves, stop)).await?;
-        let is_own_play = game.table.origin != Origin::Imported;
-        let mistakes = if is_own_play { Mistake::all_in(&game.table, &review) } else { Vec::new() };
-        self.store.save_review(game, &review, &mistakes).await?;
+        let mistakes = ByColor::from_fn(|seat| Mistake::all_by(seat, &game.table, &review));
+        self.store.save_review(game, &review, mistakes).await?;
         Ok(review)
     }
 
-    /// Gets the review ready in the background, if the game has ended.
-    pub fn review_soon(&self, game: SavedGame) {
-        if !game.table.is_open() && self.lanes.review.load() < BACKGROUND_BACKLOG {
-            let service = self.clone();
-            // A failure is already logged, and the review is tried again when it is asked for.
-            tokio::spawn(async move { drop(service.review(&game).await) });
-        }
+    /// Gets a finished game's review and puzzles ready before anybody asks for them.
+    pub(super) fn review_soon(&self, game: SavedGame) {
+        let service = self.clone();
+        // A failure is already logged, and the review is tried again when it is asked for.
+        self.backlog.add(async move { drop(service.review(&game).await) });
     }
 
     pub async fn puzzle_counts(&self, player: PlayerId) -> Result<PuzzleCounts> {
@@ -99,7 +88,11 @@ impl Service {
                 return Ok((false, judgement));
             }
         }
-        self.lanes.advice.run(move |stop| mistake.mark(answer, stop)).await?.ok_or(Error::GameOver)
+        self.lanes
+            .advice
+            .run(move |stop| mistake.mark(answer, stop))
+            .await?
+            .ok_or(Refusal::GameOver.into())
     }
 
     /// A right answer retires the puzzle, and a wrong one brings it back later.
@@ -112,7 +105,7 @@ impl Service {
         let puzzle = self.puzzle(player, id).await?;
         match self.mark_answer(player, &puzzle, answer).await? {
             (true, _) => Ok(self.store.solve_puzzle(id).await?),
-            (false, _) => Ok(self.store.postpone_puzzle(id, now() + RETRY_SECONDS).await?),
+            (false, _) => Ok(self.store.postpone_puzzle(id, Time::now() + RETRY).await?),
         }
     }
 

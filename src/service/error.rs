@@ -2,7 +2,12 @@
 
 use std::{sync::Arc, time::Duration};
 
-use crate::{notation::RecordError, rules::IllegalMove, store::Trouble};
+use crate::{
+    notation::RecordError,
+    play::{Name, NameFault, Refusal},
+    rules::IllegalMove,
+    store::Trouble,
+};
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -12,16 +17,14 @@ pub enum Error {
     NotFound,
     #[error("the game has changed since that revision")]
     Stale,
-    #[error("the game is over")]
-    GameOver,
-    #[error("an imported game cannot be changed")]
-    ReadOnly,
-    #[error("there is no move of yours to take back")]
-    NothingToUndo,
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error("a game between two players is played only at a browser that both of them are on")]
+    RivalAway(Option<Name>),
+    #[error(transparent)]
+    Name(#[from] NameFault),
     #[error("a game is reviewed once it has ended")]
     Unfinished,
-    #[error(transparent)]
-    Illegal(#[from] IllegalMove),
     #[error(transparent)]
     Record(#[from] RecordError),
     #[error("the code is wrong, used or more than ten minutes old")]
@@ -43,6 +46,12 @@ impl Error {
     pub fn internal(cause: impl std::fmt::Display) -> Self {
         tracing::error!("{cause}");
         Self::Internal
+    }
+}
+
+impl From<IllegalMove> for Error {
+    fn from(error: IllegalMove) -> Self {
+        Self::Refused(error.into())
     }
 }
 

@@ -1,11 +1,14 @@
 //! A player's past games and the statistics drawn from them.
 
-use super::{Error, GameId, LevelResults, PlayerId, RecentGame, Result, SavedGame, Service};
+use super::{Result, Service};
 use crate::{
     notation::Record,
     opponent::{Dial, Level},
-    play::{Origin, Seats, Table},
-    store::Shelf,
+    play::{
+        GameId, Handicap, Name, Occupant, Origin, PlayerId, RecentGame, Rival, Series, Table, Tally,
+    },
+    rules::ByColor,
+    store::{Arrival, Listing, SavedGame},
 };
 
 const CHARTED_GAMES: u32 = 30;
@@ -17,59 +20,103 @@ pub struct HistoryPage {
     pub older: Option<GameId>,
 }
 
+/// A player's results against the computer.
+#[derive(Default)]
+pub struct Results(Vec<Series>);
+
+impl Results {
+    /// Every level, with its games that had no handicap.
+    pub fn by_level(&self) -> impl Iterator<Item = (Level, Tally)> {
+        Level::ALL.into_iter().map(|level| {
+            let is_it =
+                |it: &&Series| it.rival == Rival::Computer(level) && it.handicap == Handicap::NONE;
+            (level, self.0.iter().find(is_it).map(|it| it.tally).unwrap_or_default())
+        })
+    }
+
+    pub fn series(&self) -> &[Series] {
+        &self.0
+    }
+}
+
 #[derive(Default)]
 pub struct Statistics {
-    pub levels: Vec<LevelResults>,
+    pub against_computer: Results,
+    pub against_people: Vec<Series>,
     pub recent: Vec<RecentGame>,
     pub recent_adaptive: Vec<RecentGame>,
     pub dial: Dial,
 }
 
-impl Statistics {
-    pub fn has_games(&self) -> bool {
-        self.levels.iter().any(|results| results.played() > 0)
-    }
+/// What the games before it add to a finished game's result.
+#[derive(Default)]
+pub struct Rivalry {
+    /// In a game for two, the player's score against the other, at this handicap.
+    pub head_to_head: Option<Series>,
+    pub handicap_offer: Option<Handicap>,
 }
 
 impl Service {
-    /// Newest first. People are spared the games that nobody moved in, and programs get them all.
+    /// Newest first.
     pub async fn history(
         &self,
         player: PlayerId,
         before: Option<GameId>,
         size: u8,
-        skip_untouched: bool,
+        listing: Listing,
     ) -> Result<HistoryPage> {
-        let mut games =
-            self.store.games(player, before, u32::from(size) + 1, skip_untouched).await?;
+        let mut games = self.store.games(player, before, u32::from(size) + 1, listing).await?;
         let has_more = games.len() > usize::from(size);
         games.truncate(size.into());
         Ok(HistoryPage { older: games.last().filter(|_| has_more).map(|game| game.id), games })
     }
 
-    pub async fn import(&self, player: PlayerId, record: Record) -> Result<GameId> {
-        let table = Table::new(record.game, Seats::TwoPeople, Origin::Imported);
-        let table = Table { black_name: record.black, white_name: record.white, ..table };
-        Ok(self.store.insert_game(player, table, Shelf::History).await?.ok_or(Error::Stale)?.id)
+    pub async fn import(&self, player: PlayerId, record: Record) -> Result<(GameId, Arrival)> {
+        let names = ByColor { black: record.black, white: record.white };
+        let guests = names.map(|name| Occupant::Guest(name.map(Name::recorded)));
+        Ok(self
+            .store
+            .import_game(player, Table::new(record.game, guests, Origin::Imported))
+            .await?)
     }
 
-    pub async fn delete_game(&self, player: PlayerId, id: GameId) -> Result<()> {
-        Ok(self.store.delete_game(self.game(player, id).await?.id).await?)
+    /// Another player who was seated at it keeps theirs. False if the player had no such game.
+    pub async fn delete_game(&self, player: PlayerId, id: GameId) -> Result<bool> {
+        Ok(self.store.forget_game(player, id).await?)
     }
 
-    pub async fn results_by_level(&self, player: PlayerId) -> Result<Vec<LevelResults>> {
-        Ok(self.store.results_by_level(player).await?.into())
+    pub async fn results(&self, player: PlayerId) -> Result<Results> {
+        Ok(Results(self.store.series_against_computer(player).await?))
     }
 
     pub async fn statistics(&self, player: PlayerId) -> Result<Statistics> {
+        let recent = |level| self.store.recent_games(player, level, CHARTED_GAMES);
         Ok(Statistics {
-            levels: self.results_by_level(player).await?,
-            recent: self.store.recent_games(player, None, CHARTED_GAMES).await?,
-            recent_adaptive: self
-                .store
-                .recent_games(player, Some(Level::Adaptive), CHARTED_GAMES)
-                .await?,
+            against_computer: self.results(player).await?,
+            against_people: self.store.series_against_people(player).await?,
+            recent: recent(None).await?,
+            recent_adaptive: recent(Some(Level::Adaptive)).await?,
             dial: self.dial(player).await?,
+        })
+    }
+
+    pub async fn rivalry(&self, player: PlayerId, game: &SavedGame) -> Result<Rivalry> {
+        let table = &game.table;
+        let Some(seat) = table.seat_of(player).filter(|_| table.is_contested()) else {
+            return Ok(Rivalry::default());
+        };
+        let earlier = self.history(player, Some(game.id), Handicap::RUN, Listing::Played).await?;
+        let latest = [game].into_iter().chain(&earlier.games).map(|game| &game.table);
+        let pairing = (Rival::from(&table.seats[!seat]), table.handicap(seat));
+        let series = match pairing.0 {
+            Rival::Computer(_) => Vec::new(),
+            _ => self.store.series_against_people(player).await?,
+        };
+        Ok(Rivalry {
+            head_to_head: series
+                .into_iter()
+                .find(|it| (&it.rival, it.handicap) == (&pairing.0, pairing.1)),
+            handicap_offer: Handicap::offer(player, latest),
         })
     }
 

@@ -1,36 +1,42 @@
 //! What a player can do, written once for the pages and the API.
 
 mod analysis;
+mod backlog;
+mod board;
 mod coaching;
 mod error;
 mod history;
 mod household;
 mod lanes;
+mod new_game;
 mod play;
+mod secrets;
 mod throttle;
+mod uploads;
+mod visitor;
 
 use std::{sync::Arc, time::Duration};
 
+pub use board::SeenBoard;
 pub use error::{Error, Result};
-pub use history::{HistoryPage, Statistics};
-pub use household::{LINK_CODE_MINUTES, MAX_NAME_CHARS, Visitor, new_token};
-pub use play::{NewGame, Seen, Start};
+pub use history::{HistoryPage, Rivalry, Statistics};
+pub use new_game::{NewGame, Start};
+pub use play::{Actor, Seen};
+pub use secrets::{ApiToken, Key, LINK_CODE_MINUTES};
+pub use uploads::UploadId;
+pub use visitor::Visitor;
 
-use self::{lanes::Lanes, throttle::Throttle};
+use self::{backlog::Backlog, lanes::Lanes, throttle::Throttle, uploads::Uploads};
 use crate::store::Store;
-// The values that pages and API answers are built from.
-pub use crate::{
-    engine::{Analysis, Score, ScoredMove},
-    store::{
-        BoardColor, Browser, GameId, LevelResults, LinkId, LinkedBrowser, PlayerId, Puzzle,
-        PuzzleCounts, PuzzleId, RecentGame, SavedGame, SecretHash, Settings, Standing, date, now,
-    },
-};
+// The stored rows that pages and API answers are built from.
+pub use crate::store::{Acquaintance, Arrival, Browser, LinkedBrowser, Listing, Salt, SavedGame};
 
 #[derive(Clone)]
 pub struct Service {
     store: Store,
     lanes: Arc<Lanes>,
+    backlog: Arc<Backlog>,
+    uploads: Arc<Uploads>,
     new_players: Arc<Throttle>,
     code_guesses: Arc<Throttle>,
 }
@@ -40,6 +46,8 @@ impl Service {
         Self {
             store,
             lanes: Arc::new(Lanes::for_this_machine()),
+            backlog: Arc::new(Backlog::new()),
+            uploads: Arc::default(),
             new_players: Arc::new(Throttle::new(1000, Duration::from_hours(1))),
             code_guesses: Arc::new(Throttle::new(10, Duration::from_mins(5))),
         }

@@ -1,13 +1,34 @@
-//! Starting games and taking turns. A turn is worked out first and then saved whole, or not at all.
+//! Taking turns. A turn is worked out first and then saved whole, or not at all.
 
-use super::{Error, GameId, PlayerId, Result, SavedGame, Service};
+use super::{Error, Result, Service};
 use crate::{
-    coach::{self},
-    opponent::{Dial, Level, Opponent, balanced_opening},
-    play::{Origin, Seats, Table},
-    rules::{Color, Game, Square},
-    store::Shelf,
+    play::{Action, GameId, Help, Origin, PlayerId, Refusal, Table},
+    rules::Color,
+    store::{SavedGame, SecretHash},
 };
+
+/// Who asks for a change.
+#[derive(Clone, Copy, Debug)]
+pub struct Actor<'a> {
+    pub player: PlayerId,
+    /// The cookie of the browser that they are at. A program is at none.
+    pub browser: Option<&'a SecretHash>,
+    /// Their board shows each move's value.
+    pub sees_values: bool,
+}
+
+impl Actor<'_> {
+    pub fn program(player: PlayerId) -> Self {
+        Self { player, browser: None, sees_values: false }
+    }
+
+    /// To be called for every position that comes before the actor's eyes.
+    pub(super) fn looks_at(self, table: &mut Table) {
+        if self.sees_values {
+            table.receive(Help::Advice);
+        }
+    }
+}
 
 /// The game that a change is meant for, and the revision at which its sender saw it.
 #[derive(Clone, Copy, Debug)]
@@ -17,164 +38,76 @@ pub struct Seen {
     pub revision: Option<i64>,
 }
 
-#[derive(Clone, Debug)]
-pub enum Start {
-    Standard,
-    BalancedOpening,
-    From(Game),
-}
-
-#[derive(Clone, Debug)]
-pub struct NewGame {
-    /// `None` for two people on one board.
-    pub level: Option<Level>,
-    pub person: Color,
-    pub start: Start,
-}
-
 impl Service {
-    /// Starts a game and puts it on the board. The game that was there stays in the history.
-    pub async fn start_game(&self, player: PlayerId, new: NewGame) -> Result<SavedGame> {
-        self.begin(player, new, Shelf::OnBoard).await
-    }
-
-    /// Starts a game without taking the board from one that the person may be playing.
-    pub async fn start_game_aside(&self, player: PlayerId, new: NewGame) -> Result<SavedGame> {
-        self.begin(player, new, Shelf::Anywhere).await
-    }
-
-    async fn begin(&self, player: PlayerId, new: NewGame, shelf: Shelf) -> Result<SavedGame> {
-        let seed = fastrand::u64(..);
-        if shelf == Shelf::OnBoard || new.level == Some(Level::Adaptive) {
-            self.note_if_leaving_a_lost_game(player, None).await?;
-        }
-        let seats = match new.level {
-            None => Seats::TwoPeople,
-            Some(level) => {
-                let mut opponent = Opponent::new(level, seed);
-                if level == Level::Adaptive {
-                    opponent.dial = self.dial(player).await?;
-                }
-                Seats::Computer { person: new.person, opponent }
-            }
-        };
-        let (game, origin) = match new.start {
-            Start::Standard => (Game::default(), Origin::Played),
-            Start::BalancedOpening => {
-                (self.lanes.advice.run(move |_| balanced_opening(seed)).await?, Origin::Played)
-            }
-            Start::From(game) if game.position().turn().is_none() => return Err(Error::GameOver),
-            Start::From(game) => (game, Origin::Continued),
-        };
-        let table = self.with_replies(Table::new(game, seats, origin)).await?;
-        self.store.insert_game(player, table, shelf).await?.ok_or(Error::Stale)
-    }
-
-    /// The strength at which Match me will play the player's next game.
-    pub async fn dial(&self, player: PlayerId) -> Result<Dial> {
-        Ok(Dial::after(self.store.lessons(player).await?))
-    }
-
-    async fn note_if_leaving_a_lost_game(
-        &self,
-        player: PlayerId,
-        going_to: Option<GameId>,
-    ) -> Result<()> {
-        if let Some(left) =
-            self.store.open_adaptive_game(player).await?.filter(|it| Some(it.id) != going_to)
-        {
-            let board = left.table.game.position().board();
-            if self.lanes.advice.run(move |stop| coach::stands_to_lose(board, stop)).await? {
-                self.store.mark_left_losing(&left).await?;
-            }
-        }
-        Ok(())
-    }
-
-    async fn with_replies(&self, mut table: Table) -> Result<Table> {
-        let Some(level) = table.level().filter(|_| table.awaits_computer()) else {
-            return Ok(table);
-        };
-        let reply = move |stop: &_| {
-            table.reply(stop);
-            table
-        };
-        self.lanes.for_level(level).run(reply).await
-    }
-
-    /// Saves the game that a free board shows, with its first turn if `square` is given.
-    pub async fn start_first_game(
-        &self,
-        player: PlayerId,
-        square: Option<Square>,
-        helped: bool,
-    ) -> Result<SavedGame> {
-        let mut table = Table { helped, ..Table::first(fastrand::u64(..)) };
-        square.map(|square| table.game.play(square)).transpose()?;
-        let table = self.with_replies(table).await?;
-        self.store.insert_game(player, table, Shelf::FirstOnBoard).await?.ok_or(Error::Stale)
-    }
-
     pub async fn game(&self, player: PlayerId, id: GameId) -> Result<SavedGame> {
         self.store.game(player, id).await?.ok_or(Error::NotFound)
     }
 
-    async fn changeable_game(&self, player: PlayerId, seen: Seen) -> Result<SavedGame> {
-        let game = self.game(player, seen.game).await?;
+    /// Whoever has the board acts for both seats, so a game between two players is changed only
+    /// at a browser that both are on.
+    pub(super) async fn changeable_game(&self, actor: Actor<'_>, seen: Seen) -> Result<SavedGame> {
+        let game = self.game(actor.player, seen.game).await?;
         if seen.revision.is_some_and(|revision| revision != game.revision) {
             return Err(Error::Stale);
         }
-        if game.table.origin == Origin::Imported { Err(Error::ReadOnly) } else { Ok(game) }
-    }
-
-    pub(super) async fn open_game(&self, player: PlayerId, seen: Seen) -> Result<SavedGame> {
-        let game = self.changeable_game(player, seen).await?;
-        if game.table.is_open() { Ok(game) } else { Err(Error::GameOver) }
-    }
-
-    async fn save(&self, game: SavedGame) -> Result<SavedGame> {
-        self.store.advance_game(game).await?.ok_or(Error::Stale)
-    }
-
-    /// The person's move and the computer's replies. `helped` says that move values were on show.
-    pub async fn play(
-        &self,
-        player: PlayerId,
-        seen: Seen,
-        square: Square,
-        helped: bool,
-    ) -> Result<SavedGame> {
-        let mut game = self.open_game(player, seen).await?;
-        game.table.game.play(square)?;
-        game.table.helped |= helped;
-        game.table = self.with_replies(game.table).await?;
-        self.save(game).await
-    }
-
-    pub async fn undo(&self, player: PlayerId, seen: Seen) -> Result<SavedGame> {
-        let mut game = self.changeable_game(player, seen).await?;
-        if !game.table.can_undo() {
-            return Err(Error::NothingToUndo);
+        if game.table.origin == Origin::Imported {
+            return Err(Refusal::ReadOnly.into());
         }
-        game.table.undo();
-        self.save(game).await
+        for seat in game.table.seats.iter() {
+            if let Some(other) = seat.player().filter(|&player| player != actor.player)
+                && self.store.keeps_from_afar(other, game.id, actor.browser).await?
+            {
+                return Err(Error::RivalAway(seat.name().cloned()));
+            }
+        }
+        Ok(game)
     }
 
-    /// The side to move resigns. A saved game never waits on the computer, so that is a person.
-    pub async fn resign(&self, player: PlayerId, seen: Seen) -> Result<SavedGame> {
-        let mut game = self.open_game(player, seen).await?;
-        game.table.resigned = game.table.game.position().turn();
-        self.save(game).await
+    /// A seat's action and the computer's replies. With no `seat`, it is the one that is due.
+    pub async fn act(
+        &self,
+        actor: Actor<'_>,
+        seen: Seen,
+        seat: Option<Color>,
+        action: Action,
+    ) -> Result<SavedGame> {
+        let mut game = self.changeable_game(actor, seen).await?;
+        game.table = self.take_turn(actor, game.table, seat, action).await?;
+        self.follow_up(self.store.advance_game(game).await?)
     }
 
-    pub async fn pause(&self, player: PlayerId, seen: Seen) -> Result<()> {
-        Ok(self.store.pause_game(&self.open_game(player, seen).await?).await?)
+    pub(super) async fn take_turn(
+        &self,
+        actor: Actor<'_>,
+        mut table: Table,
+        seat: Option<Color>,
+        action: Action,
+    ) -> Result<Table> {
+        actor.looks_at(&mut table);
+        table.act(seat.unwrap_or_else(|| table.seat_due(action)), action)?;
+        self.ready_for(actor, table).await
     }
 
-    /// Puts one of the player's games on the board, unpaused. No move is played.
-    pub async fn resume(&self, player: PlayerId, game: GameId) -> Result<()> {
-        self.changeable_game(player, Seen { game, revision: None }).await?;
-        self.note_if_leaving_a_lost_game(player, Some(game)).await?;
-        Ok(self.store.put_on_board(player, game).await?)
+    /// Plays the computer's moves, so that a saved game never waits on it.
+    pub(super) async fn ready_for(&self, actor: Actor<'_>, mut table: Table) -> Result<Table> {
+        if let Some(computer) = table.awaited_computer() {
+            let reply = move |stop: &_| {
+                table.reply(|computer, board| computer.choose(board, stop));
+                table
+            };
+            table = self.lanes.for_level(computer.level).run(reply).await?;
+        }
+        actor.looks_at(&mut table);
+        Ok(table)
+    }
+
+    /// What follows every attempt to save a turn. `None` is a turn that another came before.
+    pub(super) fn follow_up(&self, saved: Option<SavedGame>) -> Result<SavedGame> {
+        let game = saved.ok_or(Error::Stale)?;
+        self.backlog.note_turn();
+        if !game.table.is_open() {
+            self.review_soon(game.clone());
+        }
+        Ok(game)
     }
 }

@@ -8,19 +8,7 @@ use std::{
 use anyhow::{Context, bail, ensure};
 use sqlx::{ConnectOptions, Connection, migrate::Migrator};
 
-use super::open::{MIGRATOR, inspect, lock, options, plainly, sibling};
-
-/// `path` with `suffix`, and a number if that name is taken.
-pub(super) fn unused_name(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = sibling(path, suffix);
-    for number in 2.. {
-        if !name.exists() {
-            break;
-        }
-        name = sibling(path, &format!("{suffix}-{number}"));
-    }
-    name
-}
+use super::file::{MIGRATOR, inspect, lock, options, plainly, sibling, unused_name};
 
 /// Copies through SQLite, since the newest turns may be only in the write-ahead log. The copy gets
 /// its name once it has been checked and is on the disk.

@@ -1,43 +1,101 @@
-//! Which browsers may play as which players, and the codes that link them.
+//! Which browsers may play as which players.
 
-use sqlx::{FromRow, Row, SqliteConnection};
+use sqlx::{FromRow, Row, SqliteConnection, sqlite::SqliteRow};
 
-use super::{GameId, LinkId, Player, PlayerId, Result, SavedGame, SecretHash, Store, now, players};
+use super::{
+    Result, Store,
+    columns::{SecretHash, damaged},
+    games::{SavedGame, select_games},
+    players,
+};
+use crate::play::{GameId, LinkId, Name, Player, PlayerId, Settings, Time};
 
 /// The sender of a request.
 #[derive(Clone, Debug)]
 pub struct Browser {
     pub cookie: SecretHash,
-    /// Such as "Firefox on Android".
+    /// Such as "Firefox, Android".
     pub label: String,
+}
+
+/// How a browser is tied to its chosen player.
+#[derive(Clone, Copy, Debug, FromRow)]
+pub struct Link {
+    #[sqlx(rename = "link")]
+    pub id: LinkId,
+    /// The browser had no player, and made this one.
+    pub is_first: bool,
+    /// The browser has other players too.
+    pub has_company: bool,
+    pub last_used_at: Option<Time>,
+}
+
+/// A browser's chosen player.
+#[derive(Clone, Debug)]
+pub struct Seated {
+    pub player: Player,
+    pub settings: Settings,
+    pub link: Link,
 }
 
 #[derive(Debug, FromRow)]
 pub struct LinkedBrowser {
     pub id: LinkId,
     pub label: String,
-    pub linked_at: i64,
+    pub linked_at: Time,
+    pub last_used_at: Option<Time>,
     pub is_this_one: bool,
 }
 
+/// What a browser may be told about a player.
+#[derive(Clone, Debug)]
+pub enum Acquaintance {
+    Here(Player),
+    SignedOut(Player),
+    /// Deleted, or never on this browser.
+    Unknown,
+}
+
 /// Links the two if they are not yet, and makes this the browser's chosen player.
-async fn link(
+pub(super) async fn link(
     connection: &mut SqliteConnection,
     browser: &Browser,
     player: PlayerId,
 ) -> Result<()> {
     sqlx::query(
-        "INSERT INTO browser_players (cookie_hash, player_id, label, linked_at, choice)
-         VALUES (?1, ?2, ?3, ?4, (SELECT coalesce(max(choice), 0) + 1 FROM browser_players WHERE cookie_hash = ?1))
+        "INSERT INTO browser_players (cookie_hash, player_id, label, linked_at, last_used_at, choice)
+         VALUES (?1, ?2, ?3, ?4, ?4, (SELECT coalesce(max(choice), 0) + 1 FROM browser_players WHERE cookie_hash = ?1))
          ON CONFLICT DO UPDATE SET choice = excluded.choice",
     )
     .bind(&browser.cookie)
     .bind(player)
     .bind(&browser.label)
-    .bind(now())
+    .bind(Time::now())
     .execute(connection)
     .await
     .map(drop)
+}
+
+/// In the order in which they came.
+pub(super) async fn players_on(
+    connection: &mut SqliteConnection,
+    browser: &Browser,
+) -> Result<Vec<Player>> {
+    let query = sqlx::query(
+        "SELECT p.id AS player, p.name FROM browser_players b JOIN players p ON p.id = b.player_id
+         WHERE b.cookie_hash = ? ORDER BY b.id",
+    );
+    query.bind(&browser.cookie).try_map(|row| players::player(&row)).fetch_all(connection).await
+}
+
+fn seated(row: SqliteRow) -> Result<(Seated, Option<SavedGame>)> {
+    let seated = Seated {
+        player: players::player(&row)?,
+        settings: serde_json::from_str(row.try_get("settings")?).map_err(damaged)?,
+        link: Link::from_row(&row)?,
+    };
+    let game = row.try_get::<Option<GameId>, _>("id")?.map(|_| SavedGame::from_row(&row));
+    Ok((seated, game.transpose()?))
 }
 
 impl Store {
@@ -45,48 +103,64 @@ impl Store {
     pub async fn seated_at(
         &self,
         browser: &Browser,
-    ) -> Result<Option<(Player, Option<SavedGame>)>> {
-        let row = sqlx::query(
-            "SELECT p.id AS player, p.name, p.settings, p.api_token_hash IS NOT NULL AS has_api_token,
-                    EXISTS (SELECT 1 FROM browser_players WHERE cookie_hash = +?1 AND id != b.id) AS has_company, g.*
-             FROM browser_players b JOIN players p ON p.id = b.player_id
-             LEFT JOIN games g ON g.id = p.current_game_id
-             WHERE b.cookie_hash = +?1 ORDER BY b.choice DESC LIMIT 1",
-        );
-        let Some(row) = row.bind(&browser.cookie).fetch_optional(&self.readers).await? else {
-            return Ok(None);
-        };
-        let game = row.try_get::<Option<GameId>, _>("id")?.map(|_| SavedGame::from_row(&row));
-        Ok(Some((Player::from_row(&row)?, game.transpose()?)))
+    ) -> Result<Option<(Seated, Option<SavedGame>)>> {
+        let query = sqlx::query(select_games!(
+            also "p.id AS player, p.name, p.settings, l.id AS link, l.is_first, l.last_used_at,
+                  EXISTS (SELECT 1 FROM browser_players WHERE cookie_hash = +?1 AND id != l.id) AS has_company",
+            from "browser_players l JOIN players p ON p.id = l.player_id
+                  LEFT JOIN games g ON g.id = p.current_game_id",
+            "WHERE l.cookie_hash = +?1 ORDER BY l.choice DESC LIMIT 1"
+        ));
+        query.bind(&browser.cookie).try_map(seated).fetch_optional(&self.readers).await
     }
 
     /// Adds a player to the browser and chooses them. A player of the same name, or with none any
     /// player, is chosen instead if the browser has one: a double click sends two requests.
-    pub async fn add_player(&self, browser: &Browser, name: Option<&str>) -> Result<PlayerId> {
+    pub async fn add_player(&self, browser: &Browser, name: Option<&Name>) -> Result<PlayerId> {
         let mut transaction = self.begin().await?;
-        let existing = sqlx::query_scalar(
-            "SELECT p.id FROM browser_players b JOIN players p ON p.id = b.player_id
-             WHERE b.cookie_hash = ?1 AND (?2 IS NULL OR p.name = ?2 COLLATE NOCASE)
-             ORDER BY b.choice DESC",
-        );
-        let existing =
-            existing.bind(&browser.cookie).bind(name).fetch_optional(&mut *transaction).await?;
-        let player = match existing {
-            Some(player) => player,
+        let present = players_on(&mut transaction, browser).await?;
+        let player = match present.iter().find(|it| name.is_none_or(|name| it.is_called(name))) {
+            Some(player) => player.id,
             None => players::insert(&mut transaction, name, None).await?,
         };
         link(&mut transaction, browser, player).await?;
-        transaction.commit().await?;
-        Ok(player)
+        if present.is_empty() {
+            let update = sqlx::query("UPDATE browser_players SET is_first = 1 WHERE player_id = ?");
+            update.bind(player).execute(&mut *transaction).await?;
+        }
+        transaction.commit().await.map(|()| player)
     }
 
-    /// In the order in which they came.
-    pub async fn players_on(&self, browser: &Browser) -> Result<Vec<(PlayerId, Option<String>)>> {
+    pub async fn players_on(&self, browser: &Browser) -> Result<Vec<Player>> {
+        players_on(&mut *self.readers.acquire().await?, browser).await
+    }
+
+    pub async fn acquaintance(&self, browser: &Browser, player: PlayerId) -> Result<Acquaintance> {
         let query = sqlx::query_as(
-            "SELECT p.id, p.name FROM browser_players b JOIN players p ON p.id = b.player_id
-             WHERE b.cookie_hash = ? ORDER BY b.id",
+            "SELECT name, is_here FROM players, (
+                 SELECT 1 AS is_here FROM browser_players WHERE player_id = ?1 AND cookie_hash = ?2
+                 UNION SELECT 0 FROM former_links WHERE player_id = ?1 AND cookie_hash = ?2)
+             WHERE id = ?1 ORDER BY is_here DESC",
         );
-        query.bind(&browser.cookie).fetch_all(&self.readers).await
+        Ok(match query.bind(player).bind(&browser.cookie).fetch_optional(&self.readers).await? {
+            Some((name, true)) => Acquaintance::Here(Player { id: player, name }),
+            Some((name, false)) => Acquaintance::SignedOut(Player { id: player, name }),
+            None => Acquaintance::Unknown,
+        })
+    }
+
+    /// Whether the player has the game in their history, and is not on the browser with `cookie`.
+    pub async fn keeps_from_afar(
+        &self,
+        player: PlayerId,
+        game: GameId,
+        cookie: Option<&SecretHash>,
+    ) -> Result<bool> {
+        let query = sqlx::query_scalar(
+            "SELECT EXISTS (SELECT 1 FROM histories WHERE player_id = ?1 AND game_id = ?2)
+             AND NOT EXISTS (SELECT 1 FROM browser_players WHERE player_id = ?1 AND cookie_hash = ?3)",
+        );
+        query.bind(player).bind(game).bind(cookie).fetch_one(&self.readers).await
     }
 
     /// False if the player is not one of this browser's.
@@ -96,8 +170,13 @@ impl Store {
              SET choice = (SELECT max(choice) + 1 FROM browser_players WHERE cookie_hash = ?1)
              WHERE cookie_hash = ?1 AND player_id = ?2",
         );
-        Ok(update.bind(&browser.cookie).bind(player).execute(&self.writer).await?.rows_affected()
-            == 1)
+        let updated = update.bind(&browser.cookie).bind(player).execute(&self.writer).await?;
+        Ok(updated.rows_affected() == 1)
+    }
+
+    pub async fn note_use(&self, link: LinkId) -> Result<()> {
+        let update = sqlx::query("UPDATE browser_players SET last_used_at = ? WHERE id = ?");
+        update.bind(Time::now()).bind(link).execute(&self.writer).await.map(drop)
     }
 
     pub async fn browsers_of(
@@ -106,69 +185,29 @@ impl Store {
         asking: &Browser,
     ) -> Result<Vec<LinkedBrowser>> {
         let query = sqlx::query_as(
-            "SELECT id, label, linked_at, cookie_hash = ? AS is_this_one
+            "SELECT id, label, linked_at, last_used_at, cookie_hash = ? AS is_this_one
              FROM browser_players WHERE player_id = ? ORDER BY id",
         );
         query.bind(&asking.cookie).bind(player).fetch_all(&self.readers).await
     }
 
-    /// Refuses to remove a player's last browser, which would put their games out of reach.
-    pub async fn unlink(&self, player: PlayerId, link: LinkId) -> Result<bool> {
-        let delete = sqlx::query(
+    /// Leaves a player's last browser alone, since that would put their games out of reach.
+    pub async fn unlink(&self, player: PlayerId, link: LinkId) -> Result<()> {
+        let mut transaction = self.begin().await?;
+        let delete = sqlx::query_scalar::<_, SecretHash>(
             "DELETE FROM browser_players WHERE id = ?1 AND player_id = ?2
-             AND EXISTS (SELECT 1 FROM browser_players WHERE id != ?1 AND player_id = ?2)",
+             AND EXISTS (SELECT 1 FROM browser_players WHERE id != ?1 AND player_id = ?2)
+             RETURNING cookie_hash",
         );
-        let mut transaction = self.begin().await?;
-        if delete.bind(link).bind(player).execute(&mut *transaction).await?.rows_affected() == 0 {
-            return Ok(false);
+        if let Some(cookie) =
+            delete.bind(link).bind(player).fetch_optional(&mut *transaction).await?
+        {
+            let remember = sqlx::query("INSERT OR IGNORE INTO former_links VALUES (?, ?)");
+            remember.bind(player).bind(cookie).execute(&mut *transaction).await?;
+            // The browser could otherwise come straight back with a code that it has seen.
+            let forget = sqlx::query("DELETE FROM link_codes WHERE player_id = ?");
+            forget.bind(player).execute(&mut *transaction).await?;
         }
-        // The browser could otherwise come straight back with a code that it has seen.
-        sqlx::query("DELETE FROM link_codes WHERE player_id = ?")
-            .bind(player)
-            .execute(&mut *transaction)
-            .await?;
-        transaction.commit().await.map(|()| true)
-    }
-
-    /// Replaces any earlier code of the player's. False if there is no such player.
-    pub async fn save_link_code(
-        &self,
-        player: PlayerId,
-        code: &SecretHash,
-        expires_at: i64,
-    ) -> Result<bool> {
-        let insert = sqlx::query(
-            "INSERT OR REPLACE INTO link_codes (player_id, code_hash, expires_at)
-             SELECT id, ?, ? FROM players WHERE id = ?",
-        );
-        Ok(insert
-            .bind(code)
-            .bind(expires_at)
-            .bind(player)
-            .execute(&self.writer)
-            .await?
-            .rows_affected()
-            == 1)
-    }
-
-    /// Uses up a code, and seats its player at the browser. False if the code is wrong or too old.
-    /// The same browser may send it again, as a double click does.
-    pub async fn redeem_link_code(&self, browser: &Browser, code: &SecretHash) -> Result<bool> {
-        let mut transaction = self.begin().await?;
-        let player = sqlx::query_scalar(
-            "UPDATE link_codes SET used_by = ?1
-             WHERE code_hash = ?2 AND expires_at > ?3 AND coalesce(used_by, ?1) = ?1 RETURNING player_id",
-        );
-        let Some(player) = player
-            .bind(&browser.cookie)
-            .bind(code)
-            .bind(now())
-            .fetch_optional(&mut *transaction)
-            .await?
-        else {
-            return Ok(false);
-        };
-        link(&mut transaction, browser, player).await?;
-        transaction.commit().await.map(|()| true)
+        transaction.commit().await
     }
 }

@@ -5,26 +5,28 @@
 
 mod backup;
 mod browsers;
+mod columns;
+mod file;
 mod games;
+mod histories;
 mod open;
 mod players;
+mod puzzles;
 mod reviews;
-mod settings;
+mod secrets;
 mod statistics;
 mod turns;
 
-use std::{fmt, fs::File, sync::Arc};
+use std::{fs::File, sync::Arc};
 
 pub use backup::{backup, restore};
-pub use browsers::{Browser, LinkedBrowser};
-pub use games::{SavedGame, Shelf};
-pub use players::{Player, PlayerSummary};
-pub use reviews::{Puzzle, PuzzleCounts};
-use serde::Deserialize;
-pub use settings::{BoardColor, Settings};
-use sha2::{Digest, Sha256};
+pub use browsers::{Acquaintance, Browser, LinkedBrowser, Seated};
+pub use columns::SecretHash;
+pub use games::{Listing, SavedGame};
+pub use histories::{Arrival, Placing};
+pub use players::PlayerSummary;
+pub use secrets::{Redemption, Salt};
 use sqlx::{Sqlite, SqlitePool, Transaction};
-pub use statistics::{LevelResults, RecentGame, Standing};
 
 pub type Result<T> = sqlx::Result<T>;
 
@@ -35,48 +37,6 @@ pub struct Store {
     turns: tokio::sync::mpsc::Sender<turns::Turn>,
     /// Held while the database is open, so that `restore` can tell.
     _in_use: Arc<File>,
-}
-
-macro_rules! row_id {
-    ($($name:ident),+) => {$(
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, sqlx::Type)]
-        #[sqlx(transparent)]
-        pub struct $name(pub i64);
-
-        impl fmt::Display for $name {
-            fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-                self.0.fmt(formatter)
-            }
-        }
-    )+};
-}
-row_id!(PlayerId, GameId, PuzzleId, LinkId);
-
-/// What is stored in place of a secret, so that a copy of the database lets nobody in.
-#[derive(Clone, Debug, sqlx::Type)]
-#[sqlx(transparent)]
-pub struct SecretHash(Vec<u8>);
-
-impl SecretHash {
-    pub fn of(secret: &str) -> Self {
-        Self(Sha256::digest(secret).to_vec())
-    }
-}
-
-/// Seconds since 1970.
-pub fn now() -> i64 {
-    jiff::Timestamp::now().as_second()
-}
-
-/// A day in the server's time zone, such as `3 Mar 2027`.
-pub fn date(seconds: i64) -> String {
-    let time = jiff::Timestamp::from_second(seconds).unwrap_or_default();
-    time.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime("%-d %b %Y").to_string()
-}
-
-/// A stored value that this build cannot make sense of.
-fn damaged(error: impl fmt::Display) -> sqlx::Error {
-    sqlx::Error::Decode(error.to_string().into())
 }
 
 /// Why the database could not do its work.
@@ -101,10 +61,14 @@ impl Trouble {
     }
 }
 
+/// Takes the write lock at once: a read that later turns into a write would not wait for it.
+async fn begin_writing(writer: &SqlitePool) -> Result<Transaction<'static, Sqlite>> {
+    writer.begin_with("BEGIN IMMEDIATE").await
+}
+
 impl Store {
-    /// Takes the write lock at once: a read that later turns into a write would not wait for it.
     async fn begin(&self) -> Result<Transaction<'static, Sqlite>> {
-        self.writer.begin_with("BEGIN IMMEDIATE").await
+        begin_writing(&self.writer).await
     }
 
     pub async fn ping(&self) -> Result<()> {

@@ -1,112 +1,75 @@
-//! Players, their settings and their API tokens.
+//! Players and their settings.
 
 use sqlx::{FromRow, Row, SqliteConnection, sqlite::SqliteRow};
 
-use super::{PlayerId, Result, SecretHash, Settings, Store, damaged, now};
-
-#[derive(Clone, Debug)]
-pub struct Player {
-    pub id: PlayerId,
-    pub name: Option<String>,
-    pub settings: Settings,
-    pub has_api_token: bool,
-    /// The browser has other players too.
-    pub has_company: bool,
-}
-
-impl FromRow<'_, SqliteRow> for Player {
-    fn from_row(row: &SqliteRow) -> Result<Self> {
-        Ok(Self {
-            id: row.try_get("player")?,
-            name: row.try_get("name")?,
-            settings: serde_json::from_str(row.try_get("settings")?).map_err(damaged)?,
-            has_api_token: row.try_get("has_api_token")?,
-            has_company: row.try_get("has_company")?,
-        })
-    }
-}
+use super::{
+    Result, Store,
+    columns::{SecretHash, damaged},
+};
+use crate::play::{Name, Player, PlayerId, Settings, Time};
 
 /// Enough for the host to tell whose a player is.
 #[derive(Debug, FromRow)]
 pub struct PlayerSummary {
     pub id: PlayerId,
-    pub name: Option<String>,
+    pub name: Option<Name>,
     pub games: i64,
-    pub last_played: Option<i64>,
+    pub last_played: Option<Time>,
     pub browsers: Option<String>,
+}
+
+pub(super) fn player(row: &SqliteRow) -> Result<Player> {
+    Ok(Player { id: row.try_get("player")?, name: row.try_get("name")? })
 }
 
 pub(super) async fn insert(
     connection: &mut SqliteConnection,
-    name: Option<&str>,
+    name: Option<&Name>,
     token: Option<&SecretHash>,
 ) -> Result<PlayerId> {
     let insert =
         sqlx::query("INSERT INTO players (name, api_token_hash, created_at) VALUES (?, ?, ?)");
-    Ok(PlayerId(
-        insert.bind(name).bind(token).bind(now()).execute(connection).await?.last_insert_rowid(),
-    ))
+    let inserted = insert.bind(name).bind(token).bind(Time::now()).execute(connection).await?;
+    Ok(PlayerId(inserted.last_insert_rowid()))
 }
 
 impl Store {
-    pub async fn create_api_player(&self, token: &SecretHash) -> Result<PlayerId> {
-        insert(&mut *self.writer.acquire().await?, None, Some(token)).await
-    }
-
-    pub async fn player_with_token(&self, token: &SecretHash) -> Result<Option<PlayerId>> {
-        let query = sqlx::query_scalar("SELECT id FROM players WHERE api_token_hash = +?");
-        query.bind(token).fetch_optional(&self.readers).await
-    }
-
-    /// Replaces the player's token, or with `None` revokes it.
-    pub async fn set_api_token(&self, player: PlayerId, token: Option<&SecretHash>) -> Result<()> {
-        let update = sqlx::query("UPDATE players SET api_token_hash = ? WHERE id = ?");
-        update.bind(token).bind(player).execute(&self.writer).await.map(drop)
-    }
-
-    pub async fn rename_player(&self, player: PlayerId, name: &str) -> Result<()> {
-        let update = sqlx::query("UPDATE players SET name = ? WHERE id = ?");
-        update.bind(name).bind(player).execute(&self.writer).await.map(drop)
-    }
-
-    /// With `counts_as_help`, also marks the game on the board as helped, unless it is over.
-    pub async fn save_settings(
-        &self,
-        player: PlayerId,
-        settings: Settings,
-        counts_as_help: bool,
-    ) -> Result<()> {
+    /// False if someone who shares any browser with the player is already called that.
+    pub async fn rename_player(&self, id: PlayerId, name: &Name) -> Result<bool> {
         let mut transaction = self.begin().await?;
-        sqlx::query("UPDATE players SET settings = ? WHERE id = ?")
-            .bind(serde_json::to_string(&settings).map_err(damaged)?)
-            .bind(player)
-            .execute(&mut *transaction)
-            .await?;
-        sqlx::query(
-            "UPDATE games SET helped = 1
-             WHERE ? AND standing IS NULL AND id = (SELECT current_game_id FROM players WHERE id = ?)",
-        )
-        .bind(counts_as_help)
-        .bind(player)
-        .execute(&mut *transaction)
-        .await?;
-        transaction.commit().await
+        let neighbours = sqlx::query(
+            "SELECT p.id AS player, p.name FROM browser_players own
+             JOIN browser_players other ON other.cookie_hash = own.cookie_hash AND other.id != own.id
+             JOIN players p ON p.id = other.player_id WHERE own.player_id = ?",
+        );
+        let neighbours = neighbours.bind(id).try_map(|row| player(&row));
+        if neighbours.fetch_all(&mut *transaction).await?.iter().any(|it| it.is_called(name)) {
+            return Ok(false);
+        }
+        let update = sqlx::query("UPDATE players SET name = ? WHERE id = ?");
+        update.bind(name).bind(id).execute(&mut *transaction).await?;
+        transaction.commit().await.map(|()| true)
     }
 
-    /// Everything of theirs goes with them.
+    /// Settings are JSON, so that adding one needs no migration.
+    pub async fn save_settings(&self, player: PlayerId, settings: Settings) -> Result<()> {
+        let update = sqlx::query("UPDATE players SET settings = ? WHERE id = ?");
+        let settings = serde_json::to_string(&settings).map_err(damaged)?;
+        update.bind(settings).bind(player).execute(&self.writer).await.map(drop)
+    }
+
+    /// Everything of theirs goes with them. In a game that another player keeps, their seat becomes
+    /// a nameless guest's.
     pub async fn delete_player(&self, player: PlayerId) -> Result<()> {
-        sqlx::query("DELETE FROM players WHERE id = ?")
-            .bind(player)
-            .execute(&self.writer)
-            .await
-            .map(drop)
+        let delete = sqlx::query("DELETE FROM players WHERE id = ?");
+        delete.bind(player).execute(&self.writer).await.map(drop)
     }
 
     pub async fn all_players(&self) -> Result<Vec<PlayerSummary>> {
         sqlx::query_as(
             "SELECT p.id, p.name, count(g.id) AS games, max(g.updated_at) AS last_played,
                     (SELECT group_concat(label, ', ') FROM browser_players WHERE player_id = p.id) AS browsers
-             FROM players p LEFT JOIN games g ON g.player_id = p.id
+             FROM players p LEFT JOIN histories h ON h.player_id = p.id LEFT JOIN games g ON g.id = h.game_id
              GROUP BY p.id ORDER BY p.id",
         )
         .fetch_all(&self.readers)

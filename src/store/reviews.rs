@@ -1,38 +1,12 @@
-//! Reviews of games, and the puzzles drawn from them.
+//! Reviews of games, and what each seat takes from one.
 
-use sqlx::{FromRow, Row, sqlite::SqliteRow};
-
-use super::{GameId, PlayerId, PuzzleId, Result, SavedGame, Store, damaged, now};
+use super::{Result, Store, columns::damaged, games::SavedGame};
 use crate::{
     coach::review::Review,
-    notation::{parse_moves, position_text},
+    play::Time,
     practice::Mistake,
-    rules::Square,
+    rules::{ByColor, Color},
 };
-
-#[derive(Debug)]
-pub struct Puzzle {
-    pub id: PuzzleId,
-    pub game: GameId,
-    pub mistake: Mistake,
-}
-
-impl FromRow<'_, SqliteRow> for Puzzle {
-    fn from_row(row: &SqliteRow) -> Result<Self> {
-        let square = |column| row.try_get::<&str, _>(column)?.parse::<Square>().map_err(damaged);
-        let position = parse_moves(row.try_get("position")?, "").map_err(damaged)?.start();
-        let mistake = Mistake { position, played: square("played")?, better: square("better")? };
-        Ok(Self { id: row.try_get("id")?, game: row.try_get("game_id")?, mistake })
-    }
-}
-
-#[derive(Debug, Default, FromRow)]
-pub struct PuzzleCounts {
-    pub due: u32,
-    /// Missed, and waiting to come back.
-    pub later: u32,
-    pub solved: u32,
-}
 
 impl Store {
     /// `None` unless the game as it now stands has been reviewed.
@@ -44,79 +18,53 @@ impl Store {
         Ok(body.and_then(|body| serde_json::from_str(&body).ok()))
     }
 
-    /// Saves nothing if the game has changed or gone in the meantime.
+    /// Saves nothing if the game has changed or gone in the meantime. A seat's `mistakes` become
+    /// its player's puzzles, or at a table with no player those of whoever keeps the game.
     pub async fn save_review(
         &self,
         game: &SavedGame,
         review: &Review,
-        mistakes: &[Mistake],
+        mistakes: ByColor<Vec<Mistake>>,
     ) -> Result<()> {
         let mut transaction = self.begin().await?;
-        sqlx::query(
-            "INSERT OR REPLACE INTO reviews (game_id, revision, accuracy, body)
-             SELECT id, revision, ?, ? FROM games WHERE id = ? AND revision = ?",
+        let insert = sqlx::query(
+            "INSERT OR REPLACE INTO reviews (game_id, revision, body)
+             SELECT id, revision, ? FROM games WHERE id = ? AND revision = ?",
         )
-        .bind(game.table.person().and_then(|person| review.accuracy(person, game.table.given)))
         .bind(serde_json::to_string(review).map_err(damaged)?)
         .bind(game.id)
-        .bind(game.revision)
-        .execute(&mut *transaction)
-        .await?;
-        for mistake in mistakes {
+        .bind(game.revision);
+        if insert.execute(&mut *transaction).await?.rows_affected() == 0 {
+            return Ok(());
+        }
+        for color in Color::BOTH {
             sqlx::query(
-                "INSERT INTO puzzles (player_id, game_id, position, played, better, due_at)
-                 SELECT player_id, id, ?, ?, ?, ? FROM games WHERE id = ? AND revision = ?
-                 ON CONFLICT DO UPDATE SET game_id = excluded.game_id, played = excluded.played,
-                     better = excluded.better, due_at = excluded.due_at
-                 WHERE game_id != excluded.game_id",
+                "UPDATE seats SET accuracy = ? WHERE game_id = ? AND color = ? AND level IS NULL",
             )
-            .bind(position_text(mistake.position))
-            .bind(mistake.played.to_string())
-            .bind(mistake.better.to_string())
-            .bind(now())
+            .bind(review.accuracy(color, game.table.first_own_move()))
             .bind(game.id)
-            .bind(game.revision)
+            .bind(color)
             .execute(&mut *transaction)
             .await?;
+            for mistake in &mistakes[color] {
+                sqlx::query(
+                    "INSERT INTO puzzles (player_id, game_id, position, played, better, due_at)
+                     SELECT player_id, game_id, ?, ?, ?, ? FROM histories
+                     WHERE game_id = ? AND player_id = coalesce(?, player_id)
+                     ON CONFLICT DO UPDATE SET game_id = excluded.game_id, played = excluded.played,
+                         better = excluded.better, due_at = excluded.due_at
+                     WHERE game_id != excluded.game_id",
+                )
+                .bind(mistake.position)
+                .bind(mistake.played)
+                .bind(mistake.better)
+                .bind(Time::now())
+                .bind(game.id)
+                .bind(game.table.seats[color].player())
+                .execute(&mut *transaction)
+                .await?;
+            }
         }
         transaction.commit().await
-    }
-
-    pub async fn puzzle(&self, player: PlayerId, id: PuzzleId) -> Result<Option<Puzzle>> {
-        let query = sqlx::query_as("SELECT * FROM puzzles WHERE id = ? AND player_id = ?");
-        query.bind(id).bind(player).fetch_optional(&self.readers).await
-    }
-
-    /// The puzzle that has waited longest, from one game or from any.
-    pub async fn next_puzzle(
-        &self,
-        player: PlayerId,
-        game: Option<GameId>,
-    ) -> Result<Option<PuzzleId>> {
-        let query = sqlx::query_scalar(
-            "SELECT id FROM puzzles WHERE player_id = ?1 AND due_at <= ?2 AND (?3 IS NULL OR game_id = ?3)
-             ORDER BY due_at, id LIMIT 1",
-        );
-        query.bind(player).bind(now()).bind(game).fetch_optional(&self.readers).await
-    }
-
-    pub async fn puzzle_counts(&self, player: PlayerId) -> Result<PuzzleCounts> {
-        let query = sqlx::query_as(
-            "SELECT count(*) FILTER (WHERE due_at <= ?1) AS due, count(*) FILTER (WHERE due_at > ?1) AS later,
-                    count(*) FILTER (WHERE due_at IS NULL) AS solved
-             FROM puzzles WHERE player_id = ?2",
-        );
-        query.bind(now()).bind(player).fetch_one(&self.readers).await
-    }
-
-    /// Retires a puzzle that was due. A second try straight after a miss leaves it to come back.
-    pub async fn solve_puzzle(&self, id: PuzzleId) -> Result<()> {
-        let update = sqlx::query("UPDATE puzzles SET due_at = NULL WHERE id = ? AND due_at <= ?");
-        update.bind(id).bind(now()).execute(&self.writer).await.map(drop)
-    }
-
-    pub async fn postpone_puzzle(&self, id: PuzzleId, until: i64) -> Result<()> {
-        let update = sqlx::query("UPDATE puzzles SET due_at = ? WHERE id = ?");
-        update.bind(until).bind(id).execute(&self.writer).await.map(drop)
     }
 }

@@ -1,96 +1,67 @@
-//! Statistics. All are queries over games, so no undo or deletion can leave a counter wrong.
+//! Statistics. All are queries over seats, so no undo or deletion can leave a counter wrong.
 
-use sqlx::FromRow;
+use sqlx::{Row, sqlite::SqliteRow};
 
-use super::{GameId, PlayerId, Result, SavedGame, Store, games::level_named};
+use super::{Result, Store};
 use crate::{
     opponent::{Lesson, Level},
-    play::Table,
+    play::{Player, PlayerId, RecentGame, Rival, Series, Tally, lesson_of},
 };
 
-/// How a game against the computer ended for the person.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, sqlx::Type)]
-#[serde(rename_all = "lowercase")]
-#[sqlx(rename_all = "lowercase")]
-pub enum Standing {
-    Won,
-    Lost,
-    Drawn,
-}
-
-impl Standing {
-    pub fn of(table: &Table) -> Option<Self> {
-        let person = table.person()?;
-        Some(match table.result()?.winner() {
-            None => Self::Drawn,
-            Some(winner) if winner == person => Self::Won,
-            Some(_) => Self::Lost,
-        })
+/// Adds up groups of games that ended alike, into a series for each rival and handicap.
+fn add_up(
+    groups: &[SqliteRow],
+    rival: impl Fn(&SqliteRow) -> Result<Rival>,
+) -> Result<Vec<Series>> {
+    let mut all: Vec<Series> = Vec::new();
+    for group in groups {
+        let (rival, handicap) = (rival(group)?, group.try_get("handicap")?);
+        let known = all.iter().position(|it| it.rival == rival && it.handicap == handicap);
+        let series = match known {
+            Some(index) => &mut all[index],
+            None => all.push_mut(Series { rival, handicap, tally: Tally::default() }),
+        };
+        let (standing, helped) = (group.try_get("standing")?, group.try_get("helped")?);
+        series.tally.add(standing, helped, group.try_get("games")?, group.try_get("best_lead")?);
     }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct LevelResults {
-    pub level: Level,
-    /// Wins with no help.
-    pub won: u32,
-    pub won_with_help: u32,
-    pub lost: u32,
-    pub drawn: u32,
-    pub unfinished: u32,
-    /// The largest lead in discs of any win with no help.
-    pub best_win: Option<u8>,
-}
-
-impl LevelResults {
-    pub fn played(&self) -> u32 {
-        self.won + self.won_with_help + self.lost + self.drawn + self.unfinished
-    }
-}
-
-/// A finished game, as the charts need it.
-#[derive(Debug, FromRow)]
-pub struct RecentGame {
-    pub id: GameId,
-    pub standing: Standing,
-    /// Zero if the game was resigned.
-    pub lead: i8,
-    pub dial: u8,
-    /// Known once the game has been reviewed.
-    pub accuracy: Option<f64>,
+    Ok(all)
 }
 
 impl Store {
-    /// One entry for every level.
-    pub async fn results_by_level(
-        &self,
-        player: PlayerId,
-    ) -> Result<[LevelResults; Level::ALL.len()]> {
-        let groups: Vec<(String, Option<Standing>, bool, u32, i8)> = sqlx::query_as(
-            "SELECT level, standing, helped, count(*), max(lead) FROM games
-             WHERE player_id = ? AND counted = 1 GROUP BY level, standing, helped",
-        )
-        .bind(player)
-        .fetch_all(&self.readers)
-        .await?;
-
-        let mut levels = Level::ALL.map(|level| LevelResults { level, ..LevelResults::default() });
-        for (level, standing, helped, games, lead) in groups {
-            let results = &mut levels[level_named(&level)? as usize];
-            match (standing, helped) {
-                (Some(Standing::Won), false) => {
-                    (results.won, results.best_win) = (games, lead.try_into().ok())
-                }
-                (Some(Standing::Won), true) => results.won_with_help = games,
-                (Some(Standing::Lost), _) => results.lost += games,
-                (Some(Standing::Drawn), _) => results.drawn += games,
-                (None, _) => results.unfinished += games,
-            }
-        }
-        Ok(levels)
+    pub async fn series_against_computer(&self, player: PlayerId) -> Result<Vec<Series>> {
+        let groups = sqlx::query(
+            "SELECT against, handicap, standing, helped, count(*) AS games, max(lead) AS best_lead
+             FROM seats INDEXED BY seats_by_result
+             WHERE player_id = ? AND against IS NOT NULL AND +counted = 1
+             GROUP BY against, handicap, counted, standing, helped",
+        );
+        let groups = groups.bind(player).fetch_all(&self.readers).await?;
+        add_up(&groups, |group| group.try_get("against").map(Rival::Computer))
     }
 
-    /// The latest finished games that count, at one level or all, oldest first.
+    /// The rival who was met last comes first. A game whose copy the player deleted is left out.
+    pub async fn series_against_people(&self, player: PlayerId) -> Result<Vec<Series>> {
+        let groups = sqlx::query(
+            "SELECT other.player_id AS rival, coalesce(p.name, other.guest_name) AS name,
+                    own.handicap, own.standing, own.helped, count(*) AS games, max(own.lead) AS best_lead
+             FROM seats own INDEXED BY seats_by_result
+             JOIN histories h ON h.player_id = own.player_id AND h.game_id = own.game_id
+             JOIN seats other ON other.game_id = own.game_id AND other.color != own.color
+             LEFT JOIN players p ON p.id = other.player_id
+             WHERE own.player_id = ? AND own.against IS NULL AND own.counted = 1
+             GROUP BY 1, 2, 3, 4, 5 ORDER BY max(own.game_id) DESC",
+        );
+        add_up(&groups.bind(player).fetch_all(&self.readers).await?, |group| {
+            let name = group.try_get("name")?;
+            Ok(match group.try_get("rival")? {
+                Some(id) => Rival::Player(Player { id, name }),
+                None => Rival::Guest(name),
+            })
+        })
+    }
+
+    /// The latest finished games against the computer that count and had no handicap, at one level
+    /// or all, oldest first.
     pub async fn recent_games(
         &self,
         player: PlayerId,
@@ -98,55 +69,47 @@ impl Store {
         limit: u32,
     ) -> Result<Vec<RecentGame>> {
         // Each index spares its case a walk through all of a long history.
-        let ids = match level {
-            None => "SELECT id FROM games INDEXED BY games_by_player
-                     WHERE player_id = ?1 AND counted = 1 AND standing IS NOT NULL",
-            Some(_) => "SELECT id FROM games INDEXED BY games_by_result
-                        WHERE player_id = ?1 AND counted = 1 AND standing IS NOT NULL AND level = ?2",
+        let seats = match level {
+            None => "seats INDEXED BY seats_by_player WHERE against IS NOT NULL",
+            Some(_) => "seats INDEXED BY seats_by_result WHERE against = ?2",
         };
-        sqlx::query_as(sqlx::AssertSqlSafe(format!(
-            "SELECT g.id, g.standing, g.lead, g.dial, r.accuracy
-             FROM games g LEFT JOIN reviews r ON r.game_id = g.id AND r.revision = g.revision
-             WHERE g.id IN ({ids} ORDER BY id DESC LIMIT ?3) ORDER BY g.id"
-        )))
-        .bind(player)
-        .bind(level.map(Level::as_str))
-        .bind(limit)
-        .fetch_all(&self.readers)
-        .await
+        let query = sqlx::query(sqlx::AssertSqlSafe(format!(
+            "SELECT own.game_id, own.standing, own.lead, own.accuracy, other.dial
+             FROM seats own JOIN seats other ON other.game_id = own.game_id AND other.color != own.color
+             WHERE own.level IS NULL AND own.game_id IN (
+                 SELECT game_id FROM {seats} AND player_id = ?1 AND handicap = 0 AND counted = 1
+                     AND standing IS NOT NULL
+                 ORDER BY game_id DESC LIMIT ?3)
+             ORDER BY own.game_id"
+        )));
+        let game = |row: SqliteRow| {
+            Ok(RecentGame {
+                id: row.try_get("game_id")?,
+                standing: row.try_get("standing")?,
+                lead: row.try_get("lead")?,
+                dial: row.try_get("dial")?,
+                accuracy: row.try_get("accuracy")?,
+            })
+        };
+        query.bind(player).bind(level).bind(limit).try_map(game).fetch_all(&self.readers).await
     }
 
     /// What the player's games against Match me say about the dial, oldest first.
     pub async fn lessons(&self, player: PlayerId) -> Result<Vec<Lesson>> {
-        let wins: Vec<bool> = sqlx::query_scalar(
-            "SELECT NOT was_lost FROM games INDEXED BY games_by_result
-             WHERE player_id = ? AND counted = 1 AND level = 'adaptive'
-             AND (was_lost OR (standing = 'won' AND NOT helped))
-             ORDER BY id",
-        )
-        .bind(player)
-        .fetch_all(&self.readers)
-        .await?;
-        Ok(wins
-            .into_iter()
-            .map(|won| if won { Lesson::TooWeak } else { Lesson::TooStrong })
-            .collect())
-    }
-
-    /// The latest unfinished game against Match me that has not yet counted against the dial.
-    pub async fn open_adaptive_game(&self, player: PlayerId) -> Result<Option<SavedGame>> {
         let query = sqlx::query_as(
-            "SELECT * FROM games INDEXED BY games_by_result
-             WHERE player_id = ? AND counted = 1 AND level = 'adaptive' AND standing IS NULL AND NOT was_lost
-             ORDER BY updated_at DESC, id DESC LIMIT 1",
+            "SELECT standing, helped, was_lost FROM seats INDEXED BY seats_by_result
+             WHERE player_id = ? AND against = 'adaptive' AND handicap = 0 AND (counted OR was_lost)
+             ORDER BY game_id",
         );
-        query.bind(player).fetch_optional(&self.readers).await
+        let games = query.bind(player).fetch_all(&self.readers).await?.into_iter();
+        Ok(games.filter_map(|(standing, helped, lost)| lesson_of(standing, helped, lost)).collect())
     }
 
     /// The games stay in the history. One that is played on afterwards counts again.
     pub async fn reset_statistics(&self, player: PlayerId) -> Result<()> {
-        let update =
-            sqlx::query("UPDATE games SET cleared = 1 WHERE player_id = ? AND counted = 1");
+        let update = sqlx::query(
+            "UPDATE seats SET cleared = 1, was_lost = 0 WHERE player_id = ? AND (counted OR was_lost)",
+        );
         update.bind(player).execute(&self.writer).await.map(drop)
     }
 }

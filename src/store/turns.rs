@@ -1,4 +1,4 @@
-//! Saving turns. Those that arrive while the disk is busy share one statement and one flush.
+//! Changing a game. Turns that arrive while the disk is busy share one transaction and one flush.
 
 use std::sync::Arc;
 
@@ -6,18 +6,23 @@ use serde_json::{Value, json};
 use sqlx::SqlitePool;
 use tokio::sync::{mpsc, oneshot};
 
-use super::{GameId, SavedGame, Standing, Store, games::final_lead, now};
-use crate::rules::Color;
+use super::{Result, Store, begin_writing, columns::damaged, games::SavedGame};
+use crate::{
+    play::{GameId, Time},
+    rules::Color,
+};
 
 const LARGEST_BATCH: usize = 256;
 
 /// Every turn of a batch fails with the same error.
-type Outcome<T> = Result<T, Arc<sqlx::Error>>;
+type Outcome<T> = std::result::Result<T, Arc<sqlx::Error>>;
+/// A game, and the revision that a turn gives it.
+type Key = (GameId, i64);
 
 pub(super) struct Turn {
-    /// The game, and the revision that this turn makes.
-    key: (GameId, i64),
-    columns: Value,
+    key: Key,
+    game: Value,
+    seats: Vec<Value>,
     saved: oneshot::Sender<Outcome<bool>>,
 }
 
@@ -28,10 +33,9 @@ pub(super) fn spawn_saver(writer: SqlitePool) -> mpsc::Sender<Turn> {
         let mut batch = Vec::new();
         while queue.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
             // Of rival turns in one game only the first is sent, and the rest come too late.
-            batch.sort_by_key(|turn| (turn.key.0.0, turn.key.1));
-            let rivals = batch.chunk_by(|a, b| a.key == b.key);
-            let rows = json!(rivals.map(|turns| &turns[0].columns).collect::<Vec<_>>());
-            let mut applied = apply(&writer, &rows).await.map_err(Arc::new);
+            batch.sort_by_key(|turn| turn.key);
+            let firsts: Vec<_> = batch.chunk_by(|a, b| a.key == b.key).map(|it| &it[0]).collect();
+            let mut applied = apply(&writer, &firsts).await.map_err(Arc::new);
             for Turn { key, saved, .. } in batch.drain(..) {
                 let outcome = match &mut applied {
                     Ok(keys) => Ok(keys.extract_if(.., |it| *it == key).count() > 0),
@@ -45,42 +49,104 @@ pub(super) fn spawn_saver(writer: SqlitePool) -> mpsc::Sender<Turn> {
     sender
 }
 
-/// Fetching every row runs the statement to its end, so a failed commit is reported.
-async fn apply(writer: &SqlitePool, rows: &Value) -> sqlx::Result<Vec<(GameId, i64)>> {
-    sqlx::query_as(
+/// Returns the turns whose games were still at the revision that they saw.
+async fn apply(writer: &SqlitePool, turns: &[&Turn]) -> Result<Vec<Key>> {
+    let mut transaction = begin_writing(writer).await?;
+    let games: Vec<_> = turns.iter().map(|turn| &turn.game).collect();
+    let applied: Vec<Key> = sqlx::query_as(
         "UPDATE games SET moves = turn ->> 'moves', resigned = turn ->> 'resigned',
-             helped = helped OR turn ->> 'helped', moved = turn ->> 'moved',
-             standing = turn ->> 'standing', lead = turn ->> 'lead',
-             was_lost = was_lost OR turn ->> 'standing' IS 'lost',
-             updated_at = ?, revision = revision + 1, paused = 0, hint = NULL, cleared = 0
+             taken_back = turn ->> 'taken_back', touched = turn ->> 'touched',
+             updated_at = ?, revision = revision + 1, paused = 0, hint = NULL
          FROM (SELECT value AS turn FROM json_each(?))
          WHERE games.id = turn ->> 'id' AND games.revision = turn ->> 'revision'
          RETURNING id, revision",
     )
-    .bind(now())
-    .bind(rows.to_string())
-    .fetch_all(writer)
-    .await
+    .bind(Time::now())
+    .bind(json!(games).to_string())
+    .fetch_all(&mut *transaction)
+    .await?;
+
+    let saved = turns.iter().filter(|turn| applied.contains(&turn.key));
+    let seats: Vec<_> = saved.flat_map(|turn| &turn.seats).collect();
+    // Most turns leave a seat as it was, and skipping those spares its page and its index.
+    sqlx::query(
+        "UPDATE seats SET helped = helped OR seat ->> 'helped', contested = seat ->> 'contested',
+             standing = seat ->> 'standing', lead = seat ->> 'lead', accuracy = NULL,
+             was_lost = was_lost OR (seat ->> 'contested' AND seat ->> 'standing' IS 'lost'),
+             cleared = cleared AND seat ->> 'taken_back'
+         FROM (SELECT value AS seat FROM json_each(?))
+         WHERE game_id = seat ->> 'game' AND color = seat ->> 'color'
+             AND (cleared OR (helped, contested, standing)
+                 IS NOT (seat ->> 'helped', seat ->> 'contested', seat ->> 'standing'))",
+    )
+    .bind(json!(seats).to_string())
+    .execute(&mut *transaction)
+    .await?;
+    transaction.commit().await.map(|()| applied)
 }
 
 impl Store {
     /// Saves a changed table as the next revision. `None` if another change came first.
-    pub async fn advance_game(&self, game: SavedGame) -> Outcome<Option<SavedGame>> {
-        let (table, revision) = (&game.table, game.revision + 1);
-        let columns = json!({
-            "id": game.id.0,
-            "revision": game.revision,
+    pub async fn advance_game(&self, saved: SavedGame) -> Outcome<Option<SavedGame>> {
+        let (table, revision) = (&saved.table, saved.revision + 1);
+        let game = json!({
+            "id": saved.id,
+            "revision": saved.revision,
             "moves": table.game.transcript(),
-            "resigned": table.resigned.map(Color::as_str),
-            "helped": table.helped,
-            "moved": table.person_has_moved(),
-            "standing": Standing::of(table),
-            "lead": final_lead(table),
+            "resigned": table.resigned,
+            "taken_back": table.taken_back,
+            "touched": table.is_touched(),
         });
-        let (saved, outcome) = oneshot::channel();
-        let turn = Turn { key: (game.id, revision), columns, saved };
+        let seat = |color: Color| {
+            json!({
+                "game": saved.id,
+                "color": color,
+                "helped": table.seats[color].helped,
+                "contested": table.is_contested(),
+                "standing": table.standing(color),
+                "lead": table.final_lead(color),
+                "taken_back": table.taken_back,
+            })
+        };
+        let people = Color::BOTH.into_iter().filter(|&color| table.seats[color].is_person());
+        let (sender, outcome) = oneshot::channel();
+        let seats = people.map(seat).collect();
+        let turn = Turn { key: (saved.id, revision), game, seats, saved: sender };
         self.turns.send(turn).await.map_err(|_| sqlx::Error::WorkerCrashed)?;
         let is_saved = outcome.await.map_err(|_| sqlx::Error::WorkerCrashed)??;
-        Ok(is_saved.then_some(SavedGame { revision, paused: false, hint: None, ..game }))
+        Ok(is_saved.then_some(SavedGame { revision, paused: false, hint: None, ..saved }))
+    }
+
+    /// Saves the game's hint and its seats' help, and unpauses it. The revision stays, so that
+    /// advice never costs a move.
+    pub async fn save_advice(&self, game: &SavedGame) -> Result<()> {
+        let hint =
+            game.hint.map(|hint| serde_json::to_string(&hint)).transpose().map_err(damaged)?;
+        let mut transaction = self.begin().await?;
+        let update = sqlx::query(
+            "UPDATE games SET hint = coalesce(?, hint), paused = 0 WHERE id = ? AND revision = ?",
+        );
+        let update = update.bind(hint).bind(game.id).bind(game.revision);
+        if update.execute(&mut *transaction).await?.rows_affected() == 0 {
+            return Ok(());
+        }
+        for color in Color::BOTH.into_iter().filter(|&color| game.table.seats[color].helped) {
+            let update = sqlx::query("UPDATE seats SET helped = 1 WHERE game_id = ? AND color = ?");
+            update.bind(game.id).bind(color).execute(&mut *transaction).await?;
+        }
+        transaction.commit().await
+    }
+
+    pub async fn pause_game(&self, game: &SavedGame) -> Result<()> {
+        let update = sqlx::query("UPDATE games SET paused = 1 WHERE id = ? AND revision = ?");
+        update.bind(game.id).bind(game.revision).execute(&self.writer).await.map(drop)
+    }
+
+    pub async fn mark_left_losing(&self, game: &SavedGame, seat: Color) -> Result<()> {
+        let update = sqlx::query(
+            "UPDATE seats SET was_lost = 1
+             WHERE color = ? AND game_id = (SELECT id FROM games WHERE id = ? AND revision = ?)",
+        );
+        update.bind(seat).bind(game.id).bind(game.revision).execute(&self.writer).await.map(drop)
     }
 }

@@ -14,6 +14,7 @@ use utoipa::ToSchema;
 use super::pages::Frame;
 use crate::{
     notation::{Cause, RecordError},
+    play::Refusal,
     rules::IllegalMove,
     service::Error,
 };
@@ -104,11 +105,17 @@ impl Failure {
             Self::Service(error) => match error {
                 Error::NotFound => (Status::NOT_FOUND, "not_found"),
                 Error::Stale => (Status::CONFLICT, "stale_revision"),
-                Error::GameOver => (Status::CONFLICT, "game_over"),
-                Error::ReadOnly => (Status::CONFLICT, "read_only"),
-                Error::NothingToUndo => (Status::CONFLICT, "nothing_to_undo"),
+                Error::Refused(Refusal::GameOver) => (Status::CONFLICT, "game_over"),
+                Error::Refused(Refusal::ReadOnly) => (Status::CONFLICT, "read_only"),
+                Error::Refused(Refusal::NothingToUndo) => (Status::CONFLICT, "nothing_to_undo"),
                 Error::Unfinished => (Status::CONFLICT, "unfinished"),
-                Error::Illegal(_) => (Status::UNPROCESSABLE_ENTITY, "illegal_move"),
+                Error::Refused(Refusal::WrongSeat(_)) | Error::RivalAway(_) => {
+                    (Status::CONFLICT, "wrong_seat")
+                }
+                Error::Name(_) => (Status::UNPROCESSABLE_ENTITY, "bad_value"),
+                Error::Refused(Refusal::Illegal(_)) => {
+                    (Status::UNPROCESSABLE_ENTITY, "illegal_move")
+                }
                 Error::Record(record) => match record.cause {
                     Cause::TooLarge | Cause::TooManyGames | Cause::TooDeep => {
                         (Status::PAYLOAD_TOO_LARGE, "too_large")

@@ -23,12 +23,12 @@ pub struct FormatQuery {
     pub format: Format,
 }
 
-/// `player` is the name of the game's owner, if they have one.
-pub fn record_of(table: &Table, player: Option<&str>) -> Record {
-    let name = |color: Color| match table.level() {
-        None => color.pick(&table.black_name, &table.white_name).clone(),
-        Some(_) if table.is_person(color) => Some(player.unwrap_or("Player").to_owned()),
-        Some(level) => Some(format!("Computer ({level})")),
+/// Records are for other programs, so these names are the same in every language.
+pub fn record_of(table: &Table) -> Record {
+    let name = |color: Color| match (table.seats[color].name(), table.level()) {
+        (Some(name), _) => Some(name.to_string()),
+        (None, Some(_)) if table.seats[color].is_person() => Some("Player".to_owned()),
+        (None, level) => level.map(|level| format!("Computer ({level})")),
     };
     Record {
         game: table.game.clone(),

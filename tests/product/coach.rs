@@ -43,12 +43,12 @@ fn overlays_show_values_stable_discs_and_corner_gifts() {
     ann.get("/new?moves=f5d6c6f4d7d8e8b7c8f6b5b6").press("Start the game");
     ann.submit("Apply", &[("stable", "on"), ("corner_gifts", "on")]);
     assert_eq!(ann.attributes(".gift", "data-square"), ["a6", "b8"]);
-    assert_eq!(server.count("games WHERE helped"), 0);
+    assert_eq!(server.count("seats WHERE helped"), 0);
     assert_eq!(
         ann.submit("Apply", &[("values", "on")]).attributes("[data-value]", "data-square"),
         ann.legal_moves()
     );
-    assert_eq!(server.count("games WHERE helped"), 1);
+    assert_eq!(server.count("seats WHERE helped"), 1);
     ann.get("/new?moves=d3c3c4e3c2b1c1b2a1").press("Start the game");
     assert_eq!(ann.attributes(".stable", "data-square"), ["a1", "b1", "c1"]);
 }

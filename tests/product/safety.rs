@@ -11,7 +11,7 @@ fn no_route_reaches_another_players_game() {
     let server = Server::start();
     let mut ann = Visitor::new(&server);
     ann.new_game(&[("level", "hard")]).play_to_the_end().follow("Review").new_game(&[]).press("f5");
-    let everything = "SELECT id || moves || revision || paused || helped || cleared FROM games WHERE player_id = 1
+    let everything = "SELECT id || moves || revision || paused || helped || cleared FROM games JOIN seats ON game_id = id WHERE player_id = 1
         UNION ALL SELECT id || ifnull(due_at, '') FROM puzzles UNION ALL SELECT '' || id FROM browser_players WHERE player_id = 1";
     let before = server.sql(everything);
 

@@ -4,10 +4,11 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::{
+    engine::Score,
     notation::board_text,
     opponent::Level,
     rules::{self, Color, Outcome, Square, SquareSet},
-    service::{SavedGame, Score},
+    service::SavedGame,
 };
 
 fn squares(set: SquareSet) -> Vec<Square> {
@@ -123,15 +124,16 @@ impl From<SavedGame> for Game {
             let pass = || Ply { color: !ply.color, square: "pass".into(), flipped: Vec::new() };
             std::iter::once(Ply::from(ply)).chain(ply.forces_pass().then(pass))
         };
+        let (own, replies) = table.last_turn();
         Self {
             id: id.to_string(),
             revision,
             level: table.level(),
-            color: table.person(),
+            color: table.lone_person(),
             start: table.game.start().into(),
             moves: table.game.transcript(),
             position: table.game.position().into(),
-            last_plies: table.last_turn().iter().flat_map(with_pass).collect(),
+            last_plies: own.into_iter().chain(replies).flat_map(with_pass).collect(),
             result: table.result(),
         }
     }

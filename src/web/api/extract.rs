@@ -9,7 +9,8 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use crate::{
-    service::{Error, GameId, PlayerId},
+    play::{GameId, PlayerId},
+    service::Error,
     web::{App, Failure},
 };
 

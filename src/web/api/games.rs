@@ -10,8 +10,9 @@ use super::{
 };
 use crate::{
     opponent::Level,
+    play::{Action, GameId, Handicap, PlayerId, Rival},
     rules::{Color, Square},
-    service::{GameId, NewGame, Seen, Start},
+    service::{Actor, Listing, NewGame, Seen, Start},
     web::{
         App, Failure,
         records::{FormatQuery, download, record_of},
@@ -37,7 +38,8 @@ pub struct Token {
 /// To share a browser's games instead, issue a token on its settings page.
 #[utoipa::path(post, path = "/players", request_body = NewPlayer, responses((status = CREATED, description = "The player's token", body = Token)))]
 pub async fn create_player(State(app): State<App>, _: Body<NewPlayer>) -> Created<Token> {
-    Ok((StatusCode::CREATED, Json(Token { token: app.service.create_api_player().await? })))
+    let token = app.service.create_api_player().await?.as_str().to_owned();
+    Ok((StatusCode::CREATED, Json(Token { token })))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -59,9 +61,9 @@ pub async fn create_game(
     Body(request): Body<GameRequest>,
 ) -> Created<Game> {
     let new = NewGame {
-        level: Some(request.level),
-        person: request.color.unwrap_or_default(),
-        start: Start::Standard,
+        rival: Rival::Computer(request.level),
+        seat: request.color.unwrap_or_default(),
+        start: Start::Standard(Handicap::NONE),
     };
     Ok((StatusCode::CREATED, Json(app.service.start_game_aside(player, new).await?.into())))
 }
@@ -97,7 +99,7 @@ pub async fn list_games(
     if !(1..=200).contains(&limit) {
         return Err(Failure::BadValue(format!("limit: {limit} is outside 1 to 200")));
     }
-    let page = app.service.history(player, query.before, limit, false).await?;
+    let page = app.service.history(player, query.before, limit, Listing::All).await?;
     Ok(Json(GamePage {
         games: page.games.into_iter().map(Game::from).collect(),
         next: page.older.map(|id| id.to_string()),
@@ -126,6 +128,10 @@ pub struct PlayRequest {
     revision: Option<i64>,
 }
 
+async fn act(app: &App, player: PlayerId, seen: Seen, action: Action) -> Answer<Game> {
+    Ok(Json(app.service.act(Actor::program(player), seen, None, action).await?.into()))
+}
+
 /// Play a move
 #[utoipa::path(post, path = "/games/{id}/moves", security(("token" = [])), params(("id" = String, Path)), request_body = PlayRequest, responses((status = OK, description = "The game after the computer's replies", body = Game)))]
 pub async fn play(
@@ -134,8 +140,7 @@ pub async fn play(
     GamePath(game): GamePath,
     Body(request): Body<PlayRequest>,
 ) -> Answer<Game> {
-    let seen = Seen { game, revision: request.revision };
-    Ok(Json(app.service.play(player, seen, request.square, false).await?.into()))
+    act(&app, player, Seen { game, revision: request.revision }, Action::Move(request.square)).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -156,7 +161,7 @@ pub async fn undo(
     GamePath(game): GamePath,
     Body(Revision { revision }): Body<Revision>,
 ) -> Answer<Game> {
-    Ok(Json(app.service.undo(player, Seen { game, revision }).await?.into()))
+    act(&app, player, Seen { game, revision }, Action::Undo).await
 }
 
 /// Resign
@@ -167,7 +172,7 @@ pub async fn resign(
     GamePath(game): GamePath,
     Body(Revision { revision }): Body<Revision>,
 ) -> Answer<Game> {
-    Ok(Json(app.service.resign(player, Seen { game, revision }).await?.into()))
+    act(&app, player, Seen { game, revision }, Action::Resign).await
 }
 
 /// Download a game's record
@@ -179,13 +184,13 @@ pub async fn record(
     Query(FormatQuery { format }): Query<FormatQuery>,
 ) -> Result<Response, Failure> {
     let game = app.service.game(player, id).await?;
-    Ok(download(id, format, format.write(&record_of(&game.table, None))))
+    Ok(download(id, format, format.write(&record_of(&game.table))))
 }
 
 #[derive(Serialize, ToSchema)]
 pub struct LevelStats {
     level: Level,
-    /// Games in which you moved, finished or not.
+    /// Games with no handicap in which you moved, finished or not.
     played: u32,
     /// All wins, with help or without.
     won: u32,
@@ -209,10 +214,11 @@ pub struct Stats {
 /// Get your results by level
 #[utoipa::path(get, path = "/stats", security(("token" = [])), responses((status = OK, description = "The results", body = Stats)))]
 pub async fn stats(State(app): State<App>, Bearer(player): Bearer) -> Answer<Stats> {
-    let levels = app.service.results_by_level(player).await?.into_iter().map(|it| LevelStats {
-        level: it.level,
+    let results = app.service.results(player).await?;
+    let levels = results.by_level().map(|(level, it)| LevelStats {
+        level,
         played: it.played(),
-        won: it.won + it.won_with_help,
+        won: it.won(),
         won_with_help: it.won_with_help,
         lost: it.lost,
         drawn: it.drawn,

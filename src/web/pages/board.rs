@@ -3,8 +3,8 @@
 use askama::Template;
 
 use crate::{
+    engine::ScoredMove,
     rules::{Color, Ply, Position, Square, SquareSet},
-    service::ScoredMove,
 };
 
 #[derive(Template)]

@@ -4,7 +4,7 @@ use askama::Template;
 use axum::extract::Path;
 
 use super::{Answer, Frame, frame::Visit, render};
-use crate::service::{GameId, PlayerId, SavedGame};
+use crate::{play::GameId, play::PlayerId, service::SavedGame};
 
 enum Question<'a> {
     Resign(&'a SavedGame),

@@ -11,7 +11,12 @@ use serde::Deserialize;
 
 use super::{Answer, session::Session};
 use crate::{
-    service::{Error, PlayerId, Service, Settings, Visitor},
+    play::PlayerId,
+    play::Settings,
+    service::Error,
+    service::Key,
+    service::Service,
+    service::Visitor,
     web::{App, Failure, Site, assets},
 };
 
@@ -67,6 +72,7 @@ pub struct Visit {
     pub service: Service,
     pub visitor: Visitor,
     pub site: Arc<Site>,
+    pub key: Key,
     pub is_new_visit: bool,
 }
 
@@ -80,19 +86,20 @@ impl FromRequestParts<App> for Visit {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Failure> {
-        let Session { browser, is_new_visit } = parts
+        let Session { browser, key, is_new_visit } = parts
             .extensions
             .remove()
             .ok_or_else(|| Error::internal("a page is routed without a session"))?;
         let visitor = app.service.visitor(browser).await?;
         if let Ok(Query(MeantFor { player })) = Query::try_from_uri(&parts.uri)
-            && visitor.id() != Some(player)
+            && !visitor.owns_page_of(Some(player))
         {
             return Err(Failure::OtherPlayer);
         }
         Ok(Self {
             service: app.service.clone(),
             visitor,
+            key,
             site: Arc::clone(&app.site),
             is_new_visit,
         })
@@ -101,13 +108,13 @@ impl FromRequestParts<App> for Visit {
 
 impl Visit {
     pub fn frame(&self) -> Frame {
-        let player = self.visitor.player.as_ref();
+        let player = self.visitor.seated.as_ref();
         Frame {
             site: Arc::clone(&self.site),
             player: self.visitor.id(),
             settings: self.visitor.settings(),
-            player_name: self.visitor.name().map(str::to_owned),
-            names_player: player.is_some_and(|player| player.name.is_some() || player.has_company),
+            player_name: self.visitor.name().map(ToString::to_string),
+            names_player: player.is_some_and(|it| it.player.name.is_some() || it.link.has_company),
         }
     }
 

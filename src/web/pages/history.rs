@@ -8,9 +8,12 @@ use super::{Answer, Frame, frame::Visit, render};
 use crate::{
     notation::Format,
     opponent::Level,
+    play::GameId,
     play::Origin,
+    play::Standing,
     rules::Color,
-    service::{Error, GameId, HistoryPage, Standing, date},
+    service::HistoryPage,
+    service::Listing,
     web::records::{FormatQuery, download, record_of},
 };
 
@@ -31,7 +34,7 @@ struct GamesPage {
 
 pub async fn list(visit: Visit, Query(Paging { before }): Query<Paging>) -> Answer {
     let page = match visit.visitor.id() {
-        Some(player) => visit.service.history(player, before, PAGE_SIZE, true).await?,
+        Some(player) => visit.service.history(player, before, PAGE_SIZE, Listing::Played).await?,
         None => HistoryPage::default(),
     };
     render(&GamesPage { frame: visit.frame(), page, is_first_page: before.is_none() })
@@ -43,18 +46,14 @@ pub async fn download_one(
     Query(FormatQuery { format }): Query<FormatQuery>,
 ) -> Answer {
     let game = visit.service.game(visit.visitor.owner()?, id).await?;
-    Ok(download(id, format, format.write(&record_of(&game.table, visit.visitor.name()))))
+    Ok(download(id, format, format.write(&record_of(&game.table))))
 }
 
 pub async fn download_all(visit: Visit) -> Answer {
     let (player, mut text, mut before) = (visit.visitor.owner()?, String::new(), None);
     loop {
-        let page = visit.service.history(player, before, u8::MAX, true).await?;
-        text.extend(
-            page.games
-                .iter()
-                .map(|game| Format::Pgn.write(&record_of(&game.table, visit.visitor.name()))),
-        );
+        let page = visit.service.history(player, before, u8::MAX, Listing::Played).await?;
+        text.extend(page.games.iter().map(|game| Format::Pgn.write(&record_of(&game.table))));
         before = page.older;
         if before.is_none() {
             return Ok(download("games", Format::Pgn, text));
@@ -63,9 +62,6 @@ pub async fn download_all(visit: Visit) -> Answer {
 }
 
 pub async fn delete(visit: Visit, Path(id): Path<GameId>) -> Answer {
-    match visit.service.delete_game(visit.visitor.owner()?, id).await {
-        // After a double click it is already gone, and the list shows as much.
-        Ok(()) | Err(Error::NotFound) => visit.redirect("/games"),
-        Err(error) => Err(error.into()),
-    }
+    visit.service.delete_game(visit.visitor.owner()?, id).await?;
+    visit.redirect("/games")
 }

@@ -100,6 +100,7 @@ pub async fn choose(visit: Visit, Form(choice): Form<Choice>) -> Answer {
 }
 
 async fn save(visit: &Visit, record: Record) -> Answer {
-    let id = visit.service.import(visit.service.enrol(&visit.visitor).await?, record).await?;
+    let (id, _) =
+        visit.service.import(visit.service.enrol(&visit.visitor).await?.player, record).await?;
     visit.redirect(format_args!("/games/{id}"))
 }

@@ -27,7 +27,10 @@ struct CodePage {
 }
 
 pub async fn issue(visit: Visit, headers: HeaderMap) -> Answer {
-    let code = visit.service.issue_link_code(visit.service.enrol(&visit.visitor).await?).await?;
+    let code = visit
+        .service
+        .issue_link_code(visit.service.enrol(&visit.visitor).await?.player, &visit.key)
+        .await?;
     let address = visit.site.address(&headers);
     let qr = QrCode::new(format!("{address}/link?code={code}")).map_err(Error::internal)?;
     let qr_size = qr.width();

@@ -8,8 +8,12 @@ use super::{Answer, Frame, board::BoardView, frame::Visit, render};
 use crate::{
     notation::parse_moves,
     opponent::{Dial, Level},
+    play::{GameId, Handicap, Refusal, Rival},
     rules::{Color, Game},
-    service::{Error, GameId, NewGame, SavedGame, Start},
+    service::Error,
+    service::NewGame,
+    service::SavedGame,
+    service::Start,
     web::Failure,
 };
 
@@ -55,7 +59,7 @@ impl Choices {
             return Ok(None);
         }
         let game = parse_moves(self.start.as_deref(), self.moves.as_deref().unwrap_or_default())?;
-        game.position().turn().map(|_| Some(game)).ok_or(Error::GameOver.into())
+        game.position().turn().map(|_| Some(game)).ok_or(Error::from(Refusal::GameOver).into())
     }
 }
 
@@ -79,7 +83,7 @@ pub async fn show(visit: Visit, Query(choices): Query<Choices>) -> Answer {
         color: choices
             .color
             .or(mover)
-            .or(last.and_then(|table| table.person()))
+            .or(last.and_then(|table| table.lone_person()))
             .unwrap_or_default(),
         choices: &choices,
         dial,
@@ -95,12 +99,12 @@ pub async fn start(visit: Visit, Form(choices): Form<Choices>) -> Answer {
     }
     let start = match choices.position()? {
         Some(game) => Start::From(game),
-        None if choices.random_opening.is_some() => Start::BalancedOpening,
-        None => Start::Standard,
+        None if choices.random_opening.is_some() => Start::BalancedOpening(Handicap::NONE),
+        None => Start::Standard(Handicap::NONE),
     };
     let level = choices.level()?.unwrap_or(Some(Level::default()));
-    let new = NewGame { level, person: choices.color.unwrap_or_default(), start };
-    let game = visit.service.start_game(visit.service.enrol(&visit.visitor).await?, new).await?;
-    visit.service.review_soon(game);
+    let rival = level.map_or(Rival::Guest(None), Rival::Computer);
+    let new = NewGame { rival, seat: choices.color.unwrap_or_default(), start };
+    visit.service.start_game(&visit.visitor, new).await?;
     visit.redirect("/")
 }

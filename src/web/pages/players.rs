@@ -6,16 +6,12 @@ use serde::Deserialize;
 
 use super::{Answer, Frame, frame::Visit, render};
 use crate::{
-    notation::{clean_name, is_same_name},
-    service::{self, Error, LinkId, LinkedBrowser, MAX_NAME_CHARS, PlayerId, date},
+    play::LinkId,
+    play::PlayerId,
+    play::{Name, NameFault},
+    service::Error,
+    service::LinkedBrowser,
 };
-
-#[derive(Clone, Copy)]
-enum NameFault {
-    Blank,
-    TooLong,
-    Taken,
-}
 
 #[derive(Template)]
 #[template(path = "players.html")]
@@ -29,12 +25,14 @@ struct PlayersPage {
 
 async fn page(visit: &Visit, refused: Option<(NameFault, String)>) -> Answer {
     let (service, browser, current) = (&visit.service, &visit.visitor.browser, visit.visitor.id());
-    let browsers = match current {
-        Some(player) => service.linked_browsers(player, browser).await?,
-        None => Vec::new(),
-    };
+    let browsers = service.linked_browsers(&visit.visitor).await?;
     let status = if refused.is_some() { StatusCode::UNPROCESSABLE_ENTITY } else { StatusCode::OK };
-    let players = service.players_on(browser).await?;
+    let players = service
+        .players_on(browser)
+        .await?
+        .into_iter()
+        .map(|it| (it.id, it.name.map(|name| name.to_string())))
+        .collect();
     Ok((
         status,
         render(&PlayersPage { frame: visit.frame(), current, players, browsers, refused })?,
@@ -51,35 +49,19 @@ pub struct NameForm {
     name: String,
 }
 
-impl NameForm {
-    /// The player's own name is not taken, so the second half of a double click is no fault.
-    async fn checked(&self, visit: &Visit) -> service::Result<Result<String, NameFault>> {
-        let Some(name) = clean_name(&self.name) else { return Ok(Err(NameFault::Blank)) };
-        if name.chars().count() > MAX_NAME_CHARS {
-            return Ok(Err(NameFault::TooLong));
-        }
-        let players = visit.service.players_on(&visit.visitor.browser).await?;
-        let others = players.into_iter().filter(|it| Some(it.0) != visit.visitor.id());
-        let is_taken = others.filter_map(|it| it.1).any(|it| is_same_name(&it, &name));
-        Ok(if is_taken { Err(NameFault::Taken) } else { Ok(name) })
-    }
-}
-
 pub async fn add(visit: Visit, Form(form): Form<NameForm>) -> Answer {
-    match form.checked(&visit).await? {
-        Ok(name) if visit.visitor.name().is_some_and(|own| is_same_name(own, &name)) => {}
-        Ok(name) => _ = visit.service.add_player(&visit.visitor.browser, Some(&name)).await?,
-        Err(fault) => return page(&visit, Some((fault, form.name))).await,
+    match async { visit.service.add_player(&visit.visitor, &Name::typed(&form.name)?).await }.await
+    {
+        Err(Error::Name(fault)) => page(&visit, Some((fault, form.name))).await,
+        result => result.map(|()| visit.redirect("/"))?,
     }
-    visit.redirect("/")
 }
 
 pub async fn rename(visit: Visit, Form(form): Form<NameForm>) -> Answer {
-    match form.checked(&visit).await? {
-        Ok(name) => visit.service.rename(&visit.visitor, &name).await?,
-        Err(fault) => return page(&visit, Some((fault, form.name))).await,
+    match async { visit.service.rename(&visit.visitor, &Name::typed(&form.name)?).await }.await {
+        Err(Error::Name(fault)) => page(&visit, Some((fault, form.name))).await,
+        result => result.map(|()| visit.redirect("/players"))?,
     }
-    visit.redirect("/players")
 }
 
 #[derive(Deserialize)]

@@ -17,9 +17,12 @@ use super::{
 };
 use crate::{
     notation::{parse_moves, position_text},
+    play::PuzzleId,
+    practice::Puzzle,
+    practice::PuzzleCounts,
     practice::{Attempt, ENDGAME_EMPTIES},
     rules::{Color, Game, Ply, Square},
-    service::{Error, Puzzle, PuzzleCounts, PuzzleId},
+    service::Error,
     web::Failure,
 };
 
@@ -165,7 +168,7 @@ pub async fn endgame(
         frame: visit.frame(),
         game: &game,
         start: position_text(game.start()),
-        solver: game.start().turn().ok_or(Error::GameOver)?,
+        solver: game.start().turn().ok_or(Error::NotFound)?,
         empties: game.start().empty_squares().len(),
         replies,
         board,

@@ -17,9 +17,11 @@ use crate::{
     coach::{self},
     notation::{Format, Record, parse_moves, start_text},
     opponent::Level,
+    play::GameId,
     play::Origin,
+    play::Standing,
     rules::{Color, Game, Ply},
-    service::{GameId, SavedGame, Standing, date},
+    service::SavedGame,
 };
 
 #[derive(Deserialize)]

@@ -11,10 +11,14 @@ use crate::{
         Reason,
         review::{EXACT_EMPTIES, Judgement, Review, Verdict},
     },
+    engine::Score,
     opponent::Level,
+    play::GameId,
     play::Origin,
+    play::PuzzleId,
+    play::Standing,
     rules::{Color, Position},
-    service::{GameId, PuzzleId, SavedGame, Score, Standing},
+    service::SavedGame,
 };
 
 /// A move beside a better one, with the reason if a simple one holds.
@@ -80,10 +84,10 @@ pub async fn show(visit: Visit, Path(id): Path<GameId>) -> Answer {
             ..BoardView::of(before.position())
         };
         let explanation =
-            Explanation::new(before.position(), ply.clone(), table.person().is_some());
+            Explanation::new(before.position(), ply.clone(), table.lone_person().is_some());
         Moment { index, board, explanation, position: position_query(&before) }
     };
-    let is_chosen = |index, ply: &Judgement| table.is_own_move(index, ply.color);
+    let is_chosen = |index, _: &Judgement| table.is_persons_move(index);
     let moments: Vec<_> = review.moments(is_chosen).into_iter().map(moment).collect();
 
     // A square root gives close games room without losing the lopsided ones.

@@ -9,7 +9,8 @@ use axum::{
 
 use super::Answer;
 use crate::{
-    service::{Browser, SecretHash, new_token, now},
+    play::Time,
+    service::{Browser, Key},
     web::{App, Failure, Site},
 };
 
@@ -25,6 +26,7 @@ const BOARD_POSTS: [&str; 6] = ["/move", "/resume", "/undo", "/hint", "/new", "/
 #[derive(Clone)]
 pub struct Session {
     pub browser: Browser,
+    pub key: Key,
     /// The browser was closed, or idle for half an hour, and has not been at the board since.
     pub is_new_visit: bool,
 }
@@ -84,18 +86,18 @@ fn label(headers: &HeaderMap) -> String {
 /// from a browser that refuses them.
 pub async fn keep(State(app): State<App>, mut request: Request, next: Next) -> Answer {
     let headers = request.headers();
-    let is_token = |it: &&str| it.len() == 64 && it.bytes().all(|byte| byte.is_ascii_hexdigit());
-    let presented = cookie(headers, BROWSER_COOKIE).filter(is_token).map(str::to_owned);
+    let presented = cookie(headers, BROWSER_COOKIE).and_then(Key::read);
     let last_seen = cookie(headers, VISIT_COOKIE).and_then(|time| time.parse::<i64>().ok());
-    let (time, is_post) = (now(), !request.method().is_safe());
+    let (time, is_post) = (Time::now().0, !request.method().is_safe());
     let sits_down = presented.is_none() || (is_post && BOARD_POSTS.contains(&request.uri().path()));
     let is_new_visit =
         !sits_down && last_seen.is_none_or(|seen| time.saturating_sub(seen) >= VISIT_SECONDS);
 
     let refuses_cookies = is_post && presented.is_none();
-    let token = presented.map_or_else(new_token, Ok)?;
-    let browser = Browser { cookie: SecretHash::of(&token), label: label(headers) };
-    request.extensions_mut().insert(Session { browser, is_new_visit });
+    let key = presented.map_or_else(Key::random, Ok)?;
+    let token = key.as_str().to_owned();
+    let browser = Browser { cookie: key.hash(), label: label(headers) };
+    request.extensions_mut().insert(Session { browser, key, is_new_visit });
     let mut response =
         if refuses_cookies { Failure::NoCookie.into_response() } else { next.run(request).await };
 

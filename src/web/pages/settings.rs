@@ -3,9 +3,10 @@
 use askama::Template;
 use axum::{Form, extract::Query, http::HeaderMap};
 use serde::Deserialize;
+use strum::VariantArray;
 
 use super::{Answer, Frame, frame::Visit, render};
-use crate::service::{BoardColor, Settings};
+use crate::{play::BoardColor, play::Settings};
 
 /// Browsers send a checkbox only when it is ticked.
 type Checkbox = Option<String>;
@@ -24,7 +25,10 @@ pub struct Saved {
 }
 
 pub async fn show(visit: Visit, Query(query): Query<Saved>) -> Answer {
-    let has_token = visit.visitor.player.as_ref().is_some_and(|player| player.has_api_token);
+    let has_token = match visit.visitor.id() {
+        Some(player) => visit.service.api_token(player, &visit.key).await?.is_some(),
+        None => false,
+    };
     render(&SettingsPage { frame: visit.frame(), just_saved: query.saved.is_some(), has_token })
 }
 
@@ -70,7 +74,7 @@ pub async fn save_overlays(visit: Visit, Form(form): Form<OverlayForm>) -> Answe
     visit.service.save_settings(&visit.visitor, settings).await?;
     // The form is on the open board, which a reload may have paused behind the person's back.
     if let Some(game) = visit.visitor.game.as_ref().filter(|game| game.paused) {
-        visit.service.resume(visit.visitor.owner()?, game.id).await?;
+        visit.service.resume(&visit.visitor, game.id).await?;
     }
     visit.redirect("/")
 }
@@ -85,7 +89,10 @@ struct TokenPage {
 
 /// Answers with a page rather than a redirect, because the token must not enter an address.
 pub async fn issue_token(visit: Visit, headers: HeaderMap) -> Answer {
-    let token = visit.service.issue_api_token(visit.service.enrol(&visit.visitor).await?).await?;
+    let player = visit.service.enrol(&visit.visitor).await?.player;
+    visit.service.issue_api_token(player, &visit.key, None).await?;
+    let token = visit.service.api_token(player, &visit.key).await?.and_then(|it| it.secret);
+    let token = token.ok_or(crate::service::Error::NotFound)?.as_str().to_owned();
     render(&TokenPage { frame: visit.frame(), token, address: visit.site.address(&headers) })
 }
 

@@ -5,7 +5,9 @@ use askama::Template;
 use super::{Answer, Frame, charts::Chart, frame::Visit, render};
 use crate::{
     opponent::{Dial, Level},
-    service::{RecentGame, Standing, Statistics},
+    play::RecentGame,
+    play::Standing,
+    service::Statistics,
 };
 
 const LEAST_SLOTS: usize = 12;

@@ -8,9 +8,11 @@ use super::{Answer, Frame, board::BoardView, frame::Visit, render};
 use crate::{
     coach::{self, Hint, Merit},
     opponent::Level,
-    play::{Origin, Table},
+    play::GameId,
+    play::Settings,
+    play::Standing,
+    play::{Occupant, Origin, Table},
     rules::{Color, IllegalMove, Ply, Square},
-    service::{GameId, Settings, Standing},
 };
 
 /// What the post that led here wants said.
@@ -60,7 +62,8 @@ struct TablePage<'a> {
 
 /// Splits the last turn into the person's move, if any, and the computer's.
 fn split_turn(table: &Table) -> (&[Ply], &[Ply]) {
-    table.last_turn().split_at(usize::from(table.person_has_moved()))
+    let (own, replies) = table.last_turn();
+    (own.map_or(&[], std::slice::from_ref), replies)
 }
 
 impl Notices {
@@ -79,7 +82,7 @@ impl Notices {
 
 pub async fn show(visit: Visit, Query(notices): Query<Notices>) -> Answer {
     let (settings, saved) = (visit.visitor.settings(), visit.visitor.game.as_ref());
-    let first = Table::first(0);
+    let first = Table::first(Occupant::Guest(None), 0);
     let table = saved.map_or(&first, |game| &game.table);
     let lapsed = settings.auto_pause && visit.is_new_visit && table.person_has_moved();
     let paused = table.is_open() && (lapsed || saved.is_some_and(|game| game.paused));
@@ -121,7 +124,7 @@ pub async fn show(visit: Visit, Query(notices): Query<Notices>) -> Answer {
 fn board_view(table: &Table, settings: Settings, hint: Option<Hint>, animate: bool) -> BoardView {
     let (position, (own, replies)) = (table.game.position(), split_turn(table));
     let mut board = BoardView::of(position).showing(if replies.is_empty() { own } else { replies });
-    board.person = table.person().filter(|_| settings.letters);
+    board.person = table.lone_person().filter(|_| settings.letters);
     board.suggested = hint.iter().map(|hint| hint.square).collect();
     if animate && table.resigned.is_none() {
         board = board.animating(own, replies);

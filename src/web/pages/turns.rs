@@ -10,8 +10,10 @@ use super::{
 };
 use crate::{
     notation::normalise,
-    rules::Square,
-    service::{self, Error, GameId, PlayerId, Seen},
+    play::GameId,
+    play::{Action, Refusal},
+    service::Error,
+    service::SeenBoard,
     web::Failure,
 };
 
@@ -34,23 +36,8 @@ impl SeenForm {
         }
     }
 
-    /// A form counts only while its game is the one on the board.
-    fn on_board(&self, visit: &Visit) -> service::Result<Option<Seen>> {
-        if self.game != visit.visitor.game.as_ref().map(|game| game.id) {
-            return Err(Error::Stale);
-        }
-        Ok(self.game.map(|game| Seen { game, revision: Some(self.revision) }))
-    }
-
-    /// As `on_board`, but saves the first game if that is what the form saw.
-    async fn saved(&self, visit: &Visit) -> service::Result<(PlayerId, Seen)> {
-        let seen = self.on_board(visit)?;
-        let player = visit.service.enrol(&visit.visitor).await?;
-        let Some(seen) = seen else {
-            let game = visit.service.start_first_game(player, None, false).await?;
-            return Ok((player, Seen { game: game.id, revision: Some(game.revision) }));
-        };
-        Ok((player, seen))
+    fn seen(&self) -> SeenBoard {
+        SeenBoard { game: self.game, revision: self.revision }
     }
 }
 
@@ -59,10 +46,12 @@ fn field<'a>(fields: &'a [(String, String)], name: &str) -> Option<&'a str> {
 }
 
 /// A form from a double click, Back or a second tab has changed nothing, and that is no error.
-fn back_to_board(visit: &Visit, result: service::Result<&str>) -> Answer {
+fn back_to_board(visit: &Visit, result: crate::service::Result<&str>) -> Answer {
     match result {
         Ok(path) => visit.redirect(path),
-        Err(Error::Stale | Error::GameOver | Error::NothingToUndo) => visit.redirect("/"),
+        Err(Error::Stale | Error::Refused(Refusal::GameOver | Refusal::NothingToUndo)) => {
+            visit.redirect("/")
+        }
         Err(error) => Err(error.into()),
     }
 }
@@ -76,11 +65,10 @@ pub async fn play(visit: Visit, Form(fields): Form<Vec<(String, String)>>) -> An
     let Some(square) = pressed_square(&fields).or(typed.parse().ok()) else {
         return refused(&typed.chars().take(20).collect::<String>());
     };
-    match take_turn(&visit, &form, square).await {
-        Err(Error::Illegal(_)) => refused(&square.to_string()),
-        Err(Error::Stale) if !was_just_played(&visit, square).await? => {
-            visit.redirect("/?notice=stale")
-        }
+    match visit.service.act_on_board(&visit.visitor, form.seen(), None, Action::Move(square)).await
+    {
+        Err(Error::Refused(Refusal::Illegal(_))) => refused(&square.to_string()),
+        Err(Error::Stale) => visit.redirect("/?notice=stale"),
         // A board that scrolls would otherwise jump back to its corner after every move.
         result => back_to_board(
             &visit,
@@ -89,68 +77,29 @@ pub async fn play(visit: Visit, Form(fields): Form<Vec<(String, String)>>) -> An
     }
 }
 
-async fn take_turn(visit: &Visit, form: &SeenForm, square: Square) -> service::Result<()> {
-    let (service, helped) = (&visit.service, visit.visitor.settings().show_values);
-    let seen = form.on_board(visit)?;
-    let player = service.enrol(&visit.visitor).await?;
-    service.review_soon(match seen {
-        Some(seen) => service.play(player, seen, square, helped).await?,
-        None => service.start_first_game(player, Some(square), helped).await?,
-    });
-    Ok(())
-}
-
-/// Tells the second half of a double click from a move that was lost to an old page.
-async fn was_just_played(visit: &Visit, square: Square) -> service::Result<bool> {
-    let game = visit.service.visitor(visit.visitor.browser.clone()).await?.game;
-    Ok(game
-        .is_some_and(|game| game.table.last_turn().first().is_some_and(|ply| ply.square == square)))
-}
-
-/// Runs `action` on the game that the form saw. It returns where to go next.
-async fn act(
-    visit: &Visit,
-    form: SeenForm,
-    action: impl AsyncFnOnce(PlayerId, Seen) -> service::Result<&'static str>,
-) -> Answer {
-    let result = match form.saved(visit).await {
-        Ok((player, seen)) => action(player, seen).await,
-        Err(error) => Err(error),
-    };
-    back_to_board(visit, result)
-}
-
 pub async fn undo(visit: Visit, Form(form): Form<SeenForm>) -> Answer {
-    let service = visit.service.clone();
-    act(&visit, form, async move |player, seen| {
-        service.undo(player, seen).await.map(|_| "/?notice=undone")
-    })
-    .await
-}
-
-pub async fn hint(visit: Visit, Form(form): Form<SeenForm>) -> Answer {
-    let service = visit.service.clone();
-    act(&visit, form, async move |player, seen| service.hint(player, seen).await.map(|()| "/"))
-        .await
-}
-
-pub async fn pause(visit: Visit, Form(form): Form<SeenForm>) -> Answer {
-    let service = visit.service.clone();
-    act(&visit, form, async move |player, seen| service.pause(player, seen).await.map(|()| "/"))
-        .await
+    let result = visit.service.act_on_board(&visit.visitor, form.seen(), None, Action::Undo).await;
+    back_to_board(&visit, result.map(|()| "/?notice=undone"))
 }
 
 pub async fn resign(visit: Visit, Form(form): Form<SeenForm>) -> Answer {
-    let service = visit.service.clone();
-    act(&visit, form, async move |player, seen| {
-        service.review_soon(service.resign(player, seen).await?);
-        Ok("/")
-    })
-    .await
+    let result =
+        visit.service.act_on_board(&visit.visitor, form.seen(), None, Action::Resign).await;
+    back_to_board(&visit, result.map(|()| "/"))
+}
+
+pub async fn hint(visit: Visit, Form(form): Form<SeenForm>) -> Answer {
+    let result = visit.service.hint(&visit.visitor, form.seen()).await;
+    back_to_board(&visit, result.map(|()| "/"))
+}
+
+pub async fn pause(visit: Visit, Form(form): Form<SeenForm>) -> Answer {
+    let result = visit.service.pause(&visit.visitor, form.seen()).await;
+    back_to_board(&visit, result.map(|()| "/"))
 }
 
 /// Works for a game in the history as well as the one on the board.
 pub async fn resume(visit: Visit, Form(form): Form<SeenForm>) -> Answer {
-    visit.service.resume(visit.visitor.owner()?, form.game.ok_or(Error::NotFound)?).await?;
+    visit.service.resume(&visit.visitor, form.game.ok_or(Error::NotFound)?).await?;
     visit.redirect("/")
 }

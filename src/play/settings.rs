@@ -1,9 +1,21 @@
-//! A player's preferences, stored as JSON so that adding one needs no migration.
+//! A player's preferences.
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum BoardColor {
     #[default]
     Green,
@@ -11,20 +23,6 @@ pub enum BoardColor {
     Wood,
     Plum,
     Contrast,
-}
-
-impl BoardColor {
-    pub const ALL: [Self; 5] = [Self::Green, Self::Blue, Self::Wood, Self::Plum, Self::Contrast];
-
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::Green => "green",
-            Self::Blue => "blue",
-            Self::Wood => "wood",
-            Self::Plum => "plum",
-            Self::Contrast => "contrast",
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,0 +1,103 @@
+//! Corners given to one seat before the first move, to make a close game of an uneven one.
+
+use std::ops::Neg;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Origin, PlayerId, Rival, Standing, Table};
+use crate::{
+    opponent::Level,
+    rules::{Color, Position, Square, SquareSet},
+};
+
+/// a1, h8, h1 and a8, in the order in which they are given.
+const CORNERS: [usize; 4] = [0, 63, 7, 56];
+
+/// As one seat sees it: the corners that it is given, or if negative, that the other seat is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "i8")]
+pub struct Handicap(i8);
+
+#[derive(Debug, thiserror::Error)]
+#[error("a handicap is at most four corners")]
+pub struct TooManyCorners;
+
+impl TryFrom<i8> for Handicap {
+    type Error = TooManyCorners;
+
+    fn try_from(corners: i8) -> Result<Self, TooManyCorners> {
+        (-4..=4).contains(&corners).then_some(Self(corners)).ok_or(TooManyCorners)
+    }
+}
+
+impl From<Handicap> for i8 {
+    fn from(handicap: Handicap) -> Self {
+        handicap.0
+    }
+}
+
+impl Neg for Handicap {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}
+
+impl Handicap {
+    pub const NONE: Self = Self(0);
+    /// This many games in a row with one winner are one-sided.
+    pub const RUN: u8 = 3;
+
+    /// None, then more and more for this seat, then for the other.
+    pub fn all() -> [Self; 9] {
+        [0, 1, 2, 3, 4, -1, -2, -3, -4].map(Self)
+    }
+
+    pub fn corners(self) -> u8 {
+        self.0.unsigned_abs()
+    }
+
+    /// Who is given the corners, when this is how `seat` sees it.
+    pub fn receiver(self, seat: Color) -> Option<Color> {
+        (self != Self::NONE).then_some(if self.0 > 0 { seat } else { !seat })
+    }
+
+    /// Black still moves first.
+    pub fn start(self, seat: Color) -> Position {
+        let mut cells = [None; 64];
+        for square in Square::all() {
+            cells[square.index()] = Position::START.disc_at(square);
+        }
+        for &corner in &CORNERS[..self.corners().into()] {
+            cells[corner] = self.receiver(seat);
+        }
+        Position::from_cells(cells, Color::Black)
+    }
+
+    /// One corner more for the loser, or one fewer for the winner, when the player's `latest` games
+    /// were all one pairing with one result. Match me evens itself out.
+    pub fn offer<'a>(player: PlayerId, latest: impl Iterator<Item = &'a Table>) -> Option<Self> {
+        let summary = |table: &Table| {
+            let seat = table.seat_of(player).filter(|_| table.is_contested())?;
+            Some((Rival::from(&table.seats[!seat]), table.handicap(seat), table.standing(seat)?))
+        };
+        let run: Vec<_> = latest.take(Self::RUN.into()).map(summary).collect::<Option<_>>()?;
+        let is_one_sided =
+            run.len() == usize::from(Self::RUN) && run.iter().all(|it| *it == run[0]);
+        match run.first().filter(|_| is_one_sided)? {
+            (Rival::Computer(Level::Adaptive), ..) | (.., Standing::Drawn) => None,
+            (_, handicap, Standing::Won) => Self::try_from(handicap.0 - 1).ok(),
+            (_, handicap, Standing::Lost) => Self::try_from(handicap.0 + 1).ok(),
+        }
+    }
+}
+
+impl Table {
+    /// A game played here from its beginning has corners at its start only by a handicap.
+    pub fn handicap(&self, seat: Color) -> Handicap {
+        let corners =
+            |color| (self.game.start().discs(color) & SquareSet::CORNERS).len().cast_signed();
+        Handicap(if self.origin == Origin::Played { corners(seat) - corners(!seat) } else { 0 })
+    }
+}

@@ -1,0 +1,109 @@
+//! What people are called.
+
+use std::fmt;
+
+use icu_normalizer::ComposingNormalizerBorrowed;
+use icu_properties::{
+    CodePointMapData, CodePointSetData,
+    props::{DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup},
+};
+use serde::{Deserialize, Serialize};
+
+use crate::notation::clean_name;
+
+/// One line of text. Equal names are spelled alike; see [`Name::reads_like`] for the looser test.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Name(String);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NameFault {
+    #[error("a name needs at least one character that can be seen")]
+    Blank,
+    #[error("a name can have at most {} characters", Name::MAX_CHARS)]
+    TooLong,
+    #[error("someone who shares a browser with this player is already called {0}")]
+    Taken(Name),
+}
+
+/// Unicode counts this as a symbol, but it is drawn as a space.
+const BLANK_BRAILLE: char = '\u{2800}';
+
+fn leaves_no_ink(symbol: char) -> bool {
+    symbol.is_whitespace()
+        || symbol == BLANK_BRAILLE
+        || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(symbol)
+}
+
+/// Accents and formatting marks need a character to sit on.
+fn stands_alone(symbol: char) -> bool {
+    let category = CodePointMapData::<GeneralCategory>::new().get(symbol);
+    !GeneralCategoryGroup::Mark.contains(category) && category != GeneralCategory::Format
+}
+
+impl Name {
+    pub const MAX_CHARS: usize = 24;
+
+    /// A name that a person is choosing now.
+    pub fn typed(text: &str) -> Result<Self, NameFault> {
+        let is_visible =
+            |name: &String| name.chars().any(|it| !leaves_no_ink(it) && stands_alone(it));
+        let name = clean_name(text).filter(is_visible).ok_or(NameFault::Blank)?;
+        if name.chars().count() > Self::MAX_CHARS {
+            Err(NameFault::TooLong)
+        } else {
+            Ok(Self(name))
+        }
+    }
+
+    /// A name from a record or the database, which is kept as it is.
+    pub fn recorded(name: String) -> Self {
+        Self(name)
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Neither case, spacing nor the way that an accent is encoded tells two people apart.
+    pub fn reads_like(&self, other: &Self) -> bool {
+        self.as_read() == other.as_read()
+    }
+
+    fn as_read(&self) -> String {
+        let ink = self.0.chars().filter(|&symbol| !leaves_no_ink(symbol));
+        let composed = ComposingNormalizerBorrowed::new_nfkc().normalize_iter(ink);
+        composed.collect::<String>().to_lowercase()
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_that_cannot_be_seen_is_blank() {
+        for text in
+            ["", " \t", "\u{200b}", "\u{3164}\u{2800}", "\u{202e}\u{fe0f}", "\u{301}", "\u{ad}"]
+        {
+            assert_eq!(Name::typed(text), Err(NameFault::Blank), "{text:?}");
+        }
+        for text in ["Zoë", "ゆき", "👩‍👧", "7"] {
+            assert_eq!(Name::typed(text).unwrap().as_str(), text);
+        }
+        assert_eq!(Name::typed(&"é".repeat(25)), Err(NameFault::TooLong));
+    }
+
+    #[test]
+    fn names_that_look_alike_read_alike() {
+        let reads_like_zoe =
+            |text| Name::typed(text).unwrap().reads_like(&Name::typed("Zoë").unwrap());
+        assert!(["ZOË", "Zoe\u{308}", "Zo\u{200b}ë", "Ｚｏë "].into_iter().all(reads_like_zoe));
+        assert!(!reads_like_zoe("Zoe"));
+    }
+}

@@ -1,0 +1,109 @@
+//! How games ended for a seat, one by one and added up.
+
+use serde::Serialize;
+
+use super::{GameId, Handicap, Origin, Rival, Table};
+use crate::{opponent::Lesson, rules::Color};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::EnumString, strum::IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Standing {
+    Won,
+    Lost,
+    Drawn,
+}
+
+impl Table {
+    /// `None` until the game has ended.
+    pub fn standing(&self, seat: Color) -> Option<Standing> {
+        Some(match self.result()?.winner() {
+            None => Standing::Drawn,
+            Some(winner) if winner == seat => Standing::Won,
+            Some(_) => Standing::Lost,
+        })
+    }
+
+    pub fn lone_standing(&self) -> Option<Standing> {
+        self.standing(self.lone_person()?)
+    }
+
+    /// The seat's lead in discs on the last board, or zero unless the game was played out.
+    pub fn final_lead(&self, seat: Color) -> i8 {
+        let end = self.game.position();
+        let lead = end.count(seat).cast_signed() - end.count(!seat).cast_signed();
+        if end.turn().is_none() { lead } else { 0 }
+    }
+
+    /// Whether the game belongs in statistics.
+    pub fn is_contested(&self) -> bool {
+        self.origin == Origin::Played && self.person_has_moved()
+    }
+}
+
+/// What a game against Match me says about its dial. `was_lost` remembers a loss that was undone,
+/// or a lost game that was left. Only a result reached with no help outweighs it.
+pub fn lesson_of(standing: Option<Standing>, helped: bool, was_lost: bool) -> Option<Lesson> {
+    match standing.filter(|_| !helped) {
+        Some(Standing::Won) => Some(Lesson::TooWeak),
+        Some(Standing::Drawn) => None,
+        _ => was_lost.then_some(Lesson::TooStrong),
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub won_unaided: u32,
+    pub won_with_help: u32,
+    pub lost: u32,
+    pub drawn: u32,
+    pub unfinished: u32,
+    /// The largest lead in discs of any win with no help.
+    pub best_win: Option<u8>,
+}
+
+impl Tally {
+    pub fn won(&self) -> u32 {
+        self.won_unaided + self.won_with_help
+    }
+
+    pub fn played(&self) -> u32 {
+        self.won() + self.lost + self.drawn + self.unfinished
+    }
+
+    /// Counts `games` that all ended alike, of which the best had `best_lead`.
+    pub fn add(&mut self, standing: Option<Standing>, helped: bool, games: u32, best_lead: i8) {
+        *match standing {
+            Some(Standing::Won) if helped => &mut self.won_with_help,
+            Some(Standing::Won) => {
+                // A win by resignation has no lead.
+                let lead = u8::try_from(best_lead).ok().filter(|&lead| lead > 0);
+                self.best_win = self.best_win.max(lead);
+                &mut self.won_unaided
+            }
+            Some(Standing::Lost) => &mut self.lost,
+            Some(Standing::Drawn) => &mut self.drawn,
+            None => &mut self.unfinished,
+        } += games;
+    }
+}
+
+/// A player's games against one rival at one handicap.
+#[derive(Clone, Debug)]
+pub struct Series {
+    pub rival: Rival,
+    pub handicap: Handicap,
+    pub tally: Tally,
+}
+
+/// A finished game against the computer, as the charts need it.
+#[derive(Debug)]
+pub struct RecentGame {
+    pub id: GameId,
+    pub standing: Standing,
+    /// Zero if the game was resigned.
+    pub lead: i8,
+    pub dial: u8,
+    /// Known once the game has been reviewed.
+    pub accuracy: Option<f64>,
+}

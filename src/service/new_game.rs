@@ -1,0 +1,116 @@
+//! Starting a game, and what that means for the one that is left.
+
+use super::{Error, Result, Service, play::Actor, visitor::Visitor};
+use crate::{
+    coach,
+    opponent::{Dial, Level, Opponent, balanced_opening},
+    play::{GameId, Handicap, Occupant, Origin, Player, PlayerId, Refusal, Rival, Table},
+    rules::{ByColor, Color, Game},
+    store::{Placing, SavedGame},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Start {
+    Standard(Handicap),
+    BalancedOpening(Handicap),
+    From(Game),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct NewGame {
+    pub rival: Rival,
+    /// The seat of the player who starts the game. Any handicap is as they see it.
+    pub seat: Color,
+    pub start: Start,
+}
+
+impl NewGame {
+    /// How `table` was set up, as `player` would ask for it.
+    pub fn like(table: &Table, player: PlayerId) -> Self {
+        let seat = table.seat_of(player).unwrap_or_default();
+        let start = match (table.origin, table.given) {
+            (Origin::Played, 0) => Start::Standard(table.handicap(seat)),
+            (Origin::Played, _) => Start::BalancedOpening(table.handicap(seat)),
+            _ => Start::From(table.game.truncated(table.given)),
+        };
+        Self { rival: Rival::from(&table.seats[!seat]), seat, start }
+    }
+}
+
+impl Service {
+    /// Starts a game and puts it on the board. The game that was there stays in the history.
+    pub async fn start_game(&self, visitor: &Visitor, new: NewGame) -> Result<SavedGame> {
+        if let Rival::Player(rival) = &new.rival
+            && !self.company(visitor).await?.iter().any(|player| player.id == rival.id)
+        {
+            return Err(Error::RivalAway(rival.name.clone()));
+        }
+        let actor = self.enrol(visitor).await?;
+        self.note_if_leaving_a_lost_game(actor.player, None).await?;
+        let placing = Placing::InPlaceOf(visitor.game.as_ref().map(|game| game.id));
+        self.begin(actor, new, placing).await
+    }
+
+    /// Starts a game without taking the board from one that the person may be playing.
+    pub async fn start_game_aside(&self, player: PlayerId, new: NewGame) -> Result<SavedGame> {
+        if new.rival == Rival::Computer(Level::Adaptive) {
+            self.note_if_leaving_a_lost_game(player, None).await?;
+        }
+        self.begin(Actor::program(player), new, Placing::Aside).await
+    }
+
+    async fn begin(&self, actor: Actor<'_>, new: NewGame, placing: Placing) -> Result<SavedGame> {
+        let seed = fastrand::u64(..);
+        let rival = match new.rival {
+            Rival::Computer(level @ Level::Adaptive) => {
+                let dial = self.dial(actor.player).await?;
+                Occupant::Computer(Opponent { dial, ..Opponent::new(level, seed) })
+            }
+            Rival::Computer(level) => Occupant::Computer(Opponent::new(level, seed)),
+            Rival::Player(player) => Occupant::Player(player),
+            Rival::Guest(name) => Occupant::Guest(name),
+        };
+        let (game, origin) = match new.start {
+            Start::Standard(handicap) => {
+                (Game::starting_at(handicap.start(new.seat)), Origin::Played)
+            }
+            Start::BalancedOpening(handicap) => {
+                let opening = self.lanes.advice.run(move |_| balanced_opening(seed)).await?;
+                let mut game = Game::starting_at(handicap.start(new.seat));
+                // A corner can change what a move flips, and then the opening stops short.
+                _ = opening.plies().iter().try_for_each(|ply| game.play(ply.square).map(drop));
+                (game, Origin::Played)
+            }
+            Start::From(game) if game.position().turn().is_none() => {
+                return Err(Refusal::GameOver.into());
+            }
+            Start::From(game) => (game, Origin::Continued),
+        };
+        let starter = Occupant::Player(Player { id: actor.player, name: None });
+        let table = Table::new(game, ByColor::with(new.seat, starter, rival), origin);
+        let table = self.ready_for(actor, table).await?;
+        self.follow_up(self.store.insert_game(actor.player, table, placing).await?)
+    }
+
+    /// The strength at which Match me will play the player's next game.
+    pub async fn dial(&self, player: PlayerId) -> Result<Dial> {
+        Ok(Dial::after(self.store.lessons(player).await?))
+    }
+
+    pub(super) async fn note_if_leaving_a_lost_game(
+        &self,
+        player: PlayerId,
+        going_to: Option<GameId>,
+    ) -> Result<()> {
+        if let Some(left) = self.store.open_adaptive_game(player).await?
+            && Some(left.id) != going_to
+            && let Some(seat) = left.table.turn()
+        {
+            let board = left.table.game.position().board();
+            if self.lanes.advice.run(move |stop| coach::stands_to_lose(board, stop)).await? {
+                self.store.mark_left_losing(&left, seat).await?;
+            }
+        }
+        Ok(())
+    }
+}

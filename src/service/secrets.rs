@@ -1,0 +1,151 @@
+//! Link codes and API tokens.
+//!
+//! A browser's secrets are made from its cookie and a stored salt. So a reload or a second press
+//! finds the same secret again, though the database holds nothing that would let anyone in.
+
+use std::time::Duration;
+
+use sha2::{Digest, Sha256};
+
+use super::{Error, Result, Service};
+use crate::{
+    play::{NameFault, PlayerId, Time},
+    store::{Browser, Redemption, Salt, SecretHash},
+};
+
+pub const LINK_CODE_MINUTES: u64 = 10;
+
+/// Crockford's base 32, which has no letters that are mistaken for digits.
+const CODE_ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+/// 64 hexadecimal digits that nobody can guess: a browser's cookie, or an API token.
+#[derive(Clone)]
+pub struct Key(String);
+
+impl Key {
+    pub fn random() -> Result<Self> {
+        let mut bytes = [0; 32];
+        getrandom::fill(&mut bytes).map_err(Error::internal)?;
+        Ok(Self(hex::encode(bytes)))
+    }
+
+    pub fn read(text: &str) -> Option<Self> {
+        let is_key = text.len() == 64 && text.bytes().all(|byte| byte.is_ascii_hexdigit());
+        is_key.then(|| Self(text.to_owned()))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    pub fn hash(&self) -> SecretHash {
+        SecretHash::of(&self.0)
+    }
+
+    fn derive(&self, purpose: &str, salt: Salt) -> [u8; 32] {
+        Sha256::digest(format!("{purpose} {} {}", salt.0, self.0)).into()
+    }
+
+    fn token(&self, salt: Salt) -> Self {
+        Self(hex::encode(self.derive("token", salt)))
+    }
+
+    /// Such as `7KQ2-M9XD`.
+    fn code(&self, salt: Salt) -> String {
+        let letter = |&byte: &u8| char::from(CODE_ALPHABET[usize::from(byte % 32)]);
+        let mut code: String = self.derive("code", salt)[..8].iter().map(letter).collect();
+        code.insert(4, '-');
+        code
+    }
+}
+
+fn new_salt() -> Result<Salt> {
+    Ok(Salt(getrandom::u64().map_err(Error::internal)?.cast_signed()))
+}
+
+/// Forgives case, spacing, and letters typed for the digits that they resemble.
+fn hash_code(typed: &str) -> SecretHash {
+    let code: String = typed.chars().filter(char::is_ascii_alphanumeric).collect();
+    SecretHash::of(&code.to_ascii_uppercase().replace('O', "0").replace(['I', 'L'], "1"))
+}
+
+pub struct LinkCode {
+    pub code: String,
+    pub expires_at: Time,
+    salt: Salt,
+}
+
+/// A player's API token, as one browser knows it.
+pub struct ApiToken {
+    /// Tells this token from any other.
+    pub salt: Salt,
+    /// `None` if another browser issued it.
+    pub secret: Option<Key>,
+}
+
+impl Service {
+    /// The player's unused code, if it was issued with `key`.
+    pub async fn link_code(&self, player: PlayerId, key: &Key) -> Result<Option<LinkCode>> {
+        Ok(self.store.link_code(player).await?.and_then(|(salt, hash, expires_at)| {
+            let code = key.code(salt);
+            (hash_code(&code) == hash).then_some(LinkCode { code, expires_at, salt })
+        }))
+    }
+
+    /// A one-time code that carries the player to another browser. Asking again before it is used
+    /// gives the same one more time to live.
+    pub async fn issue_link_code(&self, player: PlayerId, key: &Key) -> Result<String> {
+        let salt = self.link_code(player, key).await?.map_or_else(new_salt, |it| Ok(it.salt))?;
+        let (code, expires_at) =
+            (key.code(salt), Time::now() + Duration::from_mins(LINK_CODE_MINUTES));
+        let is_saved =
+            self.store.save_link_code(player, (salt, hash_code(&code)), expires_at).await?;
+        is_saved.then_some(code).ok_or(Error::NotFound)
+    }
+
+    /// Wrong guesses are limited for the whole server, since a guesser can change cookies at will.
+    pub async fn redeem_link_code(&self, browser: &Browser, typed: &str) -> Result<()> {
+        self.code_guesses.admit()?;
+        let result = match self.store.redeem_link_code(browser, &hash_code(typed)).await? {
+            Redemption::Refused => return Err(Error::WrongCode),
+            Redemption::NameTaken(name) => Err(NameFault::Taken(name).into()),
+            Redemption::Linked => Ok(()),
+        };
+        self.code_guesses.refund();
+        result
+    }
+
+    /// Creates a player who has no browser, and returns their token.
+    pub async fn create_api_player(&self) -> Result<Key> {
+        self.new_players.admit()?;
+        let token = Key::random()?;
+        self.store.create_api_player(&token.hash()).await?;
+        Ok(token)
+    }
+
+    pub async fn player_with_token(&self, token: &str) -> Result<Option<PlayerId>> {
+        Ok(self.store.player_with_token(&SecretHash::of(token)).await?)
+    }
+
+    pub async fn api_token(&self, player: PlayerId, key: &Key) -> Result<Option<ApiToken>> {
+        Ok(self.store.api_token(player).await?.map(|(salt, hash)| ApiToken {
+            salt,
+            secret: Some(key.token(salt)).filter(|token| token.hash() == hash),
+        }))
+    }
+
+    /// Replaces any token that the player has, unless it is newer than the one that was `seen`.
+    pub async fn issue_api_token(
+        &self,
+        player: PlayerId,
+        key: &Key,
+        seen: Option<Salt>,
+    ) -> Result<()> {
+        let salt = new_salt()?;
+        Ok(self.store.set_api_token(player, seen, Some((salt, key.token(salt).hash()))).await?)
+    }
+
+    pub async fn revoke_api_token(&self, player: PlayerId) -> Result<()> {
+        Ok(self.store.set_api_token(player, None, None).await?)
+    }
+}

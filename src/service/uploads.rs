@@ -1,0 +1,64 @@
+//! Files of several games, held for a while so that a person can choose among them, go back, and
+//! choose again. They are in memory only, and the oldest make way for new ones.
+
+use std::{
+    collections::VecDeque,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::Service;
+use crate::{
+    notation::MAX_BYTES,
+    store::{Browser, SecretHash},
+};
+
+const MOST_BYTES: usize = 2 * MAX_BYTES;
+const MOST_FILES: usize = 32;
+const KEPT_FOR: Duration = Duration::from_mins(30);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct UploadId(u32);
+
+struct Upload {
+    id: UploadId,
+    sender: SecretHash,
+    bytes: Arc<[u8]>,
+}
+
+#[derive(Default)]
+pub struct Uploads(Mutex<VecDeque<Upload>>);
+
+impl Uploads {
+    fn held(&self) -> MutexGuard<'_, VecDeque<Upload>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Service {
+    pub fn hold_upload(&self, browser: &Browser, bytes: Arc<[u8]>) -> UploadId {
+        let id = UploadId(fastrand::u32(..));
+        let mut held = self.uploads.held();
+        held.push_back(Upload { id, sender: browser.cookie.clone(), bytes });
+        while held.len() > MOST_FILES
+            || held.iter().map(|it| it.bytes.len()).sum::<usize>() > MOST_BYTES
+        {
+            held.pop_front();
+        }
+        let uploads = Arc::clone(&self.uploads);
+        tokio::spawn(async move {
+            tokio::time::sleep(KEPT_FOR).await;
+            uploads.held().retain(|upload| upload.id != id);
+        });
+        id
+    }
+
+    /// Only the browser that sent a file gets it back.
+    pub fn held_upload(&self, browser: &Browser, id: UploadId) -> Option<Arc<[u8]>> {
+        let held = self.uploads.held();
+        let upload = held.iter().find(|it| it.id == id && it.sender == browser.cookie)?;
+        Some(Arc::clone(&upload.bytes))
+    }
+}

@@ -1,0 +1,82 @@
+//! Who is at a browser.
+
+use std::time::Duration;
+
+use super::{Error, Result, Service, play::Actor};
+use crate::{
+    play::{Name, Player, PlayerId, Settings, Time},
+    store::{Browser, SavedGame, Seated},
+};
+
+/// A browser's last use is noted at most this often, so that most pages write nothing.
+const USE_PRECISION: Duration = Duration::from_mins(10);
+
+/// A browser, and what it finds on the board. Until its first post it has no player.
+pub struct Visitor {
+    pub browser: Browser,
+    pub seated: Option<Seated>,
+    pub game: Option<SavedGame>,
+}
+
+impl Visitor {
+    pub fn player(&self) -> Option<&Player> {
+        self.seated.as_ref().map(|seated| &seated.player)
+    }
+
+    pub fn id(&self) -> Option<PlayerId> {
+        self.player().map(|player| player.id)
+    }
+
+    /// For reaching something that must already be theirs.
+    pub fn owner(&self) -> Result<PlayerId> {
+        self.id().ok_or(Error::NotFound)
+    }
+
+    pub fn name(&self) -> Option<&Name> {
+        self.player()?.name.as_ref()
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.seated.as_ref().map(|seated| seated.settings).unwrap_or_default()
+    }
+
+    /// Whether a page that was made for `player` is this visitor's. One made for nobody belongs to
+    /// the player that the browser went on to make.
+    pub fn owns_page_of(&self, player: Option<PlayerId>) -> bool {
+        match (player, &self.seated) {
+            (None, Some(seated)) => seated.link.is_first,
+            _ => player == self.id(),
+        }
+    }
+
+    pub(super) fn acting_as(&self, player: PlayerId) -> Actor<'_> {
+        let sees_values = self.settings().show_values;
+        Actor { player, browser: Some(&self.browser.cookie), sees_values }
+    }
+}
+
+impl Service {
+    pub async fn visitor(&self, browser: Browser) -> Result<Visitor> {
+        let (seated, game) = self.store.seated_at(&browser).await?.unzip();
+        if let Some(&Seated { link, .. }) = seated.as_ref()
+            && link.last_used_at.is_none_or(|time| time + USE_PRECISION < Time::now())
+        {
+            let store = self.store.clone();
+            // No page waits for this, or fails with it: the next one tries again.
+            tokio::spawn(async move { drop(store.note_use(link.id).await) });
+        }
+        Ok(Visitor { browser, seated, game: game.flatten() })
+    }
+
+    /// The visitor's player, created now if this is their first change.
+    pub async fn enrol<'a>(&self, visitor: &'a Visitor) -> Result<Actor<'a>> {
+        let player = match visitor.id() {
+            Some(player) => player,
+            None => {
+                self.new_players.admit()?;
+                self.store.add_player(&visitor.browser, None).await?
+            }
+        };
+        Ok(visitor.acting_as(player))
+    }
+}

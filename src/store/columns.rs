@@ -1,0 +1,103 @@
+//! How the domain's small types are kept in columns.
+
+use std::fmt;
+
+use sha2::{Digest, Sha256};
+use sqlx::{
+    Database, Decode, Encode, Sqlite, Type,
+    encode::IsNull,
+    error::BoxDynError,
+    sqlite::{SqliteTypeInfo, SqliteValueRef},
+};
+
+use crate::{
+    notation::position_text,
+    opponent::Level,
+    play::{GameId, Handicap, LinkId, Name, Origin, PlayerId, PuzzleId, Standing, Time},
+    rules::{Color, Position, Square},
+};
+
+/// What is stored in place of a secret, so that a copy of the database lets nobody in.
+#[derive(Clone, Debug, PartialEq, Eq, Type)]
+#[sqlx(transparent)]
+pub struct SecretHash(Vec<u8>);
+
+impl SecretHash {
+    pub fn of(secret: &str) -> Self {
+        Self(Sha256::digest(secret).to_vec())
+    }
+}
+
+/// A stored value that this build cannot make sense of.
+pub(super) fn damaged(error: impl fmt::Display) -> sqlx::Error {
+    sqlx::Error::Decode(error.to_string().into())
+}
+
+macro_rules! stored {
+    ($($domain:ty),+ as $column:ty: $write:expr, $read:expr) => {$(
+        impl Type<Sqlite> for $domain {
+            fn type_info() -> SqliteTypeInfo {
+                <$column as Type<Sqlite>>::type_info()
+            }
+        }
+
+        impl Encode<'_, Sqlite> for $domain {
+            fn encode_by_ref(
+                &self,
+                buffer: &mut <Sqlite as Database>::ArgumentBuffer,
+            ) -> Result<IsNull, BoxDynError> {
+                let write: fn(&Self) -> $column = $write;
+                Encode::<Sqlite>::encode(write(self), buffer)
+            }
+        }
+
+        impl Decode<'_, Sqlite> for $domain {
+            fn decode(value: SqliteValueRef<'_>) -> Result<Self, BoxDynError> {
+                let read: fn($column) -> Result<Self, BoxDynError> = $read;
+                read(Decode::<Sqlite>::decode(value)?)
+            }
+        }
+    )+};
+}
+
+stored!(PlayerId, GameId, PuzzleId, LinkId, Time as i64: |it| it.0, |number| Ok(Self(number)));
+stored!(Color, Level, Origin, Standing as String: |it| <&str>::from(it).into(), |text| Ok(text.parse()?));
+stored!(Square as String: Self::to_string, |text| Ok(text.parse()?));
+stored!(Name as String: Self::to_string, |text| Ok(Self::recorded(text)));
+stored!(Handicap as i64: |it| i8::from(*it).into(), |corners| Ok(i8::try_from(corners)?.try_into()?));
+stored!(Position as String: |it| position_text(*it), |text| {
+    exact_position(&text).ok_or_else(|| format!("{text:?} is not a position").into())
+});
+
+/// Reads exactly what [`position_text`] writes. What people paste is for `notation`, which forgives.
+fn exact_position(text: &str) -> Option<Position> {
+    let disc = |symbol| match symbol {
+        b'X' => Some(Some(Color::Black)),
+        b'O' => Some(Some(Color::White)),
+        b'-' => Some(None),
+        _ => None,
+    };
+    let [cells @ .., b' ', side] = text.as_bytes() else { return None };
+    let cells: Vec<_> = cells.iter().map(|&symbol| disc(symbol)).collect::<Option<_>>()?;
+    Some(Position::from_cells(cells.try_into().ok()?, disc(*side)??))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Game, testing::random_game};
+
+    #[test]
+    fn what_is_stored_is_read_exactly_or_not_at_all() {
+        let game = random_game(5, 20);
+        let text = position_text(game.position());
+        assert_eq!(exact_position(&text), Some(game.position()));
+        for changed in [&text[1..], &text[..64], &text.to_lowercase(), &text.replace('-', ".")] {
+            assert_eq!(exact_position(changed), None);
+        }
+        assert_eq!(Game::default().after_transcript(&game.transcript()), Ok(game));
+        for moves in ["f5 d6", "1.f5", "f5d", "f5--", "f5a1", "ｆ5"] {
+            assert!(Game::default().after_transcript(moves).is_err(), "{moves}");
+        }
+    }
+}
