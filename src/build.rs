@@ -1,6 +1,81 @@
-//! Rebuilds the binary when a file is added to one of the embedded folders.
+//! Turns the English catalogue into the `Message` type, so that a missing message or argument does
+//! not compile. Also rebuilds the binary when a file is added to one of the embedded folders.
 
-fn main() {
-    println!("cargo:rerun-if-changed=migrations");
-    println!("cargo:rerun-if-changed=static");
+use std::{collections::BTreeSet, env, error::Error, fmt::Write, fs, path::Path};
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use heck::{ToSnakeCase, ToUpperCamelCase};
+
+const ENGLISH: &str = "templates/locales/en";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    for folder in ["migrations", "static", ENGLISH] {
+        println!("cargo:rerun-if-changed={folder}");
+    }
+    let files = fs::read_dir(ENGLISH)?.map(|entry| entry.map(|it| it.path()));
+    let mut catalogue = String::new();
+    for file in files.collect::<Result<BTreeSet<_>, _>>()? {
+        if file.extension().is_some_and(|extension| extension == "ftl") {
+            let text = fs::read_to_string(&file)?;
+            if let Err((_, errors)) = fluent_syntax::parser::parse(text.as_str()) {
+                let line = text[..errors[0].pos.start].lines().count();
+                return Err(format!("{}, line {line}: {}", file.display(), errors[0]).into());
+            }
+            writeln!(catalogue, "{text}")?;
+        }
+    }
+    let out = env::var("OUT_DIR")?;
+    fs::write(Path::new(&out).join("message.rs"), message_type(&catalogue)?)?;
+    Ok(fs::write(Path::new(&out).join("en.ftl"), catalogue)?)
+}
+
+fn add_variables<'a>(pattern: &Pattern<&'a str>, names: &mut BTreeSet<&'a str>) {
+    for element in &pattern.elements {
+        let PatternElement::Placeable { expression } = element else { continue };
+        let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
+        if let InlineExpression::VariableReference { id } = inline {
+            names.insert(id.name);
+        }
+        if let Expression::Select { variants, .. } = expression {
+            variants.iter().for_each(|variant| add_variables(&variant.value, names));
+        }
+    }
+}
+
+/// A variant for each message, with a field for each variable. `$square` has the type
+/// `variables::Square`, and so on.
+fn message_type(catalogue: &str) -> Result<String, Box<dyn Error>> {
+    let resource = fluent_syntax::parser::parse(catalogue).map_err(|it| it.1[0].to_string())?;
+    let [mut variants, mut arms, mut index] = [(); 3].map(|()| String::new());
+    for entry in &resource.body {
+        let Entry::Message(message) = entry else { continue };
+        let (id, variant) = (message.id.name, message.id.name.to_upper_camel_case());
+        let mut names = BTreeSet::new();
+        add_variables(message.value.as_ref().ok_or(format!("{id} has no text"))?, &mut names);
+        let each = |write: &dyn Fn(&str, String) -> String| {
+            names.iter().map(|name| write(name, name.to_snake_case())).collect::<String>()
+        };
+        let braced = |list: String| if list.is_empty() { list } else { format!("{{ {list} }}") };
+        let fields =
+            each(&|name, field| format!("{field}: variables::{},", name.to_upper_camel_case()));
+        let bindings = each(&|_, field| format!("{field},"));
+        let arguments = each(&|name, field| format!("({name:?}, {field}),"));
+        writeln!(variants, "{variant} {},", braced(fields))?;
+        writeln!(arms, "Self::{variant} {} => with({id:?}, &[{arguments}]),", braced(bindings))?;
+        writeln!(index, "({variant:?}, {id:?}, &{:?}),", Vec::from_iter(&names))?;
+    }
+    Ok(format!(
+        "#[derive(Clone, Debug)]
+        pub enum Message {{ {variants} }}
+
+        impl Message {{
+            fn parts<R>(&self, with: impl FnOnce(&str, &[(&'static str, &dyn Phrase)]) -> R) -> R {{
+                match self {{ {arms} }}
+            }}
+
+            /// Every message's variant, id and variables.
+            #[cfg(test)]
+            pub const INDEX: &[(&str, &str, &[&str])] = &[{index}];
+        }}"
+    ))
 }

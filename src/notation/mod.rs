@@ -15,8 +15,8 @@ mod write;
 
 pub use board::{board_text, position_text, start_text};
 pub use decode::decode;
-pub use error::{Cause, RecordError};
-pub use limits::MAX_BYTES;
+pub use error::{Cause, FileKind, OtherGame, RecordError};
+pub use limits::{MAX_BYTES, MAX_GAMES, MAX_NESTING};
 pub use moves::normalise;
 pub use read::{Problem, ggf_turns, read, read_problems};
 pub use record::{Record, clean_name};

@@ -1,6 +1,6 @@
 //! Corners given to one seat before the first move, to make a close game of an uneven one.
 
-use std::ops::Neg;
+use std::{fmt, ops::Neg};
 
 use serde::{Deserialize, Serialize};
 
@@ -33,6 +33,12 @@ impl TryFrom<i8> for Handicap {
 impl From<Handicap> for i8 {
     fn from(handicap: Handicap) -> Self {
         handicap.0
+    }
+}
+
+impl fmt::Display for Handicap {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(formatter)
     }
 }
 

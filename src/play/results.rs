@@ -24,10 +24,6 @@ impl Table {
         })
     }
 
-    pub fn lone_standing(&self) -> Option<Standing> {
-        self.standing(self.lone_person()?)
-    }
-
     /// The seat's lead in discs on the last board, or zero unless the game was played out.
     pub fn final_lead(&self, seat: Color) -> i8 {
         let end = self.game.position();

@@ -48,6 +48,13 @@ pub struct Statistics {
     pub dial: Dial,
 }
 
+impl Statistics {
+    pub fn is_blank(&self) -> bool {
+        let has_games = !self.against_computer.0.is_empty() || !self.against_people.is_empty();
+        !has_games && self.dial == Dial::default()
+    }
+}
+
 /// What the games before it add to a finished game's result.
 #[derive(Default)]
 pub struct Rivalry {

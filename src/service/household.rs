@@ -51,8 +51,8 @@ impl Service {
         Ok(self.store.browsers_of(player, &visitor.browser).await?)
     }
 
-    /// A player's last browser stays linked.
-    pub async fn sign_out(&self, player: PlayerId, link: LinkId) -> Result<()> {
+    /// False if the browser was not linked, or was the player's last and so stays.
+    pub async fn sign_out(&self, player: PlayerId, link: LinkId) -> Result<bool> {
         Ok(self.store.unlink(player, link).await?)
     }
 }

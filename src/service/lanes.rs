@@ -40,7 +40,6 @@ pub struct Lane {
     workers: Arc<Semaphore>,
     /// Places for the work that is running and the work that waits.
     places: Arc<Semaphore>,
-    capacity: usize,
 }
 
 /// A turn at one of a lane's workers.
@@ -56,17 +55,10 @@ impl Drop for StopOnDrop {
 
 impl Lane {
     fn new(workers: usize, queue: usize) -> Self {
-        let capacity = workers + queue;
         Self {
             workers: Arc::new(Semaphore::new(workers)),
-            places: Arc::new(Semaphore::new(capacity)),
-            capacity,
+            places: Arc::new(Semaphore::new(workers + queue)),
         }
-    }
-
-    /// Jobs running or waiting.
-    pub fn load(&self) -> usize {
-        self.capacity - self.places.available_permits()
     }
 
     /// Waits for a worker, or fails at once if the queue is full.
@@ -125,7 +117,7 @@ mod tests {
         assert!(matches!(lane.run(|_| ()).await, Err(Error::Busy)));
 
         caller.abort();
-        while lane.load() > 0 {
+        while lane.places.available_permits() == 0 {
             tokio::task::yield_now().await;
         }
         assert_eq!(lane.run(|_| 7).await.unwrap(), 7);

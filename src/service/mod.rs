@@ -19,7 +19,7 @@ use std::{sync::Arc, time::Duration};
 
 pub use board::SeenBoard;
 pub use error::{Error, Result};
-pub use history::{HistoryPage, Rivalry, Statistics};
+pub use history::{HistoryPage, Statistics};
 pub use new_game::{NewGame, Start};
 pub use play::{Actor, Seen};
 pub use secrets::{ApiToken, Key, LINK_CODE_MINUTES};

@@ -6,7 +6,7 @@ use crate::{
     opponent::{Dial, Level, Opponent, balanced_opening},
     play::{GameId, Handicap, Occupant, Origin, Player, PlayerId, Refusal, Rival, Table},
     rules::{ByColor, Color, Game},
-    store::{Placing, SavedGame},
+    store::{Acquaintance, Placing, SavedGame},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,10 +40,12 @@ impl NewGame {
 impl Service {
     /// Starts a game and puts it on the board. The game that was there stays in the history.
     pub async fn start_game(&self, visitor: &Visitor, new: NewGame) -> Result<SavedGame> {
-        if let Rival::Player(rival) = &new.rival
-            && !self.company(visitor).await?.iter().any(|player| player.id == rival.id)
-        {
-            return Err(Error::RivalAway(rival.name.clone()));
+        if let Rival::Player(rival) = &new.rival {
+            match self.acquaintance(&visitor.browser, rival.id).await? {
+                Acquaintance::Here(rival) if Some(rival.id) != visitor.id() => {}
+                Acquaintance::SignedOut(rival) => return Err(Error::RivalAway(rival.name)),
+                _ => return Err(Error::RivalAway(None)),
+            }
         }
         let actor = self.enrol(visitor).await?;
         self.note_if_leaving_a_lost_game(actor.player, None).await?;

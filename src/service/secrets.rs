@@ -7,13 +7,13 @@ use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 
-use super::{Error, Result, Service};
+use super::{Error, Result, Service, visitor::Visitor};
 use crate::{
     play::{NameFault, PlayerId, Time},
     store::{Browser, Redemption, Salt, SecretHash},
 };
 
-pub const LINK_CODE_MINUTES: u64 = 10;
+pub const LINK_CODE_MINUTES: u32 = 10;
 
 /// Crockford's base 32, which has no letters that are mistaken for digits.
 const CODE_ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -97,7 +97,7 @@ impl Service {
     pub async fn issue_link_code(&self, player: PlayerId, key: &Key) -> Result<String> {
         let salt = self.link_code(player, key).await?.map_or_else(new_salt, |it| Ok(it.salt))?;
         let (code, expires_at) =
-            (key.code(salt), Time::now() + Duration::from_mins(LINK_CODE_MINUTES));
+            (key.code(salt), Time::now() + Duration::from_mins(LINK_CODE_MINUTES.into()));
         let is_saved =
             self.store.save_link_code(player, (salt, hash_code(&code)), expires_at).await?;
         is_saved.then_some(code).ok_or(Error::NotFound)
@@ -127,7 +127,8 @@ impl Service {
         Ok(self.store.player_with_token(&SecretHash::of(token)).await?)
     }
 
-    pub async fn api_token(&self, player: PlayerId, key: &Key) -> Result<Option<ApiToken>> {
+    pub async fn api_token(&self, visitor: &Visitor, key: &Key) -> Result<Option<ApiToken>> {
+        let Some(player) = visitor.id() else { return Ok(None) };
         Ok(self.store.api_token(player).await?.map(|(salt, hash)| ApiToken {
             salt,
             secret: Some(key.token(salt)).filter(|token| token.hash() == hash),

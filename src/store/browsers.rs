@@ -192,22 +192,22 @@ impl Store {
     }
 
     /// Leaves a player's last browser alone, since that would put their games out of reach.
-    pub async fn unlink(&self, player: PlayerId, link: LinkId) -> Result<()> {
+    pub async fn unlink(&self, player: PlayerId, link: LinkId) -> Result<bool> {
         let mut transaction = self.begin().await?;
         let delete = sqlx::query_scalar::<_, SecretHash>(
             "DELETE FROM browser_players WHERE id = ?1 AND player_id = ?2
              AND EXISTS (SELECT 1 FROM browser_players WHERE id != ?1 AND player_id = ?2)
              RETURNING cookie_hash",
         );
-        if let Some(cookie) =
-            delete.bind(link).bind(player).fetch_optional(&mut *transaction).await?
-        {
-            let remember = sqlx::query("INSERT OR IGNORE INTO former_links VALUES (?, ?)");
-            remember.bind(player).bind(cookie).execute(&mut *transaction).await?;
-            // The browser could otherwise come straight back with a code that it has seen.
-            let forget = sqlx::query("DELETE FROM link_codes WHERE player_id = ?");
-            forget.bind(player).execute(&mut *transaction).await?;
-        }
-        transaction.commit().await
+        let Some(cookie) = delete.bind(link).bind(player).fetch_optional(&mut *transaction).await?
+        else {
+            return Ok(false);
+        };
+        let remember = sqlx::query("INSERT OR IGNORE INTO former_links VALUES (?, ?)");
+        remember.bind(player).bind(cookie).execute(&mut *transaction).await?;
+        // The browser could otherwise come straight back with a code that it has seen.
+        let forget = sqlx::query("DELETE FROM link_codes WHERE player_id = ?");
+        forget.bind(player).execute(&mut *transaction).await?;
+        transaction.commit().await.map(|()| true)
     }
 }

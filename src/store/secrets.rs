@@ -1,6 +1,6 @@
 //! API tokens and link codes. Only their hashes are kept.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
     Result, Store,
@@ -11,7 +11,7 @@ use super::{
 use crate::play::{Name, PlayerId, Time};
 
 /// What makes one secret differ from the next. It is no secret itself.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, sqlx::Type)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, sqlx::Type)]
 #[sqlx(transparent)]
 pub struct Salt(pub i64);
 

@@ -1,17 +1,11 @@
-//! One error type for every route, and its two faces: problem JSON and a friendly page.
+//! What can go wrong on any route, and the status that goes with it. `pages` and `api` each wrap
+//! this in an error of their own, and give it their own face.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
-use askama::Template;
-use axum::{
-    Json,
-    http::{HeaderValue, StatusCode, header},
-    response::{Html, IntoResponse, Response},
-};
-use serde::Serialize;
-use utoipa::ToSchema;
+use axum::http::{HeaderName, StatusCode, header};
 
-use super::pages::Frame;
+use super::body::BodyError;
 use crate::{
     notation::{Cause, RecordError},
     play::Refusal,
@@ -23,30 +17,14 @@ use crate::{
 pub enum Failure {
     #[error(transparent)]
     Service(#[from] Error),
-    #[error("{0}")]
-    Malformed(String),
-    #[error("{0}")]
-    BadValue(String),
-    #[error(
-        "send a valid token as \"Authorization: Bearer TOKEN\"; POST /api/v1/players issues one"
-    )]
-    Unauthorized,
-    #[error("the browser sent no cookie")]
-    NoCookie,
+    #[error(transparent)]
+    Body(#[from] BodyError),
     #[error("requests from pages on other sites are refused")]
     CrossSite,
-    #[error("the form is for a player who is not the one now at this browser")]
-    OtherPlayer,
     #[error("there is no such route")]
     NoSuchRoute,
     #[error("this route does not take that method")]
     WrongMethod,
-    #[error("the body is larger than the limit of {0}")]
-    TooLarge(&'static str),
-    #[error("the body took too long to arrive")]
-    TooSlow,
-    #[error("the database is not answering")]
-    NotReady,
 }
 
 impl From<RecordError> for Failure {
@@ -61,61 +39,33 @@ impl From<IllegalMove> for Failure {
     }
 }
 
-impl From<askama::Error> for Failure {
-    fn from(error: askama::Error) -> Self {
-        Error::internal(error).into()
-    }
-}
-
-/// An error, as RFC 9457 lays it out.
-#[derive(Serialize, ToSchema)]
-#[schema(examples(json!({"title": "Unprocessable Entity", "status": 422, "code": "illegal_move", "detail": "d4 is already taken"})))]
-pub struct Problem {
-    title: &'static str,
-    status: u16,
-    /// A stable name for the kind of error.
-    code: &'static str,
-    /// The cause, for a person to read.
-    detail: String,
-}
-
-#[derive(Template)]
-#[template(path = "error.html")]
-struct ErrorPage<'a> {
-    frame: Frame,
-    code: &'static str,
-    failure: &'a Failure,
-}
-
 impl Failure {
+    pub fn panicked() -> Self {
+        Error::internal("a request panicked").into()
+    }
+
+    /// The code is the stable name by which programs know the failure.
     pub fn status_and_code(&self) -> (StatusCode, &'static str) {
         use StatusCode as Status;
         match self {
-            Self::Malformed(_) => (Status::BAD_REQUEST, "malformed"),
-            Self::Unauthorized => (Status::UNAUTHORIZED, "unauthorized"),
-            Self::NoCookie => (Status::BAD_REQUEST, "no_cookie"),
             Self::CrossSite => (Status::FORBIDDEN, "cross_site"),
-            Self::OtherPlayer => (Status::CONFLICT, "other_player"),
             Self::NoSuchRoute => (Status::NOT_FOUND, "no_such_route"),
             Self::WrongMethod => (Status::METHOD_NOT_ALLOWED, "wrong_method"),
-            Self::TooSlow => (Status::REQUEST_TIMEOUT, "too_slow"),
-            Self::TooLarge(_) => (Status::PAYLOAD_TOO_LARGE, "too_large"),
-            Self::BadValue(_) => (Status::UNPROCESSABLE_ENTITY, "bad_value"),
-            Self::NotReady => (Status::SERVICE_UNAVAILABLE, "not_ready"),
+            Self::Body(BodyError::CutShort) => (Status::BAD_REQUEST, "malformed"),
+            Self::Body(BodyError::TooSlow) => (Status::REQUEST_TIMEOUT, "too_slow"),
+            Self::Body(BodyError::TooLarge(_)) => (Status::PAYLOAD_TOO_LARGE, "too_large"),
             Self::Service(error) => match error {
                 Error::NotFound => (Status::NOT_FOUND, "not_found"),
                 Error::Stale => (Status::CONFLICT, "stale_revision"),
-                Error::Refused(Refusal::GameOver) => (Status::CONFLICT, "game_over"),
-                Error::Refused(Refusal::ReadOnly) => (Status::CONFLICT, "read_only"),
-                Error::Refused(Refusal::NothingToUndo) => (Status::CONFLICT, "nothing_to_undo"),
+                Error::Refused(refusal) => match refusal {
+                    Refusal::GameOver => (Status::CONFLICT, "game_over"),
+                    Refusal::ReadOnly => (Status::CONFLICT, "read_only"),
+                    Refusal::NothingToUndo => (Status::CONFLICT, "nothing_to_undo"),
+                    Refusal::WrongSeat(_) => (Status::CONFLICT, "wrong_seat"),
+                    Refusal::Illegal(_) => (Status::UNPROCESSABLE_ENTITY, "illegal_move"),
+                },
+                Error::RivalAway(_) => (Status::CONFLICT, "read_only"),
                 Error::Unfinished => (Status::CONFLICT, "unfinished"),
-                Error::Refused(Refusal::WrongSeat(_)) | Error::RivalAway(_) => {
-                    (Status::CONFLICT, "wrong_seat")
-                }
-                Error::Name(_) => (Status::UNPROCESSABLE_ENTITY, "bad_value"),
-                Error::Refused(Refusal::Illegal(_)) => {
-                    (Status::UNPROCESSABLE_ENTITY, "illegal_move")
-                }
                 Error::Record(record) => match record.cause {
                     Cause::TooLarge | Cause::TooManyGames | Cause::TooDeep => {
                         (Status::PAYLOAD_TOO_LARGE, "too_large")
@@ -125,6 +75,7 @@ impl Failure {
                     }
                     _ => (Status::UNPROCESSABLE_ENTITY, "bad_record"),
                 },
+                Error::Name(_) => (Status::UNPROCESSABLE_ENTITY, "bad_value"),
                 Error::WrongCode => (Status::UNPROCESSABLE_ENTITY, "wrong_code"),
                 Error::TooOften(_) => (Status::TOO_MANY_REQUESTS, "too_often"),
                 Error::Busy => (Status::SERVICE_UNAVAILABLE, "busy"),
@@ -135,51 +86,15 @@ impl Failure {
         }
     }
 
-    /// The failure behind an error that axum or a layer answered in its own words.
-    pub fn behind(response: &Response) -> Option<Arc<Self>> {
-        if let Some(failure) = response.extensions().get::<Arc<Self>>() {
-            return Some(Arc::clone(failure));
-        }
-        let kind = response.headers().get(header::CONTENT_TYPE);
-        let is_a_page = kind.is_some_and(|kind| kind.as_bytes().starts_with(b"text/html"));
-        Some(Arc::new(match response.status() {
-            status if is_a_page || !status.is_client_error() => return None,
-            StatusCode::FORBIDDEN => Self::CrossSite,
-            StatusCode::METHOD_NOT_ALLOWED => Self::WrongMethod,
-            _ => Self::Malformed("the request's address or form could not be read".into()),
-        }))
-    }
-
-    pub fn as_problem(&self) -> Response {
-        let (status, code) = self.status_and_code();
-        let title = status.canonical_reason().unwrap_or_default();
-        let problem = Problem { title, status: status.as_u16(), code, detail: self.to_string() };
-        (status, [(header::CONTENT_TYPE, "application/problem+json")], Json(problem))
-            .into_response()
-    }
-
-    pub fn as_page(&self, frame: Frame) -> Response {
-        let (status, code) = self.status_and_code();
-        (status, Html(ErrorPage { frame, code, failure: self }.to_string())).into_response()
-    }
-}
-
-/// Gives the status and headers. `guards::finish_response` adds the body that suits the route.
-impl IntoResponse for Failure {
-    fn into_response(self) -> Response {
-        let status = self.status_and_code().0;
-        let mut response = status.into_response();
+    /// The header that says when to try again, if that may help.
+    pub fn retry_after(&self) -> Option<[(HeaderName, u64); 1]> {
         let wait = match self {
-            Self::Service(Error::TooOften(wait)) => Some(wait),
-            _ => (status == StatusCode::SERVICE_UNAVAILABLE).then_some(Duration::from_secs(1)),
+            Self::Service(Error::TooOften(wait)) => *wait,
+            Self::Service(Error::Busy | Error::DatabaseLocked | Error::CannotSave) => {
+                Duration::from_secs(1)
+            }
+            _ => return None,
         };
-        let headers = response.headers_mut();
-        headers
-            .extend(wait.map(|wait| (header::RETRY_AFTER, HeaderValue::from(wait.as_secs() + 1))));
-        if status == StatusCode::UNAUTHORIZED {
-            headers.insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
-        }
-        response.extensions_mut().insert(Arc::new(self));
-        response
+        Some([(header::RETRY_AFTER, wait.as_secs() + 1)])
     }
 }

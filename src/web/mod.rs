@@ -1,76 +1,49 @@
 //! HTTP: `pages` for people and `api` for programs, as thin siblings over `service`.
 
 mod api;
-mod assets;
+mod app;
+mod body;
 mod failure;
 mod guards;
 mod pages;
 mod records;
 mod server;
 mod site;
+mod words;
 
 use std::sync::Arc;
 
 use axum::{
-    Router,
-    extract::{DefaultBodyLimit, State},
-    middleware::{from_fn, from_fn_with_state},
-    response::{IntoResponse, Redirect},
-    routing::get,
+    Router, extract::DefaultBodyLimit, middleware::from_fn, response::Redirect, routing::get,
 };
 pub use server::serve;
 pub use site::{PublicUrl, Site, parse_origin};
-use tower_http::{catch_panic::CatchPanicLayer, compression::CompressionLayer};
+use tower_http::{compression::CompressionLayer, normalize_path::NormalizePath};
 
-use self::failure::Failure;
-use crate::service::{self, Service};
-
-#[derive(Clone)]
-struct App {
-    service: Service,
-    site: Arc<Site>,
-}
+use self::app::App;
+use crate::service::Service;
 
 pub fn router(service: Service, site: Site) -> anyhow::Result<Router> {
     let app = App { service, site: Arc::new(site) };
-    let root = app.site.root().to_owned();
-    let guarded = |routes: Router<App>, trusted: &[String]| {
-        let csrf = guards::same_origin_only(app.site.public_origin().iter().chain(trusted))?;
-        anyhow::Ok(routes.layer(from_fn(guards::bounded_body)).layer(csrf))
-    };
-    let panicked =
-        |_| Failure::from(service::Error::internal("a request panicked")).into_response();
-
-    let routes = Router::new()
-        .merge(guarded(pages::routes(&app), &[])?)
-        .merge(
-            guarded(api::routes(&app.site), app.site.allowed_origins())?
-                .layer(api::cors(&app.site)?),
-        )
-        .route("/static/{file}", get(assets::serve))
-        .route("/healthz", get(async || "ok\n"))
-        .route("/readyz", get(ready))
-        .fallback(async || Failure::NoSuchRoute)
+    let (api, document) = api::routes(&app.site)?;
+    let routes = pages::routes(&app)?
+        .merge(api)
+        .merge(pages::reference(&app, document, api::wrong_method))
         .with_state(app.clone());
-    let routes = if root.is_empty() {
-        routes
-    } else {
-        let home = Redirect::temporary(&format!("{root}/"));
-        Router::new()
-            .nest_service(&root, routes)
-            .route("/", get(home))
-            .fallback(async || Failure::NoSuchRoute)
+    let routes = match app.site.root() {
+        "" => routes,
+        root => {
+            let home = get(Redirect::temporary(&format!("{root}/")));
+            pages::nothing_here(&app)
+                .route("/", home)
+                .with_state(app.clone())
+                .nest_service(root, routes)
+        }
     };
-    // The outer router has no routes of its own, so these layers also see what routing refuses.
+    // The outer router has no routes of its own, so these layers come before all routing.
     Ok(Router::new()
-        .fallback_service(routes)
+        .fallback_service(NormalizePath::trim_trailing_slash(routes))
         .layer(DefaultBodyLimit::disable())
-        .layer(CatchPanicLayer::custom(panicked))
-        .layer(from_fn_with_state(Arc::clone(&app.site), guards::finish_response))
+        .layer(from_fn(guards::finish_response))
         .layer(CompressionLayer::new()))
-}
-
-async fn ready(State(app): State<App>) -> Result<&'static str, Failure> {
-    app.service.ready().await.map_err(|_| Failure::NotReady)?;
-    Ok("ok\n")
 }

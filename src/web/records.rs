@@ -4,24 +4,12 @@ use axum::{
     http::header,
     response::{IntoResponse, Response},
 };
-use serde::Deserialize;
-use utoipa::IntoParams;
 
 use crate::{
     notation::{Format, Record},
     play::Table,
     rules::Color,
 };
-
-#[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
-#[into_params(parameter_in = Query)]
-pub struct FormatQuery {
-    /// `txt`, `pgn` or `ggf`. A transcript by default.
-    #[serde(default)]
-    #[param(inline)]
-    pub format: Format,
-}
 
 /// Records are for other programs, so these names are the same in every language.
 pub fn record_of(table: &Table) -> Record {

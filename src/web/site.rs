@@ -67,14 +67,9 @@ impl Site {
         self.public_url.as_ref().is_some_and(|url| url.origin.starts_with("https:"))
     }
 
-    /// The site's full address, with no final slash, for links that are to be passed on.
-    pub fn address(&self, headers: &HeaderMap) -> String {
-        let origin = self.public_origin().unwrap_or_else(|| {
-            format!(
-                "http://{}",
-                headers.get(HOST).and_then(|it| it.to_str().ok()).unwrap_or("localhost")
-            )
-        });
-        origin + self.root()
+    /// The scheme and host by which a request's sender reaches the site.
+    pub fn origin(&self, headers: &HeaderMap) -> String {
+        let host = || headers.get(HOST).and_then(|it| it.to_str().ok()).unwrap_or("localhost");
+        self.public_origin().unwrap_or_else(|| format!("http://{}", host()))
     }
 }

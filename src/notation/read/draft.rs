@@ -166,6 +166,6 @@ fn resigner(text: &str) -> Option<Color> {
         after.trim_start().get(..6).is_some_and(|it| it.eq_ignore_ascii_case("resign"))
     };
     moves::words(text).filter(|word| verb(word.after)).find_map(|word| {
-        Color::BOTH.into_iter().find(|color| word.text.eq_ignore_ascii_case(color.as_str()))
+        Color::BOTH.into_iter().find(|color| word.text.eq_ignore_ascii_case(color.into()))
     })
 }

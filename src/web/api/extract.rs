@@ -8,44 +8,54 @@ use axum::{
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
+use super::error::ApiError;
 use crate::{
     play::{GameId, PlayerId},
     service::Error,
-    web::{App, Failure},
+    web::{app::App, body::BodyLimit},
 };
 
 /// A JSON object, whatever the content type says. No body at all counts as `{}`.
 pub struct Body<T>(pub T);
 
 impl<T: DeserializeOwned> FromRequest<App> for Body<T> {
-    type Rejection = Failure;
+    type Rejection = ApiError;
 
-    async fn from_request(request: Request, app: &App) -> Result<Self, Failure> {
-        let bytes = Bytes::from_request(request, app)
-            .await
-            .map_err(|it| Failure::Malformed(it.body_text()))?;
+    async fn from_request(request: Request, _: &App) -> Result<Self, ApiError> {
+        let bytes = BodyLimit::Ordinary.read(request.into_body()).await?;
         let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii();
         let value: Value =
             if text.is_empty() { Ok(json!({})) } else { serde_json::from_slice(text) }
-                .map_err(|error| Failure::Malformed(format!("the body is not JSON: {error}")))?;
+                .map_err(|error| ApiError::Malformed(format!("the body is not JSON: {error}")))?;
         if !value.is_object() {
-            return Err(Failure::Malformed("the body must be a JSON object".into()));
+            return Err(ApiError::Malformed("the body must be a JSON object".into()));
         }
         serde_path_to_error::deserialize(value)
             .map(Self)
-            .map_err(|error| Failure::BadValue(error.to_string()))
+            .map_err(|error| ApiError::BadValue(error.to_string()))
+    }
+}
+
+/// The bytes of a game record.
+pub struct RecordBody(pub Bytes);
+
+impl FromRequest<App> for RecordBody {
+    type Rejection = ApiError;
+
+    async fn from_request(request: Request, _: &App) -> Result<Self, ApiError> {
+        Ok(Self(BodyLimit::Record.read(request.into_body()).await?))
     }
 }
 
 pub struct Query<T>(pub T);
 
 impl<T: DeserializeOwned> FromRequestParts<App> for Query<T> {
-    type Rejection = Failure;
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self, Failure> {
-        let pairs = url::form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes());
+    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self, ApiError> {
+        let pairs = form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes());
         let query = serde_path_to_error::deserialize(serde_urlencoded::Deserializer::new(pairs));
-        query.map(Self).map_err(|error| Failure::BadValue(error.to_string()))
+        query.map(Self).map_err(|error| ApiError::BadValue(error.to_string()))
     }
 }
 
@@ -53,15 +63,15 @@ impl<T: DeserializeOwned> FromRequestParts<App> for Query<T> {
 pub struct Bearer(pub PlayerId);
 
 impl FromRequestParts<App> for Bearer {
-    type Rejection = Failure;
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Failure> {
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, ApiError> {
         let credentials =
             parts.headers.get(AUTHORIZATION).and_then(|it| it.to_str().ok()?.split_once(' '));
         let (_, token) = credentials
             .filter(|it| it.0.eq_ignore_ascii_case("bearer"))
-            .ok_or(Failure::Unauthorized)?;
-        app.service.player_with_token(token.trim()).await?.map(Self).ok_or(Failure::Unauthorized)
+            .ok_or(ApiError::Unauthorized)?;
+        app.service.player_with_token(token.trim()).await?.map(Self).ok_or(ApiError::Unauthorized)
     }
 }
 
@@ -69,9 +79,9 @@ impl FromRequestParts<App> for Bearer {
 pub struct GamePath(pub GameId);
 
 impl FromRequestParts<App> for GamePath {
-    type Rejection = Failure;
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Failure> {
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, ApiError> {
         let Path(id) = Path::from_request_parts(parts, app).await.map_err(|_| Error::NotFound)?;
         Ok(Self(id))
     }

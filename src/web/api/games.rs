@@ -6,21 +6,23 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::{
     answers::Game,
+    error::ApiError,
     extract::{Bearer, Body, GamePath, Query},
 };
 use crate::{
+    notation::Format,
     opponent::Level,
     play::{Action, GameId, Handicap, PlayerId, Rival},
     rules::{Color, Square},
     service::{Actor, Listing, NewGame, Seen, Start},
     web::{
-        App, Failure,
-        records::{FormatQuery, download, record_of},
+        app::App,
+        records::{download, record_of},
     },
 };
 
-type Answer<T> = Result<Json<T>, Failure>;
-type Created<T> = Result<(StatusCode, Json<T>), Failure>;
+type Answer<T> = Result<Json<T>, ApiError>;
+type Created<T> = Result<(StatusCode, Json<T>), ApiError>;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -97,7 +99,7 @@ pub async fn list_games(
 ) -> Answer<GamePage> {
     let limit = query.limit.unwrap_or(50);
     if !(1..=200).contains(&limit) {
-        return Err(Failure::BadValue(format!("limit: {limit} is outside 1 to 200")));
+        return Err(ApiError::BadValue(format!("limit: {limit} is outside 1 to 200")));
     }
     let page = app.service.history(player, query.before, limit, Listing::All).await?;
     Ok(Json(GamePage {
@@ -175,6 +177,16 @@ pub async fn resign(
     act(&app, player, Seen { game, revision }, Action::Resign).await
 }
 
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct FormatQuery {
+    /// `txt`, `pgn` or `ggf`. A transcript by default.
+    #[serde(default)]
+    #[param(inline)]
+    pub format: Format,
+}
+
 /// Download a game's record
 #[utoipa::path(get, path = "/games/{id}/record", security(("token" = [])), params(("id" = String, Path), FormatQuery), responses((status = OK, description = "The record", body = String, content_type = "text/plain")))]
 pub async fn record(
@@ -182,7 +194,7 @@ pub async fn record(
     Bearer(player): Bearer,
     GamePath(id): GamePath,
     Query(FormatQuery { format }): Query<FormatQuery>,
-) -> Result<Response, Failure> {
+) -> Result<Response, ApiError> {
     let game = app.service.game(player, id).await?;
     Ok(download(id, format, format.write(&record_of(&game.table))))
 }

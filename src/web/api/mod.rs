@@ -1,9 +1,9 @@
 //! The JSON API, and the OpenAPI document that is generated from its handlers.
 
 mod answers;
+mod error;
 mod extract;
 mod games;
-mod reference;
 mod stateless;
 
 use std::sync::Arc;
@@ -11,14 +11,15 @@ use std::sync::Arc;
 use axum::{
     Json, Router,
     http::{HeaderValue, Method, header},
-    routing::get,
+    routing::{any, get},
 };
 use serde_json::{Value, json};
 use tower_http::cors::CorsLayer;
 use utoipa::OpenApi;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{App, Site, failure::Problem};
+use self::error::{ApiError, Problem};
+use super::{app::App, failure::Failure, guards::guarded, site::Site};
 
 const PREFIX: &str = "/api/v1";
 
@@ -29,7 +30,8 @@ const PREFIX: &str = "/api/v1";
 )]
 struct Api;
 
-pub fn routes(site: &Site) -> Router<App> {
+/// Everything under `/api/`, and the document that describes it.
+pub fn routes(site: &Site) -> anyhow::Result<(Router<App>, Arc<Value>)> {
     let version_one = OpenApiRouter::new()
         .routes(routes!(stateless::position))
         .routes(routes!(stateless::choose_move))
@@ -48,9 +50,16 @@ pub fn routes(site: &Site) -> Router<App> {
         OpenApiRouter::with_openapi(Api::openapi()).nest(PREFIX, version_one).split_for_parts();
     let document = Arc::new(with_common_parts(json!(generated), site));
     let json = Json(Arc::clone(&document));
-    router
+    let router = router
         .route(&format!("{PREFIX}/openapi.json"), get(async || json))
-        .route("/api", get(async move |state, headers| reference::page(state, headers, &document)))
+        .route("/api/{*unknown}", any(async || ApiError::from(Failure::NoSuchRoute)));
+    let public = site.public_origin();
+    let router = guarded::<ApiError>(router, public.iter().chain(site.allowed_origins()))?;
+    Ok((router.layer(cors(site)?), document))
+}
+
+pub async fn wrong_method() -> ApiError {
+    Failure::WrongMethod.into()
 }
 
 /// Adds what all handlers share, so that each need declare only its own answers.
@@ -74,7 +83,7 @@ fn with_common_parts(mut document: Value, site: &Site) -> Value {
     document
 }
 
-pub fn cors(site: &Site) -> anyhow::Result<CorsLayer> {
+fn cors(site: &Site) -> anyhow::Result<CorsLayer> {
     let origins: Result<Vec<HeaderValue>, _> =
         site.allowed_origins().iter().map(|it| it.parse()).collect();
     Ok(CorsLayer::new()

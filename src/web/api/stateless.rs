@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use axum::{
     Json,
-    body::Bytes,
     extract::State,
     response::{IntoResponse, Response},
 };
@@ -13,14 +12,15 @@ use utoipa::ToSchema;
 
 use super::{
     answers::{Discs, Ply, Position},
-    extract::Body,
+    error::ApiError,
+    extract::{Body, RecordBody},
 };
 use crate::{
     coach::review::Verdict,
     notation::{self, Record},
     opponent::{Level, Opponent},
     rules::{Color, Game, Square},
-    web::{App, Failure},
+    web::app::App,
 };
 
 /// Declares a request that says where it is about. serde cannot both flatten a struct into
@@ -41,35 +41,35 @@ macro_rules! request {
         }
 
         impl $name {
-            fn game(&self) -> Result<Game, Failure> {
+            fn game(&self) -> Result<Game, ApiError> {
                 locate(self.board.as_deref(), self.turn, self.moves.as_deref().unwrap_or_default())
             }
         }
     };
 }
 
-fn locate(board: Option<&str>, turn: Option<Color>, moves: &str) -> Result<Game, Failure> {
+fn locate(board: Option<&str>, turn: Option<Color>, moves: &str) -> Result<Game, ApiError> {
     let start = match board {
         None if turn.is_some() => {
-            return Err(Failure::BadValue("turn: give it together with board".into()));
+            return Err(ApiError::BadValue("turn: give it together with board".into()));
         }
         None => Default::default(),
         Some(board) => notation::parse_board(board, turn.unwrap_or_default())
-            .map_err(|cause| Failure::BadValue(format!("board: {cause}")))?,
+            .map_err(|cause| ApiError::BadValue(format!("board: {cause}")))?,
     };
     // A finished Position has no turn, and may be sent back as it came.
     if board.is_some() && turn.is_none() && start.game.start().turn().is_some() {
-        return Err(Failure::BadValue(
+        return Err(ApiError::BadValue(
             "turn: a board needs the side to move, black or white".into(),
         ));
     }
     Ok(start.play_all(moves)?)
 }
 
-fn thinking_time(time_ms: Option<u64>) -> Result<Duration, Failure> {
+fn thinking_time(time_ms: Option<u64>) -> Result<Duration, ApiError> {
     match time_ms.unwrap_or(1000) {
         time @ 1..=10_000 => Ok(Duration::from_millis(time)),
-        time => Err(Failure::BadValue(format!("time_ms: {time} is outside 1 to 10000"))),
+        time => Err(ApiError::BadValue(format!("time_ms: {time} is outside 1 to 10000"))),
     }
 }
 
@@ -81,7 +81,7 @@ request! {
 
 /// Describe a position
 #[utoipa::path(post, path = "/position", request_body = Where, responses((status = OK, description = "The position", body = Position)))]
-pub async fn position(Body(request): Body<Where>) -> Result<Json<Position>, Failure> {
+pub async fn position(Body(request): Body<Where>) -> Result<Json<Position>, ApiError> {
     Ok(Json(request.game()?.position().into()))
 }
 
@@ -113,9 +113,9 @@ pub struct MoveAnswer {
 pub async fn choose_move(
     State(app): State<App>,
     Body(request): Body<MoveRequest>,
-) -> Result<Json<MoveAnswer>, Failure> {
+) -> Result<Json<MoveAnswer>, ApiError> {
     if request.level == Level::Adaptive {
-        return Err(Failure::BadValue(
+        return Err(ApiError::BadValue(
             "level: adaptive follows a player's results, so it needs a stored game".into(),
         ));
     }
@@ -162,7 +162,7 @@ pub struct Analysis {
 pub async fn analysis(
     State(app): State<App>,
     Body(request): Body<AnalysisRequest>,
-) -> Result<Json<Analysis>, Failure> {
+) -> Result<Json<Analysis>, ApiError> {
     let analysis =
         app.service.analyse(request.game()?.position(), thinking_time(request.time_ms)?).await?;
     let moves = analysis.moves.iter().map(|it| AnalysedMove {
@@ -202,7 +202,7 @@ pub struct Review {
 pub async fn review(
     State(app): State<App>,
     Body(request): Body<Where>,
-) -> Result<Json<Review>, Failure> {
+) -> Result<Json<Review>, ApiError> {
     let review = app.service.review_moves(request.game()?).await?;
     let plies = review.plies.iter().map(|ply| ReviewedPly {
         color: ply.color,
@@ -243,7 +243,10 @@ pub struct RecordedGames {
     request_body(content = String, content_type = "text/plain", example = "1. F5 D6 2. C3"),
     responses((status = OK, description = "Every game in the record", body = RecordedGames))
 )]
-pub async fn records(State(app): State<App>, bytes: Bytes) -> Result<Response, Failure> {
+pub async fn records(
+    State(app): State<App>,
+    RecordBody(bytes): RecordBody,
+) -> Result<Response, ApiError> {
     let describe = |Record { game, black, white, .. }| RecordedGame {
         start: game.start().into(),
         moves: game.transcript(),

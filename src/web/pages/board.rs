@@ -1,133 +1,211 @@
-//! The board as a table, for games, replays, puzzles and diagrams alike.
+//! The front page: the game on the board.
 
 use askama::Template;
 
+use super::{
+    address::{Address, Destination},
+    diagram::Diagram,
+    error::Answer,
+    frame::Frame,
+    new_game::Choices,
+    notice::{Notice, Turn},
+    routes::{self, Seen},
+    visit::Visit,
+};
 use crate::{
-    engine::ScoredMove,
-    rules::{Color, Ply, Position, Square, SquareSet},
+    coach::{self, Hint},
+    opponent::Level,
+    play::{Handicap, Occupant, Settings, Standing, Table},
+    rules::{Color, IllegalMove, Square},
+    service::{NewGame, SavedGame, Start},
+    web::words::{Message, Text, Who, filters, game as words},
 };
 
 #[derive(Template)]
-#[template(path = "parts/board.html")]
-pub struct BoardView {
-    pub position: Position,
-    /// With this, the person's discs are lettered Y and the computer's C.
-    pub person: Option<Color>,
-    /// Squares that submit the enclosing form.
-    pub playable: SquareSet,
-    /// Legal squares that carry a mark.
-    pub marked: SquareSet,
-    pub placed: SquareSet,
-    pub flipped: SquareSet,
-    pub suggested: SquareSet,
-    pub faulted: SquareSet,
-    pub stable: SquareSet,
-    pub corner_gifts: SquareSet,
-    pub values: Vec<ScoredMove>,
-    /// What is placed and flipped on each of the animation's two beats.
-    pub beats: [Beat; 2],
+#[template(path = "board.html")]
+struct BoardPage<'a> {
+    frame: &'a Frame,
+    table: &'a Table,
+    seen: Seen,
+    status: Vec<Message>,
+    /// The person has just moved, so the page is the one that their finger expects.
+    follows_move: bool,
+    /// A mistyped move, put back in its box to be mended.
+    typed: &'a str,
+    /// `None` while the game is paused.
+    diagram: Option<Diagram>,
+    opening: Option<&'static str>,
+    ending: Option<Ending>,
 }
 
-#[derive(Clone, Copy, Default)]
-pub struct Beat {
-    placed: SquareSet,
-    flipped: SquareSet,
+/// What a finished game leads on to.
+struct Ending {
+    is_won: bool,
+    head_to_head: Option<Message>,
+    again: Address,
+    review: Address,
+    /// Why a handicap is offered, the words on its button, and the game that it starts.
+    offer: Option<(Message, Message, Address)>,
 }
 
-impl Beat {
-    fn of(plies: &[Ply]) -> Self {
-        let placed = plies.iter().map(|ply| ply.square).collect();
-        Self { placed, flipped: plies.iter().fold(SquareSet::EMPTY, |all, ply| all | ply.flipped) }
+impl BoardPage<'_> {
+    /// The reader's side first.
+    fn sides(&self) -> [Color; 2] {
+        let first = self.table.lone_person().unwrap_or_default();
+        [first, !first]
     }
-}
 
-impl askama::filters::HtmlSafe for BoardView {}
-
-impl BoardView {
-    pub fn of(position: Position) -> Self {
-        let none = SquareSet::EMPTY;
-        Self {
-            position,
-            person: None,
-            playable: none,
-            marked: none,
-            placed: none,
-            flipped: none,
-            suggested: none,
-            faulted: none,
-            stable: none,
-            corner_gifts: none,
-            values: Vec::new(),
-            beats: Default::default(),
+    fn opponent(&self) -> Message {
+        match self.table.computer() {
+            Some(it) if it.level == Level::Adaptive => {
+                Message::LevelAtDial { dial: it.dial.setting().into() }
+            }
+            Some(it) => Message::OpponentIs { level: it.level },
+            None => Message::TwoPlayers,
         }
     }
 
-    /// Marks the discs that `plies` placed and flipped.
-    pub fn showing(self, plies: &[Ply]) -> Self {
-        let Beat { placed, flipped } = Beat::of(plies);
-        Self { placed, flipped, ..self }
+    fn waiting(&self) -> Message {
+        if self.table.computer().is_some() { Message::Thinking } else { Message::OneMoment }
     }
 
-    pub fn animating(self, first: &[Ply], second: &[Ply]) -> Self {
-        let beats = if first.is_empty() { [second, first] } else { [first, second] };
-        Self { beats: beats.map(Beat::of), ..self }
-    }
-
-    pub fn with_marks(self) -> Self {
-        Self { marked: self.position.legal_moves(), ..self }
-    }
-
-    /// Without marks every empty square can be pressed, so that hovering gives nothing away.
-    pub fn playable(self, marks: bool) -> Self {
-        let playable =
-            if marks { self.position.legal_moves() } else { self.position.empty_squares() };
-        Self { playable, ..if marks { self.with_marks() } else { self } }
-    }
-
-    fn rows() -> impl Iterator<Item = impl Iterator<Item = Square>> {
-        (0..8).map(|row| (0..8).filter_map(move |column| Square::at(column, row)))
-    }
-
-    fn is_legal(&self, square: Square) -> bool {
-        self.position.legal_moves().contains(square)
-    }
-
-    fn letter(&self, color: Color) -> char {
-        match self.person {
-            Some(person) if person == color => 'Y',
-            Some(_) => 'C',
-            None => color.pick('X', 'O'),
-        }
-    }
-
-    fn value(&self, square: Square) -> Option<i32> {
-        self.values.iter().find(|it| it.square == square).map(|it| it.score.whole_discs())
-    }
-
-    fn classes(&self, square: Square) -> impl Iterator<Item = &'static str> {
-        let [first, second] = self.beats;
-        let classes = [
-            (self.marked, "legal"),
-            (self.placed, "placed"),
-            (self.flipped & !self.placed, "flipped"),
-            (self.suggested, "suggested"),
-            (self.faulted, "faulted"),
-            (self.stable, "stable"),
-            (self.corner_gifts, "gift"),
-            (first.placed, "lands"),
-            (first.flipped, "turns"),
-            (second.placed, "lands-later"),
-            (second.flipped & !second.placed, "turns-later"),
-        ];
-        classes
-            .into_iter()
-            .filter(move |(squares, _)| squares.contains(square))
-            .map(|(_, class)| class)
+    /// A move and a hint are for the seat to move, and an undo for the one that chose last.
+    fn by(&self, seat: Option<Color>) -> Seen {
+        Seen { seat, ..self.seen }
     }
 }
 
-/// The square whose control submitted a form. An illegal square's name has `at-` before it, since
-/// only a legal move's control may be named for its square.
-pub fn pressed_square(fields: &[(String, String)]) -> Option<Square> {
-    fields.iter().find_map(|(name, _)| name.trim_start_matches("at-").parse().ok())
+pub async fn show(_: routes::Board, visit: Visit) -> Answer {
+    let (frame, settings, saved) =
+        (&visit.frame, visit.frame.settings, visit.visitor.game.as_ref());
+    let first = Table::first(Occupant::Guest(None), 0);
+    let table = saved.map_or(&first, |game| &game.table);
+    let turn = match &visit.notice {
+        Some(Notice::Board(turn)) => Some(turn),
+        _ => None,
+    };
+    // A refused move comes from an open board, so its explanation is not hidden by a pause.
+    let is_refusal = matches!(turn, Some(Turn::Illegal(_) | Turn::NotASquare(_)));
+    let has_lapsed = settings.auto_pause && visit.is_new_visit && table.person_has_moved();
+    let is_paused =
+        table.is_open() && (has_lapsed || saved.is_some_and(|it| it.paused && !is_refusal));
+
+    let hint = saved.and_then(|game| game.hint);
+    let is_animated = hint.is_none() && turn.is_none_or(|turn| *turn == Turn::Moved);
+    let mut diagram = (!is_paused).then(|| diagram(table, settings, hint, is_animated));
+    if let Some(diagram) = &mut diagram
+        && settings.show_values
+        && table.is_open()
+    {
+        // The game can go on without its overlay when the engine is busy.
+        diagram.values = visit.service.move_values(diagram.position).await.unwrap_or_default();
+    }
+    let ending = match saved.filter(|game| !game.table.is_open()) {
+        Some(game) => Some(ending(&visit, game).await?),
+        None => None,
+    };
+    frame.render(&BoardPage {
+        frame,
+        table,
+        seen: saved.map(Seen::of).unwrap_or_default(),
+        status: if is_paused { paused_status(turn) } else { status(table, turn, hint, settings) },
+        follows_move: turn == Some(&Turn::Moved),
+        typed: if let Some(Turn::NotASquare(text)) = turn { text } else { "" },
+        diagram,
+        opening: coach::opening_name(&table.game),
+        ending,
+    })
+}
+
+fn paused_status(turn: Option<&Turn>) -> Vec<Message> {
+    let stale = (turn == Some(&Turn::Stale)).then_some(Message::PageWasStale);
+    stale.into_iter().chain([Message::GameIsPaused]).collect()
+}
+
+/// What just happened, and what comes next.
+fn status(
+    table: &Table,
+    turn: Option<&Turn>,
+    hint: Option<Hint>,
+    settings: Settings,
+) -> Vec<Message> {
+    let mover = table.turn().unwrap_or_default();
+    let happened = match (turn, hint) {
+        (Some(&Turn::Illegal(square)), _) => return refusal(table, square),
+        (Some(Turn::NotASquare(text)), _) => return not_a_square(text),
+        (Some(Turn::Stale), _) => vec![Message::PageWasStale],
+        (Some(Turn::NothingToUndo), _) => vec![Message::NothingToUndo],
+        (Some(Turn::Undone), _) => vec![Message::TakenBack],
+        (_, Some(hint)) => return crate::web::words::coach::hint(hint, mover),
+        (_, None) => words::last_turn(table),
+    };
+    [happened, words::what_is_next(table, settings.legal_marks)].concat()
+}
+
+fn refusal(table: &Table, square: Square) -> Vec<Message> {
+    let position = table.game.position();
+    match position.play(square) {
+        Err(error @ IllegalMove::Taken(_)) => vec![words::illegal(error), Message::ChooseEmpty],
+        Err(error @ IllegalMove::BracketsNothing(_)) => {
+            let color = position.turn().unwrap_or_default().into();
+            vec![words::illegal(error), Message::MustTrap { color }]
+        }
+        _ => vec![Message::PageWasStale],
+    }
+}
+
+fn not_a_square(text: &str) -> Vec<Message> {
+    match text {
+        "" => vec![Message::HowToType],
+        _ if text.eq_ignore_ascii_case("pass") => vec![Message::CannotPass],
+        _ => vec![Message::NotASquare { text: Text::of(text) }, Message::HowToType],
+    }
+}
+
+fn diagram(table: &Table, settings: Settings, hint: Option<Hint>, is_animated: bool) -> Diagram {
+    let (position, (own, replies)) = (table.game.position(), table.last_turn());
+    let own = own.map_or(&[][..], std::slice::from_ref);
+    let mut diagram = Diagram::of(position).showing(if replies.is_empty() { own } else { replies });
+    diagram.person = table.lone_person().filter(|_| settings.letters);
+    diagram.suggested = hint.iter().map(|hint| hint.square).collect();
+    if is_animated && table.resigned.is_none() {
+        diagram = diagram.animating(own, replies);
+    }
+    if settings.show_stable {
+        diagram.stable = position.stable();
+    }
+    if table.is_open() {
+        diagram =
+            if settings.legal_marks { diagram.playable() } else { diagram.playable_unmarked() };
+        if settings.show_corner_gifts {
+            diagram.corner_gifts = coach::corner_gifts(position.board());
+        }
+    }
+    diagram
+}
+
+async fn ending(visit: &Visit, game: &SavedGame) -> crate::service::Result<Ending> {
+    let (player, table) = (visit.visitor.owner()?, &game.table);
+    let (rivalry, again) =
+        (visit.service.rivalry(player, game).await?, NewGame::like(table, player));
+    let form = |new: &NewGame| routes::NewGame.with(Choices::asking_for(new, Some(game.id)));
+    let offer = |handicap: Handicap| {
+        let why = Message::OneSided { count: usize::from(Handicap::RUN).into() };
+        let count = handicap.corners().into();
+        let button = match handicap.receiver(again.seat).map(|it| words::seat(table, it)) {
+            None => Message::OfferEven,
+            Some(Who::You) => Message::OfferCornersToYou { count },
+            Some(Who::Computer) => Message::OfferCornersToComputer { count },
+            Some(who) => Message::OfferCorners { who, count },
+        };
+        (why, button, form(&NewGame { start: Start::Standard(handicap), ..again.clone() }))
+    };
+    let own = visit.visitor.name().cloned().map_or(Who::You, Who::Named);
+    Ok(Ending {
+        is_won: table.lone_person().and_then(|seat| table.standing(seat)) == Some(Standing::Won),
+        head_to_head: rivalry.head_to_head.map(|series| words::head_to_head(own, &series)),
+        again: form(&again),
+        review: routes::Review(game.id).address(),
+        offer: rivalry.handicap_offer.map(offer),
+    })
 }

@@ -3,6 +3,8 @@
 
 use askama::Template;
 
+use crate::web::words::Link;
+
 /// The height of a chart's plot, and the margin above and below it.
 const HEIGHT: f64 = 140.0;
 const MARGIN: f64 = 10.0;
@@ -11,7 +13,7 @@ pub struct Point {
     pub x: f64,
     pub y: f64,
     /// Where the point leads.
-    pub link: String,
+    pub link: Link,
     /// A number to print on the point, to make it stand out.
     pub badge: Option<usize>,
 }
@@ -29,9 +31,9 @@ impl askama::filters::HtmlSafe for Chart {}
 
 impl Chart {
     /// `slots` is the least number of points to leave room for.
-    pub fn new(values: Vec<(f64, String)>, (low, high): (f64, f64), slots: usize) -> Self {
+    pub fn new(values: Vec<(f64, Link)>, (low, high): (f64, f64), slots: usize) -> Self {
         let step = 100.0 / values.len().max(slots) as f64;
-        let point = |(index, (value, link)): (usize, (f64, String))| Point {
+        let point = |(index, (value, link)): (usize, (f64, Link))| Point {
             x: (index as f64 + 0.5) * step,
             y: MARGIN + HEIGHT * (high - value.clamp(low, high)) / (high - low),
             link,

@@ -1,130 +1,116 @@
-//! What every handler is given, and what every template needs.
+//! What every template needs: its links, its forms, its look and whose page it is.
 
-use std::{fmt::Display, sync::Arc};
+use std::{any::Any, fmt::Write, sync::Arc};
 
-use axum::{
-    extract::{FromRequestParts, Query},
-    http::request::Parts,
-    response::{IntoResponse, Redirect},
+use askama::Template;
+use axum::response::{Html, IntoResponse};
+
+use super::{
+    address::{Address, Destination},
+    assets,
+    error::Answer,
 };
-use serde::Deserialize;
-
-use super::{Answer, session::Session};
 use crate::{
-    play::PlayerId,
-    play::Settings,
-    service::Error,
-    service::Key,
-    service::Service,
+    play::{Player, Settings},
     service::Visitor,
-    web::{App, Failure, Site, assets},
+    web::{
+        site::Site,
+        words::{Catalogue, Link, Message, Who},
+    },
 };
 
-/// The surroundings of a page: its links, its look and whose it is.
+/// The field that names the player whose page a form was on. It is empty if there was none.
+pub const PAGE_OF: &str = "page_of";
+
 pub struct Frame {
     site: Arc<Site>,
-    player: Option<PlayerId>,
+    pub catalogue: &'static Catalogue,
+    pub player: Option<Player>,
     pub settings: Settings,
-    pub player_name: Option<String>,
-    /// Whether to say who is playing. Someone who plays alone and unnamed never sees that.
-    pub names_player: bool,
+    /// Who is playing. Someone who plays alone and unnamed is never told.
+    pub who: Option<Who>,
+    pub banner: Option<Message>,
+}
+
+/// Where a form posts to, and its hidden fields.
+pub struct Form {
+    pub action: Link,
+    pub fields: Vec<(String, String)>,
 }
 
 impl Frame {
     /// For pages that must render without the database.
     pub fn plain(site: Arc<Site>) -> Self {
-        let settings = Settings::default();
-        Self { site, player: None, settings, player_name: None, names_player: false }
+        let (catalogue, settings) = (Catalogue::english(), Settings::default());
+        Self { site, catalogue, player: None, settings, who: None, banner: None }
+    }
+
+    pub fn of(site: Arc<Site>, visitor: &Visitor) -> Self {
+        let named =
+            visitor.seated.as_ref().filter(|it| it.player.name.is_some() || it.link.has_company);
+        Self {
+            player: visitor.player().cloned(),
+            settings: visitor.settings(),
+            who: named.map(|seated| Who::from(&seated.player)),
+            ..Self::plain(site)
+        }
+    }
+
+    pub fn render(&self, page: &impl Template) -> Answer {
+        let values = (Catalogue::KEY, &self.catalogue as &dyn Any);
+        Ok(Html(page.render_with_values(&values)?).into_response())
     }
 
     /// Every link is built here, so that the site can live under a path.
-    pub fn url(&self, path: impl Display) -> String {
-        format!("{}{path}", self.site.root())
-    }
-
-    /// For a form that changes the player. It is refused once another tab has switched players.
-    pub fn own_url(&self, path: &str) -> String {
-        match self.player {
-            Some(player) => self.url(format_args!("{path}?player={player}")),
-            None => self.url(path),
+    pub fn url(&self, to: impl Destination) -> Link {
+        let mut address = to.address();
+        if let Some(player) = self.player.as_ref().filter(|_| address.is_personal) {
+            address = address.with([("player", player.id)]);
         }
-    }
-
-    pub fn stylesheet(&self) -> String {
-        self.asset(&assets::STYLE)
-    }
-
-    pub fn script(&self) -> String {
-        self.asset(&assets::SCRIPT)
-    }
-
-    pub fn icon(&self) -> String {
-        self.asset(&assets::ICON)
-    }
-
-    fn asset(&self, asset: &assets::Asset) -> String {
-        self.url(format_args!("/static/{}", asset.file))
-    }
-}
-
-/// One request from a browser.
-pub struct Visit {
-    pub service: Service,
-    pub visitor: Visitor,
-    pub site: Arc<Site>,
-    pub key: Key,
-    pub is_new_visit: bool,
-}
-
-/// What [`Frame::own_url`] adds to an address.
-#[derive(Deserialize)]
-struct MeantFor {
-    player: PlayerId,
-}
-
-impl FromRequestParts<App> for Visit {
-    type Rejection = Failure;
-
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Failure> {
-        let Session { browser, key, is_new_visit } = parts
-            .extensions
-            .remove()
-            .ok_or_else(|| Error::internal("a page is routed without a session"))?;
-        let visitor = app.service.visitor(browser).await?;
-        if let Ok(Query(MeantFor { player })) = Query::try_from_uri(&parts.uri)
-            && !visitor.owns_page_of(Some(player))
-        {
-            return Err(Failure::OtherPlayer);
+        let Address { path, query, fragment, .. } = address;
+        let mut url = format!("{}{path}", self.site.root());
+        if !query.is_empty() {
+            _ = write!(url, "?{query}");
         }
-        Ok(Self {
-            service: app.service.clone(),
-            visitor,
-            key,
-            site: Arc::clone(&app.site),
-            is_new_visit,
-        })
-    }
-}
-
-impl Visit {
-    pub fn frame(&self) -> Frame {
-        let player = self.visitor.seated.as_ref();
-        Frame {
-            site: Arc::clone(&self.site),
-            player: self.visitor.id(),
-            settings: self.visitor.settings(),
-            player_name: self.visitor.name().map(ToString::to_string),
-            names_player: player.is_some_and(|it| it.player.name.is_some() || it.link.has_company),
+        if let Some(fragment) = fragment {
+            _ = write!(url, "#{fragment}");
         }
+        Link(url)
     }
 
-    pub fn redirect(&self, path: impl Display) -> Answer {
-        Ok(Redirect::to(&self.frame().url(path)).into_response())
+    /// As `url`, but refused once the browser has another player, whatever the route.
+    pub fn own_url(&self, to: impl Destination) -> Link {
+        self.url(Address { is_personal: true, ..to.address() })
     }
-}
 
-/// Encodes pairs for a link, leaving out those with no value.
-pub fn query<'a>(pairs: impl IntoIterator<Item = (&'a str, Option<&'a str>)>) -> String {
-    let present = pairs.into_iter().filter_map(|(name, value)| Some((name, value?)));
-    url::form_urlencoded::Serializer::new(String::new()).extend_pairs(present).finish()
+    /// With the public URL's scheme and host, if there is one.
+    pub fn public_url(&self, to: impl Destination) -> Link {
+        Link(self.site.public_origin().unwrap_or_default() + &self.url(to).0)
+    }
+
+    /// The one way to make a form that posts. Naming the player also gives every form a field,
+    /// without which lynx would send it as a GET.
+    pub fn form(&self, to: impl Destination) -> Form {
+        let player = self.player.as_ref().map(|player| player.id.to_string()).unwrap_or_default();
+        self.query_form(to.with([(PAGE_OF, player)]))
+    }
+
+    /// A form that only leads to another page.
+    pub fn query_form(&self, to: impl Destination) -> Form {
+        let Address { path, query, .. } = to.address();
+        let fields = form_urlencoded::parse(query.as_bytes()).into_owned().collect();
+        Form { action: Link(format!("{}{path}", self.site.root())), fields }
+    }
+
+    pub fn stylesheet(&self) -> Link {
+        self.url(&assets::STYLE.route)
+    }
+
+    pub fn script(&self) -> Link {
+        self.url(&assets::SCRIPT.route)
+    }
+
+    pub fn icon(&self) -> Link {
+        self.url(&assets::ICON.route)
+    }
 }

@@ -1,33 +1,117 @@
 //! Bringing in a game from elsewhere. Nothing is saved until one whole game has been chosen.
 
-use askama::Template;
-use axum::{Form, body::Bytes, extract::Multipart, response::IntoResponse};
-use serde::Deserialize;
+use std::sync::Arc;
 
-use super::{Answer, Frame, frame::Visit, render};
+use askama::Template;
+use axum::response::IntoResponse;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    address::Destination,
+    error::{Answer, PageError},
+    error_page::describe,
+    extract::{Post, Query, Upload},
+    frame::Frame,
+    notice::Notice,
+    routes,
+    visit::Visit,
+};
 use crate::{
     notation::{self, Record, clean_name, parse_moves, start_text},
+    play::Name,
     rules::Color,
-    service::Error,
-    web::Failure,
+    service::{Arrival, Error, UploadId},
+    web::{
+        body::BodyLimit,
+        words::{Message, Who, filters},
+    },
 };
 
 #[derive(Template)]
 #[template(path = "import.html")]
-struct ImportPage {
-    frame: Frame,
+struct ImportPage<'a> {
+    frame: &'a Frame,
     text: String,
-    error: Option<String>,
+    error: Option<Vec<Message>>,
+}
+
+impl ImportPage<'_> {
+    fn file_label() -> Message {
+        Message::ImportFile { limit: BodyLimit::RECORD_MIB.into() }
+    }
+}
+
+pub async fn show(_: routes::Import, visit: Visit) -> Answer {
+    visit.frame.render(&ImportPage { frame: &visit.frame, text: String::new(), error: None })
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Held {
+    upload: UploadId,
+}
+
+pub async fn read(Post { visit, form, .. }: Post<routes::Import, Upload>) -> Answer {
+    let source: Arc<[u8]> = if form.file.is_empty() { &form.text } else { &form.file }[..].into();
+    let only = |records: Vec<Record>| <[Record; 1]>::try_from(records).ok();
+    let result = match visit.service.read_records(Arc::clone(&source), only).await {
+        Ok(Some([record])) => save(&visit, record).await,
+        Ok(None) => {
+            let upload = visit.service.hold_upload(&visit.visitor.browser, source);
+            visit.redirect(routes::ImportChoice.with(Held { upload }))
+        }
+        Err(error) => Err(error.into()),
+    };
+    // Whatever went wrong, the pasted text comes back with the reason.
+    result.or_else(|error| {
+        let (frame, text) = (&visit.frame, notation::decode(&form.text));
+        let page = ImportPage { frame, text, error: Some(describe(&error, frame).1) };
+        Ok((error.status(), frame.render(&page)?).into_response())
+    })
 }
 
 #[derive(Template)]
 #[template(path = "import_choice.html")]
-struct ChoicePage {
-    frame: Frame,
+struct ChoicePage<'a> {
+    frame: &'a Frame,
     records: Vec<Record>,
 }
 
-/// A whole game as one form value, so that the server need remember nothing between the pages.
+impl ChoicePage<'_> {
+    fn question(&self) -> Message {
+        Message::ImportWhich { count: self.records.len().into() }
+    }
+
+    fn options(&self) -> impl Iterator<Item = (String, Message)> {
+        (1_usize..).zip(&self.records).map(|(number, record)| {
+            let (game, end) = (&record.game, record.game.position());
+            let [who, rival] = Color::BOTH.map(|color| {
+                let name = color.pick(&record.black, &record.white).clone();
+                name.map_or(Who::Side(color), |name| Who::Named(Name::recorded(name)))
+            });
+            let [own, theirs] = Color::BOTH.map(|color| end.count(color).into());
+            let squares = game.plies().iter().take(4).map(|ply| ply.square).collect();
+            let (number, count) = (number.into(), game.len().into());
+            (
+                pack(record),
+                Message::ImportOption { number, who, own, rival, theirs, count, squares },
+            )
+        })
+    }
+}
+
+pub async fn offer_choice(
+    _: routes::ImportChoice,
+    visit: Visit,
+    Query(held): Query<Held>,
+) -> Answer {
+    let Visit { service, visitor, frame, .. } = visit;
+    let source = service.held_upload(&visitor.browser, held.upload).ok_or(PageError::UploadGone)?;
+    service
+        .read_records(source, move |records| frame.render(&ChoicePage { frame: &frame, records }))
+        .await?
+}
+
+/// A whole game as one form value, so that a choice outlives the file that it was made from.
 /// Names hold no control characters, so a tab cannot be mistaken.
 fn pack(record: &Record) -> String {
     let parts = [
@@ -39,55 +123,12 @@ fn pack(record: &Record) -> String {
     parts.map(Option::unwrap_or_default).join("\t")
 }
 
-fn unpack(value: &str) -> Result<Record, Failure> {
+fn unpack(value: &str) -> Result<Record, PageError> {
     let mut parts = value.split('\t').map(|part| Some(part).filter(|it| !it.is_empty()));
     let [start, moves, black, white] = [(); 4].map(|()| parts.next().flatten());
     let game = parse_moves(start, moves.unwrap_or_default())?;
-    Ok(Record {
-        game,
-        black: black.and_then(clean_name),
-        white: white.and_then(clean_name),
-        ..Record::default()
-    })
-}
-
-pub async fn show(visit: Visit) -> Answer {
-    render(&ImportPage { frame: visit.frame(), text: String::new(), error: None })
-}
-
-enum Reading {
-    One(Box<Record>),
-    Many(Answer),
-}
-
-pub async fn read(visit: Visit, mut form: Multipart) -> Answer {
-    let unreadable = |_| Failure::Malformed("the upload could not be read".into());
-    let (mut text, mut file) = (Bytes::new(), Bytes::new());
-    while let Some(field) = form.next_field().await.map_err(unreadable)? {
-        let target = if field.name() == Some("file") { &mut file } else { &mut text };
-        *target = field.bytes().await.map_err(unreadable)?;
-    }
-
-    let frame = visit.frame();
-    let digest = move |records: Vec<Record>| match <[Record; 1]>::try_from(records) {
-        Ok([record]) => Reading::One(Box::new(record)),
-        Err(records) => Reading::Many(render(&ChoicePage { frame, records })),
-    };
-    let source = if file.is_empty() { text.clone() } else { file };
-    let result = match visit.service.read_records(source, digest).await {
-        Ok(Reading::Many(page)) => return page,
-        Ok(Reading::One(record)) => save(&visit, *record).await,
-        Err(error) => Err(error.into()),
-    };
-    // Whatever went wrong, the pasted text comes back with the reason.
-    result.or_else(|failure| {
-        let page = ImportPage {
-            frame: visit.frame(),
-            text: notation::decode(&text),
-            error: Some(failure.to_string()),
-        };
-        Ok((failure.status_and_code().0, render(&page)?).into_response())
-    })
+    let [black, white] = [black, white].map(|name| name.and_then(clean_name));
+    Ok(Record { game, black, white, ..Record::default() })
 }
 
 #[derive(Deserialize)]
@@ -95,12 +136,13 @@ pub struct Choice {
     record: Option<String>,
 }
 
-pub async fn choose(visit: Visit, Form(choice): Form<Choice>) -> Answer {
-    save(&visit, unpack(&choice.record.ok_or(Error::NotFound)?)?).await
+pub async fn choose(Post { visit, form, .. }: Post<routes::ImportChoice, Choice>) -> Answer {
+    save(&visit, unpack(&form.record.ok_or(Error::NotFound)?)?).await
 }
 
 async fn save(visit: &Visit, record: Record) -> Answer {
-    let (id, _) =
-        visit.service.import(visit.service.enrol(&visit.visitor).await?.player, record).await?;
-    visit.redirect(format_args!("/games/{id}"))
+    let player = visit.service.enrol(&visit.visitor).await?.player;
+    let (game, arrival) = visit.service.import(player, record).await?;
+    let notice = if arrival == Arrival::New { Notice::Imported } else { Notice::AlreadyImported };
+    visit.announce(notice, routes::Game(game))
 }

@@ -1,79 +1,155 @@
 //! The pages. Every one works with plain links and form posts; a post answers with a redirect.
 
+mod address;
+mod assets;
 mod board;
 mod charts;
 mod confirm;
+mod cookies;
+mod diagram;
+mod endgame;
+mod error;
+mod error_page;
+mod explanation;
+mod extract;
 mod frame;
 mod guide;
 mod history;
 mod import;
 mod link;
 mod new_game;
+mod notice;
 mod players;
 mod practice;
+mod reference;
 mod replay;
 mod review;
+mod routes;
 mod session;
 mod settings;
 mod stats;
-mod table;
+mod summary;
+mod token;
+mod try_it;
 mod turns;
+mod visit;
 
-use askama::Template;
+use std::sync::Arc;
+
 use axum::{
-    Router,
+    Extension, Router,
+    extract::State,
+    handler::Handler,
     middleware::from_fn_with_state,
-    response::{Html, IntoResponse, Response},
     routing::{get, post},
 };
-pub use frame::Frame;
+use axum_extra::routing::{RouterExt, TypedPath};
+use serde_json::Value;
 
-use super::{App, Failure};
+use self::{address::Route, error::PageError, extract::Post};
+use super::{app::App, failure::Failure, guards::guarded};
 
-type Answer = Result<Response, Failure>;
-
-pub fn routes(app: &App) -> Router<App> {
-    Router::new()
-        .route("/", get(table::show))
-        .route("/move", post(turns::play))
-        .route("/undo", post(turns::undo))
-        .route("/hint", post(turns::hint))
-        .route("/pause", post(turns::pause))
-        .route("/resume", post(turns::resume))
-        .route("/resign", get(confirm::resign).post(turns::resign))
-        .route("/new", get(new_game::show).post(new_game::start))
-        .route("/games", get(history::list))
-        .route("/games/download", get(history::download_all))
-        .route("/games/{id}", get(replay::saved_game))
-        .route("/games/{id}/record", get(history::download_one))
-        .route("/games/{id}/review", get(review::show))
-        .route("/games/{id}/delete", get(confirm::delete_game).post(history::delete))
-        .route("/position", get(replay::shared_position))
-        .route("/import", get(import::show).post(import::read))
-        .route("/import/choice", post(import::choose))
-        .route("/stats", get(stats::show))
-        .route("/stats/reset", get(confirm::reset_statistics).post(stats::reset))
-        .route("/settings", get(settings::show).post(settings::save))
-        .route("/settings/overlays", post(settings::save_overlays))
-        .route("/settings/token", post(settings::issue_token))
-        .route("/settings/token/revoke", post(settings::revoke_token))
-        .route("/players", get(players::show).post(players::add))
-        .route("/players/name", post(players::rename))
-        .route("/players/switch", post(players::switch))
-        .route("/players/sign-out", post(players::sign_out))
-        .route("/players/delete", get(confirm::delete_player).post(players::delete))
-        .route("/players/code", post(link::issue))
-        .route("/link", get(link::show).post(link::redeem))
-        .route("/practice", get(practice::show))
-        .route("/practice/mistakes/{id}", get(practice::mistake).post(practice::answer))
-        .route("/practice/endgame/new", get(practice::new_endgame))
-        .route("/practice/endgame", get(practice::endgame))
-        .route("/learn", get(guide::first_chapter))
-        .route("/learn/{chapter}", get(guide::chapter))
-        .route("/learn/try/{number}", get(guide::exercise))
-        .route_layer(from_fn_with_state(app.clone(), session::keep))
+trait Forms {
+    /// Routes a form's handler, at the route that its argument names.
+    fn form<R: Route, T: 'static, M: 'static>(
+        self,
+        handler: impl Handler<(M, Post<R, T>), App>,
+    ) -> Self;
 }
 
-pub fn render(page: &impl Template) -> Answer {
-    Ok(Html(page.render()?).into_response())
+impl Forms for Router<App> {
+    fn form<R: Route, T: 'static, M: 'static>(
+        self,
+        handler: impl Handler<(M, Post<R, T>), App>,
+    ) -> Self {
+        self.route(R::PATH, post(handler))
+    }
+}
+
+pub fn routes(app: &App) -> anyhow::Result<Router<App>> {
+    let pages = Router::new()
+        .typed_get(board::show)
+        .form(turns::play)
+        .form(turns::hint)
+        .form(turns::pause)
+        .form(turns::resume)
+        .typed_get(confirm::undo)
+        .form(turns::undo)
+        .typed_get(confirm::resign)
+        .form(turns::resign)
+        .typed_get(new_game::show)
+        .form(new_game::start)
+        .typed_get(history::list)
+        .typed_get(history::download_all)
+        .typed_get(history::download_one)
+        .typed_get(confirm::delete_game)
+        .form(history::delete)
+        .typed_get(replay::saved_game)
+        .typed_get(replay::shared_position)
+        .typed_get(review::show)
+        .typed_get(import::show)
+        .form(import::read)
+        .typed_get(import::offer_choice)
+        .form(import::choose)
+        .typed_get(stats::show)
+        .typed_get(confirm::reset_statistics)
+        .form(stats::reset)
+        .typed_get(settings::show)
+        .form(settings::save)
+        .form(settings::save_overlays)
+        .typed_get(token::show)
+        .typed_get(confirm::replace_token)
+        .form(token::issue)
+        .typed_get(confirm::revoke_token)
+        .form(token::revoke)
+        .typed_get(players::show)
+        .form(players::add)
+        .form(players::rename)
+        .form(players::switch)
+        .typed_get(confirm::sign_out)
+        .form(players::sign_out)
+        .typed_get(confirm::delete_player)
+        .form(players::delete)
+        .typed_get(link::show_code)
+        .form(link::issue)
+        .typed_get(link::show)
+        .form(link::redeem)
+        .typed_get(practice::show)
+        .typed_get(practice::mistake)
+        .form(practice::answer)
+        .typed_get(endgame::new)
+        .typed_get(endgame::show)
+        .typed_get(guide::first_chapter)
+        .typed_get(guide::chapter)
+        .typed_get(try_it::show)
+        .route_layer(from_fn_with_state(app.clone(), session::keep))
+        .typed_get(assets::serve)
+        .typed_get(async |_: routes::Health| "ok\n")
+        .typed_get(ready);
+    let pages = guarded::<PageError>(pages, app.site.public_origin().iter())?;
+    Ok(with_error_pages(pages, app).merge(nothing_here(app)))
+}
+
+/// Answers every address that has no route.
+pub fn nothing_here(app: &App) -> Router<App> {
+    with_error_pages(Router::new().fallback(async || PageError::from(Failure::NoSuchRoute)), app)
+}
+
+/// The API's `document`, as a page. Any method but GET is a program's, and goes to `otherwise`.
+pub fn reference<T: 'static>(
+    app: &App,
+    document: Arc<Value>,
+    otherwise: impl Handler<T, App>,
+) -> Router<App> {
+    let page = get(reference::show).layer(Extension(document)).fallback(otherwise);
+    with_error_pages(Router::new().route(routes::Reference::PATH, page), app)
+}
+
+fn with_error_pages(routes: Router<App>, app: &App) -> Router<App> {
+    routes.layer(from_fn_with_state(app.clone(), error_page::render))
+}
+
+async fn ready(_: routes::Ready, State(app): State<App>) -> Result<&'static str, PageError> {
+    app.service.ready().await.map_err(|_| PageError::NotReady)?;
+    Ok("ok\n")
 }

@@ -1,47 +1,95 @@
 //! The people who share a browser, and the browsers that share a player.
 
 use askama::Template;
-use axum::{Form, http::StatusCode, response::IntoResponse};
+use axum::{http::StatusCode, response::IntoResponse};
 use serde::Deserialize;
 
-use super::{Answer, Frame, frame::Visit, render};
+use super::{
+    address::{Address, Destination},
+    error::{Answer, PageError},
+    error_page::name_fault,
+    extract::Post,
+    frame::Frame,
+    notice::Notice,
+    routes::{self, WhichBrowser, WhichPlayer},
+    visit::Visit,
+};
 use crate::{
-    play::LinkId,
-    play::PlayerId,
-    play::{Name, NameFault},
-    service::Error,
-    service::LinkedBrowser,
+    play::{Name, Player},
+    service::{self, Acquaintance, Error, LinkedBrowser},
+    web::words::{Message, Text, Who, filters},
 };
 
 #[derive(Template)]
 #[template(path = "players.html")]
-struct PlayersPage {
-    frame: Frame,
-    current: Option<PlayerId>,
-    players: Vec<(PlayerId, Option<String>)>,
+struct PlayersPage<'a> {
+    frame: &'a Frame,
+    players: Vec<Player>,
     browsers: Vec<LinkedBrowser>,
-    refused: Option<(NameFault, String)>,
+    /// What stands in the two name boxes.
+    own_name: &'a str,
+    other_name: &'a str,
+    refusal: Option<Message>,
 }
 
-async fn page(visit: &Visit, refused: Option<(NameFault, String)>) -> Answer {
-    let (service, browser, current) = (&visit.service, &visit.visitor.browser, visit.visitor.id());
-    let browsers = service.linked_browsers(&visit.visitor).await?;
-    let status = if refused.is_some() { StatusCode::UNPROCESSABLE_ENTITY } else { StatusCode::OK };
-    let players = service
-        .players_on(browser)
-        .await?
-        .into_iter()
-        .map(|it| (it.id, it.name.map(|name| name.to_string())))
-        .collect();
-    Ok((
-        status,
-        render(&PlayersPage { frame: visit.frame(), current, players, browsers, refused })?,
-    )
-        .into_response())
+impl PlayersPage<'_> {
+    fn is_named(&self) -> bool {
+        self.frame.player.as_ref().is_some_and(|player| player.name.is_some())
+    }
+
+    /// Each player's button, whether they are the chosen one, and what it posts. A code can bring
+    /// a second player with no name, so those who would read alike are numbered.
+    fn choices(&self) -> impl Iterator<Item = (Message, bool, Address)> {
+        self.players.iter().enumerate().map(|(index, player)| {
+            let who = Who::from(player);
+            let label =
+                match self.players[..index].iter().filter(|&it| Who::from(it) == who).count() {
+                    0 => Message::PlayerIs { who },
+                    earlier => Message::PlayerNumbered { who, number: (earlier + 1).into() },
+                };
+            let switch = routes::Switch.with(WhichPlayer { player: player.id });
+            (label, self.frame.player.as_ref() == Some(player), switch)
+        })
+    }
+
+    /// Each linked browser's name, its dates, and the way to sign it out.
+    fn devices(&self) -> impl Iterator<Item = (Message, Vec<Message>, Address)> {
+        self.browsers.iter().map(|browser| {
+            let name = match (browser.label.as_str(), browser.is_this_one) {
+                ("", true) => Message::BrowserUnknownThis,
+                ("", false) => Message::BrowserUnknown,
+                (label, true) => Message::BrowserThis { text: Text::of(label) },
+                (label, false) => Message::BrowserOther { text: Text::of(label) },
+            };
+            let used =
+                browser.last_used_at.map(|time| Message::BrowserLastUsed { date: time.date() });
+            let dates =
+                used.into_iter().chain([Message::BrowserLinked { date: browser.linked_at.date() }]);
+            (name, dates.collect(), routes::SignOut.with(WhichBrowser { link: browser.id }))
+        })
+    }
 }
 
-pub async fn show(visit: Visit) -> Answer {
-    page(&visit, None).await
+async fn page(visit: &Visit) -> service::Result<PlayersPage<'_>> {
+    Ok(PlayersPage {
+        frame: &visit.frame,
+        players: visit.service.players_on(&visit.visitor.browser).await?,
+        browsers: visit.service.linked_browsers(&visit.visitor).await?,
+        own_name: visit.visitor.name().map_or("", Name::as_str),
+        other_name: "",
+        refusal: None,
+    })
+}
+
+pub async fn show(_: routes::Players, visit: Visit) -> Answer {
+    visit.frame.render(&page(&visit).await?)
+}
+
+/// Shows `page` again, with the reason that a name was refused.
+fn refuse(page: PlayersPage, error: Error) -> Answer {
+    let Error::Name(fault) = error else { return Err(error.into()) };
+    let page = page.frame.render(&PlayersPage { refusal: Some(name_fault(&fault)), ..page })?;
+    Ok((StatusCode::UNPROCESSABLE_ENTITY, page).into_response())
 }
 
 #[derive(Deserialize)]
@@ -49,47 +97,60 @@ pub struct NameForm {
     name: String,
 }
 
-pub async fn add(visit: Visit, Form(form): Form<NameForm>) -> Answer {
+pub async fn add(Post { visit, form, .. }: Post<routes::Players, NameForm>) -> Answer {
     match async { visit.service.add_player(&visit.visitor, &Name::typed(&form.name)?).await }.await
     {
-        Err(Error::Name(fault)) => page(&visit, Some((fault, form.name))).await,
-        result => result.map(|()| visit.redirect("/"))?,
+        Ok(()) => visit.redirect(routes::Board),
+        Err(error) => refuse(PlayersPage { other_name: &form.name, ..page(&visit).await? }, error),
     }
 }
 
-pub async fn rename(visit: Visit, Form(form): Form<NameForm>) -> Answer {
+pub async fn rename(Post { visit, form, .. }: Post<routes::Rename, NameForm>) -> Answer {
     match async { visit.service.rename(&visit.visitor, &Name::typed(&form.name)?).await }.await {
-        Err(Error::Name(fault)) => page(&visit, Some((fault, form.name))).await,
-        result => result.map(|()| visit.redirect("/players"))?,
+        Ok(()) => visit.announce(Notice::NameSaved, routes::Players),
+        Err(error) => refuse(PlayersPage { own_name: &form.name, ..page(&visit).await? }, error),
     }
 }
 
-#[derive(Deserialize)]
-pub struct PlayerForm {
-    player: PlayerId,
-}
-
-pub async fn switch(visit: Visit, Form(form): Form<PlayerForm>) -> Answer {
-    visit.service.switch_player(&visit.visitor.browser, form.player).await?;
-    visit.redirect("/")
-}
-
-/// The form names its player, or a double click would delete the next one on the browser too.
-pub async fn delete(visit: Visit, Form(form): Form<PlayerForm>) -> Answer {
-    if visit.visitor.id() == Some(form.player) {
-        visit.service.delete_player(form.player).await?;
-    }
-    visit.redirect("/players")
-}
-
-#[derive(Deserialize)]
-pub struct LinkForm {
-    link: LinkId,
-}
-
-pub async fn sign_out(visit: Visit, Form(form): Form<LinkForm>) -> Answer {
-    match visit.service.sign_out(visit.visitor.owner()?, form.link).await {
-        Ok(()) | Err(Error::NotFound) => visit.redirect("/players"),
+pub async fn switch(Post { visit, form, .. }: Post<routes::Switch, WhichPlayer>) -> Answer {
+    match visit.service.switch_player(&visit.visitor.browser, form.player).await {
+        Ok(()) => visit.redirect(routes::Board),
+        // The player has left this browser since the page was shown, and this says how.
+        Err(Error::NotFound) => {
+            visit.verify(Some(form.player)).await.and(Err(Error::NotFound.into()))
+        }
         Err(error) => Err(error.into()),
     }
+}
+
+pub async fn delete(Post { visit, form, .. }: Post<routes::DeletePlayer, WhichPlayer>) -> Answer {
+    match visit.verify(Some(form.player)).await {
+        // A second press finds the player gone, and must not delete the next one.
+        Err(PageError::OtherPlayer(Some(Acquaintance::Unknown))) => {
+            return visit.announce(Notice::PlayerAlreadyGone, routes::Players);
+        }
+        verified => verified?,
+    }
+    visit.service.delete_player(form.player).await?;
+    visit.announce(Notice::PlayerDeleted(visit.visitor.name().cloned()), routes::Players)
+}
+
+pub async fn sign_out(
+    Post { visit, form, page_of, .. }: Post<routes::SignOut, WhichBrowser>,
+) -> Answer {
+    match page_of.verify(&visit).await {
+        // A second press finds this browser signed out already.
+        Err(PageError::OtherPlayer(Some(Acquaintance::SignedOut(player)))) => {
+            return visit.announce(Notice::SignedOutHere(player.name), routes::Players);
+        }
+        verified => verified?,
+    }
+    let is_this_one = visit.visitor.seated.as_ref().is_some_and(|it| it.link.id == form.link);
+    let notice =
+        match (visit.service.sign_out(visit.visitor.owner()?, form.link).await?, is_this_one) {
+            (true, true) => Notice::SignedOutHere(visit.visitor.name().cloned()),
+            (false, true) => Notice::LastBrowserStays,
+            (_, false) => Notice::SignedOutThere,
+        };
+    visit.announce(notice, routes::Players)
 }

@@ -1,40 +1,56 @@
-//! Puzzles: the player's own mistakes, and endgames to win.
+//! Practice, and the puzzles that come from the player's own mistakes.
 
 use askama::Template;
-use axum::{
-    Form,
-    extract::{Path, Query},
-};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
-    Answer, Frame,
-    board::{BoardView, pressed_square},
-    frame::Visit,
-    render,
-    replay::position_query,
-    review::Explanation,
+    address::{Address, Destination},
+    diagram::Diagram,
+    error::{Answer, PageError},
+    explanation::Explanation,
+    extract::{Post, Query, Tapped},
+    frame::Frame,
+    routes,
+    visit::Visit,
 };
 use crate::{
-    notation::{parse_moves, position_text},
     play::PuzzleId,
-    practice::Puzzle,
-    practice::PuzzleCounts,
-    practice::{Attempt, ENDGAME_EMPTIES},
-    rules::{Color, Game, Ply, Square},
-    service::Error,
-    web::Failure,
+    practice::{ENDGAME_EMPTIES, Puzzle, PuzzleCounts},
+    rules::{Color, Game, Square},
+    web::words::{Message, Who, filters},
 };
 
 #[derive(Template)]
 #[template(path = "practice.html")]
-struct PracticePage {
-    frame: Frame,
+struct PracticePage<'a> {
+    frame: &'a Frame,
     counts: PuzzleCounts,
     next: Option<PuzzleId>,
 }
 
-pub async fn show(visit: Visit) -> Answer {
+impl PracticePage<'_> {
+    fn waiting(&self) -> Message {
+        Message::PuzzlesWaiting { count: self.counts.due.into() }
+    }
+
+    fn progress(&self) -> Vec<Message> {
+        let PuzzleCounts { solved, later, .. } = self.counts;
+        let solved =
+            (solved + later > 0).then_some(Message::PuzzlesSolved { count: solved.into() });
+        solved
+            .into_iter()
+            .chain((later > 0).then_some(Message::PuzzlesLater { count: later.into() }))
+            .collect()
+    }
+
+    fn grades() -> impl Iterator<Item = (u8, Message, Address)> {
+        let label = |empties: u8| Message::EmptySquares { count: empties.into() };
+        ENDGAME_EMPTIES
+            .map(move |empties| (empties, label(empties), routes::NewEndgame.with_empties(empties)))
+    }
+}
+
+pub async fn show(_: routes::Practice, visit: Visit) -> Answer {
     let (counts, next) = match visit.visitor.id() {
         Some(player) => (
             visit.service.puzzle_counts(player).await?,
@@ -42,136 +58,90 @@ pub async fn show(visit: Visit) -> Answer {
         ),
         None => Default::default(),
     };
-    render(&PracticePage { frame: visit.frame(), counts, next })
+    visit.frame.render(&PracticePage { frame: &visit.frame, counts, next })
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Answered {
     answer: Option<Square>,
     reveal: Option<String>,
 }
 
+enum Solution {
+    Shown(Message),
+    Behind(Address),
+}
+
 #[derive(Template)]
 #[template(path = "mistake.html")]
-struct MistakePage {
-    frame: Frame,
-    puzzle: Puzzle,
+struct MistakePage<'a> {
+    frame: &'a Frame,
+    here: routes::Mistake,
+    puzzle: &'a Puzzle,
     mover: Color,
-    board: BoardView,
-    /// Whether the answer was right, and how it compares.
-    marked: Option<(bool, Explanation)>,
+    title: Message,
+    status: Vec<Message>,
+    diagram: Diagram,
+    /// For a wrong answer: why it is wrong, and the right one.
+    why_not: Option<(Explanation, Solution)>,
+    /// Offered once there is an answer.
     next: Option<PuzzleId>,
 }
 
 pub async fn mistake(
+    here: routes::Mistake,
     visit: Visit,
-    Path(id): Path<PuzzleId>,
     Query(answered): Query<Answered>,
 ) -> Answer {
     let player = visit.visitor.owner()?;
-    let puzzle = visit.service.puzzle(player, id).await?;
+    let puzzle = visit.service.puzzle(player, here.0).await?;
     let position = puzzle.mistake.position;
-    let mut board = BoardView::of(position);
-    let mut marked = None;
-    if let Some(answer) = answered.answer {
-        let (is_right, judgement) = visit.service.mark_answer(player, &puzzle, answer).await?;
-        // A right answer is shown played, and a wrong one with the reply that refutes it.
-        let mut line = Game::starting_at(position);
-        for &square in judgement.played.line.iter().take(if is_right { 1 } else { 2 }) {
-            line.play(square)?;
-        }
-        let (own, reply) = line.plies().split_at(1);
-        board = BoardView::of(line.position())
-            .showing(if is_right { own } else { reply })
-            .animating(own, reply);
-        let explanation =
-            Explanation::new(position, judgement, true).revealing(answered.reveal.is_some());
-        marked = Some((is_right, explanation));
-    } else {
-        board = board.playable(true);
-    }
-    let next = visit.service.next_puzzle(player, None).await?.filter(|&next| next != id);
-    let mover = position.turn().unwrap_or_default();
-    render(&MistakePage { frame: visit.frame(), puzzle, mover, board, marked, next })
-}
-
-pub async fn answer(
-    visit: Visit,
-    Path(id): Path<PuzzleId>,
-    Form(fields): Form<Vec<(String, String)>>,
-) -> Answer {
-    let square =
-        pressed_square(&fields).ok_or_else(|| Failure::Malformed("no square was chosen".into()))?;
-    visit.service.answer_puzzle(visit.visitor.owner()?, id, square).await?;
-    visit.redirect(format_args!("/practice/mistakes/{id}?answer={square}"))
-}
-
-#[derive(Deserialize)]
-pub struct Grade {
-    empties: u8,
-}
-
-pub async fn new_endgame(visit: Visit, Query(Grade { empties }): Query<Grade>) -> Answer {
-    if !ENDGAME_EMPTIES.contains(&empties) {
-        return Err(Error::NotFound.into());
-    }
-    let start = Game::starting_at(visit.service.new_endgame(empties).await?);
-    visit.redirect(format_args!("/practice/endgame?{}", position_query(&start)))
-}
-
-/// An attempt lives wholly in its address, so Back takes a move back and nothing is stored.
-#[derive(Deserialize)]
-pub struct Progress {
-    start: String,
-    #[serde(default)]
-    moves: String,
-}
-
-#[derive(Template)]
-#[template(path = "endgame.html")]
-struct EndgamePage<'a> {
-    frame: Frame,
-    game: &'a Game,
-    start: String,
-    solver: Color,
-    empties: u8,
-    replies: &'a [Ply],
-    board: BoardView,
-    /// The move that let the win go, and the query for the position before it.
-    slip: Option<(Explanation, String)>,
-}
-
-pub async fn endgame(
-    visit: Visit,
-    Query(progress): Query<Progress>,
-    Query(fields): Query<Vec<(String, String)>>,
-) -> Answer {
-    let mut game = parse_moves(Some(&progress.start), &progress.moves)?;
-    let before = game.len();
-    pressed_square(&fields).map(|square| game.play(square)).transpose()?;
-    let chosen = game.len();
-    let Attempt { game, slip } = visit.service.continue_endgame(game).await?;
-
-    let (own, replies) = game.plies()[before..].split_at(chosen - before);
-    let mut board = BoardView::of(game.position()).showing(replies).animating(own, replies);
-    if slip.is_none() && game.position().turn().is_some() {
-        board = board.playable(true);
-    }
-    let explain = |(index, judgement)| {
-        let before = game.truncated(index);
-        (
-            Explanation::new(before.position(), judgement, true).revealing(false),
-            position_query(&before),
-        )
+    let side = position.turn().unwrap_or_default();
+    let mut page = MistakePage {
+        frame: &visit.frame,
+        here,
+        puzzle: &puzzle,
+        mover: side,
+        title: Message::FindBetterMove,
+        status: vec![
+            Message::YouAre { side },
+            Message::PuzzleWas { square: puzzle.mistake.played },
+        ],
+        diagram: Diagram::of(position).playable(),
+        why_not: None,
+        next: None,
     };
-    render(&EndgamePage {
-        frame: visit.frame(),
-        game: &game,
-        start: position_text(game.start()),
-        solver: game.start().turn().ok_or(Error::NotFound)?,
-        empties: game.start().empty_squares().len(),
-        replies,
-        board,
-        slip: slip.map(explain),
-    })
+    let Some(square) = answered.answer else { return visit.frame.render(&page) };
+
+    let (is_right, judgement) = visit.service.mark_answer(player, &puzzle, square).await?;
+    // A right answer is shown played, and a wrong one with the reply that refutes it.
+    let mut line = Game::starting_at(position);
+    for &square in judgement.played.line.iter().take(if is_right { 1 } else { 2 }) {
+        line.play(square)?;
+    }
+    let (own, reply) = line.plies().split_at(1);
+    page.diagram = Diagram::of(line.position())
+        .showing(if is_right { own } else { reply })
+        .animating(own, reply);
+    page.next = visit.service.next_puzzle(player, None).await?.filter(|&next| next != puzzle.id);
+    if is_right {
+        (page.title, page.status) =
+            (Message::Right, vec![Message::Right, Message::PuzzleRight { square }]);
+    } else {
+        (page.title, page.status) = (Message::NotThatOne, vec![Message::PuzzleWrong { square }]);
+        page.why_not = Some(if answered.reveal.is_some() {
+            let answer = Message::AnswerIs { better: puzzle.mistake.better };
+            (Explanation::in_full(position, &judgement, &Who::You), Solution::Shown(answer))
+        } else {
+            let reveal = page.here.with(Answered { reveal: Some(String::new()), ..answered });
+            (Explanation::keeping_secret(position, &judgement), Solution::Behind(reveal))
+        });
+    }
+    visit.frame.render(&page)
+}
+
+pub async fn answer(Post { route, visit, form, .. }: Post<routes::Mistake, Tapped>) -> Answer {
+    let square = form.0.ok_or(PageError::Unreadable(None))?;
+    visit.service.answer_puzzle(visit.visitor.owner()?, route.0, square).await?;
+    visit.redirect(route.with(Answered { answer: Some(square), reveal: None }))
 }

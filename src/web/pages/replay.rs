@@ -1,102 +1,119 @@
 //! Stepping through a game: one of the player's own, or one that a link carries.
 
 use askama::Template;
-use axum::{
-    extract::{Path, Query},
-    http::HeaderMap,
-};
-use serde::Deserialize;
 
 use super::{
-    Answer, Frame,
-    board::BoardView,
-    frame::{Visit, query},
-    render,
+    address::{Address, Destination},
+    diagram::Diagram,
+    error::Answer,
+    extract::Query,
+    frame::Frame,
+    routes::{self, Moves, Seen, Step},
+    summary::Summary,
+    visit::Visit,
 };
 use crate::{
-    coach::{self},
-    notation::{Format, Record, parse_moves, start_text},
-    opponent::Level,
-    play::GameId,
-    play::Origin,
-    play::Standing,
-    rules::{Color, Game, Ply},
+    coach,
+    notation::{Format, Record},
+    rules::{Color, Game},
     service::SavedGame,
+    web::words::{Link, Message, Text, Who, filters, game as words},
 };
-
-#[derive(Deserialize)]
-pub struct Place {
-    start: Option<String>,
-    #[serde(default)]
-    moves: String,
-    /// How many moves to show. All by default.
-    at: Option<usize>,
-}
 
 #[derive(Template)]
 #[template(path = "replay.html")]
 struct ReplayPage<'a> {
-    frame: Frame,
+    frame: &'a Frame,
     game: &'a Game,
     saved: Option<&'a SavedGame>,
-    at: usize,
-    last: Option<&'a Ply>,
-    board: BoardView,
+    /// The game as far as it is shown.
+    shown: Game,
+    diagram: Diagram,
     opening: Option<&'static str>,
-    /// This page's path, ready for `at=N`.
-    path: String,
-    /// The query that names the position on show.
-    position: String,
-    address: String,
+    /// This page, before any step is chosen.
+    here: Address,
+    share: Link,
     transcript: String,
 }
 
-/// A query that carries a game's start and moves, and nothing about who played it.
-pub fn position_query(game: &Game) -> String {
-    query([("start", start_text(game.start()).as_deref()), ("moves", Some(&game.transcript()))])
+impl ReplayPage<'_> {
+    fn name(&self, color: Color) -> Who {
+        self.saved.map_or(Who::Side(color), |saved| words::seat(&saved.table, color))
+    }
+
+    fn progress(&self) -> Message {
+        Message::MoveOfTotal { number: self.shown.len().into(), total: self.game.len().into() }
+    }
+
+    fn status(&self) -> Vec<Message> {
+        let (number, total) = (self.shown.len().into(), self.game.len().into());
+        let happened = match self.shown.plies().last() {
+            Some(ply) => {
+                [vec![Message::AtMove { number, total }], words::ply(ply, Who::Side)].concat()
+            }
+            None => vec![Message::StartingPosition],
+        };
+        [happened, vec![words::turn_in(self.shown.position())]].concat()
+    }
+
+    fn step(&self, moves: usize) -> Link {
+        self.frame.url(self.here.with(Step { at: Some(moves) }))
+    }
+
+    /// Each button, with its link unless it would lead to this very step.
+    fn steps(&self) -> impl Iterator<Item = (Message, Option<Link>)> {
+        let (at, end) = (self.shown.len(), self.game.len());
+        let steps = [
+            (Message::StepStart, 0),
+            (Message::StepBack, at.saturating_sub(1)),
+            (Message::StepNext, end.min(at + 1)),
+            (Message::StepEnd, end),
+        ];
+        steps.into_iter().map(move |(label, to)| (label, (to != at).then(|| self.step(to))))
+    }
+
+    fn downloads(&self, saved: &SavedGame) -> [(Message, Link); Format::ALL.len()] {
+        Format::ALL.map(|format| {
+            let link =
+                self.frame.url(routes::Download(saved.id).with([("format", format.extension())]));
+            (Message::DownloadAs { text: Text(format.extension().to_uppercase()) }, link)
+        })
+    }
 }
 
 fn page(
     visit: &Visit,
-    headers: &HeaderMap,
+    here: Address,
     game: &Game,
     saved: Option<&SavedGame>,
-    at: Option<usize>,
+    step: Step,
 ) -> Answer {
-    let at = at.unwrap_or(usize::MAX).min(game.len());
-    let (shown, last) = (game.truncated(at), &game.plies()[at.saturating_sub(1)..at]);
-    render(&ReplayPage {
-        frame: visit.frame(),
+    let shown = game.truncated(step.at.unwrap_or(usize::MAX));
+    let last = &shown.plies()[shown.len().saturating_sub(1)..];
+    visit.frame.render(&ReplayPage {
+        frame: &visit.frame,
         game,
         saved,
-        at,
-        last: last.first(),
-        board: BoardView::of(shown.position()).showing(last).animating(last, &[]),
+        diagram: Diagram::of(shown.position()).showing(last).animating(last, &[]),
         opening: coach::opening_name(&shown),
-        path: match saved {
-            Some(saved) => format!("/games/{}?", saved.id),
-            None => format!("/position?{}&", position_query(game)),
-        },
-        position: position_query(&shown),
-        address: visit.site.address(headers),
+        here,
+        share: visit.full_url(routes::Position.with(Moves::of(&shown))),
         transcript: Format::Txt.write(&Record { game: game.clone(), ..Record::default() }),
+        shown,
     })
 }
 
-pub async fn saved_game(
-    visit: Visit,
-    headers: HeaderMap,
-    Path(id): Path<GameId>,
-    Query(place): Query<Place>,
-) -> Answer {
-    let saved = visit.service.game(visit.visitor.owner()?, id).await?;
-    page(&visit, &headers, &saved.table.game, Some(&saved), place.at)
+pub async fn saved_game(route: routes::Game, visit: Visit, Query(step): Query<Step>) -> Answer {
+    let saved = visit.service.game(visit.visitor.owner()?, route.0).await?;
+    page(&visit, route.address(), &saved.table.game, Some(&saved), step)
 }
 
 pub async fn shared_position(
+    route: routes::Position,
     visit: Visit,
-    headers: HeaderMap,
-    Query(place): Query<Place>,
+    Query(moves): Query<Moves>,
+    Query(step): Query<Step>,
 ) -> Answer {
-    page(&visit, &headers, &parse_moves(place.start.as_deref(), &place.moves)?, None, place.at)
+    let game = moves.game()?;
+    page(&visit, route.with(Moves::of(&game)), &game, None, step)
 }

@@ -1,68 +1,59 @@
 //! The review of a finished game.
 
 use askama::Template;
-use axum::extract::Path;
 
 use super::{
-    Answer, Frame, board::BoardView, charts::Chart, frame::Visit, render, replay::position_query,
+    address::Destination,
+    charts::Chart,
+    diagram::Diagram,
+    error::Answer,
+    explanation::Explanation,
+    frame::Frame,
+    routes::{self, Moves},
+    visit::Visit,
 };
 use crate::{
-    coach::{
-        Reason,
-        review::{EXACT_EMPTIES, Judgement, Review, Verdict},
-    },
+    coach::review::{EXACT_EMPTIES, Judgement, Review, Verdict},
     engine::Score,
-    opponent::Level,
-    play::GameId,
-    play::Origin,
-    play::PuzzleId,
-    play::Standing,
-    rules::{Color, Position},
-    service::SavedGame,
+    play::{PuzzleId, Table},
+    rules::Color,
+    web::words::{Link, Message, Who, coach, filters, game as words},
 };
 
-/// A move beside a better one, with the reason if a simple one holds.
-#[derive(Template)]
-#[template(path = "parts/explanation.html")]
-pub struct Explanation {
-    pub judgement: Judgement,
-    reason: Option<Reason>,
-    /// Whether the mover is the reader.
-    is_own: bool,
-    /// A puzzle that can be tried again keeps the better move to itself.
-    pub reveals: bool,
-}
-
-impl askama::filters::HtmlSafe for Explanation {}
-
-impl Explanation {
-    pub fn new(position: Position, judgement: Judgement, is_own: bool) -> Self {
-        let reason = Reason::find(position, &judgement.played, &judgement.best);
-        Self { judgement, reason, is_own, reveals: true }
-    }
-
-    pub fn revealing(self, reveals: bool) -> Self {
-        Self { reveals, ..self }
-    }
-}
-
-struct Moment {
-    index: usize,
-    board: BoardView,
+struct Moment<'a> {
+    ply: &'a Judgement,
+    heading: Message,
+    /// Said if the move turned a win into a loss.
+    swing: Option<Message>,
+    diagram: Diagram,
     explanation: Explanation,
-    /// The query that names the position before the move.
-    position: String,
+    play_on: Link,
+    replay: Link,
 }
 
 #[derive(Template)]
 #[template(path = "review.html")]
-struct ReviewPage {
-    frame: Frame,
-    saved: SavedGame,
-    review: Review,
+struct ReviewPage<'a> {
+    frame: &'a Frame,
+    replay: routes::Game,
+    table: &'a Table,
+    review: &'a Review,
     graph: Chart,
-    moments: Vec<Moment>,
+    moments: Vec<Moment<'a>>,
     puzzle: Option<PuzzleId>,
+}
+
+impl ReviewPage<'_> {
+    fn accuracies(&self) -> impl Iterator<Item = (Color, Message)> {
+        Color::BOTH.into_iter().filter_map(|color| {
+            let count = self.review.accuracy(color, self.table.first_own_move())?.round().into();
+            Some((color, Message::SeatAccuracy { who: words::seat(self.table, color), count }))
+        })
+    }
+
+    fn method() -> Message {
+        Message::ReviewMethod { count: EXACT_EMPTIES.into() }
+    }
 }
 
 /// Black's lead after a move.
@@ -70,34 +61,45 @@ fn for_black(ply: &Judgement) -> Score {
     ply.color.pick(ply.played.score, -ply.played.score)
 }
 
-pub async fn show(visit: Visit, Path(id): Path<GameId>) -> Answer {
+pub async fn show(routes::Review(id): routes::Review, visit: Visit) -> Answer {
     let player = visit.visitor.owner()?;
     let saved = visit.service.game(player, id).await?;
     let review = visit.service.review(&saved).await?;
-    let (frame, table) = (visit.frame(), &saved.table);
+    let (frame, table, replay) = (&visit.frame, &saved.table, routes::Game(id));
 
-    let moment = |index: usize| {
+    let moment = |&index: &usize| {
         let (before, ply) = (table.game.truncated(index), &review.plies[index]);
-        let board = BoardView {
-            suggested: ply.best.square.into(),
-            faulted: ply.played.square.into(),
-            ..BoardView::of(before.position())
-        };
-        let explanation =
-            Explanation::new(before.position(), ply.clone(), table.lone_person().is_some());
-        Moment { index, board, explanation, position: position_query(&before) }
+        let (number, square, better) = ((index + 1).into(), ply.played.square, ply.best.square);
+        let mover = words::seat(table, ply.color);
+        let swing = if ply.is_exact() { Message::SwingExact } else { Message::SwingLikely };
+        Moment {
+            ply,
+            heading: match mover.clone() {
+                Who::You => Message::MomentYours { number, square, better },
+                who => Message::Moment { number, who, square, better },
+            },
+            swing: (ply.swing() == 2).then_some(swing),
+            diagram: Diagram {
+                suggested: better.into(),
+                faulted: square.into(),
+                ..Diagram::of(before.position())
+            },
+            explanation: Explanation::in_full(before.position(), ply, &mover),
+            play_on: frame.url(routes::NewGame.with(Moves::of(&before))),
+            replay: frame.url(replay.at(index)),
+        }
     };
-    let is_chosen = |index, _: &Judgement| table.is_persons_move(index);
-    let moments: Vec<_> = review.moments(is_chosen).into_iter().map(moment).collect();
+    let indices = review.moments(|index, _| table.is_persons_move(index));
 
     // A square root gives close games room without losing the lopsided ones.
     let height = |ply| for_black(ply).discs().abs().sqrt().copysign(for_black(ply).discs());
-    let point = |(number, ply)| (height(ply), frame.url(format_args!("/games/{id}?at={number}")));
-    let mut graph =
-        Chart::new((1..).zip(&review.plies).map(point).collect(), (-8.0, 8.0), 20).with_bars();
-    for (rank, moment) in (1..).zip(&moments) {
-        graph.points[moment.index].badge = Some(rank);
+    let points =
+        (1..).zip(&review.plies).map(|(number, ply)| (height(ply), frame.url(replay.at(number))));
+    let mut graph = Chart::new(points.collect(), (-8.0, 8.0), 20).with_bars();
+    for (rank, &index) in (1..).zip(&indices) {
+        graph.points[index].badge = Some(rank);
     }
+    let moments = indices.iter().map(moment).collect();
     let puzzle = visit.service.next_puzzle(player, Some(id)).await?;
-    render(&ReviewPage { frame, saved, review, graph, moments, puzzle })
+    frame.render(&ReviewPage { frame, replay, table, review: &review, graph, moments, puzzle })
 }

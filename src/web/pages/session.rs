@@ -1,57 +1,37 @@
-//! The two cookies: one names the browser, and one dates its current visit.
+//! What a browser carries from one request to the next.
 
 use axum::{
     extract::{Request, State},
-    http::{HeaderMap, HeaderValue, header},
+    http::{HeaderMap, header},
     middleware::Next,
     response::IntoResponse,
 };
 
-use super::Answer;
+use super::{
+    cookies::{BROWSER, NOTICE, VISIT},
+    error::{Answer, PageError},
+    notice::Notice,
+};
 use crate::{
     play::Time,
     service::{Browser, Key},
-    web::{App, Failure, Site},
+    web::{app::App, site::Site},
 };
 
-const BROWSER_COOKIE: &str = "reversi_browser";
-/// Has no expiry, so it goes when the browser closes. Its value is the time of the last request.
-const VISIT_COOKIE: &str = "reversi_visit";
-/// The most that browsers allow. Every page renews it.
-const BROWSER_COOKIE_SECONDS: u32 = 400 * 24 * 60 * 60;
 const VISIT_SECONDS: i64 = 30 * 60;
-/// The posts that show that someone is at the board, and so begin a visit.
-const BOARD_POSTS: [&str; 6] = ["/move", "/resume", "/undo", "/hint", "/new", "/settings/overlays"];
 
 #[derive(Clone)]
 pub struct Session {
-    pub browser: Browser,
     pub key: Key,
+    pub browser: Browser,
     /// The browser was closed, or idle for half an hour, and has not been at the board since.
     pub is_new_visit: bool,
+    pub notice: Option<Notice>,
 }
 
-fn cookie<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
-    // As bytes, because other programs on this host may have set cookies that are not ASCII.
-    let pairs = headers
-        .get_all(header::COOKIE)
-        .into_iter()
-        .flat_map(|it| it.as_bytes().split(|&byte| byte == b';'));
-    pairs
-        .filter_map(|pair| str::from_utf8(pair).ok())
-        .find_map(|pair| pair.trim().strip_prefix(name)?.strip_prefix('='))
-}
-
-fn set_cookie(headers: &mut HeaderMap, site: &Site, cookie: std::fmt::Arguments) {
-    let path = if site.root().is_empty() { "/" } else { site.root() };
-    let secure = if site.is_https() { "; Secure" } else { "" };
-    // lynx gives whatever follows `SameSite` to a cookie of that name, so it goes last.
-    if let Ok(value) =
-        HeaderValue::try_from(format!("{cookie}; Path={path}; HttpOnly{secure}; SameSite=Lax"))
-    {
-        headers.append(header::SET_COOKIE, value);
-    }
-}
+/// Marks the answer to a post that was made at the board.
+#[derive(Clone, Copy)]
+pub struct AtBoard;
 
 /// Enough for a person to tell their devices apart. Browsers claim each other's names, so the
 /// order of each list matters.
@@ -82,33 +62,47 @@ fn label(headers: &HeaderMap) -> String {
     find(&BROWSERS).into_iter().chain(find(&SYSTEMS)).collect::<Vec<_>>().join(", ")
 }
 
-/// Gives a new browser its cookie, without storing anything. A post that comes with no cookie is
-/// from a browser that refuses them.
-pub async fn keep(State(app): State<App>, mut request: Request, next: Next) -> Answer {
-    let headers = request.headers();
-    let presented = cookie(headers, BROWSER_COOKIE).and_then(Key::read);
-    let last_seen = cookie(headers, VISIT_COOKIE).and_then(|time| time.parse::<i64>().ok());
-    let (time, is_post) = (Time::now().0, !request.method().is_safe());
-    let sits_down = presented.is_none() || (is_post && BOARD_POSTS.contains(&request.uri().path()));
-    let is_new_visit =
-        !sits_down && last_seen.is_none_or(|seen| time.saturating_sub(seen) >= VISIT_SECONDS);
-
-    let refuses_cookies = is_post && presented.is_none();
-    let key = presented.map_or_else(Key::random, Ok)?;
-    let token = key.as_str().to_owned();
-    let browser = Browser { cookie: key.hash(), label: label(headers) };
-    request.extensions_mut().insert(Session { browser, key, is_new_visit });
-    let mut response =
-        if refuses_cookies { Failure::NoCookie.into_response() } else { next.run(request).await };
-
-    let headers = response.headers_mut();
-    set_cookie(
-        headers,
-        &app.site,
-        format_args!("{BROWSER_COOKIE}={token}; Max-Age={BROWSER_COOKIE_SECONDS}"),
-    );
-    if !is_new_visit {
-        set_cookie(headers, &app.site, format_args!("{VISIT_COOKIE}={time}"));
+/// Why a post came with no cookie. Over plain http, browsers drop those of an https site.
+fn missing_cookie(site: &Site, headers: &HeaderMap) -> PageError {
+    let origin = headers.get(header::ORIGIN).and_then(|it| it.to_str().ok());
+    if site.is_https() && origin != site.public_origin().as_deref() {
+        PageError::NotThePublicAddress
+    } else {
+        PageError::NoCookie
     }
-    Ok(response)
+}
+
+/// Gives a new browser its cookie, without storing anything.
+pub async fn keep(State(app): State<App>, mut request: Request, next: Next) -> Answer {
+    let (headers, Time(now), is_post) =
+        (request.headers(), Time::now(), !request.method().is_safe());
+    let presented = BROWSER.read(headers).and_then(Key::read);
+    let last_seen = VISIT.read(headers).and_then(|time| time.parse::<i64>().ok());
+    let is_new_visit = presented.is_some()
+        && last_seen.is_none_or(|seen| now.saturating_sub(seen) >= VISIT_SECONDS);
+    let refusal = (is_post && presented.is_none()).then(|| missing_cookie(&app.site, headers));
+    let key = presented.map_or_else(Key::random, Ok)?;
+    let browser = Browser { cookie: key.hash(), label: label(headers) };
+    let notice = NOTICE.read(headers).and_then(Notice::decode);
+    let had_notice = notice.is_some();
+
+    let session =
+        Session { key: key.clone(), browser, is_new_visit, notice: notice.filter(|_| !is_post) };
+    request.extensions_mut().insert(session);
+    let response = match refusal {
+        Some(error) => error.into_response(),
+        None => next.run(request).await,
+    };
+
+    let (mut parts, body) = response.into_parts();
+    BROWSER.set(&mut parts.headers, &app.site, key.as_str());
+    if !is_new_visit || parts.extensions.get::<AtBoard>().is_some() {
+        VISIT.set(&mut parts.headers, &app.site, now);
+    }
+    match parts.extensions.get::<Notice>() {
+        Some(notice) => NOTICE.set(&mut parts.headers, &app.site, notice.encode()),
+        None if had_notice => NOTICE.clear(&mut parts.headers, &app.site),
+        None => {}
+    }
+    Ok((parts, body).into_response())
 }

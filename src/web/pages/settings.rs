@@ -1,39 +1,60 @@
-//! Table settings, overlays and the API token.
+//! A player's settings, and the coach's overlays.
 
 use askama::Template;
-use axum::{Form, extract::Query, http::HeaderMap};
 use serde::Deserialize;
 use strum::VariantArray;
 
-use super::{Answer, Frame, frame::Visit, render};
-use crate::{play::BoardColor, play::Settings};
+use super::{
+    address::{Address, Destination},
+    error::Answer,
+    extract::Post,
+    frame::Frame,
+    notice::{Notice, Turn},
+    routes::{self, WhichToken},
+    visit::Visit,
+};
+use crate::{
+    play::{BoardColor, Settings},
+    service::{ApiToken, Salt},
+    web::words::{Message, filters},
+};
 
 /// Browsers send a checkbox only when it is ticked.
 type Checkbox = Option<String>;
 
 #[derive(Template)]
 #[template(path = "settings.html")]
-struct SettingsPage {
-    frame: Frame,
-    just_saved: bool,
-    has_token: bool,
+struct SettingsPage<'a> {
+    frame: &'a Frame,
+    token: Option<ApiToken>,
+}
+
+impl SettingsPage<'_> {
+    fn colors() -> impl Iterator<Item = (BoardColor, Message)> {
+        BoardColor::VARIANTS.iter().map(|&color| {
+            let name = match color {
+                BoardColor::Green => Message::FeltGreen,
+                BoardColor::Blue => Message::FeltBlue,
+                BoardColor::Wood => Message::FeltWood,
+                BoardColor::Plum => Message::FeltPlum,
+                BoardColor::Contrast => Message::FeltContrast,
+            };
+            (color, name)
+        })
+    }
+
+    fn first_token() -> Address {
+        routes::Token.with(WhichToken { replaces: Some(Salt::default()) })
+    }
+}
+
+pub async fn show(_: routes::Settings, visit: Visit) -> Answer {
+    let token = visit.service.api_token(&visit.visitor, &visit.key).await?;
+    visit.frame.render(&SettingsPage { frame: &visit.frame, token })
 }
 
 #[derive(Deserialize)]
-pub struct Saved {
-    saved: Option<String>,
-}
-
-pub async fn show(visit: Visit, Query(query): Query<Saved>) -> Answer {
-    let has_token = match visit.visitor.id() {
-        Some(player) => visit.service.api_token(player, &visit.key).await?.is_some(),
-        None => false,
-    };
-    render(&SettingsPage { frame: visit.frame(), just_saved: query.saved.is_some(), has_token })
-}
-
-#[derive(Deserialize)]
-pub struct TableForm {
+pub struct SettingsForm {
     #[serde(default)]
     board: BoardColor,
     large_squares: Checkbox,
@@ -43,7 +64,7 @@ pub struct TableForm {
     auto_pause: Checkbox,
 }
 
-pub async fn save(visit: Visit, Form(form): Form<TableForm>) -> Answer {
+pub async fn save(Post { route, visit, form, .. }: Post<routes::Settings, SettingsForm>) -> Answer {
     let settings = Settings {
         board: form.board,
         large_squares: form.large_squares.is_some(),
@@ -54,7 +75,7 @@ pub async fn save(visit: Visit, Form(form): Form<TableForm>) -> Answer {
         ..visit.visitor.settings()
     };
     visit.service.save_settings(&visit.visitor, settings).await?;
-    visit.redirect("/settings?saved")
+    visit.announce(Notice::SettingsSaved, route)
 }
 
 #[derive(Deserialize)]
@@ -64,7 +85,9 @@ pub struct OverlayForm {
     corner_gifts: Checkbox,
 }
 
-pub async fn save_overlays(visit: Visit, Form(form): Form<OverlayForm>) -> Answer {
+pub async fn save_overlays(
+    Post { visit, form, .. }: Post<routes::Overlays, OverlayForm>,
+) -> Answer {
     let settings = Settings {
         show_values: form.values.is_some(),
         show_stable: form.stable.is_some(),
@@ -76,27 +99,5 @@ pub async fn save_overlays(visit: Visit, Form(form): Form<OverlayForm>) -> Answe
     if let Some(game) = visit.visitor.game.as_ref().filter(|game| game.paused) {
         visit.service.resume(&visit.visitor, game.id).await?;
     }
-    visit.redirect("/")
-}
-
-#[derive(Template)]
-#[template(path = "token.html")]
-struct TokenPage {
-    frame: Frame,
-    token: String,
-    address: String,
-}
-
-/// Answers with a page rather than a redirect, because the token must not enter an address.
-pub async fn issue_token(visit: Visit, headers: HeaderMap) -> Answer {
-    let player = visit.service.enrol(&visit.visitor).await?.player;
-    visit.service.issue_api_token(player, &visit.key, None).await?;
-    let token = visit.service.api_token(player, &visit.key).await?.and_then(|it| it.secret);
-    let token = token.ok_or(crate::service::Error::NotFound)?.as_str().to_owned();
-    render(&TokenPage { frame: visit.frame(), token, address: visit.site.address(&headers) })
-}
-
-pub async fn revoke_token(visit: Visit) -> Answer {
-    visit.service.revoke_api_token(visit.visitor.owner()?).await?;
-    visit.redirect("/settings#token")
+    visit.announce(Notice::Board(Turn::Resumed), routes::Board)
 }

@@ -2,63 +2,120 @@
 
 use askama::Template;
 
-use super::{Answer, Frame, charts::Chart, frame::Visit, render};
+use super::{
+    address::{Address, Destination},
+    charts::Chart,
+    error::Answer,
+    extract::{Post, Pressed},
+    frame::Frame,
+    notice::Notice,
+    routes,
+    visit::Visit,
+};
 use crate::{
     opponent::{Dial, Level},
-    play::RecentGame,
-    play::Standing,
+    play::{Handicap, RecentGame, Rival, Series, Standing},
     service::Statistics,
+    web::words::{Message, Who, filters, game as words},
 };
 
 const LEAST_SLOTS: usize = 12;
 
 #[derive(Template)]
 #[template(path = "stats.html")]
-struct StatsPage {
-    frame: Frame,
-    stats: Statistics,
+struct StatsPage<'a> {
+    frame: &'a Frame,
+    stats: &'a Statistics,
+    /// Games for two with no handicap, and then every game with one.
+    head_to_head: Vec<&'a Series>,
+    handicapped: Vec<&'a Series>,
     results: Chart,
     accuracy: Chart,
     dial: Chart,
 }
 
-impl StatsPage {
-    fn recent(&self, standing: Standing) -> usize {
-        self.stats.recent.iter().filter(|game| game.standing == standing).count()
+fn match_me() -> Address {
+    routes::NewGame.with([("level", Level::Adaptive)])
+}
+
+impl StatsPage<'_> {
+    fn has_even_games(&self) -> bool {
+        self.stats.against_computer.by_level().any(|(_, tally)| tally.played() > 0)
     }
+
+    fn recent_results(&self) -> Message {
+        let count =
+            |standing| self.stats.recent.iter().filter(|it| it.standing == standing).count().into();
+        let [own, theirs, drawn] = [Standing::Won, Standing::Lost, Standing::Drawn].map(count);
+        Message::RecentTally { own, theirs, drawn }
+    }
+
+    fn dial_now(&self) -> Message {
+        Message::DialNow { dial: self.stats.dial.setting().into() }
+    }
+
+    fn earlier_dials(&self) -> Message {
+        Message::DialHistory {
+            dials: self.stats.recent_adaptive.iter().map(|it| it.dial.into()).collect(),
+        }
+    }
+}
+
+fn standing(game: &RecentGame) -> Message {
+    match game.standing {
+        Standing::Won => Message::Won,
+        Standing::Lost => Message::Lost,
+        Standing::Drawn => Message::Drawn,
+    }
+}
+
+fn percent(share: f64) -> Message {
+    Message::Percent { count: share.round().into() }
+}
+
+fn corners(series: &Series) -> Option<Message> {
+    let rival = if let Rival::Computer(_) = series.rival {
+        Who::Computer
+    } else {
+        words::rival(&series.rival)
+    };
+    (series.handicap != Handicap::NONE).then(|| words::handicap(series.handicap, rival))
 }
 
 /// A resignation has no margin, and is drawn as a narrow loss.
 fn margin(game: &RecentGame) -> f64 {
-    if game.standing == Standing::Lost {
-        f64::from(game.lead.min(-4))
-    } else {
-        f64::from(game.lead)
-    }
+    f64::from(if game.standing == Standing::Lost { game.lead.min(-4) } else { game.lead })
 }
 
-pub async fn show(visit: Visit) -> Answer {
+pub async fn show(_: routes::Stats, visit: Visit) -> Answer {
     let stats = match visit.visitor.id() {
         Some(player) => visit.service.statistics(player).await?,
         None => Statistics::default(),
     };
-    let frame = visit.frame();
-    let series = |games: &[RecentGame], value: fn(&RecentGame) -> Option<f64>| -> Vec<_> {
-        let point =
-            |game: &RecentGame| Some((value(game)?, frame.url(format_args!("/games/{}", game.id))));
-        games.iter().filter_map(point).collect()
+    let frame = &visit.frame;
+    let points = |games: &[RecentGame], value: fn(&RecentGame) -> Option<f64>| -> Vec<_> {
+        games
+            .iter()
+            .filter_map(|game| Some((value(game)?, frame.url(routes::Game(game.id)))))
+            .collect()
     };
-    let results =
-        Chart::new(series(&stats.recent, |it| Some(margin(it))), (-64.0, 64.0), LEAST_SLOTS)
-            .with_bars();
-    let accuracy = Chart::new(series(&stats.recent, |it| it.accuracy), (0.0, 100.0), LEAST_SLOTS);
-    let mut settings = series(&stats.recent_adaptive, |it| Some(it.dial.into()));
-    settings.push((stats.dial.setting().into(), frame.url("/new?level=adaptive")));
-    let dial = Chart::new(settings, (0.0, Dial::MAX.into()), LEAST_SLOTS);
-    render(&StatsPage { frame, stats, results, accuracy, dial })
+    let margins = points(&stats.recent, |it| Some(margin(it)));
+    let mut settings = points(&stats.recent_adaptive, |it| Some(it.dial.into()));
+    settings.push((stats.dial.setting().into(), frame.url(match_me())));
+    let is_even = |series: &&Series| series.handicap == Handicap::NONE;
+    let all = stats.against_people.iter().chain(stats.against_computer.series());
+    frame.render(&StatsPage {
+        frame,
+        stats: &stats,
+        head_to_head: stats.against_people.iter().filter(is_even).collect(),
+        handicapped: all.filter(|series| !is_even(series)).collect(),
+        results: Chart::new(margins, (-64.0, 64.0), LEAST_SLOTS).with_bars(),
+        accuracy: Chart::new(points(&stats.recent, |it| it.accuracy), (0.0, 100.0), LEAST_SLOTS),
+        dial: Chart::new(settings, (0.0, Dial::MAX.into()), LEAST_SLOTS),
+    })
 }
 
-pub async fn reset(visit: Visit) -> Answer {
+pub async fn reset(Post { visit, .. }: Post<routes::ResetStats, Pressed>) -> Answer {
     visit.service.reset_statistics(visit.visitor.owner()?).await?;
-    visit.redirect("/stats")
+    visit.announce(Notice::StatisticsReset, routes::Stats)
 }

@@ -1,105 +1,98 @@
 //! The posts that change the game on the board. Each ends in a redirect to it.
 
-use axum::Form;
 use serde::Deserialize;
 
 use super::{
-    Answer,
-    board::pressed_square,
-    frame::{Visit, query},
+    address::Destination,
+    error::Answer,
+    extract::{Post, Tapped},
+    notice::{Notice, Turn},
+    routes::{self, Seen},
+    visit::Visit,
 };
 use crate::{
     notation::normalise,
-    play::GameId,
-    play::{Action, Refusal},
-    service::Error,
-    service::SeenBoard,
-    web::Failure,
+    play::{Action, GameId, Refusal},
+    rules::Color,
+    service::{self, Error},
 };
 
-/// The hidden fields of every form on the board. The unsaved first game has no id.
+/// As much of a mistyped move as is shown again.
+const QUOTED_CHARS: usize = 20;
+
+/// The square is the name of the control that was tapped, or else what was typed.
 #[derive(Deserialize)]
-pub struct SeenForm {
+pub struct MoveForm {
     game: Option<GameId>,
     #[serde(default)]
     revision: i64,
+    seat: Option<Color>,
+    #[serde(default, rename = "move")]
+    typed: String,
+    #[serde(flatten)]
+    tapped: Tapped,
 }
 
-impl SeenForm {
-    fn from_fields(fields: &[(String, String)]) -> Result<Self, Failure> {
-        let number = |name: &str| field(fields, name).map(str::parse::<i64>).transpose();
-        match (number("game"), number("revision")) {
-            (Ok(game), Ok(revision)) => {
-                Ok(Self { game: game.map(GameId), revision: revision.unwrap_or_default() })
-            }
-            _ => Err(Failure::Malformed("the form's game or revision is not a number".into())),
-        }
-    }
-
-    fn seen(&self) -> SeenBoard {
-        SeenBoard { game: self.game, revision: self.revision }
-    }
+fn say(visit: &Visit, turn: Turn) -> Answer {
+    visit.announce(Notice::Board(turn), routes::Board)
 }
 
-fn field<'a>(fields: &'a [(String, String)], name: &str) -> Option<&'a str> {
-    fields.iter().find(|it| it.0 == name).map(|it| it.1.as_str())
-}
-
-/// A form from a double click, Back or a second tab has changed nothing, and that is no error.
-fn back_to_board(visit: &Visit, result: crate::service::Result<&str>) -> Answer {
+/// A form from Back or a second tab has changed nothing. That is no error, but it must be said.
+fn unless_refused(
+    visit: &Visit,
+    result: service::Result<()>,
+    done: impl FnOnce() -> Answer,
+) -> Answer {
     match result {
-        Ok(path) => visit.redirect(path),
-        Err(Error::Stale | Error::Refused(Refusal::GameOver | Refusal::NothingToUndo)) => {
-            visit.redirect("/")
-        }
+        Ok(()) => done(),
+        Err(Error::Stale | Error::Refused(Refusal::GameOver)) => say(visit, Turn::Stale),
+        Err(Error::Refused(Refusal::NothingToUndo)) => say(visit, Turn::NothingToUndo),
         Err(error) => Err(error.into()),
     }
 }
 
-pub async fn play(visit: Visit, Form(fields): Form<Vec<(String, String)>>) -> Answer {
-    let form = SeenForm::from_fields(&fields)?;
-    let typed = normalise(field(&fields, "move").unwrap_or_default())
-        .split_whitespace()
-        .collect::<String>();
-    let refused = |text: &str| visit.redirect(format_args!("/?{}", query([("tried", Some(text))])));
-    let Some(square) = pressed_square(&fields).or(typed.parse().ok()) else {
-        return refused(&typed.chars().take(20).collect::<String>());
+async fn act(visit: &Visit, seen: Seen, action: Action) -> service::Result<()> {
+    visit.service.act_on_board(&visit.visitor, seen.board(), seen.seat, action).await
+}
+
+pub async fn play(Post { visit, form, .. }: Post<routes::Move, MoveForm>) -> Answer {
+    let MoveForm { game, revision, seat, typed, tapped } = form;
+    let typed: String = normalise(&typed).split_whitespace().collect();
+    let Some(square) = tapped.0.or(typed.parse().ok()) else {
+        return say(&visit, Turn::NotASquare(typed.chars().take(QUOTED_CHARS).collect()));
     };
-    match visit.service.act_on_board(&visit.visitor, form.seen(), None, Action::Move(square)).await
-    {
-        Err(Error::Refused(Refusal::Illegal(_))) => refused(&square.to_string()),
-        Err(Error::Stale) => visit.redirect("/?notice=stale"),
+    match act(&visit, Seen { game, revision, seat }, Action::Move(square)).await {
+        Err(Error::Refused(Refusal::Illegal(_))) => say(&visit, Turn::Illegal(square)),
         // A board that scrolls would otherwise jump back to its corner after every move.
-        result => back_to_board(
-            &visit,
-            result.map(|()| if visit.visitor.settings().large_squares { "/#latest" } else { "/" }),
-        ),
+        Ok(()) if visit.frame.settings.large_squares => {
+            visit.announce(Notice::Board(Turn::Moved), routes::Board.at_anchor("latest"))
+        }
+        result => unless_refused(&visit, result, || say(&visit, Turn::Moved)),
     }
 }
 
-pub async fn undo(visit: Visit, Form(form): Form<SeenForm>) -> Answer {
-    let result = visit.service.act_on_board(&visit.visitor, form.seen(), None, Action::Undo).await;
-    back_to_board(&visit, result.map(|()| "/?notice=undone"))
+pub async fn undo(Post { visit, form, .. }: Post<routes::Undo, Seen>) -> Answer {
+    unless_refused(&visit, act(&visit, form, Action::Undo).await, || say(&visit, Turn::Undone))
 }
 
-pub async fn resign(visit: Visit, Form(form): Form<SeenForm>) -> Answer {
-    let result =
-        visit.service.act_on_board(&visit.visitor, form.seen(), None, Action::Resign).await;
-    back_to_board(&visit, result.map(|()| "/"))
+pub async fn resign(Post { visit, form, .. }: Post<routes::Resign, Seen>) -> Answer {
+    unless_refused(&visit, act(&visit, form, Action::Resign).await, || {
+        visit.redirect(routes::Board)
+    })
 }
 
-pub async fn hint(visit: Visit, Form(form): Form<SeenForm>) -> Answer {
-    let result = visit.service.hint(&visit.visitor, form.seen()).await;
-    back_to_board(&visit, result.map(|()| "/"))
+pub async fn hint(Post { visit, form, .. }: Post<routes::Hint, Seen>) -> Answer {
+    let result = visit.service.hint(&visit.visitor, form.board()).await;
+    unless_refused(&visit, result, || visit.redirect(routes::Board))
 }
 
-pub async fn pause(visit: Visit, Form(form): Form<SeenForm>) -> Answer {
-    let result = visit.service.pause(&visit.visitor, form.seen()).await;
-    back_to_board(&visit, result.map(|()| "/"))
+pub async fn pause(Post { visit, form, .. }: Post<routes::Pause, Seen>) -> Answer {
+    let result = visit.service.pause(&visit.visitor, form.board()).await;
+    unless_refused(&visit, result, || visit.redirect(routes::Board))
 }
 
 /// Works for a game in the history as well as the one on the board.
-pub async fn resume(visit: Visit, Form(form): Form<SeenForm>) -> Answer {
+pub async fn resume(Post { visit, form, .. }: Post<routes::Resume, Seen>) -> Answer {
     visit.service.resume(&visit.visitor, form.game.ok_or(Error::NotFound)?).await?;
-    visit.redirect("/")
+    say(&visit, Turn::Resumed)
 }

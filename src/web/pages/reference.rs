@@ -1,18 +1,21 @@
 //! The OpenAPI document as a page for people.
 
+use std::sync::Arc;
+
 use askama::Template;
-use axum::{extract::State, http::HeaderMap, response::Response};
+use axum::{Extension, extract::State, http::HeaderMap};
 use serde_json::Value;
 
+use super::{error::Answer, frame::Frame, routes};
 use crate::web::{
-    App, Failure,
-    pages::{Frame, render},
+    app::App,
+    words::{Link, Message, Text, filters},
 };
 
 #[derive(Template)]
 #[template(path = "api.html")]
 struct Reference<'a> {
-    frame: Frame,
+    frame: &'a Frame,
     address: String,
     operations: Vec<Operation<'a>>,
     shapes: Vec<Shape<'a>>,
@@ -27,8 +30,27 @@ struct Operation<'a> {
     parameters: Vec<Field<'a>>,
     body: Option<&'a str>,
     example: Option<String>,
-    status: &'a str,
+    status: u32,
     answer: Option<&'a str>,
+}
+
+impl Operation<'_> {
+    /// What it needs, takes and gives.
+    fn terms(&self) -> Vec<Message> {
+        let (number, shape) =
+            (self.status.into(), |name| (Link(format!("#{name}")), Text::of(name)));
+        let takes = self.body.map(shape).map(|(link, text)| Message::ApiTakes { link, text });
+        let answers = match self.answer.map(shape) {
+            Some((link, text)) => Message::ApiAnswers { number, link, text },
+            None => Message::ApiAnswersText { number },
+        };
+        self.needs_token
+            .then_some(Message::ApiNeedsToken)
+            .into_iter()
+            .chain(takes)
+            .chain([answers])
+            .collect()
+    }
 }
 
 struct Shape<'a> {
@@ -106,17 +128,17 @@ fn operation<'a>(path: &'a str, method: &str, spec: &'a Value, schemas: &Value) 
             .collect(),
         body,
         example: example.or_else(|| content["text/plain"]["example"].as_str().map(str::to_owned)),
-        status: success.map_or("", |(status, _)| status),
+        status: success.and_then(|(status, _)| status.parse().ok()).unwrap_or_default(),
         answer: success
             .and_then(|(_, it)| shape_name(&it["content"]["application/json"]["schema"])),
     }
 }
 
-pub fn page(
+pub async fn show(
     State(app): State<App>,
+    Extension(document): Extension<Arc<Value>>,
     headers: HeaderMap,
-    document: &Value,
-) -> Result<Response, Failure> {
+) -> Answer {
     let schemas = &document["components"]["schemas"];
     let mut operations: Vec<_> = members(&document["paths"])
         .flat_map(|(path, methods)| {
@@ -124,6 +146,8 @@ pub fn page(
         })
         .collect();
     operations.sort_by_key(|operation| operation.needs_token);
-    let (address, shapes) = (app.site.address(&headers), members(schemas).map(shape).collect());
-    render(&Reference { frame: Frame::plain(app.site), address, operations, shapes })
+    let (address, shapes) =
+        (app.site.origin(&headers) + app.site.root(), members(schemas).map(shape).collect());
+    let frame = &Frame::plain(app.site);
+    frame.render(&Reference { frame, address, operations, shapes })
 }

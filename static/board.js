@@ -4,6 +4,9 @@
 (() => {
   const THINKING_AFTER_MS = 300;
   const GIVE_UP_AFTER_MS = 30000;
+  const ASK_AGAIN_AFTER_MS = 4000;
+  /** As the stylesheet's `settle`, which does the same for fingers. */
+  const SETTLE_MS = 400;
 
   /** @type {(selector: string, root?: ParentNode) => HTMLElement | null} */
   const find = (selector, root = document) => root.querySelector(selector);
@@ -23,6 +26,10 @@
   let busy = false;
   /** A pause was asked for while a turn was on its way. */
   let pauseWaiting = false;
+  /** Until this time a key is taken for the second half of a double press. */
+  let settledAt = 0;
+  /** The timer that asks for the board again, while the server cannot be reached. */
+  let retry = 0;
   /** The square that holds the board's one tab stop. */
   let cursor = "";
 
@@ -53,18 +60,35 @@
     moveCursor(find(`[data-square="${cursor}"]`) ?? cellOf(find(".board input")) ?? cells()[0]);
   }
 
+  /**
+   * A passing trouble gets one line above the board. Any other takes the board's place.
+   * @type {(page: Document) => void}
+   */
+  function showProblem(page) {
+    const problem = find("#problem", page);
+    if (!problem) return;
+    if (problem.dataset.brief) return say(problem.dataset.brief, true);
+    find("#table")?.replaceWith(problem);
+    find(".who")?.remove();
+    document.title = page.title;
+    announcer.textContent = find("h1", problem)?.textContent ?? "";
+    find("button, a", problem)?.focus();
+  }
+
   /** @type {(page: Document, placed: boolean) => void} */
   function show(page, placed) {
     const [old, next] = [find("#table"), find("#table", page)];
-    if (!old || !next) return say(find("#problem", page)?.textContent?.trim() ?? "", true);
+    if (!old || !next) return showProblem(page);
     const focused = document.activeElement;
     const hadFocus = old.contains(focused);
     const { scrollLeft = 0, scrollTop = 0 } = find("#board") ?? {};
     find("#overlays", next)?.toggleAttribute("open", Boolean(find("#overlays[open]")));
     next.classList.toggle("already-landed", placed);
     old.replaceWith(next);
+    const who = find(".who", page);
+    if (who) find(".who")?.replaceWith(who);
     document.title = page.title;
-    history.replaceState(null, "", location.pathname);
+    settledAt = next.classList.contains("steady") ? 0 : performance.now() + SETTLE_MS;
     find("#board")?.scrollTo(scrollLeft, scrollTop);
     prepareBoard();
     announcer.textContent = find("#status")?.textContent ?? "";
@@ -97,31 +121,55 @@
     return fields;
   }
 
+  /**
+   * The server's page, or null if none came. A proxy's own error page is none.
+   * @type {(address: string, options?: RequestInit) => Promise<Document | null>}
+   */
+  async function load(address, options = {}) {
+    try {
+      const response = await fetch(address, { ...options, signal: AbortSignal.timeout?.(GIVE_UP_AFTER_MS) });
+      const page = new DOMParser().parseFromString(await response.text(), "text/html");
+      return find("#table, #problem", page) ? page : null;
+    } catch {
+      return null;
+    }
+  }
+
+  /** A post whose answer was lost may or may not have been saved, and only the server knows. */
+  async function catchUp() {
+    const [table, status] = [find("#table"), document.title];
+    if (!table) return;
+    const page = await load(table.dataset.board ?? "");
+    // A later post has been answered in the meantime.
+    if (!table.isConnected) return;
+    if (!page) {
+      say(table.dataset.unreachable ?? "", true);
+      retry = setTimeout(catchUp, ASK_AGAIN_AFTER_MS);
+      return;
+    }
+    /** @type {(root: ParentNode) => string | null | undefined} */
+    const revision = (root) => find("[name=revision]", root)?.getAttribute("value");
+    const isUnchanged = revision(page) === revision(table) && page.title === status;
+    show(page, false);
+    if (isUnchanged) say(table.dataset.notSent ?? "", true);
+  }
+
   /** @type {(form: HTMLFormElement | null, cell?: HTMLElement | null) => Promise<void>} */
   async function send(form, cell = null) {
     if (busy || !form) return;
     busy = true;
-    const words = find("#table")?.dataset ?? {};
+    clearTimeout(retry);
     const body = fieldsOf(form, cell ? { move: cell.dataset.square ?? "" } : {});
     const takeBack = placeDisc(cell);
-    const slow = setTimeout(() => say(words.thinking ?? ""), THINKING_AFTER_MS);
-    try {
-      const signal = AbortSignal.timeout?.(GIVE_UP_AFTER_MS);
-      // Kept alive, so that leaving the page does not cost the move.
-      const response = await fetch(form.action, { method: "POST", body, signal, keepalive: true });
-      const page = new DOMParser().parseFromString(await response.text(), "text/html");
-      takeBack?.();
-      // A proxy's error page has neither.
-      if (find("#table, #problem", page)) show(page, takeBack !== null);
-      else say(words.unreachable ?? "", true);
-    } catch {
-      takeBack?.();
-      say(words.unreachable ?? "", true);
-    } finally {
-      clearTimeout(slow);
-      busy = false;
-      if (pauseWaiting) pause();
-    }
+    const slow = setTimeout(() => say(find("#table")?.dataset.thinking ?? ""), THINKING_AFTER_MS);
+    // Kept alive, so that leaving the page does not cost the move.
+    const page = await load(form.action, { method: "POST", body, keepalive: true });
+    clearTimeout(slow);
+    takeBack?.();
+    if (page) show(page, takeBack !== null);
+    else await catchUp();
+    busy = false;
+    if (pauseWaiting) pause();
   }
 
   function pause() {
@@ -154,6 +202,9 @@
   document.addEventListener("keydown", (event) => {
     if (event.altKey || event.metaKey) return;
     if (event.key === "Escape") return pause();
+    const isPress = event.key === "Enter" || event.key === " ";
+    const isEcho = event.repeat || performance.now() < settledAt;
+    if (isPress && isEcho && !(event.target instanceof HTMLInputElement)) return event.preventDefault();
     const cell = cellOf(event.target);
     if (!cell) return;
     const at = cells().indexOf(cell);
@@ -169,10 +220,11 @@
     };
     const target = targets[event.key];
     if (target !== undefined) {
+      settledAt = 0;
       moveCursor(cells()[target]);
       cells()[target]?.focus();
-    } else if (event.key === "Enter" || event.key === " ") {
-      if (!event.repeat) play(cell);
+    } else if (isPress) {
+      play(cell);
     } else {
       return;
     }

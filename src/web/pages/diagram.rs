@@ -1,0 +1,167 @@
+//! A board as it is drawn, for games, replays, puzzles and the guide alike.
+
+use askama::Template;
+
+use crate::{
+    engine::ScoredMove,
+    rules::{Color, Ply, Position, Square, SquareSet},
+    web::words::{Labels, Message, Text, filters},
+};
+
+#[derive(Template)]
+#[template(path = "parts/diagram.html")]
+pub struct Diagram {
+    pub position: Position,
+    /// With this, the person's discs are lettered Y and the computer's C.
+    pub person: Option<Color>,
+    /// Squares that submit the enclosing form.
+    pub playable: SquareSet,
+    /// Legal squares that carry a mark.
+    pub marked: SquareSet,
+    pub placed: SquareSet,
+    pub flipped: SquareSet,
+    pub suggested: SquareSet,
+    pub faulted: SquareSet,
+    pub stable: SquareSet,
+    pub corner_gifts: SquareSet,
+    pub values: Vec<ScoredMove>,
+    /// What is placed and flipped on each of the animation's two beats.
+    pub beats: [Beat; 2],
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Beat {
+    placed: SquareSet,
+    flipped: SquareSet,
+}
+
+impl Beat {
+    fn of(plies: &[Ply]) -> Self {
+        let placed = plies.iter().map(|ply| ply.square).collect();
+        Self { placed, flipped: plies.iter().fold(SquareSet::EMPTY, |all, ply| all | ply.flipped) }
+    }
+}
+
+impl askama::filters::HtmlSafe for Diagram {}
+
+impl Diagram {
+    pub fn of(position: Position) -> Self {
+        let none = SquareSet::EMPTY;
+        Self {
+            position,
+            person: None,
+            playable: none,
+            marked: none,
+            placed: none,
+            flipped: none,
+            suggested: none,
+            faulted: none,
+            stable: none,
+            corner_gifts: none,
+            values: Vec::new(),
+            beats: Default::default(),
+        }
+    }
+
+    /// Marks the discs that `plies` placed and flipped.
+    pub fn showing(self, plies: &[Ply]) -> Self {
+        let Beat { placed, flipped } = Beat::of(plies);
+        Self { placed, flipped, ..self }
+    }
+
+    pub fn animating(self, first: &[Ply], second: &[Ply]) -> Self {
+        let beats = if first.is_empty() { [second, first] } else { [first, second] };
+        Self { beats: beats.map(Beat::of), ..self }
+    }
+
+    pub fn with_marks(self) -> Self {
+        Self { marked: self.position.legal_moves(), ..self }
+    }
+
+    pub fn playable(self) -> Self {
+        Self { playable: self.position.legal_moves(), ..self.with_marks() }
+    }
+
+    /// Every empty square can be pressed, so that hovering gives nothing away.
+    pub fn playable_unmarked(self) -> Self {
+        Self { playable: self.position.empty_squares(), ..self }
+    }
+
+    fn rows() -> impl Iterator<Item = impl Iterator<Item = Square>> {
+        (0..8).map(|row| (0..8).filter_map(move |column| Square::at(column, row)))
+    }
+
+    fn is_legal(&self, square: Square) -> bool {
+        self.position.legal_moves().contains(square)
+    }
+
+    /// What is written on the square's disc, if discs are lettered for the person.
+    fn letter(&self, square: Square) -> Option<Message> {
+        let is_own = self.person? == self.position.disc_at(square)?;
+        Some(if is_own { Message::LetterYours } else { Message::LetterComputers })
+    }
+
+    /// The one character that stands for the square in a text browser.
+    fn mark(&self, square: Square) -> char {
+        let marks = [
+            (self.suggested, '*'),
+            (self.faulted, '?'),
+            (self.corner_gifts, '!'),
+            (self.marked, '+'),
+        ];
+        let mark = || marks.into_iter().find(|it| it.0.contains(square)).map_or('.', |it| it.1);
+        self.position.disc_at(square).map_or_else(mark, |color| color.pick('X', 'O'))
+    }
+
+    /// What a screen reader says of the square.
+    fn label(&self, square: Square) -> Labels {
+        let on = |squares: SquareSet, label| squares.contains(square).then_some(label);
+        let labels = match self.position.disc_at(square) {
+            Some(color) => [
+                Some(color.pick(Message::CellBlack, Message::CellWhite)),
+                (self.person == Some(color)).then_some(Message::CellYours),
+                on(self.placed, Message::CellPlaced).or(on(self.flipped, Message::CellFlipped)),
+                on(self.stable, Message::CellStable),
+            ],
+            None if self.playable.contains(square) => [
+                Some(Message::CellPlay { square }),
+                on(self.suggested, Message::CellSuggested),
+                on(self.corner_gifts, Message::CellGift),
+                self.value(square)
+                    .map(|value| Message::CellValue { text: Text(format!("{value:+}")) }),
+            ],
+            None => [
+                Some(Message::CellEmpty),
+                on(self.suggested, Message::CellBetter),
+                on(self.faulted, Message::CellPlayed),
+                on(self.marked, Message::CellLegal),
+            ],
+        };
+        Labels(labels.into_iter().flatten().collect())
+    }
+
+    fn value(&self, square: Square) -> Option<i32> {
+        self.values.iter().find(|it| it.square == square).map(|it| it.score.whole_discs())
+    }
+
+    fn classes(&self, square: Square) -> impl Iterator<Item = &'static str> {
+        let [first, second] = self.beats;
+        let classes = [
+            (self.marked, "legal"),
+            (self.placed, "placed"),
+            (self.flipped & !self.placed, "flipped"),
+            (self.suggested, "suggested"),
+            (self.faulted, "faulted"),
+            (self.stable, "stable"),
+            (self.corner_gifts, "gift"),
+            (first.placed, "lands"),
+            (first.flipped, "turns"),
+            (second.placed, "lands-later"),
+            (second.flipped & !second.placed, "turns-later"),
+        ];
+        classes
+            .into_iter()
+            .filter(move |(squares, _)| squares.contains(square))
+            .map(|(_, class)| class)
+    }
+}

@@ -1,0 +1,46 @@
+//! A player's API token.
+
+use askama::Template;
+
+use super::{
+    error::Answer,
+    extract::{Post, Pressed},
+    frame::Frame,
+    notice::Notice,
+    routes::{self, WhichToken},
+    visit::Visit,
+};
+use crate::{
+    service::Key,
+    web::words::{Link, Message, filters},
+};
+
+#[derive(Template)]
+#[template(path = "token.html")]
+struct TokenPage<'a> {
+    frame: &'a Frame,
+    token: Key,
+    api: Link,
+}
+
+pub async fn show(_: routes::Token, visit: Visit) -> Answer {
+    match visit.service.api_token(&visit.visitor, &visit.key).await?.map(|token| token.secret) {
+        Some(Some(token)) => {
+            let api = visit.full_url(routes::Reference);
+            visit.frame.render(&TokenPage { frame: &visit.frame, token, api })
+        }
+        Some(None) => visit.announce(Notice::TokenIsElsewhere, routes::Settings),
+        None => visit.announce(Notice::TokenRevoked, routes::Settings),
+    }
+}
+
+pub async fn issue(Post { route, visit, form, .. }: Post<routes::Token, WhichToken>) -> Answer {
+    let player = visit.service.enrol(&visit.visitor).await?.player;
+    visit.service.issue_api_token(player, &visit.key, form.replaces).await?;
+    visit.redirect(route)
+}
+
+pub async fn revoke(Post { visit, .. }: Post<routes::RevokeToken, Pressed>) -> Answer {
+    visit.service.revoke_api_token(visit.visitor.owner()?).await?;
+    visit.announce(Notice::TokenRevoked, routes::Settings)
+}

@@ -1,0 +1,174 @@
+//! What is said of a game: who plays, what just happened, and how it ended.
+
+use std::cmp::Ordering;
+
+use super::{Message, Who};
+use crate::{
+    play::{self, Handicap, Origin, Series, Standing, Table},
+    rules::{Color, IllegalMove, Ply, Position},
+};
+
+pub fn seat(table: &Table, color: Color) -> Who {
+    match (table.lone_person(), table.seats[color].name()) {
+        (Some(person), _) if person == color => Who::You,
+        (Some(_), _) => Who::Computer,
+        (None, Some(name)) => Who::Named(name.clone()),
+        (None, None) => Who::Side(color),
+    }
+}
+
+pub fn rival(rival: &play::Rival) -> Who {
+    match rival {
+        play::Rival::Computer(level) => Who::Level(*level),
+        play::Rival::Player(player) => player.into(),
+        play::Rival::Guest(name) => name.clone().map_or(Who::Guest, Who::Named),
+    }
+}
+
+/// The side whose discs are counted first: the reader's, or else the winner's.
+fn foremost(table: &Table) -> Color {
+    table.lone_person().or(table.winner()).unwrap_or_default()
+}
+
+/// A heading, such as "You won 40–24".
+pub fn result(table: &Table) -> Message {
+    let (first, end) = (foremost(table), table.game.position());
+    let (own, theirs) = (end.count(first).into(), end.count(!first).into());
+    match (table.resigned, table.standing(first), seat(table, first)) {
+        (Some(_), _, Who::You) => Message::ResultYouResigned,
+        (Some(color), ..) => Message::ResultResigned { who: seat(table, color) },
+        (_, None, _) => Message::ResultUnfinished,
+        (_, Some(Standing::Drawn), _) => Message::ResultDrawn { own, theirs },
+        (_, Some(Standing::Lost), _) => Message::ResultYouLost { own, theirs },
+        (_, Some(Standing::Won), Who::You) => Message::ResultYouWon { own, theirs },
+        (_, Some(Standing::Won), who) => Message::ResultWon { who, own, theirs },
+    }
+}
+
+pub fn pairing(table: &Table) -> Message {
+    let is_named = table.seats.iter().any(|seat| seat.name().is_some());
+    match table.level().zip(table.lone_person()) {
+        Some((level, side)) => Message::PairingComputer { level, side },
+        None if is_named || table.origin == Origin::Imported => Message::PairingPeople {
+            who: seat(table, Color::Black),
+            rival: seat(table, Color::White),
+        },
+        None => Message::TwoPlayers,
+    }
+}
+
+/// As the reader sees it, against `rival`.
+pub fn handicap(handicap: Handicap, rival: Who) -> Message {
+    let count = handicap.corners().into();
+    match (handicap.cmp(&Handicap::NONE), rival) {
+        (Ordering::Equal, _) => Message::HandicapNone,
+        (Ordering::Greater, _) => Message::HandicapYours { count },
+        (Ordering::Less, Who::Computer) => Message::HandicapComputers { count },
+        (Ordering::Less, who) => Message::HandicapTheirs { who, count },
+    }
+}
+
+/// What sets a game apart from an even one that was played here unaided.
+pub fn remarks(table: &Table) -> Vec<Message> {
+    let mut remarks = Vec::new();
+    match table.origin {
+        Origin::Imported => remarks.push(Message::RemarkImported),
+        Origin::Continued => remarks.push(Message::RemarkContinued),
+        Origin::Played => {}
+    }
+    if let Some(receiver) = table.handicap(Color::Black).receiver(Color::Black) {
+        let (who, corners) = (seat(table, receiver), table.handicap(receiver));
+        remarks.push(handicap(if who == Who::You { corners } else { -corners }, who));
+    }
+    let is_one_sided = table.seats.black.helped != table.seats.white.helped;
+    remarks.extend(table.seats.find(|seat| seat.helped).map(|helped| match seat(table, helped) {
+        who if who != Who::You && is_one_sided => Message::RemarkHelpedOne { who },
+        _ => Message::RemarkHelped,
+    }));
+    remarks
+}
+
+pub fn head_to_head(who: Who, series: &Series) -> Message {
+    let (own, theirs) = (series.tally.won().into(), series.tally.lost.into());
+    let (rival, drawn) = (rival(&series.rival), series.tally.drawn.into());
+    if series.handicap == Handicap::NONE {
+        Message::HeadToHead { who, own, rival, theirs, drawn }
+    } else {
+        Message::HeadToHeadAtHandicap { who, own, rival, theirs, drawn }
+    }
+}
+
+/// One person's move, and the pass that it forced.
+pub fn ply(ply: &Ply, name: impl Fn(Color) -> Who) -> Vec<Message> {
+    let (square, count) = (ply.square, ply.flipped.len().into());
+    let pass = ply.forces_pass().then(|| Message::Passes { who: name(!ply.color) });
+    [Message::Played { who: name(ply.color), square, count }].into_iter().chain(pass).collect()
+}
+
+/// The computer's answer to `own`, in the order in which it happened.
+pub fn replies(own: Option<&Ply>, replies: &[Ply]) -> Vec<Message> {
+    let Some((first, later)) = replies.split_first() else {
+        return own
+            .filter(|ply| ply.forces_pass())
+            .map(|_| Message::ComputerPassed)
+            .into_iter()
+            .collect();
+    };
+    let squares = later.iter().map(|ply| ply.square).collect();
+    let again = (!later.is_empty()).then_some(Message::ComputerPlayedAgain { squares });
+    let first = Message::ComputerPlayed { square: first.square, count: first.flipped.len().into() };
+    [first].into_iter().chain(again).collect()
+}
+
+pub fn last_turn(table: &Table) -> Vec<Message> {
+    let (own, answers) = table.last_turn();
+    match (table.lone_person(), own) {
+        _ if table.resigned.is_some() => Vec::new(),
+        (None, own) => own.map(|own| ply(own, |color| seat(table, color))).unwrap_or_default(),
+        (Some(_), own) => {
+            let played = own.map(|ply| Message::YouPlayed { square: ply.square });
+            played.into_iter().chain(replies(own, answers)).collect()
+        }
+    }
+}
+
+/// `marks` says that legal squares are marked.
+pub fn what_is_next(table: &Table, marks: bool) -> Vec<Message> {
+    let Some(side) = table.turn() else { return ending(table) };
+    match seat(table, side) {
+        Who::You if table.person_has_moved() => vec![Message::YourMove],
+        Who::You if marks => vec![Message::YouAre { side }, Message::YourMoveByMarks],
+        Who::You => vec![Message::YouAre { side }, Message::YourMove],
+        who @ Who::Side(_) => vec![Message::ToMove { who }],
+        who => vec![Message::ToMoveAs { who, side }],
+    }
+}
+
+fn ending(table: &Table) -> Vec<Message> {
+    let (first, end) = (foremost(table), table.game.position());
+    let (own, theirs) = (end.count(first).into(), end.count(!first).into());
+    let verdict = match (table.resigned, table.standing(first), seat(table, first)) {
+        (Some(_), _, Who::You) => return vec![Message::YouResigned],
+        (Some(color), _, rival) => {
+            return vec![Message::Resigned { who: seat(table, color), rival }];
+        }
+        (_, Some(Standing::Won), Who::You) => Message::OverYouWon { own, theirs },
+        (_, Some(Standing::Won), who) => Message::OverWon { who, own, theirs },
+        (_, Some(Standing::Lost), _) => Message::OverYouLost { own, theirs },
+        _ => Message::OverDrawn { own, theirs },
+    };
+    let stuck = (!end.empty_squares().is_empty()).then_some(Message::NeitherCanMove);
+    stuck.into_iter().chain([verdict]).collect()
+}
+
+pub fn turn_in(position: Position) -> Message {
+    position.turn().map_or(Message::GameIsOver, |side| Message::ToMove { who: Who::Side(side) })
+}
+
+pub fn illegal(error: IllegalMove) -> Message {
+    match error {
+        IllegalMove::Taken(square) => Message::SquareTaken { square },
+        IllegalMove::BracketsNothing(square) => Message::BracketsNothing { square },
+        IllegalMove::GameOver(square) => Message::AfterTheEnd { square },
+    }
+}

@@ -1,0 +1,144 @@
+//! The `Message` type, which `build.rs` makes from the English catalogue, and the words for the
+//! values that go into messages.
+
+use std::borrow::Cow;
+
+use fluent_bundle::FluentValue;
+
+use super::{
+    catalogue::{Phrase, Voice},
+    variables::{self, Figure, Link, Shade, Text, Who},
+};
+use crate::{
+    opponent::Level,
+    play::Name,
+    rules::{Color, Square},
+};
+
+include!(concat!(env!("OUT_DIR"), "/message.rs"));
+
+type Words = Cow<'static, str>;
+
+impl Phrase for Message {
+    fn say(&self, voice: Voice) -> Words {
+        self.parts(|id, variables| voice.message(id, variables))
+    }
+}
+
+fn join(phrases: &[impl Phrase], between: &Message, voice: Voice) -> Words {
+    if let [only] = phrases {
+        return only.say(voice);
+    }
+    let phrases: Vec<_> = phrases.iter().map(|phrase| phrase.say(voice)).collect();
+    phrases.join(&between.say(voice)).into()
+}
+
+/// Whole sentences, one after another.
+impl Phrase for Vec<Message> {
+    fn say(&self, voice: Voice) -> Words {
+        join(self, &Message::BetweenSentences, voice)
+    }
+}
+
+/// Short tags for one thing, such as "black, just placed".
+pub struct Labels(pub Vec<Message>);
+
+impl Phrase for Labels {
+    fn say(&self, voice: Voice) -> Words {
+        join(&self.0, &Message::BetweenItems, voice)
+    }
+}
+
+impl Phrase for Vec<Square> {
+    fn say(&self, voice: Voice) -> Words {
+        join(self, &Message::BetweenItems, voice)
+    }
+}
+
+impl Phrase for Vec<Figure> {
+    fn say(&self, voice: Voice) -> Words {
+        join(self, &Message::BetweenItems, voice)
+    }
+}
+
+impl Phrase for Square {
+    fn say(&self, _: Voice) -> Words {
+        self.to_string().into()
+    }
+}
+
+impl Phrase for Figure {
+    fn say(&self, _: Voice) -> Words {
+        self.0.to_string().into()
+    }
+
+    fn argument(&self, _: Voice) -> FluentValue<'static> {
+        self.0.into()
+    }
+}
+
+impl Phrase for Shade {
+    fn say(&self, _: Voice) -> Words {
+        <&str>::from(self.0).into()
+    }
+}
+
+impl Phrase for Text {
+    fn say(&self, voice: Voice) -> Words {
+        voice.quoted(&self.0).into()
+    }
+}
+
+impl Phrase for Name {
+    fn say(&self, voice: Voice) -> Words {
+        voice.quoted(self.as_str()).into()
+    }
+}
+
+impl Phrase for Link {
+    fn say(&self, voice: Voice) -> Words {
+        voice.literal(&self.0).into()
+    }
+}
+
+impl Phrase for Color {
+    fn say(&self, voice: Voice) -> Words {
+        self.pick(Message::Black, Message::White).say(voice)
+    }
+}
+
+impl Phrase for Level {
+    fn say(&self, voice: Voice) -> Words {
+        let name = match self {
+            Self::Beginner => Message::LevelBeginner,
+            Self::Easy => Message::LevelEasy,
+            Self::Medium => Message::LevelMedium,
+            Self::Hard => Message::LevelHard,
+            Self::Expert => Message::LevelExpert,
+            Self::Adaptive => Message::LevelAdaptive,
+        };
+        name.say(voice)
+    }
+}
+
+impl Phrase for Who {
+    fn say(&self, voice: Voice) -> Words {
+        match self {
+            Self::You => Message::You.say(voice),
+            Self::Computer => Message::Computer.say(voice),
+            Self::Level(level) => level.say(voice),
+            Self::Side(color) => color.say(voice),
+            Self::Named(name) => name.say(voice),
+            Self::Unnamed => Message::UnnamedPlayer.say(voice),
+            Self::Guest => Message::Guest.say(voice),
+        }
+    }
+}
+
+impl Phrase for jiff::civil::Date {
+    fn say(&self, voice: Voice) -> Words {
+        let figure = |part: i16| Figure(part.into());
+        let [day, month, year] = [self.day().into(), self.month().into(), self.year()].map(figure);
+        Message::Date { day, month, year }.say(voice)
+    }
+}

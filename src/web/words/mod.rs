@@ -1,0 +1,16 @@
+//! Everything that a page says. Rust chooses a [`Message`], the catalogue under `templates/locales`
+//! holds it as a whole sentence, and a template lays it out.
+
+mod catalogue;
+pub mod coach;
+pub mod filters;
+pub mod game;
+mod message;
+pub mod records;
+#[cfg(test)]
+mod tests;
+mod variables;
+
+pub use catalogue::Catalogue;
+pub use message::{Labels, Message};
+pub use variables::{Link, Text, Who};

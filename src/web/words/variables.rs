@@ -1,0 +1,114 @@
+//! The variables that messages may use. A name has one type throughout the catalogue: `$better` is
+//! always a [`Better`], and a variable that is not declared here does not compile.
+
+use std::fmt;
+
+pub use crate::{opponent::Level, play::Name, rules::Square};
+use crate::{play::Player, rules};
+
+pub type Better = Square;
+pub type Corner = Square;
+pub type Worst = Square;
+pub type Squares = Vec<Square>;
+
+/// "Black" or "White", used as a name.
+pub type Side = rules::Color;
+/// The side that the mover faces, as a name.
+pub type Other = rules::Color;
+/// `black` or `white`, for choosing among variants.
+pub type Color = Shade;
+
+pub type Rival = Who;
+pub type Date = jiff::civil::Date;
+
+pub type Count = Figure;
+/// A second count, to set against `$count`.
+pub type Instead = Figure;
+/// A place in an order.
+pub type Number = Figure;
+pub type Total = Figure;
+pub type Limit = Figure;
+pub type Game = Figure;
+/// The two sides' discs or wins.
+pub type Own = Figure;
+pub type Theirs = Figure;
+pub type Drawn = Figure;
+pub type Dial = Figure;
+pub type Dials = Vec<Figure>;
+pub type Day = Figure;
+pub type Month = Figure;
+pub type Year = Figure;
+
+/// Whoever a sentence is about, used as a name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Who {
+    You,
+    Computer,
+    Level(Level),
+    Side(rules::Color),
+    Named(Name),
+    Unnamed,
+    Guest,
+}
+
+impl From<&Player> for Who {
+    fn from(player: &Player) -> Self {
+        player.name.clone().map_or(Self::Unnamed, Self::Named)
+    }
+}
+
+/// Something that a person typed or sent.
+#[derive(Clone, Debug)]
+pub struct Text(pub String);
+
+impl Text {
+    pub fn of(text: impl ToString) -> Self {
+        Self(text.to_string())
+    }
+}
+
+/// An address, ready for a page.
+#[derive(Clone, Debug)]
+pub struct Link(pub String);
+
+impl fmt::Display for Link {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Shade(pub rules::Color);
+
+impl From<rules::Color> for Shade {
+    fn from(color: rules::Color) -> Self {
+        Self(color)
+    }
+}
+
+/// A number, which can also choose a plural.
+#[derive(Clone, Copy, Debug)]
+pub struct Figure(pub f64);
+
+macro_rules! figures {
+    ($($number:ty),+) => {$(
+        impl From<$number> for Figure {
+            fn from(number: $number) -> Self {
+                Self(number.into())
+            }
+        }
+    )+};
+}
+figures!(u8, u32, i32, f64);
+
+impl From<u64> for Figure {
+    fn from(number: u64) -> Self {
+        Self(number as f64)
+    }
+}
+
+impl From<usize> for Figure {
+    fn from(number: usize) -> Self {
+        Self(number as f64)
+    }
+}

@@ -1,0 +1,186 @@
+### The board page, and starting a game.
+
+## The status line: what just happened
+
+you-played = You played { $square }.
+played = { $who } played { $square } and flipped { $count }.
+passes = { $who } had no legal move, and passed.
+computer-played = Computer played { $square } and flipped { $count }.
+computer-played-again = You had no legal move, so the computer played again: { $squares }.
+computer-passed = The computer had no legal move, so you play again.
+taken-back = Taken back.
+nothing-to-undo = There is no move to take back.
+page-was-stale = That page was out of date, so nothing was changed.
+game-is-paused = The game is paused.
+thinking = The computer is thinking…
+one-moment = One moment…
+unreachable = The server cannot be reached, so this board may be out of date. It will catch up when the server is back.
+not-sent = That did not reach the server. Try again.
+
+## The status line: a move that was refused
+
+square-taken = { $square } is already taken.
+brackets-nothing = { $square } brackets nothing.
+after-the-end = { $square } comes after the end of the game.
+choose-empty = Choose an empty square.
+must-trap =
+    { $color ->
+        [black] A move must trap white discs between the new disc and another black one.
+       *[white] A move must trap black discs between the new disc and another white one.
+    }
+not-a-square = “{ $text }” is not a square.
+how-to-type = Type a letter from a to h and a number from 1 to 8, such as d3.
+cannot-pass = You have a move, so you cannot pass. When you have none, the pass is made for you.
+
+## The status line: what comes next
+
+you-are = You are { $side }.
+your-move = Your move.
+your-move-by-marks = Your move: choose a square marked +.
+to-move = { $who } to move.
+to-move-as = { $who } to move, as { $side }.
+you-resigned = You resigned, so the computer wins.
+resigned = { $who } resigned, so { $rival } wins.
+neither-can-move = Neither side can move.
+over-you-won = Game over: you won { $own }–{ $theirs }.
+over-you-lost = Game over: you lost { $own }–{ $theirs }.
+over-won = Game over: { $who } won { $own }–{ $theirs }.
+over-drawn = Game over: a draw, { $own }–{ $theirs }.
+game-is-over = The game is over.
+
+## Round the board
+
+opponent-is = { $level }
+level-at-dial = Match me { $dial }
+two-players = Two players
+paused = Paused
+paused-is-saved = Your game is saved just as you left it.
+undo = Undo
+hint = Hint
+pause = Pause
+resign = Resign
+type-a-move = Type a move
+play = Play
+moves = Moves
+pass = pass
+no-moves-yet = None yet. New to Reversi? <a href="{ $link }">Learn it in two minutes.</a>
+replay-share-download = Replay, share or download
+overlays = Coach’s overlays
+overlay-values = Each move’s value
+overlay-values-note = The lead in discs that it should give. Counts as help.
+overlay-stable = Stable discs
+overlay-stable-note = A square frame: they can never flip.
+overlay-gifts = Moves that give away a corner
+overlay-gifts-note = Marked !
+apply = Apply
+values-follow = Values:
+the-rules = The rules
+rule-place = Place a disc so that a straight line of the other colour lies between it and another of yours.
+rule-flip = Every line that you bracket flips to your colour. With no such move, you pass.
+rule-end = When neither side can move, the side with more discs wins.
+marks-and-keys = Marks and keys
+legend-legal = a legal move
+legend-hint = the hint
+legend-placed = a dot: just placed
+legend-flipped = a ring: just flipped
+keys = Tab reaches each legal square, and Enter or Space plays it. With JavaScript, the arrow keys, Home and End move through the board, and Escape pauses. In a text browser, X is black and O is white.
+
+## A result
+
+result-you-won = You won { $own }–{ $theirs }
+result-you-lost = You lost { $own }–{ $theirs }
+result-won = { $who } won { $own }–{ $theirs }
+result-drawn = Drawn { $own }–{ $theirs }
+result-you-resigned = You resigned
+result-resigned = { $who } resigned
+result-unfinished = Unfinished
+play-again = Play again
+head-to-head =
+    { $drawn ->
+        [0] Games won so far: { $who } { $own }, { $rival } { $theirs }.
+       *[other] Games won so far: { $who } { $own }, { $rival } { $theirs }, and { $drawn } drawn.
+    }
+head-to-head-at-handicap =
+    { $drawn ->
+        [0] Games won at this handicap: { $who } { $own }, { $rival } { $theirs }.
+       *[other] Games won at this handicap: { $who } { $own }, { $rival } { $theirs }, and { $drawn } drawn.
+    }
+one-sided = The last { $count } games all went the same way. For a closer one:
+offer-even = Play with no handicap
+offer-corners-to-you =
+    { $count ->
+        [one] Start with a corner of your own
+       *[other] Start with { $count } corners of your own
+    }
+offer-corners-to-computer =
+    { $count ->
+        [one] Give the computer a corner
+       *[other] Give the computer { $count } corners
+    }
+offer-corners =
+    { $count ->
+        [one] Give { $who } a corner
+       *[other] Give { $who } { $count } corners
+    }
+
+## Questions before resigning and undoing
+
+ask-resign = Resign this game?
+ask-who-resigns = Who resigns this game?
+resign-to-computer = The computer wins. You can still replay and review the game.
+resign-to-person = The other player wins. You can still replay and review the game.
+seat-resigns = { $who } resigns
+keep-playing = Keep playing
+ask-undo = Take back the end of this game?
+undo-loses-your-win = You won with no help. An undo takes that win away for good: if you win again, it counts as a win with help.
+undo-loses-win = { $who } won with no help. An undo takes that result away, and the game goes on.
+undo-loses-dial = Match me also goes back to where it was before this win.
+undo-anyway = Undo anyway
+keep-the-win = Keep the win
+
+## A new game
+
+set-aside = Set your unfinished game aside?
+set-aside-stays = It stays under Games, where you can resume it.
+set-aside-dial = If you are losing it, Match me will ease off.
+keep-playing-it = Keep playing it
+will-not-count = This game will not count in your statistics.
+opponent = Opponent
+about-beginner = Likes to flip discs and plans nothing. A small child can win.
+about-easy = Takes a corner if it can, otherwise the most flips. For learning the rules.
+about-medium = Looks one reply ahead, and weighs good squares and freedom to move.
+about-hard = Searches a few moves ahead, punishes loose corner play and finishes perfectly.
+about-expert = Full strength, for up to a second a move. It makes no mistakes on purpose.
+about-adaptive = Gets stronger when you win and gentler when you lose, never during a game. Now at { $dial } of 100.
+about-player = Take turns on this board. You both keep the game, and it adds to your score against each other.
+about-guest = Two players take turns on this board, with no computer.
+guest-name = Guest’s name, if they like
+your-color = Your colour
+moves-first = Moves first.
+moves-second = Moves second.
+handicap = Handicap
+handicap-note = Corners from the start, so that the weaker side gets a close game.
+handicap-none = None
+handicap-yours =
+    { $count ->
+        [one] 1 corner for you
+       *[other] { $count } corners for you
+    }
+handicap-opponents =
+    { $count ->
+        [one] 1 corner for your opponent
+       *[other] { $count } corners for your opponent
+    }
+handicap-computers =
+    { $count ->
+        [one] 1 corner for the computer
+       *[other] { $count } corners for the computer
+    }
+handicap-theirs =
+    { $count ->
+        [one] 1 corner for { $who }
+       *[other] { $count } corners for { $who }
+    }
+random-opening = Start from a random opening
+random-opening-note = Eight moves are played for you, and leave the game even.
+start-the-game = Start the game

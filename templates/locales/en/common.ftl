@@ -1,0 +1,82 @@
+### Words that many pages share. Messages are HTML, and what fills a variable is escaped.
+### src/web/words/variables.rs says what each variable holds.
+
+between-sentences = { " " }
+between-items = ,{ " " }
+date =
+    { $day } { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    } { $year }
+percent = { $count }%
+
+## The masthead
+
+reversi = Reversi
+nav-main = Main
+learn = Learn
+practice = Practice
+games = Games
+stats = Stats
+settings = Settings
+switch = switch
+
+## Names, which also fill $who, $rival, $side, $other and $level
+
+black = Black
+white = White
+you = You
+computer = Computer
+guest = Guest
+unnamed-player = Unnamed player
+level-beginner = Beginner
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-expert = Expert
+level-adaptive = Match me
+
+## Buttons
+
+back-to-board = Back to the board
+cancel = Cancel
+done = Done
+new-game = New game
+play-a-game = Play a game
+play-on-from-here = Play on from here
+resume = Resume
+review = Review
+save = Save
+
+## What a screen reader says of a square. Several are joined by between-items.
+
+board = Board
+cell-black = black
+cell-white = white
+cell-yours = yours
+cell-placed = just placed
+cell-flipped = just flipped
+cell-stable = stable
+cell-empty = empty
+cell-legal = a legal move
+cell-better = the better move
+cell-played = the move played
+cell-play = Play { $square }
+cell-suggested = suggested
+cell-gift = gives away a corner
+cell-value = value { $text }
+
+## One character each, drawn on a disc
+
+letter-yours = Y
+letter-computers = C

@@ -1,0 +1,121 @@
+### Settings, players, devices and tokens.
+
+## Settings
+
+board-color = Board colour
+felt-green = Green
+felt-blue = Blue
+felt-wood = Wood
+felt-plum = Plum
+felt-contrast = High contrast
+while-playing = While you play
+setting-marks = Mark legal moves with +
+setting-letters = Letters on the discs
+setting-letters-note = Y for you, C for the computer.
+setting-large = Larger squares
+setting-large-note = The board scrolls if it does not fit.
+setting-motion = Motion
+setting-motion-note = Discs land and flip, unless your device asks for less motion.
+setting-pause = Pause when I am away
+setting-pause-note = When you leave the page, close the browser or stop for half an hour.
+done-settings = Your settings are saved.
+
+## Players
+
+players-and-devices = Players and devices
+players-and-devices-about = Share this browser, take your games to another one, download them or delete them all.
+who-is-playing = Who is playing?
+player-is = { $who }
+player-numbered = { $who } ({ $number })
+playing-now = (now)
+players-about = Each player has their own games, settings and statistics. There are no passwords.
+your-name = Your name
+someone-else = Someone else
+add = Add
+name-yourself-first = To share this browser, save your own name first. Then you can add someone else.
+name-blank = Type a name that can be seen.
+name-too-long = That name is too long. A name can have { $limit } characters.
+name-taken = Someone who shares a browser with you is already called “{ $name }”.
+done-name = Your name is saved.
+your-data = Your data
+download-all-mine = Download all my games
+delete-this-player = Delete this player
+ask-delete-player = Delete { $name }?
+ask-delete-unnamed = Delete this player?
+delete-player-loses = All of this player’s games, statistics, puzzles and settings are deleted for good, on every browser. You may want to <a href="{ $link }">download the games</a> first.
+delete-player-leaves-others = Anyone who played against them keeps those games, without the name.
+delete-everything = Delete everything
+keep-this-player = Keep this player
+done-delete-player = { $name } is deleted.
+done-delete-unnamed = The player is deleted.
+done-delete-player-before = That player is no longer here.
+
+## Devices
+
+another-device = Play on another device
+another-device-about = Get a code on the browser that has your games, and enter it on the other. Both then share them.
+get-a-code = Get a code
+your-code = Your code
+code-instructions =
+    { $count ->
+        [one] On the other device, scan the picture, or open <b>{ $link }</b> and type the code. It works once, within a minute.
+       *[other] On the other device, scan the picture, or open <b>{ $link }</b> and type the code. It works once, within { $count } minutes.
+    }
+code-address-is-local = That address works only on this computer. For another device, whoever runs Reversi must first open it to the house, which gives it an address that works there.
+qr-code = QR code of the link
+code-spent = That code has been used, or has run out. You can get another.
+enter-a-code = Enter a code
+code-about = A code brings a player and their games to this browser. Anyone who already plays here stays too.
+code = Code
+continue = Continue
+code-wrong = That code is mistyped, already used or more than { $count } minutes old. Check it, or get a new one.
+code-name-taken = Someone on this browser is already called “{ $name }”. <a href="{ $link }">Give one of the two another name</a>, then enter the same code again.
+linked-browsers = Linked browsers
+browser-this = { $text } (this one)
+browser-other = { $text }
+browser-unknown-this = This browser
+browser-unknown = A browser
+browser-last-used = Last used { $date }.
+browser-linked = Linked { $date }.
+sign-out = Sign out
+sign-out-keeps-token = Signing out does not revoke an API token. That is done under Settings.
+ask-sign-out-here = Sign out this browser?
+ask-sign-out-there = Sign out { $text }?
+ask-sign-out-unknown = Sign out that browser?
+sign-out-here-loses = This browser loses its way to your games, statistics and puzzles. They stay on your other browsers, and you would need a code from one of those to come back here.
+sign-out-there-loses = That browser loses its way to your games, statistics and puzzles, until it is given a new code. They stay here.
+stay-signed-in = Stay signed in
+done-sign-out-here = { $who } is signed out of this browser.
+done-sign-out-there = That browser is signed out.
+last-browser-stays = This is your only browser now, so it stays signed in. Your games would otherwise be out of reach.
+
+## API tokens
+
+for-programmers = For programmers
+token-about = A token lets a script play and read your games through <a href="{ $link }">the API</a>.
+have-token = You have one.
+have-no-token = You have none.
+issue-token = Issue a token
+show-token = Show the token
+replace-token = Replace the token
+revoke-token = Revoke the token
+your-token = Your token
+token-warning = Anyone who has it can play and read your games. Only this browser can show it.
+token-is-elsewhere = Your token cannot be shown on this browser. To get one that can, replace it.
+ask-replace-token = Replace your token?
+ask-revoke-token = Revoke your token?
+token-loses = Every script that uses the present token stops working, and that token cannot be brought back.
+done-revoke = The token is revoked.
+
+## The API's reference page
+
+api-reference = API reference
+api-first-call = Ask for a move. It needs no token, and nothing is stored:
+api-conventions = Bodies are JSON whatever their content type, and an unknown field is refused by name. Squares are lower case on the way out and any case on the way in. Forced passes are made for you. Every error is a <a href="#Problem">Problem</a>. The same reference is there for machines as <a href="{ $link }">OpenAPI 3.1</a>.
+api-calls = Calls
+api-shapes = Shapes
+api-optional = optional
+api-needs-token = Needs a token.
+api-takes = Takes <a href="{ $link }">{ $text }</a>.
+api-answers = Answers { $number } with <a href="{ $link }">{ $text }</a>.
+api-answers-text = Answers { $number } with text.
