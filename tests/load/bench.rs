@@ -97,6 +97,7 @@ async fn easy_turns(origin: String, token: String) -> Vec<Duration> {
 }
 
 fn load_round(server: &Server, bare: &str, ann: &Visitor, players: &[Api], whole_game: &str) {
+    wait_for_reviews(server);
     let [health, board] =
         ["/healthz", "/"].map(|path| requests_a_second(ann, &format!("{}{path}", ann.origin)));
     println!(
@@ -142,16 +143,34 @@ fn load_round(server: &Server, bare: &str, ann: &Visitor, players: &[Api], whole
 /// Copies game 1 until its player has `own` games, spread among `total`.
 fn grow(server: &Server, own: usize, total: usize) {
     let (own, total) =
-        (own - server.count("games WHERE player_id = 1"), total - server.count("games"));
+        (own - server.count("histories WHERE player_id = 1"), total - server.count("games"));
     server.sql(&format!(
-        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {total})
-         INSERT INTO games (player_id, origin, moves, given_moves, white_level, dial, seed, helped, created_at,
-                            updated_at, moved, standing, lead)
-         SELECT iif(i * {own} / {total} > (i - 1) * {own} / {total}, 1, 2), origin, moves, 0,
-                json_extract('[\"beginner\",\"easy\",\"medium\",\"hard\",\"expert\",\"adaptive\"]', '$[' || abs(random() % 6) || ']'),
-                dial, i, 0, created_at, updated_at, 1, iif(random() % 2, 'won', 'lost'), lead
-         FROM n, games WHERE id = 1"
+        "CREATE TEMP TABLE copies AS
+         WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {total})
+         SELECT i + (SELECT seq FROM sqlite_sequence WHERE name = 'games') AS game,
+                iif(i * {own} / {total} > (i - 1) * {own} / {total}, 1, 2) AS player,
+                json_extract('[\"beginner\",\"easy\",\"medium\",\"hard\",\"expert\",\"adaptive\"]', '$[' || abs(random() % 6) || ']') AS rival,
+                iif(random() % 2, 'won', 'lost') AS outcome
+         FROM n;
+         INSERT INTO games (id, origin, moves, given_moves, created_at, updated_at, touched)
+         SELECT game, origin, moves, 0, created_at, updated_at, 1 FROM copies, games WHERE id = 1;
+         INSERT INTO seats (game_id, color, player_id, level, dial, seed, helped, against, handicap, contested, standing, lead)
+         SELECT game, color, iif(level IS NULL, player, NULL), iif(level IS NULL, NULL, rival), dial, seed, 0,
+                iif(level IS NULL, rival, NULL), 0, 1, iif(level IS NULL, outcome, NULL), lead
+         FROM copies, seats WHERE game_id = 1;
+         INSERT INTO histories SELECT player, game, 0 FROM copies"
     ));
+}
+
+/// Finished games are reviewed once play lets up, and that would slow the next measure.
+fn wait_for_reviews(server: &Server) {
+    for _ in 0..20 {
+        let done = server.count("reviews");
+        thread::sleep(SPAN);
+        if server.count("reviews") == done {
+            break;
+        }
+    }
 }
 
 fn main() {
@@ -174,7 +193,8 @@ fn main() {
         load_round(&server, &bare, &ann, &players, &whole_game);
     }
 
-    server.sql("DELETE FROM games WHERE player_id != 1");
+    wait_for_reviews(&server);
+    server.sql("DELETE FROM histories WHERE player_id != 1");
     for (own, total) in [(100, 100), (10_000, 100_000)] {
         grow(&server, own, total);
         for path in ["/", "/games", "/stats"] {

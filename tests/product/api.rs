@@ -147,7 +147,7 @@ fn a_browsers_token_shares_its_games_until_it_is_revoked() {
     let api = Api::with_token(&server, &ann.attributes("#token", "value")[0]);
     api.step(&api.get("/games")["games"][0]);
     assert_eq!(ann.get("/").moves().len(), 4);
-    ann.get("/settings").press("Revoke the token");
+    ann.get("/settings").follow("Revoke the token").press("Revoke the token");
     assert_eq!(Api::answer(api.request("GET", "/games")).0, 401);
 }
 
@@ -159,6 +159,9 @@ fn other_origins_are_refused_unless_allowed() {
     let (allowed, other) = (from("https://app.example"), from("https://other.example"));
     assert_eq!((allowed.status().as_u16(), other.status().as_u16()), (200, 403));
     assert_eq!(allowed.headers()["access-control-allow-origin"], "https://app.example");
+    let unknown =
+        api.request("GET", "/nowhere").header("origin", "https://app.example").send().unwrap();
+    assert_eq!(unknown.headers()["access-control-allow-origin"], "https://app.example");
     assert!(!other.headers().contains_key("access-control-allow-origin"));
 }
 

@@ -1,6 +1,6 @@
 //! Real browsers.
 
-use std::{fs, process::Command};
+use std::fs;
 
 use fantoccini::{Locator, key::Key};
 use serde_json::json;
@@ -65,6 +65,7 @@ async fn with_scripts_a_game_is_played_by_keyboard_alone() {
         if turn == 2 {
             browser.changing(browser.keys(&Key::Escape)).await;
             assert!(!browser.has(".board").await);
+            browser.settle().await;
             browser.changing(browser.keys(&Key::Enter)).await;
         }
     }
@@ -161,6 +162,16 @@ async fn audit_every_page(flags: &[&str], (width, height): (u32, u32)) {
             "#apply",
         ),
         ("/", "", "#hint"),
+        ("/", "", "[href*=resign]"),
+        ("/resign", "", "button"),
+        (
+            "/new",
+            "guest.value = 'Gran', handicap.value = 2, document.querySelector('[value=two]').checked = true",
+            "button",
+        ),
+        ("/", "", ".board input"),
+        ("/resign", "", "button"),
+        ("/", "", ".to-stats"),
     ] {
         browser.go(page).await;
         browser.eval(fill).await;
@@ -186,47 +197,4 @@ async fn every_page_meets_wcag_on_a_light_desktop() {
 #[ignore = "needs Chromium and axe-core"]
 async fn every_page_meets_wcag_on_a_dark_phone() {
     audit_every_page(&["--force-dark-mode"], (360, 640)).await;
-}
-
-#[test]
-#[ignore = "needs lynx"]
-fn lynx_plays_moves_on_an_aligned_board() {
-    let server = Server::start();
-    let file = |name: &str| server.folder.path().join(name);
-    // Seven links come before the board's first legal square. `p` and Enter print the page to a file.
-    let turn = format!("{}key ^J\n", "key Down Arrow\n".repeat(7));
-    let print = format!(
-        "key p\nkey ^J\nkey ^U\n{}key ^J\n",
-        "page".chars().map(|c| format!("key {c}\n")).collect::<String>()
-    );
-    fs::write(file("keys"), format!("{turn}{turn}{print}key Q\n")).unwrap();
-    let mut lynx = Command::new("timeout");
-    lynx.args([
-        "60",
-        "lynx",
-        "-accept_all_cookies",
-        "-nopause",
-        "-term=vt100",
-        "-cmd_script=keys",
-        &server.origin,
-    ]);
-    assert!(
-        lynx.current_dir(server.folder.path())
-            .env("LINES", "60")
-            .output()
-            .unwrap()
-            .status
-            .success()
-    );
-    assert_eq!(server.count("games WHERE length(moves) = 8"), 1);
-
-    let page = String::from_utf8_lossy(&fs::read(file("page")).unwrap()).into_owned();
-    let board: Vec<_> =
-        page.lines().skip_while(|line| !line.contains("a b c d e f g h")).take(9).collect();
-    let columns = |line: &str| line.match_indices(|c| c != ' ').map(|it| it.0).collect::<Vec<_>>();
-    assert!(
-        board.len() == 9 && board[1..].iter().all(|row| columns(row)[1..] == columns(board[0])),
-        "{page}"
-    );
-    assert_eq!(board.concat().matches(['X', 'O']).count(), 8);
 }

@@ -23,20 +23,6 @@ fn a_win_on_hints_is_counted_apart_and_does_not_raise_the_dial() {
 }
 
 #[test]
-fn the_dial_falls_for_resigning_or_leaving_a_lost_game_but_not_an_even_one() {
-    let server = Server::start();
-    let mut ann = Visitor::new(&server);
-    ann.new_game(&[("level", "adaptive")]).press("f5");
-    server.sql("UPDATE games SET moves = 'f5d6'");
-    ann.new_game(&[]).says("Match me 30").press("f5").follow("Resign").press("Resign");
-    ann.press("Undo").says("Taken back");
-    ann.new_game(&[]).says("Match me 16").press("f5");
-    // Black has handed White a corner.
-    server.sql("UPDATE games SET moves = 'c4c5d6c3b4a5a3c6b2a1' WHERE id = 3");
-    ann.new_game(&[]).says("Match me 2");
-}
-
-#[test]
 fn overlays_show_values_stable_discs_and_corner_gifts() {
     let server = Server::start();
     let mut ann = Visitor::new(&server);
@@ -133,4 +119,26 @@ fn the_api_reviews_a_game_and_stores_nothing() {
     );
     assert_eq!(plies[8]["score"].as_f64(), Some(64.0));
     assert_eq!(server.count("reviews") + server.count("players"), 0);
+}
+
+#[test]
+fn a_game_that_a_program_finishes_is_reviewed_too() {
+    let server = Server::start();
+    let api = Api::new_player(&server);
+    api.act(&api.step(&api.ok("/games", json!({"level": "easy"}))), "resign", json!({}));
+    wait_until("the review is stored", || server.count("seats WHERE accuracy NOT NULL") == 1);
+}
+
+#[test]
+fn values_count_as_help_in_every_game_that_they_are_shown_for() {
+    let server = Server::start();
+    let mut ann = Visitor::new(&server);
+    ann.press("f5").new_game(&[]).press("f5").submit("Apply", &[("values", "on")]);
+    assert_eq!(server.count("seats WHERE helped"), 1);
+    ann.get("/games/1")
+        .press("Resume")
+        .get("/games/2")
+        .press("Resume")
+        .submit("Apply", &[("values", "")]);
+    assert_eq!(server.count("seats WHERE helped"), 2);
 }

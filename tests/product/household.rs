@@ -22,30 +22,26 @@ fn named_players_share_a_browser_and_nothing_else() {
 }
 
 #[test]
-fn a_page_left_open_by_one_player_changes_nothing_of_the_next() {
+fn no_two_players_on_a_browser_read_alike() {
     let server = Server::start();
-    let mut tablet = Visitor::new(&server);
-    tablet.press("f5").get("/players").submit("Save", &[("name", "Zoë")]);
-    tablet.get("/settings").press("Issue a token");
-    let left_open = [
-        ("/", "Apply"),
-        ("/settings", "Save"),
-        ("/settings", "Issue a token"),
-        ("/settings", "Revoke the token"),
-        ("/players", "Save"),
-        ("/players", "Get a code"),
-        ("/stats/reset", "Reset the statistics"),
-    ]
-    .map(|(path, button)| (tablet.get(path).clone(), button));
-    tablet.get("/players").submit("Add", &[("name", "Bo")]).press("d3");
-    tablet.get("/players").submit("Add", &[("name", "ZOË")]).says("already called");
+    let (mut tablet, mut phone) = (Visitor::new(&server), Visitor::new(&server));
+    tablet.get("/players").submit("Save", &[("name", "\u{200b}\u{3164}")]).says("can be seen");
+    tablet.submit("Save", &[("name", "Zoë")]).submit("Add", &[("name", "Bo")]);
+    tablet.get("/players").submit("Add", &[("name", "ZOE\u{308}")]).says("already called");
 
-    for (mut tab, button) in left_open {
-        assert_eq!(tab.press(button).says("another player’s").status, 409);
-    }
-    let untouched = "players WHERE name = 'Bo' AND settings = '{}' AND api_token_hash IS NULL";
-    assert_eq!((server.count(untouched), server.count("link_codes")), (1, 0));
-    assert_eq!(tablet.results("Easy")[0], "1");
+    let code = code_from(phone.get("/players").submit("Save", &[("name", "zoë")]));
+    tablet.post("/link", &[("code", &code)]).says("already called “zoë”");
+    phone.get("/players").submit("Save", &[("name", "Zoë B")]);
+    assert_eq!(tablet.press("Continue").text(".who"), "Zoë B · switch");
+    phone.submit("Save", &[("name", "bo")]).says("already called");
+
+    let mut laptop = Visitor::new(&server);
+    let code = code_from(&mut Visitor::new(&server));
+    laptop.press("f5").post("/link", &[("code", &code)]).get("/players");
+    assert_eq!(
+        laptop.texts("[action$=switch] button"),
+        ["Unnamed player", "Unnamed player (2) (now)"]
+    );
 }
 
 #[test]
@@ -61,9 +57,18 @@ fn a_code_carries_a_player_once_and_the_browser_can_be_signed_out() {
     laptop.post("/link", &[("code", &code)]).says("You played f5");
     Visitor::new(&server).get("/link").submit("Continue", &[("code", &code)]).says("already used");
 
-    let link =
-        phone.get("/players").says("Linked browsers").attributes("[name=link]", "value").remove(1);
-    phone.submit("Sign out", &[("link", &link)]);
+    server.sql("UPDATE browser_players SET linked_at = 43200, last_used_at = 129600");
+    phone.get("/");
+    wait_until("the use is noted", || {
+        server.count("browser_players WHERE last_used_at > 129600") == 1
+    });
+    let dates = phone.get("/players").texts(".rows small");
+    assert!(
+        dates[0].matches("1970").count() == 1 && dates[1].starts_with("Last used 2 Jan 1970"),
+        "{dates:?}"
+    );
+    let sign_out = phone.attributes(".rows a", "href").remove(1);
+    phone.get(&sign_out).says("until it is given a new code").press("Sign out");
     laptop.get("/").says("You played d3");
 }
 
@@ -101,11 +106,12 @@ fn two_people_play_on_one_board_and_review_it() {
         .says("White to move")
         .press("Undo")
         .says("Black to move");
-    for index in (0..SHORTEST_GAME.len()).step_by(2) {
-        tablet.press(&SHORTEST_GAME[index..index + 2]);
-    }
-    tablet.says("Game over: Black won 13–0").follow("Review").says("White played f5");
-    tablet.get("/stats").says("nothing to count");
+    tablet
+        .play(SHORTEST_GAME)
+        .says("Game over: Black won 13–0")
+        .follow("Review")
+        .says("White played f5");
+    assert_eq!(tablet.get("/stats").texts("th[scope=row], td"), ["Guest", "1", "0", "0"]);
 }
 
 #[test]

@@ -10,12 +10,19 @@ mod coach;
 mod commands;
 #[cfg(unix)]
 mod faults;
+mod forms;
 #[cfg(unix)]
 mod hosting;
 mod household;
+#[cfg(unix)]
+mod lynx;
+mod match_me;
+#[cfg(unix)]
+mod mishaps;
 mod play;
 mod protocols;
 mod records;
 mod released;
 mod safety;
+mod seats;
 mod support;

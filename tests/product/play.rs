@@ -73,7 +73,7 @@ fn passes_are_said_in_words_and_every_new_disc_is_marked() {
         "UPDATE games SET given_moves = 0, moves = '{BLACK_MUST_PASS}e3' WHERE id = {}",
         ann.game_id()
     ));
-    ann.get("/").says("You had no legal move, so the computer played again: c1, then e3.");
+    ann.get("/").says("Computer played c1 and flipped 1. You had no legal move, so the computer played again: e3.");
     assert_eq!(ann.attributes("td.placed", "data-square"), ["c1", "e3"]);
     assert_eq!(ann.press("Undo").moves().len(), 6, "undo goes back past both replies");
 }
@@ -172,4 +172,18 @@ fn the_guide_is_drawn_by_the_rules_and_its_boards_leave_the_game_alone() {
         .press("d3")
         .says("Right!");
     assert_eq!(server.count("games"), 0);
+}
+
+#[test]
+fn games_lists_those_in_which_something_happened_and_goes_on_listing_them() {
+    let server = Server::start();
+    let mut ann = Visitor::new(&server);
+    ann.press("Pause").get("/games").says("no games here yet");
+    ann.get("/resign").press("Resign").new_game(&[]).new_game(&[("level", "hard")]);
+    assert_eq!(ann.get("/games").texts(".rows strong"), ["You resigned"]);
+
+    let token = ann.get("/settings").press("Issue a token").attributes("#token", "value");
+    Api::with_token(&server, &token[0]).ok("/games", serde_json::json!({"level": "medium"}));
+    assert_eq!(ann.get("/games/").texts(".rows strong"), ["Unfinished", "You resigned"]);
+    ann.get("/learn/").says("How to play");
 }

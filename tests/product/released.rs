@@ -2,9 +2,9 @@
 //!
 //! The files in `tests/released` were made by released builds, and are never edited.
 
-use std::fs;
+use std::{fs, process::Stdio, thread, time::Duration};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::support::*;
 
@@ -113,17 +113,10 @@ fn assert_holds(server: &Server, name: &str) {
     }
 }
 
-/// The released databases' browsers have cookies of one repeated letter.
-fn browser(server: &Server, letter: &str) -> Visitor {
-    let mut visitor = Visitor::new(server);
-    visitor.cookies.insert("reversi_browser".into(), letter.repeat(64));
-    visitor
-}
-
 #[test]
 fn a_small_format_1_database_opens_whole() {
     let server = serving("format-1");
-    let mut ann = browser(&server, "a");
+    let mut ann = Visitor::with_cookie(&server, "a");
     assert_eq!(ann.get("/").press("Resume").text(".who"), "Ann · switch");
     assert!(ann.body.contains("felt-blue"));
     assert_eq!(ann.step().moves().len(), 4);
@@ -135,7 +128,7 @@ fn a_small_format_1_database_opens_whole() {
 #[test]
 fn a_households_format_1_database_opens_whole() {
     let server = serving("format-1-household");
-    let mut tablet = browser(&server, "a");
+    let mut tablet = Visitor::with_cookie(&server, "a");
     assert_eq!(tablet.get("/").attributes("body", "class"), ["felt-wood letters"]);
     tablet.says("Paused").press("Resume").says("Hint: ");
     tablet.get("/practice").says("12 positions").says("1 solved. 1 that you missed");
@@ -153,6 +146,68 @@ fn a_households_format_1_database_opens_whole() {
         tablet.says("Black to move").attributes(".board [data-value]", "data-square"),
         tablet.legal_moves()
     );
-    assert_eq!(browser(&server, "b").get("/").text(".who"), "Ann · switch");
-    browser(&server, "c").get("/").says("You played d3");
+    assert_eq!(Visitor::with_cookie(&server, "b").get("/").text(".who"), "Ann · switch");
+    Visitor::with_cookie(&server, "c").get("/").says("You played d3");
+}
+
+#[test]
+fn an_upgrade_keeps_every_child_row_and_never_reuses_a_games_number() {
+    let mut server = Server::on_released("format-1-household");
+    assert_eq!(["reviews", "puzzles", "histories"].map(|it| server.count(it)), [9, 14, 21]);
+    assert_eq!(server.count("pragma_foreign_key_check"), 0);
+
+    server.kill();
+    let (database, copy) = (server.database(), server.folder.path().join("reversi.db.format-1"));
+    let mut go_back = reversi();
+    assert!(
+        go_back
+            .arg("restore")
+            .arg(copy)
+            .arg("--db")
+            .arg(database)
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
+    server.sql("DELETE FROM games WHERE id = 21");
+    server.restart();
+    assert_eq!(Api::with_token(&server, "bot").ok("/games", json!({"level": "easy"}))["id"], "22");
+}
+
+/// Kills the upgrade later and later after its safety copy appears, until it has had time to end.
+#[test]
+fn an_upgrade_that_is_killed_part_way_leaves_a_database_that_opens_whole() {
+    let mut original = Server::start();
+    original.kill();
+    original.sql("PRAGMA journal_mode = DELETE");
+    fs::copy("tests/released/format-1-household.db", original.database()).unwrap();
+    // One more player's games, so that the upgrade takes long enough to be caught.
+    original.sql(
+        "INSERT INTO players (id, created_at) VALUES (5, 0);
+         WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2000)
+         INSERT INTO games (player_id, origin, moves, given_moves, dial, seed, helped, created_at, updated_at, moved, lead)
+         SELECT 5, 'imported', 'f5d6', 2, 0, 0, 0, 0, 0, 0, 0 FROM n",
+    );
+    let mut cut_short = 0;
+    for wait in (0..16).map(|step| Duration::from_micros(500 << step)) {
+        let folder = tempfile::tempdir().unwrap();
+        fs::copy(original.database(), folder.path().join("reversi.db")).unwrap();
+        let mut command = reversi();
+        command.args(["players", "--log", "off", "--db", "reversi.db"]).current_dir(&folder);
+        let mut upgrade = command.stdout(Stdio::null()).spawn().unwrap();
+        wait_until("the copy is made", || folder.path().join("reversi.db.format-1").exists());
+        thread::sleep(wait);
+        let had_ended = upgrade.kill().and_then(|()| upgrade.wait()).unwrap().success();
+
+        let server = Server::in_folder(reversi(), folder);
+        assert_holds(&server, "format-1-household");
+        assert_eq!(["games", "reviews", "puzzles"].map(|it| server.count(it)), [2021, 9, 14]);
+        // A second copy is made only if the first run left an older format behind.
+        cut_short += usize::from(server.folder.path().join("reversi.db.format-1-2").exists());
+        if had_ended {
+            break;
+        }
+    }
+    assert!(cut_short > 0);
 }

@@ -80,6 +80,16 @@ fn cross_site_posts_and_cookieless_browsers_get_a_page_that_says_so() {
 }
 
 #[test]
+fn the_plain_address_of_an_https_site_points_to_the_secure_one() {
+    let server = Server::with(&["--public-url", "https://example.org"]);
+    let mut ann = Visitor::new(&server);
+    // As a browser does with a Secure cookie that comes over plain http.
+    ann.cookies.clear();
+    ann.press("f5").says("Use the secure address");
+    assert_eq!(ann.attributes("#problem a", "href"), ["https://example.org/"; 2]);
+}
+
+#[test]
 fn every_answer_is_locked_down_and_errors_are_friendly() {
     let server = Server::start();
     let mut ann = Visitor::new(&server);

@@ -3,7 +3,7 @@
 use reqwest::blocking::{Client, RequestBuilder};
 use serde_json::{Value, json};
 
-use super::Server;
+use super::{PATIENCE, Server};
 
 #[derive(Clone)]
 pub struct Api {
@@ -14,7 +14,7 @@ pub struct Api {
 
 impl Api {
     pub fn anonymous(server: &Server) -> Self {
-        let client = Client::builder().no_proxy().build().unwrap();
+        let client = Client::builder().no_proxy().timeout(PATIENCE).build().unwrap();
         Self { client, origin: server.origin.clone(), token: String::new() }
     }
 

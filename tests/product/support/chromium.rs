@@ -83,9 +83,11 @@ impl Chromium {
     pub async fn resize(&self, width: u32, height: u32) {
         let params =
             json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false});
-        let command =
-            DevTools(json!({"cmd": "Emulation.setDeviceMetricsOverride", "params": params}));
-        self.client.issue_cmd(command).await.unwrap();
+        self.dev_tools("Emulation.setDeviceMetricsOverride", params).await;
+    }
+
+    pub async fn dev_tools(&self, command: &str, params: Value) {
+        self.client.issue_cmd(DevTools(json!({"cmd": command, "params": params}))).await.unwrap();
     }
 
     /// Works with the page's own scripts off, too.
@@ -131,8 +133,15 @@ impl Chromium {
     }
 
     pub async fn click(&self, locator: Locator<'_>) {
+        self.settle().await;
         self.changing(async { self.client.find(locator).await.unwrap().click().await.unwrap() })
             .await;
+    }
+
+    /// Waits until a page that has just arrived takes presses.
+    pub async fn settle(&self) {
+        self.wait_for("document.getAnimations().every(it => it.animationName !== 'settle')").await;
+        tokio::time::sleep(Duration::from_millis(50)).await;
     }
 
     pub async fn keys(&self, keys: &str) {

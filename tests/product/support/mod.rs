@@ -10,6 +10,9 @@ pub use chromium::Chromium;
 pub use server::{Server, free_port, reversi, wait_until};
 pub use visitor::Visitor;
 
+/// For one answer. A review in a test build, on a slow and busy machine, can take most of a minute.
+const PATIENCE: std::time::Duration = std::time::Duration::from_mins(3);
+
 /// White has just played c1, and Black must pass.
 pub const BLACK_MUST_PASS: &str = "d3c3b3b2f5a3a1c1";
 /// Black wins 13-0.

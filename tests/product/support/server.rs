@@ -1,6 +1,7 @@
 //! The real binary, serving on loopback from a folder of its own.
 
 use std::{
+    fs,
     io::{BufRead, BufReader},
     net::TcpListener,
     path::{Path, PathBuf},
@@ -62,8 +63,18 @@ impl Server {
         Self::from_command(command)
     }
 
-    pub fn from_command(command: Command) -> Self {
+    /// Upgrades and serves a copy of a database that a release made.
+    pub fn on_released(name: &str) -> Self {
         let folder = TempDir::new().unwrap();
+        fs::copy(format!("tests/released/{name}.db"), folder.path().join("reversi.db")).unwrap();
+        Self::in_folder(reversi(), folder)
+    }
+
+    pub fn from_command(command: Command) -> Self {
+        Self::in_folder(command, TempDir::new().unwrap())
+    }
+
+    pub fn in_folder(command: Command, folder: TempDir) -> Self {
         let (process, origin) = launch(command, folder.path());
         Self { process, origin, folder }
     }

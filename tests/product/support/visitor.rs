@@ -9,7 +9,7 @@ use reqwest::{
 };
 use scraper::{ElementRef, Html, Selector};
 
-use super::Server;
+use super::{PATIENCE, Server};
 
 /// Clone it to keep a page open in another tab.
 #[derive(Clone)]
@@ -21,6 +21,8 @@ pub struct Visitor {
     pub status: u16,
     pub headers: HeaderMap,
     pub body: String,
+    /// The path that the last form was sent to.
+    pub last_post: String,
 }
 
 fn selector(css: &str) -> Selector {
@@ -36,9 +38,21 @@ impl Visitor {
         Self::at(&server.origin, "/")
     }
 
+    /// A browser of a released database. Their cookies are one letter, repeated.
+    pub fn with_cookie(server: &Server, letter: &str) -> Self {
+        let mut visitor = Self::new(server);
+        visitor.cookies.insert("reversi_browser".into(), letter.repeat(64));
+        visitor
+    }
+
     pub fn at(origin: &str, path: &str) -> Self {
-        let client = Client::builder().no_proxy().redirect(Policy::none()).build().unwrap();
-        let (cookies, headers, body) = Default::default();
+        let client = Client::builder()
+            .no_proxy()
+            .redirect(Policy::none())
+            .timeout(PATIENCE)
+            .build()
+            .unwrap();
+        let (cookies, headers, body, last_post) = Default::default();
         let mut visitor = Self {
             client,
             origin: origin.into(),
@@ -47,6 +61,7 @@ impl Visitor {
             status: 0,
             headers,
             body,
+            last_post,
         };
         visitor.get(path);
         visitor
@@ -74,7 +89,12 @@ impl Visitor {
         self.send(self.client.get(format!("{}{path}", self.origin)))
     }
 
+    pub fn reload(&mut self) -> &mut Self {
+        self.get(&self.path.clone())
+    }
+
     pub fn post(&mut self, path: &str, fields: &[(&str, &str)]) -> &mut Self {
+        path.clone_into(&mut self.last_post);
         self.send(
             self.client
                 .post(format!("{}{path}", self.origin))
@@ -86,6 +106,9 @@ impl Visitor {
     pub fn import(&mut self, text: &str, file: &[u8]) -> &mut Self {
         let file = multipart::Part::bytes(file.to_vec()).file_name("games");
         let form = multipart::Form::new().text("text", text.to_owned()).part("file", file);
+        let page_of = self.attributes("[name=page_of]", "value").pop();
+        let form = page_of.into_iter().fold(form, |form, player| form.text("page_of", player));
+        self.last_post = "/import".into();
         self.send(self.client.post(format!("{}/import", self.origin)).multipart(form))
     }
 
@@ -145,10 +168,16 @@ impl Visitor {
             .unwrap();
 
         let sent = selector("[checked], input:not([type]), [type=hidden]");
+        let chosen = selector("[selected]");
+        let lists = selector("select");
+        let lists = form
+            .select(&lists)
+            .filter_map(|it| Some((it.attr("name")?, it.select(&chosen).next()?.attr("value")?)));
         let pairs = form
             .select(&sent)
             .chain([button])
-            .filter_map(|it| Some((it.attr("name")?, it.attr("value").unwrap_or("on"))));
+            .filter_map(|it| Some((it.attr("name")?, it.attr("value").unwrap_or("on"))))
+            .chain(lists);
         let mut fields: Vec<_> =
             pairs.filter(|field| changes.iter().all(|change| change.0 != field.0)).collect();
         fields.extend(changes.iter().filter(|change| !change.1.is_empty()));
@@ -170,6 +199,15 @@ impl Visitor {
     /// Plays the first legal move.
     pub fn step(&mut self) -> &mut Self {
         self.press(&self.legal_moves()[0])
+    }
+
+    /// Presses each square of a transcript, in a game for two.
+    pub fn play(&mut self, moves: &str) -> &mut Self {
+        (0..moves.len()).step_by(2).fold(self, |visitor, at| visitor.press(&moves[at..at + 2]))
+    }
+
+    pub fn switch_to(&mut self, name: &str) -> &mut Self {
+        self.get("/players").press(name)
     }
 
     pub fn play_to_the_end(&mut self) -> &mut Self {
