@@ -4,11 +4,8 @@ use std::{fmt, ops::Neg};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Origin, PlayerId, Rival, Standing, Table};
-use crate::{
-    opponent::Level,
-    rules::{Color, Position, Square, SquareSet},
-};
+use super::{Origin, Table};
+use crate::rules::{Color, Position, Square, SquareSet};
 
 /// a1, h8, h1 and a8, in the order in which they are given.
 const CORNERS: [usize; 4] = [0, 63, 7, 56];
@@ -52,8 +49,6 @@ impl Neg for Handicap {
 
 impl Handicap {
     pub const NONE: Self = Self(0);
-    /// This many games in a row with one winner are one-sided.
-    pub const RUN: u8 = 3;
 
     /// None, then more and more for this seat, then for the other.
     pub fn all() -> [Self; 9] {
@@ -79,23 +74,6 @@ impl Handicap {
             cells[corner] = self.receiver(seat);
         }
         Position::from_cells(cells, Color::Black)
-    }
-
-    /// One corner more for the loser, or one fewer for the winner, when the player's `latest` games
-    /// were all one pairing with one result. Match me evens itself out.
-    pub fn offer<'a>(player: PlayerId, latest: impl Iterator<Item = &'a Table>) -> Option<Self> {
-        let summary = |table: &Table| {
-            let seat = table.seat_of(player).filter(|_| table.is_contested())?;
-            Some((Rival::from(&table.seats[!seat]), table.handicap(seat), table.standing(seat)?))
-        };
-        let run: Vec<_> = latest.take(Self::RUN.into()).map(summary).collect::<Option<_>>()?;
-        let is_one_sided =
-            run.len() == usize::from(Self::RUN) && run.iter().all(|it| *it == run[0]);
-        match run.first().filter(|_| is_one_sided)? {
-            (Rival::Computer(Level::Adaptive), ..) | (.., Standing::Drawn) => None,
-            (_, handicap, Standing::Won) => Self::try_from(handicap.0 - 1).ok(),
-            (_, handicap, Standing::Lost) => Self::try_from(handicap.0 + 1).ok(),
-        }
     }
 }
 

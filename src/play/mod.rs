@@ -6,6 +6,7 @@ mod ids;
 mod name;
 mod results;
 mod seat;
+mod series;
 mod settings;
 mod table;
 #[cfg(test)]
@@ -17,8 +18,9 @@ pub use handicap::Handicap;
 pub use help::Help;
 pub use ids::{GameId, LinkId, PlayerId, PuzzleId};
 pub use name::{Name, NameFault};
-pub use results::{RecentGame, Series, Standing, Tally, lesson_of};
+pub use results::{RecentGame, Standing, lesson_of};
 pub use seat::{Occupant, Player, Rival, Seat};
+pub use series::{Series, Tally};
 pub use settings::{BoardColor, Settings};
 pub use table::{Origin, Table};
 pub use time::Time;

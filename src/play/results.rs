@@ -1,8 +1,8 @@
-//! How games ended for a seat, one by one and added up.
+//! How a game ended for a seat.
 
 use serde::Serialize;
 
-use super::{GameId, Handicap, Origin, Rival, Table};
+use super::{GameId, Origin, Table};
 use crate::{opponent::Lesson, rules::Color};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::EnumString, strum::IntoStaticStr)]
@@ -45,51 +45,6 @@ pub fn lesson_of(standing: Option<Standing>, helped: bool, was_lost: bool) -> Op
         Some(Standing::Drawn) => None,
         _ => was_lost.then_some(Lesson::TooStrong),
     }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub won_unaided: u32,
-    pub won_with_help: u32,
-    pub lost: u32,
-    pub drawn: u32,
-    pub unfinished: u32,
-    /// The largest lead in discs of any win with no help.
-    pub best_win: Option<u8>,
-}
-
-impl Tally {
-    pub fn won(&self) -> u32 {
-        self.won_unaided + self.won_with_help
-    }
-
-    pub fn played(&self) -> u32 {
-        self.won() + self.lost + self.drawn + self.unfinished
-    }
-
-    /// Counts `games` that all ended alike, of which the best had `best_lead`.
-    pub fn add(&mut self, standing: Option<Standing>, helped: bool, games: u32, best_lead: i8) {
-        *match standing {
-            Some(Standing::Won) if helped => &mut self.won_with_help,
-            Some(Standing::Won) => {
-                // A win by resignation has no lead.
-                let lead = u8::try_from(best_lead).ok().filter(|&lead| lead > 0);
-                self.best_win = self.best_win.max(lead);
-                &mut self.won_unaided
-            }
-            Some(Standing::Lost) => &mut self.lost,
-            Some(Standing::Drawn) => &mut self.drawn,
-            None => &mut self.unfinished,
-        } += games;
-    }
-}
-
-/// A player's games against one rival at one handicap.
-#[derive(Clone, Debug)]
-pub struct Series {
-    pub rival: Rival,
-    pub handicap: Handicap,
-    pub tally: Tally,
 }
 
 /// A finished game against the computer, as the charts need it.

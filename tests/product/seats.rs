@@ -16,8 +16,8 @@ fn ann_beats_bo(tablet: &mut Visitor) -> &mut Visitor {
     tablet.new_game(&[("level", "player-2")]).play(SHORTEST_GAME)
 }
 
-fn score(visitor: &mut Visitor, table: &str) -> Vec<String> {
-    visitor.get("/stats").texts(&format!("#{table} [scope=row], #{table} td"))
+fn score(visitor: &mut Visitor, section: &str) -> Vec<String> {
+    visitor.get("/stats").texts(&format!("#{section} [scope=row], #{section} td"))
 }
 
 #[test]
