@@ -51,7 +51,10 @@ fn each_player_gets_the_puzzles_from_their_own_moves_and_a_guest_gets_none() {
             "SELECT DISTINCT substr(position, 66) FROM puzzles WHERE player_id = {player}"
         ))
     };
-    tablet.new_game(&[("level", "player-2")]).play("c4c5d6c3b4a5a3c6b2b3a2b5a6b7");
+    tablet.new_game(&[("level", "player-2")]);
+    for _ in 0..14 {
+        tablet.step();
+    }
     tablet.follow("Resign").press("Ann resigns").follow("Review").says("Ann: ").says("Bo: ");
     assert_eq!([sides(1), sides(2)], [["X"], ["O"]]);
 
