@@ -37,9 +37,12 @@ fn run(server: &Server, path: &str, keys: &str) {
     assert!(lynx.output().unwrap().status.success());
 }
 
-/// Finds the control with this label, and presses it.
+fn find(label: &str) -> String {
+    format!("key /\nkey ^U\n{}{ENTER}", typed(label))
+}
+
 fn press(label: &str) -> String {
-    format!("key /\nkey ^U\n{}{ENTER}{ENTER}", typed(label))
+    find(label) + ENTER
 }
 
 #[test]
@@ -70,7 +73,8 @@ fn lynx_posts_the_forms_that_have_nothing_to_fill_in() {
     server.sql("UPDATE players SET api_token_hash = NULL, settings = '{}'; DELETE FROM link_codes");
     for (path, keys, changed) in [
         ("/stats/reset", press("Reset the statistics"), "seats WHERE cleared AND game_id = 2"),
-        ("/players", format!("key /\n{}{ENTER}key n\n{ENTER}", typed("Get a code")), "link_codes"),
+        // A sentence has this button's words too, so it is reached from its neighbour.
+        ("/players", find("Enter a code") + "key Up Arrow\n" + ENTER, "link_codes"),
         ("/settings", press("Issue a token"), "players WHERE api_token_hash NOT NULL"),
         // With every overlay unticked. Only a save writes the settings out in full.
         (
