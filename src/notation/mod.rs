@@ -14,11 +14,12 @@ mod tests;
 mod write;
 
 pub use board::{board_text, position_text, start_text};
+pub use date::GameDate;
 pub use decode::decode;
 pub use error::{Cause, FileKind, OtherGame, RecordError};
 pub use limits::{MAX_BYTES, MAX_GAMES, MAX_NESTING};
 pub use moves::normalise;
-pub use read::{Problem, ggf_turns, read, read_problems};
+pub use read::{Problem, ggf_turns, read_files, read_problems};
 pub use record::{Record, clean_name};
 pub use replay::{parse_board, parse_moves};
 pub use write::Format;

@@ -18,6 +18,16 @@ pub struct Record {
 }
 
 impl Record {
+    /// Whether each word of `search` is in a name, the event or the date, or begins the moves.
+    pub fn matches(&self, search: &str) -> bool {
+        let date = self.date.map(|date| date.to_string());
+        let facts = [&self.black, &self.white, &self.event, &date];
+        search.to_lowercase().split_whitespace().all(|word| {
+            facts.into_iter().flatten().any(|fact| fact.to_lowercase().contains(word))
+                || self.game.transcript().starts_with(word)
+        })
+    }
+
     pub(super) fn name_mut(&mut self, color: Color) -> &mut Option<String> {
         color.pick(&mut self.black, &mut self.white)
     }

@@ -2,6 +2,7 @@
 
 use super::{Occupant, PlayerId, Seat};
 use crate::{
+    notation::GameDate,
     opponent::{Level, Opponent},
     rules::{ByColor, Color, Game, Outcome, Ply},
 };
@@ -17,12 +18,20 @@ pub enum Origin {
     Imported,
 }
 
+/// When and where an imported game was played, as far as its record says.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Occasion {
+    pub event: Option<String>,
+    pub date: Option<GameDate>,
+}
+
 /// At least one seat is a person's.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
     pub game: Game,
     pub seats: ByColor<Seat>,
     pub origin: Origin,
+    pub occasion: Occasion,
     /// How many moves were already on the board when play began.
     pub given: usize,
     pub resigned: Option<Color>,
@@ -33,7 +42,15 @@ pub struct Table {
 impl Table {
     pub fn new(game: Game, occupants: ByColor<Occupant>, origin: Origin) -> Self {
         let (given, seats) = (game.len(), occupants.map(Seat::from));
-        Self { game, seats, origin, given, resigned: None, taken_back: false }
+        Self {
+            game,
+            seats,
+            origin,
+            occasion: Occasion::default(),
+            given,
+            resigned: None,
+            taken_back: false,
+        }
     }
 
     /// What a free board shows: Black against Easy.

@@ -1,4 +1,4 @@
-//! Questions about positions and records. Nothing here is stored.
+//! Questions about positions. Nothing here is stored.
 
 use std::time::Duration;
 
@@ -6,7 +6,6 @@ use super::{Result, Service};
 use crate::{
     coach::review::Review,
     engine::{Analysis, Engine, Limits, Memory},
-    notation::{self, Record},
     opponent::Opponent,
     play::Refusal,
     rules::{Game, Position, Square},
@@ -30,15 +29,5 @@ impl Service {
 
     pub async fn review_moves(&self, game: Game) -> Result<Review> {
         self.lanes.review.run(move |stop| Review::of(&game, stop)).await
-    }
-
-    /// Reads a record, and has `digest` turn its games into an answer. A large record makes both
-    /// steps too slow and too big to do outside a lane.
-    pub async fn read_records<T: Send + 'static>(
-        &self,
-        bytes: impl AsRef<[u8]> + Send + 'static,
-        digest: impl FnOnce(Vec<Record>) -> T + Send + 'static,
-    ) -> Result<T> {
-        Ok(self.lanes.advice.run(move |_| notation::read(bytes.as_ref()).map(digest)).await??)
     }
 }

@@ -2,13 +2,9 @@
 
 use super::{Result, Service};
 use crate::{
-    notation::Record,
     opponent::{Dial, Level},
-    play::{
-        GameId, Handicap, Name, Occupant, Origin, PlayerId, RecentGame, Rival, Series, Table, Tally,
-    },
-    rules::ByColor,
-    store::{Arrival, Listing, SavedGame},
+    play::{GameId, Handicap, PlayerId, RecentGame, Rival, Series, Tally},
+    store::{Listing, SavedGame},
 };
 
 const CHARTED_GAMES: u32 = 30;
@@ -76,15 +72,6 @@ impl Service {
         let has_more = games.len() > usize::from(size);
         games.truncate(size.into());
         Ok(HistoryPage { older: games.last().filter(|_| has_more).map(|game| game.id), games })
-    }
-
-    pub async fn import(&self, player: PlayerId, record: Record) -> Result<(GameId, Arrival)> {
-        let names = ByColor { black: record.black, white: record.white };
-        let guests = names.map(|name| Occupant::Guest(name.map(Name::recorded)));
-        Ok(self
-            .store
-            .import_game(player, Table::new(record.game, guests, Origin::Imported))
-            .await?)
     }
 
     /// Another player who was seated at it keeps theirs. False if the player had no such game.

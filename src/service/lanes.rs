@@ -11,11 +11,13 @@ pub struct Lanes {
     /// Replies below Expert: a few milliseconds at most.
     quick: Lane,
     expert: Lane,
-    /// Hints, overlays, puzzles, openings and reading records: some tens of milliseconds.
+    /// Hints, overlays, puzzles and openings: some tens of milliseconds.
     pub advice: Lane,
     pub analysis: Lane,
     /// One at a time, so that a review asked for while it is under way is not done twice.
     pub review: Lane,
+    /// One at a time, because the largest takes most of a small host's memory.
+    pub records: Lane,
 }
 
 impl Lanes {
@@ -28,6 +30,7 @@ impl Lanes {
             advice: Lane::new(cores.min(2), 32),
             analysis: Lane::new(cores.div_ceil(2), 8),
             review: Lane::new(1, 12),
+            records: Lane::new(1, 8),
         }
     }
 

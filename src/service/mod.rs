@@ -10,6 +10,7 @@ mod household;
 mod lanes;
 mod new_game;
 mod play;
+mod records;
 mod secrets;
 mod throttle;
 mod uploads;
@@ -22,6 +23,7 @@ pub use error::{Error, Result};
 pub use history::{HistoryPage, Statistics};
 pub use new_game::{NewGame, Start};
 pub use play::{Actor, Seen};
+pub use records::{Files, Imported, Reading};
 pub use secrets::{ApiToken, Key, LINK_CODE_MINUTES};
 pub use uploads::UploadId;
 pub use visitor::Visitor;
@@ -29,7 +31,7 @@ pub use visitor::Visitor;
 use self::{backlog::Backlog, lanes::Lanes, throttle::Throttle, uploads::Uploads};
 use crate::store::Store;
 // The stored rows that pages and API answers are built from.
-pub use crate::store::{Acquaintance, Arrival, Browser, LinkedBrowser, Listing, Salt, SavedGame};
+pub use crate::store::{Acquaintance, Browser, LinkedBrowser, Listing, Salt, SavedGame};
 
 #[derive(Clone)]
 pub struct Service {

@@ -9,7 +9,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::Service;
+use super::{Service, records::Files};
 use crate::{
     notation::MAX_BYTES,
     store::{Browser, SecretHash},
@@ -20,12 +20,12 @@ const MOST_FILES: usize = 32;
 const KEPT_FOR: Duration = Duration::from_mins(30);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct UploadId(u32);
+pub struct UploadId(pub u32);
 
 struct Upload {
     id: UploadId,
     sender: SecretHash,
-    bytes: Arc<[u8]>,
+    files: Files,
 }
 
 #[derive(Default)]
@@ -38,12 +38,12 @@ impl Uploads {
 }
 
 impl Service {
-    pub fn hold_upload(&self, browser: &Browser, bytes: Arc<[u8]>) -> UploadId {
+    pub fn hold_upload(&self, browser: &Browser, files: Files) -> UploadId {
         let id = UploadId(fastrand::u32(..));
         let mut held = self.uploads.held();
-        held.push_back(Upload { id, sender: browser.cookie.clone(), bytes });
+        held.push_back(Upload { id, sender: browser.cookie.clone(), files });
         while held.len() > MOST_FILES
-            || held.iter().map(|it| it.bytes.len()).sum::<usize>() > MOST_BYTES
+            || held.iter().flat_map(|it| it.files.iter()).map(Vec::len).sum::<usize>() > MOST_BYTES
         {
             held.pop_front();
         }
@@ -56,9 +56,9 @@ impl Service {
     }
 
     /// Only the browser that sent a file gets it back.
-    pub fn held_upload(&self, browser: &Browser, id: UploadId) -> Option<Arc<[u8]>> {
+    pub fn held_upload(&self, browser: &Browser, id: UploadId) -> Option<Files> {
         let held = self.uploads.held();
         let upload = held.iter().find(|it| it.id == id && it.sender == browser.cookie)?;
-        Some(Arc::clone(&upload.bytes))
+        Some(Arc::clone(&upload.files))
     }
 }

@@ -11,7 +11,7 @@ use sqlx::{
 };
 
 use crate::{
-    notation::position_text,
+    notation::{GameDate, position_text},
     opponent::Level,
     play::{GameId, Handicap, LinkId, Name, Origin, PlayerId, PuzzleId, Standing, Time},
     rules::{Color, Position, Square},
@@ -62,6 +62,7 @@ macro_rules! stored {
 
 stored!(PlayerId, GameId, PuzzleId, LinkId, Time as i64: |it| it.0, |number| Ok(Self(number)));
 stored!(Color, Level, Origin, Standing as String: |it| <&str>::from(it).into(), |text| Ok(text.parse()?));
+stored!(GameDate as String: Self::to_string, |text| Self::parse(&text).ok_or_else(|| format!("{text:?} is not a date").into()));
 stored!(Square as String: Self::to_string, |text| Ok(text.parse()?));
 stored!(Name as String: Self::to_string, |text| Ok(Self::recorded(text)));
 stored!(Handicap as i64: |it| i8::from(*it).into(), |corners| Ok(i8::try_from(corners)?.try_into()?));

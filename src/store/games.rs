@@ -5,8 +5,9 @@ use sqlx::{FromRow, Row, sqlite::SqliteRow};
 use super::{Result, Store, columns::damaged};
 use crate::{
     coach::Hint,
+    notation::Record,
     opponent::{Dial, Opponent},
-    play::{GameId, Occupant, Player, PlayerId, Seat, Table, Time},
+    play::{GameId, Occasion, Occupant, Player, PlayerId, Seat, Table, Time},
     rules::{ByColor, Color, Game, Position},
 };
 
@@ -19,6 +20,13 @@ pub struct SavedGame {
     pub paused: bool,
     pub hint: Option<Hint>,
     pub created_at: Time,
+    pub updated_at: Time,
+}
+
+impl SavedGame {
+    pub fn record(&self) -> Record {
+        self.table.record(self.created_at.date())
+    }
 }
 
 /// Which of a player's games to list.
@@ -35,7 +43,8 @@ macro_rules! select_games {
         concat!(
             "SELECT ", $($columns, ", ",)?
             "g.id, g.origin, g.start, g.moves, g.given_moves, g.resigned, g.taken_back, g.revision,
-             g.paused, g.hint, g.created_at, coalesce(b.dial, w.dial) AS dial, coalesce(b.seed, w.seed) AS seed,
+             g.paused, g.hint, g.created_at, g.updated_at, g.event, g.played_on,
+             coalesce(b.dial, w.dial) AS dial, coalesce(b.seed, w.seed) AS seed,
              b.player_id AS black_player, b.level AS black_level, b.helped AS black_helped,
              coalesce(b.guest_name, (SELECT name FROM players WHERE id = b.player_id)) AS black_name,
              w.player_id AS white_player, w.level AS white_level, w.helped AS white_helped,
@@ -75,6 +84,7 @@ impl FromRow<'_, SqliteRow> for SavedGame {
                 .map_err(damaged)?,
             seats: ByColor { black: seat(row, Color::Black)?, white: seat(row, Color::White)? },
             origin: row.try_get("origin")?,
+            occasion: Occasion { event: row.try_get("event")?, date: row.try_get("played_on")? },
             given: row.try_get::<u8, _>("given_moves")?.into(),
             resigned: row.try_get("resigned")?,
             taken_back: row.try_get("taken_back")?,
@@ -88,6 +98,7 @@ impl FromRow<'_, SqliteRow> for SavedGame {
             // A hint that a later build cannot read is simply not shown.
             hint: hint.and_then(|hint| serde_json::from_str(hint).ok()),
             created_at: row.try_get("created_at")?,
+            updated_at: row.try_get("updated_at")?,
         })
     }
 }

@@ -1,11 +1,15 @@
 //! Games coming into players' histories, going on their boards, and leaving again.
 
+use std::slice;
+
+use serde_json::{Value, json};
 use sqlx::SqliteConnection;
 
-use super::{Result, Store, columns::damaged, games::SavedGame};
+use super::{Result, Store, games::SavedGame};
 use crate::{
+    notation::start_text,
     play::{GameId, Occupant, PlayerId, Seat, Table, Time},
-    rules::{Color, Position},
+    rules::Color,
 };
 
 /// Whether a new game goes on the player's board.
@@ -17,78 +21,89 @@ pub enum Placing {
     Aside,
 }
 
-/// Whether an imported game was new to the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Arrival {
-    New,
-    AlreadyKept,
+fn seat_row(game: i64, table: &Table, color: Color) -> Value {
+    let (seat, computer) = (&table.seats[color], table.seats[color].computer());
+    json!({
+        "game": game,
+        "color": color,
+        "player": seat.player(),
+        "guest": seat.name().filter(|_| matches!(seat.occupant, Occupant::Guest(_))),
+        "level": computer.map(|it| it.level),
+        "dial": computer.map(|it| it.dial.setting()),
+        "seed": computer.map(|it| it.seed.cast_signed()),
+        "helped": seat.helped,
+        "against": table.seats[!color].computer().map(|it| it.level),
+        "handicap": table.handicap(color),
+        "contested": table.is_contested(),
+        "standing": table.standing(color),
+        "lead": table.final_lead(color),
+    })
 }
 
-fn unusual_start(table: &Table) -> Option<Position> {
-    Some(table.game.start()).filter(|&start| start != Position::START)
+fn game_row(table: &Table) -> Value {
+    json!({
+        "origin": <&str>::from(table.origin),
+        "start": start_text(table.game.start()),
+        "moves": table.game.transcript(),
+        "given": table.given,
+        "resigned": table.resigned,
+        "touched": table.is_touched(),
+        "event": table.occasion.event,
+        "played_on": table.occasion.date.map(|date| date.to_string()),
+    })
 }
 
-async fn insert_seat(
-    connection: &mut SqliteConnection,
-    (id, table): (GameId, &Table),
-    color: Color,
-) -> Result<()> {
-    let seat = &table.seats[color];
-    let computer = seat.computer();
-    sqlx::query(
-        "INSERT INTO seats (game_id, color, player_id, guest_name, level, dial, seed, helped,
-                            against, handicap, contested, standing, lead)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-    )
-    .bind(id)
-    .bind(color)
-    .bind(seat.player())
-    .bind(seat.name().filter(|_| matches!(seat.occupant, Occupant::Guest(_))))
-    .bind(computer.map(|it| it.level))
-    .bind(computer.map(|it| it.dial.setting()))
-    .bind(computer.map(|it| it.seed.cast_signed()))
-    .bind(seat.helped)
-    .bind(table.seats[!color].computer().map(|it| it.level))
-    .bind(table.handicap(color))
-    .bind(table.is_contested())
-    .bind(table.standing(color))
-    .bind(table.final_lead(color))
-    .execute(connection)
-    .await
-    .map(drop)
-}
-
-/// The game goes into the history of `keeper`, and of any other player who is seated at it.
+/// Saves games in three statements, however many there are, and returns the last one's id. Each goes
+/// into the history of `keeper`, and of any other player who is seated at it.
 async fn insert(
     connection: &mut SqliteConnection,
     keeper: PlayerId,
-    table: Table,
-    always_listed: bool,
-) -> Result<SavedGame> {
-    let created_at = Time::now();
-    let inserted = sqlx::query(
-        "INSERT INTO games (origin, start, moves, given_moves, resigned, touched, created_at, updated_at)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7)",
+    tables: &[Table],
+    (time, always_listed): (Time, bool),
+) -> Result<GameId> {
+    let games = sqlx::query(
+        "INSERT INTO games (origin, start, moves, given_moves, resigned, touched, event, played_on,
+                            created_at, updated_at)
+         SELECT value ->> 'origin', value ->> 'start', value ->> 'moves', value ->> 'given',
+                value ->> 'resigned', value ->> 'touched', value ->> 'event', value ->> 'played_on', ?2, ?2
+         FROM json_each(?1) ORDER BY key",
+    );
+    let games = games.bind(Value::from_iter(tables.iter().map(game_row)).to_string()).bind(time);
+    let last = games.execute(&mut *connection).await?.last_insert_rowid();
+
+    // One writer numbers a statement's rows one after another.
+    let numbered = || (0..=last).rev().zip(tables.iter().rev());
+    let seats =
+        numbered().flat_map(|(id, table)| Color::BOTH.map(|color| seat_row(id, table, color)));
+    sqlx::query(
+        "INSERT INTO seats (game_id, color, player_id, guest_name, level, dial, seed, helped,
+                            against, handicap, contested, standing, lead)
+         SELECT value ->> 'game', value ->> 'color', value ->> 'player', value ->> 'guest', value ->> 'level',
+                value ->> 'dial', value ->> 'seed', value ->> 'helped', value ->> 'against',
+                value ->> 'handicap', value ->> 'contested', value ->> 'standing', value ->> 'lead'
+         FROM json_each(?)",
     )
-    .bind(table.origin)
-    .bind(unusual_start(&table))
-    .bind(table.game.transcript())
-    .bind(u8::try_from(table.given).map_err(damaged)?)
-    .bind(table.resigned)
-    .bind(table.is_touched())
-    .bind(created_at);
-    let id = GameId(inserted.execute(&mut *connection).await?.last_insert_rowid());
-    for color in Color::BOTH {
-        insert_seat(connection, (id, &table), color).await?;
-    }
-    let others = table.seats.iter().filter_map(Seat::player).filter(|&player| player != keeper);
-    for player in others.chain([keeper]) {
-        let keep = sqlx::query(
-            "INSERT INTO histories (player_id, game_id, always_listed) VALUES (?, ?, ?)",
-        );
-        keep.bind(player).bind(id).bind(always_listed).execute(&mut *connection).await?;
-    }
-    Ok(SavedGame { id, revision: 0, table, paused: false, hint: None, created_at })
+    .bind(Value::from_iter(seats).to_string())
+    .execute(&mut *connection)
+    .await?;
+
+    let copies = numbered().flat_map(|(id, table)| {
+        table
+            .seats
+            .iter()
+            .filter_map(Seat::player)
+            .chain([keeper])
+            .map(move |player| json!([player, id]))
+    });
+    sqlx::query(
+        "INSERT INTO histories (player_id, game_id, always_listed)
+         SELECT DISTINCT value ->> 0, value ->> 1, ?2 FROM json_each(?1)",
+    )
+    .bind(Value::from_iter(copies).to_string())
+    .bind(always_listed)
+    .execute(connection)
+    .await
+    .map(|_| GameId(last))
 }
 
 impl Store {
@@ -100,7 +115,23 @@ impl Store {
         placing: Placing,
     ) -> Result<Option<SavedGame>> {
         let mut transaction = self.begin().await?;
-        let game = insert(&mut transaction, player, table, placing == Placing::Aside).await?;
+        let time = Time::now();
+        let id = insert(
+            &mut transaction,
+            player,
+            slice::from_ref(&table),
+            (time, placing == Placing::Aside),
+        )
+        .await?;
+        let game = SavedGame {
+            id,
+            revision: 0,
+            table,
+            paused: false,
+            hint: None,
+            created_at: time,
+            updated_at: time,
+        };
         let expected = if let Placing::InPlaceOf(game) = placing { game } else { None };
         let place = sqlx::query(
             "UPDATE players SET current_game_id = ? WHERE id = ? AND current_game_id IS ?",
@@ -112,25 +143,14 @@ impl Store {
         transaction.commit().await.map(|()| Some(game))
     }
 
-    /// Saves nothing if the player has already imported the same moves between the same names.
-    pub async fn import_game(&self, player: PlayerId, table: Table) -> Result<(GameId, Arrival)> {
-        let mut transaction = self.begin().await?;
-        let twin = sqlx::query_scalar(
-            "SELECT g.id FROM histories h JOIN games g ON g.id = h.game_id
-             WHERE h.player_id = ? AND h.always_listed AND g.origin = 'imported' AND g.moves = ? AND g.start IS ?
-                 AND (SELECT guest_name FROM seats WHERE game_id = g.id AND color = 'black') IS ?
-                 AND (SELECT guest_name FROM seats WHERE game_id = g.id AND color = 'white') IS ?",
-        )
-        .bind(player)
-        .bind(table.game.transcript())
-        .bind(unusual_start(&table))
-        .bind(table.seats.black.name())
-        .bind(table.seats.white.name());
-        if let Some(twin) = twin.fetch_optional(&mut *transaction).await? {
-            return Ok((twin, Arrival::AlreadyKept));
+    /// Returns the id of the last, if there are any.
+    pub async fn import_games(&self, player: PlayerId, tables: &[Table]) -> Result<Option<GameId>> {
+        if tables.is_empty() {
+            return Ok(None);
         }
-        let game = insert(&mut transaction, player, table, true).await?;
-        transaction.commit().await.map(|()| (game.id, Arrival::New))
+        let mut transaction = self.begin().await?;
+        let last = insert(&mut transaction, player, tables, (Time::now(), true)).await?;
+        transaction.commit().await.map(|()| Some(last))
     }
 
     pub async fn put_on_board(&self, player: PlayerId, game: GameId) -> Result<()> {

@@ -23,7 +23,7 @@ pub use backup::{backup, restore};
 pub use browsers::{Acquaintance, Browser, LinkedBrowser, Seated};
 pub use columns::SecretHash;
 pub use games::{Listing, SavedGame};
-pub use histories::{Arrival, Placing};
+pub use histories::Placing;
 pub use players::PlayerSummary;
 pub use secrets::{Redemption, Salt};
 use sqlx::{Sqlite, SqlitePool, Transaction};

@@ -56,12 +56,11 @@ async fn apply(writer: &SqlitePool, turns: &[&Turn]) -> Result<Vec<Key>> {
     let applied: Vec<Key> = sqlx::query_as(
         "UPDATE games SET moves = turn ->> 'moves', resigned = turn ->> 'resigned',
              taken_back = turn ->> 'taken_back', touched = turn ->> 'touched',
-             updated_at = ?, revision = revision + 1, paused = 0, hint = NULL
+             updated_at = turn ->> 'time', revision = revision + 1, paused = 0, hint = NULL
          FROM (SELECT value AS turn FROM json_each(?))
          WHERE games.id = turn ->> 'id' AND games.revision = turn ->> 'revision'
          RETURNING id, revision",
     )
-    .bind(Time::now())
     .bind(json!(games).to_string())
     .fetch_all(&mut *transaction)
     .await?;
@@ -88,10 +87,11 @@ async fn apply(writer: &SqlitePool, turns: &[&Turn]) -> Result<Vec<Key>> {
 impl Store {
     /// Saves a changed table as the next revision. `None` if another change came first.
     pub async fn advance_game(&self, saved: SavedGame) -> Outcome<Option<SavedGame>> {
-        let (table, revision) = (&saved.table, saved.revision + 1);
+        let (table, revision, updated_at) = (&saved.table, saved.revision + 1, Time::now());
         let game = json!({
             "id": saved.id,
             "revision": saved.revision,
+            "time": updated_at.0,
             "moves": table.game.transcript(),
             "resigned": table.resigned,
             "taken_back": table.taken_back,
@@ -114,7 +114,13 @@ impl Store {
         let turn = Turn { key: (saved.id, revision), game, seats, saved: sender };
         self.turns.send(turn).await.map_err(|_| sqlx::Error::WorkerCrashed)?;
         let is_saved = outcome.await.map_err(|_| sqlx::Error::WorkerCrashed)??;
-        Ok(is_saved.then_some(SavedGame { revision, paused: false, hint: None, ..saved }))
+        Ok(is_saved.then_some(SavedGame {
+            revision,
+            updated_at,
+            paused: false,
+            hint: None,
+            ..saved
+        }))
     }
 
     /// Saves the game's hint and its seats' help, and unpauses it. The revision stays, so that

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::support::*;
 
 /// Each form as Ann meets it: the presses and links that lead to it, and then its own button.
-const FORMS: [(&str, &[&str], &str); 24] = [
+const FORMS: [(&str, &[&str], &str); 25] = [
     ("/", &[], "Resume"),
     ("/games", &[], "Resume"),
     ("/", &["Resume"], "first square"),
@@ -18,7 +18,8 @@ const FORMS: [(&str, &[&str], &str); 24] = [
     ("/new?random_opening=on", &[], "Start the game"),
     ("/games/2/delete", &[], "Delete the game"),
     ("/import", &[], "one game"),
-    ("/import", &["two games"], "Import this game"),
+    ("/import", &["two games"], "Import the ticked games"),
+    ("/import", &["two games"], "Import all 2 games"),
     ("/stats/reset", &[], "Reset the statistics"),
     ("/settings", &[], "Save"),
     ("/settings/token/replace", &[], "Replace the token"),
@@ -40,6 +41,7 @@ fn press<'a>(tab: &'a mut Visitor, button: &str) -> &'a mut Visitor {
         "first square" => tab.step(),
         "one game" => tab.import("f5d6c3", b""),
         "two games" => tab.import("f5d6c3\nf5f6e6", b""),
+        "Import the ticked games" => tab.submit(button, &[("record", "\tf5f6e6")]),
         "Add" => tab.submit(button, &[("name", "Cy")]),
         _ => tab.press(button),
     }
@@ -192,7 +194,7 @@ fn a_secret_and_the_import_chooser_survive_a_reload() {
     assert!(phone.get("/settings/token").says("cannot be shown").texts("input#token").is_empty());
 
     let chooser = ann.import("f5d6c3\nf5f6e6", b"").path.clone();
-    ann.press("Import this game").get(&chooser).says("holds 2 games");
+    ann.press("Import all 2 games").get(&chooser).says("holds 2 games");
     assert_eq!(phone.get(&chooser).says("no longer here").status, 410);
 }
 

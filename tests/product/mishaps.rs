@@ -80,7 +80,7 @@ async fn back_shows_a_true_page_and_never_the_browsers_error() {
     for (page, fill, button, shown) in [
         ("/settings", "", "[action*=token] button", "input#token"),
         ("/players", "", "[action*=code] button", "#code"),
-        ("/import", "text.value = 'f5d6\\nf5f6'", "button", "#record"),
+        ("/import", "text.value = 'f5d6\\nf5f6'", "button", ".ticks"),
         ("/import", "text.value = 'a1'", "button", "#error"),
         ("/link", "code.value = 'wrong'", "button", ".notice.bad"),
     ] {

@@ -1,5 +1,7 @@
 //! Records in and out, through the pages and the API.
 
+use std::collections::BTreeSet;
+
 use serde_json::json;
 
 use crate::support::*;
@@ -38,9 +40,12 @@ fn a_file_of_many_games_offers_a_choice() {
     let text = format!("\u{feff}[Black \"A\"]\r\n1. F5 *\r\n[White \"Bö\"]\r\n{SHORTEST_GAME}\r\n");
     let file: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let choice =
-        ann.import("", &file).says("holds 2 games").attributes("option", "value").remove(1);
+        ann.import("", &file).says("holds 2 games").attributes("[name=record]", "value").remove(1);
     assert_eq!(server.count("games"), 0);
-    ann.submit("Import this game", &[("record", &choice)]).says("Bö 0").says("Black won 13–0");
+    ann.press("Import the ticked games").says("No game was ticked");
+    ann.submit("Import the ticked games", &[("record", &choice)])
+        .says("Bö 0")
+        .says("Black won 13–0");
 }
 
 #[test]
@@ -51,6 +56,7 @@ fn a_bad_record_keeps_its_text_and_imports_nothing() {
     ann.import(&text, b"").says("game 2, move 4. a1 brackets nothing");
     assert_eq!((ann.status, ann.text("textarea")), (422, text.replace('\n', " ")));
     assert_eq!(ann.import("", &vec![b' '; 17 << 20]).says("limit of 16 MiB").status, 413);
+    assert_eq!(ann.texts("textarea").len(), 1, "it comes back to the form");
     assert_eq!(server.count("games"), 0);
 }
 
@@ -85,4 +91,85 @@ fn the_api_takes_records_up_to_its_limits() {
     assert_eq!(read("f5d6\n".repeat(50_001)).0, 413);
     assert_eq!(read(format!("f5{}", " ".repeat((16 << 20) - 2))).0, 200);
     assert_eq!(read(format!("f5{}", " ".repeat((16 << 20) - 1))).0, 413);
+}
+
+/// A PGN file of `count` different games, played in two clubs by turns.
+fn tournament(count: usize) -> String {
+    let game = |number: usize| {
+        let club = ["North", "South"][number % 2];
+        format!(
+            "[Event \"{club} Club\"]\n[Date \"2024.03.09\"]\n[Black \"Player {number}\"]\n[White \"Zoë\"]\n[Result \"1-0\"]\n1. f5 d6 2. c3 1-0\n\n"
+        )
+    };
+    (0..count).map(game).collect()
+}
+
+#[test]
+fn a_file_is_searched_and_imported_in_part_and_then_whole_without_duplicates() {
+    let server = Server::start();
+    let mut ann = Visitor::new(&server);
+    let chooser = ann.import("", tournament(120).as_bytes()).says("holds 120 games").clone();
+    assert_eq!(ann.follow("Later").follow("Later").texts(".ticks label").len(), 20);
+    ann.submit("Search", &[("search", "nobody")]).says("None of them matches");
+    ann.submit("Search", &[("search", "SOUTH zoë 2024 f5d6")]).press("Import those 60 games");
+    ann.says("60 games are imported.").says("Zoë resigned").says("South Club · 9 Mar 2024");
+
+    chooser.clone().press("Import all 120 games").says("60 games are imported. 60 were left out");
+    chooser.clone().press("Import all 120 games").says("No game was imported. 120 were left out");
+    assert_eq!(server.count("games"), 120);
+}
+
+#[test]
+fn names_dates_and_resignations_survive_download_and_import() {
+    let server = Server::start();
+    let mut ann = Visitor::new(&server);
+    ann.press("f5").get("/resign").press("Resign").new_game(&[("handicap", "2")]).step();
+    let ticked = ann.import(&tournament(2), b"").attributes("[name=record]", "value").remove(1);
+    ann.submit("Import the ticked games", &[("record", &ticked)]).says("Zoë resigned");
+    let all = ann.get("/games").follow("Download all").body.clone();
+    ann.get("/").import("", all.as_bytes()).press("Import all 3 games").says("3 were left out");
+
+    let mut bo = Visitor::new(&server);
+    let again = bo.import("", all.as_bytes()).press("Import all 3 games").follow("Download all");
+    let games = |file: &str| file.split("[Event").map(str::to_owned).collect::<BTreeSet<_>>();
+    assert_eq!(games(&again.body), games(&all));
+    let (_, read) = Api::answer(Api::anonymous(&server).request("POST", "/records").body(all));
+    let facts = ["black", "event", "date", "resigned"].map(|fact| read["games"][0][fact].clone());
+    assert_eq!(facts, ["Player 1", "South Club", "2024-03-09", "white"]);
+}
+
+#[test]
+fn wthor_takes_its_names_from_the_files_that_come_with_it() {
+    let header =
+        |games: u8, names: u8| [20, 24, 1, 1, games, 0, 0, 0, names, 0, 0xe8, 7, 8, 0, 0, 0];
+    let mut games = [&header(1, 0)[..], &[0, 0, 0, 0, 1, 0, 0, 0, 56, 64]].concat();
+    games.resize(16 + 68, 0);
+    let names = [&header(0, 2)[..], format!("{:\0<20}{:\0<20}", "Ann", "Bo").as_bytes()].concat();
+    let server = Server::start();
+    Visitor::new(&server).upload("", &[&names, &games]).says("Ann against Bo · 2 moves · 2024");
+}
+
+#[test]
+#[ignore = "imports and downloads 17 MiB"]
+fn a_history_too_long_for_one_file_comes_in_parts_that_each_import() {
+    let server = Server::start();
+    let mut ann = Visitor::new(&server);
+    let long = "🁢".repeat(90);
+    for half in ["first", "second"] {
+        let file = tournament(7000)
+            .replace("Player", &format!("{half} {}", &long[..320]))
+            .replace("Zoë", &long)
+            .replace("Club", &long);
+        ann.import("", file.as_bytes()).press("Import all 7000 games");
+    }
+    let parts = ann.follow("Download all").attributes("main a", "href");
+    let mut bo = Visitor::new(&server);
+    for part in &parts {
+        bo.import("", ann.get(part).body.as_bytes());
+        bo.press(&bo.text("button.primary"));
+    }
+    assert_eq!(
+        (parts.len(), server.count("histories WHERE player_id = 2")),
+        (2, server.count("histories WHERE player_id = 1"))
+    );
 }

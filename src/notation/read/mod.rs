@@ -37,12 +37,8 @@ use super::{
     record::Record,
 };
 
-/// Reads every game in a record of any known format and encoding, or none of them.
-pub fn read(bytes: &[u8]) -> Result<Vec<Record>, RecordError> {
-    read_files(&[bytes])
-}
-
-/// As [`read`], for files given together. WTHOR's name files name the games in the others.
+/// Reads every game in records of any known format and encoding, or none of them. WTHOR's name
+/// files name the games in the files that are given with them.
 pub fn read_files(files: &[&[u8]]) -> Result<Vec<Record>, RecordError> {
     if files.iter().map(|file| file.len()).sum::<usize>() > MAX_BYTES {
         return Err(Cause::TooLarge.into());

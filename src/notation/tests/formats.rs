@@ -2,7 +2,7 @@
 
 use super::support::*;
 use crate::{
-    notation::{read, read::read_files},
+    notation::read_files,
     rules::testing::{game, random_game},
 };
 

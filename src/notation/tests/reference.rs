@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::support::*;
 use crate::{
-    notation::{Format, board_text, read, read::read_files},
+    notation::{Format, board_text, read_files},
     rules::testing::{reference_data, tournament_games},
 };
 

@@ -2,7 +2,7 @@
 
 use super::support::*;
 use crate::{
-    notation::{Cause, MAX_BYTES, error::FileKind, limits::MAX_GAMES, read, read_problems},
+    notation::{Cause, MAX_BYTES, error::FileKind, limits::MAX_GAMES, read_problems},
     rules::testing::game,
 };
 

@@ -4,7 +4,7 @@ use proptest::{prelude::*, sample::Index};
 
 use super::support::*;
 use crate::{
-    notation::{Format, Record, position_text, read},
+    notation::{Format, Record, position_text},
     rules::{
         Game, Ply,
         testing::{random_game, seeded},

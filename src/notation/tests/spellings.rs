@@ -1,10 +1,7 @@
 //! Transcripts, boards and dates, in the many ways that people write them.
 
 use super::support::*;
-use crate::{
-    notation::{date::GameDate, read},
-    rules::testing::game,
-};
+use crate::{notation::GameDate, rules::testing::game};
 
 #[test]
 fn one_game_reads_the_same_however_it_is_spelled() {

@@ -1,5 +1,5 @@
 use crate::{
-    notation::{Format, Record, board_text, read},
+    notation::{Format, Record, RecordError, board_text, read_files},
     rules::{Game, Position, Square},
 };
 
@@ -104,4 +104,8 @@ pub fn wthor_names(names: &[impl AsRef<[u8]>], width: usize) -> Vec<u8> {
         bytes.extend(name.as_ref().iter().copied().chain([0; 26]).take(width));
     }
     bytes
+}
+
+pub fn read(bytes: &[u8]) -> Result<Vec<Record>, RecordError> {
+    read_files(&[bytes])
 }

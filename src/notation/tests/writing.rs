@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::support::*;
 use crate::{
-    notation::{Format, Record, clean_name, date::GameDate, parse_moves, read},
+    notation::{Format, GameDate, Record, clean_name, parse_moves},
     rules::{
         Color, Game,
         testing::{game, random_game, seeded},

@@ -15,10 +15,7 @@ use crate::{
     play::{Action, GameId, Handicap, PlayerId, Rival},
     rules::{Color, Square},
     service::{Actor, Listing, NewGame, Seen, Start},
-    web::{
-        app::App,
-        records::{download, record_of},
-    },
+    web::{app::App, records::download},
 };
 
 type Answer<T> = Result<Json<T>, ApiError>;
@@ -196,7 +193,7 @@ pub async fn record(
     Query(FormatQuery { format }): Query<FormatQuery>,
 ) -> Result<Response, ApiError> {
     let game = app.service.game(player, id).await?;
-    Ok(download(id, format, format.write(&record_of(&game.table))))
+    Ok(download(id, format, format.write(&game.record())))
 }
 
 #[derive(Serialize, ToSchema)]

@@ -225,6 +225,15 @@ pub struct RecordedGame {
     black: Option<String>,
     #[schema(required)]
     white: Option<String>,
+    /// The tournament or other occasion.
+    #[schema(required)]
+    event: Option<String>,
+    /// As much as the record is sure of: `2024`, `2024-03` or `2024-03-09`.
+    #[schema(required)]
+    date: Option<String>,
+    /// The side that resigned, in a game that was not played out.
+    #[schema(required)]
+    resigned: Option<Color>,
     position: Position,
 }
 
@@ -247,15 +256,18 @@ pub async fn records(
     State(app): State<App>,
     RecordBody(bytes): RecordBody,
 ) -> Result<Response, ApiError> {
-    let describe = |Record { game, black, white, .. }| RecordedGame {
+    let describe = |Record { game, black, white, event, date, resigned }| RecordedGame {
         start: game.start().into(),
         moves: game.transcript(),
         black,
         white,
+        event,
+        date: date.map(|date| date.to_string()),
+        resigned,
         position: game.position().into(),
     };
     let answer = move |records: Vec<Record>| {
         Json(RecordedGames { games: records.into_iter().map(describe).collect() }).into_response()
     };
-    Ok(app.service.read_records(bytes, answer).await?)
+    Ok(app.service.read_records([bytes.into()].into()).await?.digest(answer).await?)
 }

@@ -10,7 +10,11 @@ use axum::{
 use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{address::Route, error::PageError, frame::PAGE_OF, visit::Visit};
-use crate::{play::PlayerId, rules::Square, web::app::App};
+use crate::{
+    play::PlayerId,
+    rules::Square,
+    web::{app::App, body::BodyError},
+};
 
 fn decode<T: DeserializeOwned>(encoded: &[u8]) -> Result<T, PageError> {
     let pairs = serde_urlencoded::Deserializer::new(form_urlencoded::parse(encoded));
@@ -62,12 +66,13 @@ impl PageOf {
 pub trait Fields: Sized + Send {
     fn read(
         parts: &Parts,
-        body: Bytes,
+        body: Result<Bytes, BodyError>,
     ) -> impl Future<Output = Result<(Self, PageOf), PageError>> + Send;
 }
 
 impl<T: DeserializeOwned + Send> Fields for T {
-    async fn read(_: &Parts, body: Bytes) -> Result<(Self, PageOf), PageError> {
+    async fn read(_: &Parts, body: Result<Bytes, BodyError>) -> Result<(Self, PageOf), PageError> {
+        let body = body?;
         let page_of = form_urlencoded::parse(&body).find(|(name, _)| name == PAGE_OF);
         Ok((decode(&body)?, PageOf::read(page_of.as_ref().map(|(_, value)| value.as_bytes()))?))
     }
@@ -77,28 +82,39 @@ impl<T: DeserializeOwned + Send> Fields for T {
 #[derive(Deserialize)]
 pub struct Pressed {}
 
-/// Pasted text, and a chosen file. Either may be empty.
-#[derive(Default)]
+/// Pasted text, and the chosen files. Either may be empty.
 pub struct Upload {
     pub text: Bytes,
-    pub file: Bytes,
+    /// An upload that could not be received is still the form's to answer.
+    pub files: Result<Vec<Vec<u8>>, BodyError>,
 }
 
 impl Fields for Upload {
-    async fn read(parts: &Parts, body: Bytes) -> Result<(Self, PageOf), PageError> {
-        let request = Request::from_parts(parts.clone(), Body::from(body));
+    async fn read(
+        parts: &Parts,
+        body: Result<Bytes, BodyError>,
+    ) -> Result<(Self, PageOf), PageError> {
+        let request = match body {
+            Ok(body) => Request::from_parts(parts.clone(), Body::from(body)),
+            Err(error) => {
+                return Ok((Self { text: Bytes::new(), files: Err(error) }, PageOf::Unsaid));
+            }
+        };
         let mut form =
             Multipart::from_request(request, &()).await.map_err(|_| PageError::Unreadable(None))?;
-        let (mut upload, mut page_of) = (Self::default(), None);
+        let (mut text, mut files, mut page_of) = (Bytes::new(), Vec::new(), None);
         while let Some(field) = form.next_field().await.map_err(|_| PageError::Unreadable(None))? {
-            let target = match field.name() {
-                Some("file") => &mut upload.file,
-                Some(PAGE_OF) => page_of.insert(Bytes::new()),
-                _ => &mut upload.text,
-            };
-            *target = field.bytes().await.map_err(|_| PageError::Unreadable(None))?;
+            let name = field.name().map(str::to_owned);
+            let value = field.bytes().await.map_err(|_| PageError::Unreadable(None))?;
+            match name.as_deref() {
+                // A browser sends an empty file when none is chosen.
+                Some("file") if value.is_empty() => {}
+                Some("file") => files.push(value.into()),
+                Some(PAGE_OF) => page_of = Some(value),
+                _ => text = value,
+            }
         }
-        Ok((upload, PageOf::read(page_of.as_deref())?))
+        Ok((Self { text, files: Ok(files) }, PageOf::read(page_of.as_deref())?))
     }
 }
 
@@ -115,7 +131,7 @@ impl<R: Route, T: Fields> FromRequest<App> for Post<R, T> {
 
     async fn from_request(request: Request, app: &App) -> Result<Self, PageError> {
         let (mut parts, body) = request.into_parts();
-        let body = R::POLICY.body.read(body).await?;
+        let body = R::POLICY.body.read(body).await;
         let route = R::from_request_parts(&mut parts, app).await?;
         let (form, page_of) = T::read(&parts, body).await?;
         let visit = Visit::begin(&mut parts, app, R::POLICY.is_at_board).await?;

@@ -29,7 +29,7 @@ pub struct Frame {
     pub settings: Settings,
     /// Who is playing. Someone who plays alone and unnamed is never told.
     pub who: Option<Who>,
-    pub banner: Option<Message>,
+    pub banner: Vec<Message>,
 }
 
 /// Where a form posts to, and its hidden fields.
@@ -42,7 +42,7 @@ impl Frame {
     /// For pages that must render without the database.
     pub fn plain(site: Arc<Site>) -> Self {
         let (catalogue, settings) = (Catalogue::english(), Settings::default());
-        Self { site, catalogue, player: None, settings, who: None, banner: None }
+        Self { site, catalogue, player: None, settings, who: None, banner: Vec::new() }
     }
 
     pub fn of(site: Arc<Site>, visitor: &Visitor) -> Self {

@@ -18,7 +18,7 @@ use crate::{
     play::GameId,
     service::{HistoryPage, Listing, SavedGame},
     web::{
-        records::{download, record_of},
+        records::download,
         words::{Message, filters},
     },
 };
@@ -69,19 +69,50 @@ pub async fn download_one(
     Query(Wanted { format }): Query<Wanted>,
 ) -> Answer {
     let game = visit.service.game(visit.visitor.owner()?, id).await?;
-    Ok(download(id, format, format.write(&record_of(&game.table))))
+    Ok(download(id, format, format.write(&game.record())))
 }
 
-pub async fn download_all(_: routes::DownloadAll, visit: Visit) -> Answer {
-    let (player, mut text, mut before) = (visit.visitor.owner()?, String::new(), None);
-    loop {
-        let page = visit.service.history(player, before, u8::MAX, Listing::Played).await?;
-        text.extend(page.games.iter().map(|game| Format::Pgn.write(&record_of(&game.table))));
-        before = page.older;
-        if before.is_none() {
-            return Ok(download("games", Format::Pgn, text));
+/// One of the files that a long history is downloaded in.
+#[derive(Serialize, Deserialize)]
+pub struct Part {
+    part: Option<usize>,
+    before: Option<GameId>,
+}
+
+#[derive(Template)]
+#[template(path = "download_parts.html")]
+struct PartsPage<'a> {
+    frame: &'a Frame,
+    parts: Vec<(Message, Address)>,
+}
+
+/// Every file can be imported again, so a history that is too long for one comes as a list of parts.
+pub async fn download_all(
+    route: routes::DownloadAll,
+    visit: Visit,
+    Query(asked): Query<Part>,
+) -> Answer {
+    let player = visit.visitor.owner()?;
+    let export = visit.service.export(player, asked.before).await?;
+    let mut starts = match (asked.part, export.older) {
+        (Some(part), _) => {
+            return Ok(download(format_args!("games-{part}"), Format::Pgn, export.text));
         }
+        (None, None) => return Ok(download("games", Format::Pgn, export.text)),
+        (None, older) => vec![None, older],
+    };
+    while let Some(older) = visit.service.export(player, starts[starts.len() - 1]).await?.older {
+        starts.push(Some(older));
     }
+    let part = |(number, before): (usize, _)| {
+        (
+            Message::DownloadPart { number: number.into() },
+            route.with(Part { part: Some(number), before }),
+        )
+    };
+    visit
+        .frame
+        .render(&PartsPage { frame: &visit.frame, parts: (1..).zip(starts).map(part).collect() })
 }
 
 pub async fn delete(Post { route, visit, .. }: Post<routes::DeleteGame, Pressed>) -> Answer {

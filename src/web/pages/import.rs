@@ -1,29 +1,24 @@
-//! Bringing in a game from elsewhere. Nothing is saved until one whole game has been chosen.
-
-use std::sync::Arc;
+//! Bringing in games from elsewhere. One game is saved at once, and several are offered first.
 
 use askama::Template;
 use axum::response::IntoResponse;
-use serde::{Deserialize, Serialize};
 
 use super::{
     address::Destination,
     error::{Answer, PageError},
     error_page::describe,
-    extract::{Post, Query, Upload},
+    extract::{Post, Upload},
     frame::Frame,
     notice::Notice,
-    routes,
+    routes::{self, Held},
     visit::Visit,
 };
 use crate::{
-    notation::{self, Record, clean_name, parse_moves, start_text},
-    play::Name,
-    rules::Color,
-    service::{Arrival, Error, UploadId},
+    notation,
+    service::{Files, Imported, Reading},
     web::{
         body::BodyLimit,
-        words::{Message, Who, filters},
+        words::{Message, filters},
     },
 };
 
@@ -45,104 +40,38 @@ pub async fn show(_: routes::Import, visit: Visit) -> Answer {
     visit.frame.render(&ImportPage { frame: &visit.frame, text: String::new(), error: None })
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct Held {
-    upload: UploadId,
-}
-
 pub async fn read(Post { visit, form, .. }: Post<routes::Import, Upload>) -> Answer {
-    let source: Arc<[u8]> = if form.file.is_empty() { &form.text } else { &form.file }[..].into();
-    let only = |records: Vec<Record>| <[Record; 1]>::try_from(records).ok();
-    let result = match visit.service.read_records(Arc::clone(&source), only).await {
-        Ok(Some([record])) => save(&visit, record).await,
-        Ok(None) => {
-            let upload = visit.service.hold_upload(&visit.visitor.browser, source);
-            visit.redirect(routes::ImportChoice.with(Held { upload }))
+    let Upload { text, files } = form;
+    let attempt = async {
+        let files = files?;
+        let files: Files = if files.is_empty() { [text.to_vec()].into() } else { files.into() };
+        let reading = visit.service.read_records(Files::clone(&files)).await?;
+        if reading.records.len() == 1 {
+            return save(&visit, reading).await;
         }
-        Err(error) => Err(error.into()),
+        let upload = visit.service.hold_upload(&visit.visitor.browser, files);
+        visit.redirect(routes::ImportChoice.with(Held::first_page(upload)))
     };
     // Whatever went wrong, the pasted text comes back with the reason.
-    result.or_else(|error| {
-        let (frame, text) = (&visit.frame, notation::decode(&form.text));
+    attempt.await.or_else(|error: PageError| {
+        let (frame, text) = (&visit.frame, notation::decode(&text));
         let page = ImportPage { frame, text, error: Some(describe(&error, frame).1) };
         Ok((error.status(), frame.render(&page)?).into_response())
     })
 }
 
-#[derive(Template)]
-#[template(path = "import_choice.html")]
-struct ChoicePage<'a> {
-    frame: &'a Frame,
-    records: Vec<Record>,
-}
-
-impl ChoicePage<'_> {
-    fn question(&self) -> Message {
-        Message::ImportWhich { count: self.records.len().into() }
-    }
-
-    fn options(&self) -> impl Iterator<Item = (String, Message)> {
-        (1_usize..).zip(&self.records).map(|(number, record)| {
-            let (game, end) = (&record.game, record.game.position());
-            let [who, rival] = Color::BOTH.map(|color| {
-                let name = color.pick(&record.black, &record.white).clone();
-                name.map_or(Who::Side(color), |name| Who::Named(Name::recorded(name)))
-            });
-            let [own, theirs] = Color::BOTH.map(|color| end.count(color).into());
-            let squares = game.plies().iter().take(4).map(|ply| ply.square).collect();
-            let (number, count) = (number.into(), game.len().into());
-            (
-                pack(record),
-                Message::ImportOption { number, who, own, rival, theirs, count, squares },
-            )
-        })
-    }
-}
-
-pub async fn offer_choice(
-    _: routes::ImportChoice,
-    visit: Visit,
-    Query(held): Query<Held>,
-) -> Answer {
-    let Visit { service, visitor, frame, .. } = visit;
-    let source = service.held_upload(&visitor.browser, held.upload).ok_or(PageError::UploadGone)?;
-    service
-        .read_records(source, move |records| frame.render(&ChoicePage { frame: &frame, records }))
-        .await?
-}
-
-/// A whole game as one form value, so that a choice outlives the file that it was made from.
-/// Names hold no control characters, so a tab cannot be mistaken.
-fn pack(record: &Record) -> String {
-    let parts = [
-        start_text(record.game.start()),
-        Some(record.game.transcript()),
-        record.black.clone(),
-        record.white.clone(),
-    ];
-    parts.map(Option::unwrap_or_default).join("\t")
-}
-
-fn unpack(value: &str) -> Result<Record, PageError> {
-    let mut parts = value.split('\t').map(|part| Some(part).filter(|it| !it.is_empty()));
-    let [start, moves, black, white] = [(); 4].map(|()| parts.next().flatten());
-    let game = parse_moves(start, moves.unwrap_or_default())?;
-    let [black, white] = [black, white].map(|name| name.and_then(clean_name));
-    Ok(Record { game, black, white, ..Record::default() })
-}
-
-#[derive(Deserialize)]
-pub struct Choice {
-    record: Option<String>,
-}
-
-pub async fn choose(Post { visit, form, .. }: Post<routes::ImportChoice, Choice>) -> Answer {
-    save(&visit, unpack(&form.record.ok_or(Error::NotFound)?)?).await
-}
-
-async fn save(visit: &Visit, record: Record) -> Answer {
+/// Imports the games, and leads to the one game or to the list.
+pub async fn save(visit: &Visit, reading: Reading) -> Answer {
     let player = visit.service.enrol(&visit.visitor).await?.player;
-    let (game, arrival) = visit.service.import(player, record).await?;
-    let notice = if arrival == Arrival::New { Notice::Imported } else { Notice::AlreadyImported };
-    visit.announce(notice, routes::Game(game))
+    match visit.service.import(player, reading).await? {
+        Imported { added: 1, known: 0, last: Some(game) } => {
+            visit.announce(Notice::Imported, routes::Game(game))
+        }
+        Imported { added: 0, known: 1, last: Some(game) } => {
+            visit.announce(Notice::AlreadyImported, routes::Game(game))
+        }
+        Imported { added, known, .. } => {
+            visit.announce(Notice::ImportedMany { added, known }, routes::Games)
+        }
+    }
 }

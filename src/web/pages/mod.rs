@@ -16,6 +16,7 @@ mod frame;
 mod guide;
 mod history;
 mod import;
+mod import_choice;
 mod link;
 mod new_game;
 mod notice;
@@ -89,8 +90,9 @@ pub fn routes(app: &App) -> anyhow::Result<Router<App>> {
         .typed_get(review::show)
         .typed_get(import::show)
         .form(import::read)
-        .typed_get(import::offer_choice)
-        .form(import::choose)
+        .typed_get(import_choice::show)
+        .form(import_choice::import_ticked)
+        .form(import_choice::import_found)
         .typed_get(stats::show)
         .typed_get(confirm::reset_statistics)
         .form(stats::reset)

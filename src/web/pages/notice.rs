@@ -19,6 +19,11 @@ pub enum Notice {
     NameSaved,
     Imported,
     AlreadyImported,
+    ImportedMany {
+        added: usize,
+        known: usize,
+    },
+    NoneTicked,
     GameDeleted,
     GameAlreadyGone,
     StatisticsReset,
@@ -53,14 +58,22 @@ impl Notice {
     }
 
     /// What to say at the top of the page.
-    pub fn banner(&self) -> Option<Message> {
+    pub fn banner(&self) -> Vec<Message> {
         let who = |name: &Option<Name>| name.clone().map_or(Who::Unnamed, Who::Named);
-        Some(match self {
-            Self::Board(_) => return None,
+        let sentence = match self {
+            Self::Board(_) => return Vec::new(),
             Self::SettingsSaved => Message::DoneSettings,
             Self::NameSaved => Message::DoneName,
             Self::Imported => Message::DoneImport,
             Self::AlreadyImported => Message::DoneImportBefore,
+            &Self::ImportedMany { added, known } => {
+                let known = (known > 0).then_some(Message::DoneImportKnown { count: known.into() });
+                return [Message::DoneImportMany { count: added.into() }]
+                    .into_iter()
+                    .chain(known)
+                    .collect();
+            }
+            Self::NoneTicked => Message::ImportNoneTicked,
             Self::GameDeleted => Message::DoneDeleteGame,
             Self::GameAlreadyGone => Message::DoneDeleteGameBefore,
             Self::StatisticsReset => Message::DoneReset,
@@ -73,6 +86,7 @@ impl Notice {
             Self::LastBrowserStays => Message::LastBrowserStays,
             Self::SignedOutHere(name) => Message::DoneSignOutHere { who: who(name) },
             Self::SignedOutThere => Message::DoneSignOutThere,
-        })
+        };
+        vec![sentence]
     }
 }

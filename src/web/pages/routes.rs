@@ -11,7 +11,7 @@ use crate::{
     notation::start_text,
     play::{GameId, LinkId, PlayerId, PuzzleId},
     rules::{self, Color},
-    service::{Salt, SavedGame, SeenBoard},
+    service::{Salt, SavedGame, SeenBoard, UploadId},
 };
 
 macro_rules! routes {
@@ -50,7 +50,8 @@ routes! {
     DeleteGame(GameId) = "/games/{id}/delete", personal;
     Position = "/position";
     Import = "/import", takes_record;
-    ImportChoice = "/import/choice", personal;
+    ImportChoice = "/import/choice", personal, takes_record;
+    ImportFound = "/import/found";
     Stats = "/stats";
     ResetStats = "/stats/reset", personal;
 
@@ -157,5 +158,19 @@ pub struct Grade {
 impl NewEndgame {
     pub fn with_empties(&self, empties: u8) -> Address {
         self.with(Grade { empties })
+    }
+}
+
+/// A record of many games that the server is holding, and which of them are on show.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Held {
+    pub upload: UploadId,
+    pub search: Option<String>,
+    pub skip: Option<usize>,
+}
+
+impl Held {
+    pub fn first_page(upload: UploadId) -> Self {
+        Self { upload, search: None, skip: None }
     }
 }

@@ -3,8 +3,10 @@
 use askama::Template;
 
 use crate::{
+    notation::GameDate,
+    play::Table,
     service::SavedGame,
-    web::words::{Message, filters, game as words},
+    web::words::{Message, Text, filters, game as words},
 };
 
 #[derive(Template)]
@@ -13,7 +15,8 @@ pub struct Summary {
     result: Message,
     pairing: Message,
     length: Message,
-    date: jiff::civil::Date,
+    event: Option<Text>,
+    date: Option<GameDate>,
     remarks: Vec<Message>,
 }
 
@@ -21,12 +24,19 @@ impl askama::filters::HtmlSafe for Summary {}
 
 impl Summary {
     pub fn of(SavedGame { table, created_at, .. }: &SavedGame) -> Self {
+        let date = table.occasion.date.or(Some(GameDate::Day(created_at.date())));
+        Self { date, remarks: words::remarks(table), ..Self::of_record(table) }
+    }
+
+    /// For a game that is not saved, and so has only the date that its record gives.
+    pub fn of_record(table: &Table) -> Self {
         Self {
             result: words::result(table),
             pairing: words::pairing(table),
             length: Message::MoveCount { count: table.game.len().into() },
-            date: created_at.date(),
-            remarks: words::remarks(table),
+            event: table.occasion.event.clone().map(Text),
+            date: table.occasion.date,
+            remarks: Vec::new(),
         }
     }
 }

@@ -59,7 +59,7 @@ impl Visit {
             session.ok_or_else(|| Error::internal("a page is routed without a session"))?;
         let visitor = app.service.visitor(browser).await?;
         let mut frame = Frame::of(Arc::clone(&app.site), &visitor);
-        frame.banner = notice.as_ref().and_then(Notice::banner);
+        frame.banner = notice.as_ref().map(Notice::banner).unwrap_or_default();
         let (service, origin) = (app.service.clone(), app.site.origin(&parts.headers));
         Ok(Self { service, visitor, frame, key, is_new_visit, notice, origin, is_at_board })
     }

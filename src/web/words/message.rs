@@ -10,6 +10,7 @@ use super::{
     variables::{self, Figure, Link, Shade, Text, Who},
 };
 use crate::{
+    notation::GameDate,
     opponent::Level,
     play::Name,
     rules::{Color, Square},
@@ -140,5 +141,18 @@ impl Phrase for jiff::civil::Date {
         let figure = |part: i16| Figure(part.into());
         let [day, month, year] = [self.day().into(), self.month().into(), self.year()].map(figure);
         Message::Date { day, month, year }.say(voice)
+    }
+}
+
+impl Phrase for GameDate {
+    fn say(&self, voice: Voice) -> Words {
+        match *self {
+            Self::Year(year) => Message::DateYear { year: Figure(year.into()) }.say(voice),
+            Self::Month(year, month) => {
+                Message::DateMonth { month: Figure(month.into()), year: Figure(year.into()) }
+                    .say(voice)
+            }
+            Self::Day(day) => day.say(voice),
+        }
     }
 }

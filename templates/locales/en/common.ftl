@@ -18,6 +18,22 @@ date =
         [11] Nov
        *[12] Dec
     } { $year }
+date-month =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+date-year = { $year }
 percent = { $count }%
 
 ## The masthead

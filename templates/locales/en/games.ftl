@@ -21,6 +21,8 @@ no-games-yet = There are no games here yet. Every game that you play is kept, fi
 newest-games = Newest games
 older-games = Older games
 download-all = Download all
+download-in-parts = You have more games than one file can bring back in, so they come in parts, newest first.
+download-part = Part { $number }
 
 ## Replay
 
@@ -55,19 +57,44 @@ done-delete-game-before = That game is no longer among your games.
 
 import-a-game = Import a game
 import-about = Bring a game from another site or program, to replay it, review it or play on from any move. It does not count in your statistics.
-import-paste = Paste moves such as f5d6c3, a board, or a PGN, GGF or SGF record
-import-file = Or choose a file of up to { $limit } MiB, which is read in place of the box
+import-paste = Paste moves such as f5d6c3, a board, a link, or a record such as PGN, GGF or SGF
+import-file = Or choose files of up to { $limit } MiB in all, which are read in place of the box. For WTHOR, choose the .jou and .trn files too, to get the names.
 import = Import
 nothing-imported = Nothing was imported.
-choose-a-game = Choose a game
-import-which = This record holds { $count } games. Which one would you like?
-import-option =
+choose-games = Choose games
+import-holds = This record holds { $count } games.
+import-found =
     { $count ->
-        [0] { $number }. { $who } { $own }, { $rival } { $theirs } (no moves)
-        [one] { $number }. { $who } { $own }, { $rival } { $theirs } (1 move: { $squares })
-       *[other] { $number }. { $who } { $own }, { $rival } { $theirs } ({ $count } moves: { $squares })
+        [0] None of them matches your search.
+        [one] One matches your search.
+       *[other] { $count } match your search.
     }
-import-this-game = Import this game
+import-search-label = Find games
+import-search-note = By a player, the event, the year or the first moves, such as f5d6.
+search = Search
+import-all = Import all { $count } games
+import-all-found =
+    { $count ->
+        [one] Import that game
+       *[other] Import those { $count } games
+    }
+import-or-tick = Or tick the ones that you want
+import-ticked = Import the ticked games
+import-none-ticked = No game was ticked, so nothing was imported.
+import-earlier = Earlier in the list
+import-later = Later in the list
+import-another = Choose another record
+done-import-many =
+    { $count ->
+        [0] No game was imported.
+        [one] 1 game is imported.
+       *[other] { $count } games are imported.
+    }
+done-import-known =
+    { $count ->
+        [one] 1 was left out, because you have it already.
+       *[other] { $count } were left out, because you have them already.
+    }
 done-import = The game is imported.
 done-import-before = This game is already among your games, so no second copy was made.
 

@@ -104,8 +104,16 @@ impl Visitor {
     }
 
     pub fn import(&mut self, text: &str, file: &[u8]) -> &mut Self {
-        let file = multipart::Part::bytes(file.to_vec()).file_name("games");
-        let form = multipart::Form::new().text("text", text.to_owned()).part("file", file);
+        self.upload(text, &[file])
+    }
+
+    pub fn upload(&mut self, text: &str, files: &[&[u8]]) -> &mut Self {
+        let form = files.iter().fold(
+            multipart::Form::new().text("text", text.to_owned()),
+            |form, file| {
+                form.part("file", multipart::Part::bytes(file.to_vec()).file_name("games"))
+            },
+        );
         let page_of = self.attributes("[name=page_of]", "value").pop();
         let form = page_of.into_iter().fold(form, |form, player| form.text("page_of", player));
         self.last_post = "/import".into();
