@@ -17,6 +17,6 @@ static BY_POSITION: LazyLock<HashMap<Board, &str>> = LazyLock::new(|| {
 /// The last named position that the game passed through.
 pub fn opening_name(game: &Game) -> Option<&'static str> {
     const LONGEST_NAMED: usize = 20;
-    let early = game.plies().iter().take(LONGEST_NAMED);
-    early.rev().find_map(|ply| BY_POSITION.get(&ply.after.board()).copied())
+    let mut early = (0..=game.len().min(LONGEST_NAMED)).rev().map(|moves| game.position_at(moves));
+    early.find_map(|position| BY_POSITION.get(&position.board()).copied())
 }

@@ -13,10 +13,13 @@ impl Time {
         Self(Timestamp::now().as_second())
     }
 
+    pub fn instant(self) -> Timestamp {
+        Timestamp::from_second(self.0).unwrap_or_default()
+    }
+
     /// The day in the server's time zone.
     pub fn date(self) -> Date {
-        let time = Timestamp::from_second(self.0).unwrap_or_default();
-        time.to_zoned_datetime(TimeZone::system()).date()
+        self.instant().to_zoned_datetime(TimeZone::system()).date()
     }
 }
 

@@ -33,8 +33,12 @@ impl Service {
         Ok(self.store.add_player(&visitor.browser, Some(name)).await.map(drop)?)
     }
 
-    pub async fn rename(&self, visitor: &Visitor, name: &Name) -> Result<()> {
-        let is_renamed = self.store.rename_player(self.enrol(visitor).await?.player, name).await?;
+    pub async fn player(&self, id: PlayerId) -> Result<Player> {
+        self.store.player(id).await?.ok_or(Error::NotFound)
+    }
+
+    pub async fn rename(&self, player: PlayerId, name: &Name) -> Result<()> {
+        let is_renamed = self.store.rename_player(player, name).await?;
         if is_renamed { Ok(()) } else { Err(NameFault::Taken(name.clone()).into()) }
     }
 

@@ -34,6 +34,11 @@ pub(super) async fn insert(
 }
 
 impl Store {
+    pub async fn player(&self, id: PlayerId) -> Result<Option<Player>> {
+        let query = sqlx::query("SELECT id AS player, name FROM players WHERE id = ?");
+        query.bind(id).try_map(|row| player(&row)).fetch_optional(&self.readers).await
+    }
+
     /// False if someone who shares any browser with the player is already called that.
     pub async fn rename_player(&self, id: PlayerId, name: &Name) -> Result<bool> {
         let mut transaction = self.begin().await?;

@@ -11,7 +11,7 @@ fn a_position_is_described_from_moves_or_a_board() {
     let server = Server::start();
     let api = Api::anonymous(&server);
     let board = "---------------------------OX------XXX--------------------------";
-    let expected = json!({"board": board, "turn": "white", "legal_moves": ["f4", "d6", "f6"], "discs": {"black": 4, "white": 1}, "winner": null});
+    let expected = json!({"board": board, "turn": "white", "legal_moves": ["f4", "d6", "f6"], "discs": {"black": 4, "white": 1}, "winner": null, "opening": null});
     assert_eq!(api.ok("/position", json!({"moves": "F5"})), expected);
     assert_eq!(api.ok("/position", json!({"board": board, "turn": "white"})), expected);
     assert_eq!(api.ok("/position", json!({"moves": BLACK_MUST_PASS}))["turn"], "white");
@@ -170,7 +170,7 @@ fn the_reference_page_lists_every_call() {
     let server = Server::start();
     let mut page = Visitor::at(&server.origin, "/api");
     let document = Api::anonymous(&server).get("/openapi.json");
-    assert_eq!(document["paths"].as_object().unwrap().len(), 13);
+    assert_eq!(document["paths"].as_object().unwrap().len(), 16);
     for path in document["paths"].as_object().unwrap().keys() {
         page.says(path);
     }

@@ -6,6 +6,7 @@
 mod api;
 #[cfg(unix)]
 mod browsers;
+mod client;
 mod coach;
 mod commands;
 #[cfg(unix)]

@@ -16,6 +16,13 @@ fn released(file: &str) -> Value {
 fn losses(then: &Value, now: &Value, place: &str) -> Vec<String> {
     let below = |key: &dyn std::fmt::Display| format!("{place}/{key}");
     match then {
+        // A request may come to take more than it did.
+        _ if place.contains("Request/")
+            && then.get("oneOf").is_none()
+            && now["oneOf"].as_array().is_some_and(|all| all.contains(then)) =>
+        {
+            Vec::new()
+        }
         Value::Object(members) if now.is_object() => members
             .iter()
             .flat_map(|(name, member)| match now.get(name) {

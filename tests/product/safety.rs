@@ -47,7 +47,8 @@ fn no_route_reaches_another_players_game() {
         for route in routes.into_iter().chain(own_routes.iter().map(String::as_str)) {
             eve.post(route, &fields).get("/").says("You played d3");
         }
-        for route in ["", "/record"] {
+        assert_eq!(Api::answer(api.request("DELETE", &format!("/games/{id}"))).0, 404);
+        for route in ["", "/record", "/review"] {
             assert_eq!(Api::answer(api.request("GET", &format!("/games/{id}{route}"))).0, 404);
         }
         for (action, body) in

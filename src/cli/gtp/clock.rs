@@ -90,7 +90,10 @@ mod tests {
     #[test]
     fn no_period_is_overstepped() {
         for period in whole_game(Clock::new(Duration::ZERO, 10 * SECOND, 5)).chunks(5) {
-            assert!((8 * SECOND..10 * SECOND).contains(&period.iter().sum()), "{period:?}");
+            assert!(
+                (8 * SECOND..10 * SECOND).contains(&period.iter().sum::<Duration>()),
+                "{period:?}"
+            );
         }
     }
 

@@ -4,6 +4,10 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::{
+    coach::{
+        self,
+        review::{self, Verdict},
+    },
     engine::Score,
     notation::board_text,
     opponent::Level,
@@ -45,7 +49,7 @@ pub struct DiscCount {
 
 /// A board, and what can happen on it. Forced passes have already been made.
 #[derive(Serialize, ToSchema)]
-#[schema(examples(json!(Position::from(rules::Position::START))))]
+#[schema(examples(json!(Position::after(&rules::Game::default()))))]
 pub struct Position {
     /// 64 of `X` (black), `O` (white) and `-`, from a1 to h8 by rows.
     board: String,
@@ -58,10 +62,18 @@ pub struct Position {
     /// Null until the game is over.
     #[schema(required)]
     winner: Option<Outcome>,
+    /// The last named opening that the game has passed through.
+    #[schema(required)]
+    opening: Option<&'static str>,
 }
 
-impl From<rules::Position> for Position {
-    fn from(position: rules::Position) -> Self {
+impl Position {
+    pub fn before(game: &rules::Game) -> Self {
+        Self::after(&game.truncated(0))
+    }
+
+    pub fn after(game: &rules::Game) -> Self {
+        let position = game.position();
         Self {
             board: board_text(position),
             turn: position.turn(),
@@ -71,6 +83,7 @@ impl From<rules::Position> for Position {
                 white: position.count(Color::White),
             },
             winner: position.outcome(),
+            opening: coach::opening_name(game),
         }
     }
 }
@@ -116,10 +129,15 @@ pub struct Game {
     /// The position's winner, or the side that did not resign. Null until then.
     #[schema(required)]
     result: Option<Outcome>,
+    #[schema(format = DateTime)]
+    created_at: String,
+    /// When the last move, undo or resignation was made.
+    #[schema(format = DateTime)]
+    updated_at: String,
 }
 
 impl From<SavedGame> for Game {
-    fn from(SavedGame { id, revision, table, .. }: SavedGame) -> Self {
+    fn from(SavedGame { id, revision, table, created_at, updated_at, .. }: SavedGame) -> Self {
         let with_pass = |ply: &rules::Ply| {
             let pass = || Ply { color: !ply.color, square: "pass".into(), flipped: Vec::new() };
             std::iter::once(Ply::from(ply)).chain(ply.forces_pass().then(pass))
@@ -130,11 +148,51 @@ impl From<SavedGame> for Game {
             revision,
             level: table.level(),
             color: table.lone_person(),
-            start: table.game.start().into(),
+            start: Position::before(&table.game),
             moves: table.game.transcript(),
-            position: table.game.position().into(),
+            position: Position::after(&table.game),
             last_plies: own.into_iter().chain(replies).flat_map(with_pass).collect(),
             result: table.result(),
+            created_at: created_at.instant().to_string(),
+            updated_at: updated_at.instant().to_string(),
         }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct ReviewedPly {
+    color: Color,
+    #[serde(rename = "move")]
+    #[schema(value_type = String)]
+    square: Square,
+    #[schema(value_type = String)]
+    best: Square,
+    /// The played move's score, for its mover.
+    score: Discs,
+    /// The best move's score less `score`.
+    loss: Discs,
+    /// Whether `score` and `loss` are proven.
+    exact: bool,
+    verdict: Verdict,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Review {
+    /// One for each disc placed.
+    plies: Vec<ReviewedPly>,
+}
+
+impl From<review::Review> for Review {
+    fn from(review: review::Review) -> Self {
+        let plies = review.plies.iter().map(|ply| ReviewedPly {
+            color: ply.color,
+            square: ply.played.square,
+            best: ply.best.square,
+            score: Discs::of(ply.played.score),
+            loss: Discs::between(ply.best.score, ply.played.score),
+            exact: ply.is_exact(),
+            verdict: ply.verdict(),
+        });
+        Self { plies: plies.collect() }
     }
 }

@@ -10,6 +10,9 @@ use utoipa::ToSchema;
 
 use crate::web::failure::Failure;
 
+pub type Answer<T> = Result<Json<T>, ApiError>;
+pub type Created<T> = Result<(StatusCode, Json<T>), ApiError>;
+
 #[derive(Debug)]
 pub enum ApiError {
     Failed(Failure),

@@ -5,54 +5,71 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::{
-    answers::Game,
-    error::ApiError,
+    answers::{Game, Review},
+    error::{Answer, ApiError, Created},
     extract::{Bearer, Body, GamePath, Query},
+    place::request,
 };
 use crate::{
     notation::Format,
     opponent::Level,
     play::{Action, GameId, Handicap, PlayerId, Rival},
-    rules::{Color, Square},
-    service::{Actor, Listing, NewGame, Seen, Start},
+    rules::{self, Color, Square},
+    service::{Actor, Error, Listing, NewGame, Seen, Start},
     web::{app::App, records::download},
 };
 
-type Answer<T> = Result<Json<T>, ApiError>;
-type Created<T> = Result<(StatusCode, Json<T>), ApiError>;
-
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-#[schema(examples(json!({})))]
-pub struct NewPlayer {}
-
-#[derive(Serialize, ToSchema)]
-pub struct Token {
-    /// Shown once. The server keeps only its hash.
-    token: String,
+/// A game for two people, in which you send both sides' moves.
+#[derive(Clone, Copy, Deserialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Two {
+    Two,
 }
 
-/// Create a player
-///
-/// To share a browser's games instead, issue a token on its settings page.
-#[utoipa::path(post, path = "/players", request_body = NewPlayer, responses((status = CREATED, description = "The player's token", body = Token)))]
-pub async fn create_player(State(app): State<App>, _: Body<NewPlayer>) -> Created<Token> {
-    let token = app.service.create_api_player().await?.as_str().to_owned();
-    Ok((StatusCode::CREATED, Json(Token { token })))
+#[derive(Clone, Copy, Deserialize, ToSchema)]
+#[serde(untagged, expecting = "expected a level, such as easy or adaptive, or two")]
+pub enum Opposition {
+    Computer(Level),
+    Person(Two),
 }
 
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-#[schema(examples(json!({"level": "medium", "color": "white"})))]
-pub struct GameRequest {
-    level: Level,
-    /// Your colour. Black by default.
-    color: Option<Color>,
+request! {
+    #[schema(examples(json!({"level": "medium", "color": "black"})))]
+    struct GameRequest {
+        #[schema(inline)]
+        level: Opposition,
+        /// Your colour. Black by default.
+        color: Option<Color>,
+        /// Gives `color` this many corners: a1, h8, h1 and a8, in that order. Black still moves first.
+        #[schema(minimum = 1, maximum = 4)]
+        handicap: Option<i8>,
+    }
+}
+
+impl GameRequest {
+    fn start(&self) -> Result<Start, ApiError> {
+        let game = self.game()?;
+        let is_standard = game == rules::Game::default();
+        let Some(corners) = self.handicap else {
+            return Ok(if is_standard {
+                Start::Standard(Handicap::NONE)
+            } else {
+                Start::From(game)
+            });
+        };
+        match Handicap::try_from(corners).ok().filter(|&it| it > Handicap::NONE) {
+            Some(handicap) if is_standard => Ok(Start::Standard(handicap)),
+            Some(_) => {
+                Err(ApiError::BadValue("handicap: it cannot be given with moves or a board".into()))
+            }
+            None => Err(ApiError::BadValue(format!("handicap: {corners} is outside 1 to 4"))),
+        }
+    }
 }
 
 /// Start a game
 ///
-/// If you are White, the computer has already moved.
+/// If it is the computer's turn, it has already moved. A game from `moves` or a `board` does not count in your results.
 #[utoipa::path(post, path = "/games", security(("token" = [])), request_body = GameRequest, responses((status = CREATED, description = "The game", body = Game)))]
 pub async fn create_game(
     State(app): State<App>,
@@ -60,9 +77,12 @@ pub async fn create_game(
     Body(request): Body<GameRequest>,
 ) -> Created<Game> {
     let new = NewGame {
-        rival: Rival::Computer(request.level),
+        rival: match request.level {
+            Opposition::Computer(level) => Rival::Computer(level),
+            Opposition::Person(Two::Two) => Rival::Guest(None),
+        },
         seat: request.color.unwrap_or_default(),
-        start: Start::Standard(Handicap::NONE),
+        start: request.start()?,
     };
     Ok((StatusCode::CREATED, Json(app.service.start_game_aside(player, new).await?.into())))
 }
@@ -144,7 +164,7 @@ pub async fn play(
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-#[schema(examples(json!({"revision": 1})))]
+#[schema(examples(json!({})))]
 pub struct Revision {
     /// If given, and the game has changed since, the answer is 409.
     revision: Option<i64>,
@@ -196,43 +216,27 @@ pub async fn record(
     Ok(download(id, format, format.write(&game.record())))
 }
 
-#[derive(Serialize, ToSchema)]
-pub struct LevelStats {
-    level: Level,
-    /// Games with no handicap in which you moved, finished or not.
-    played: u32,
-    /// All wins, with help or without.
-    won: u32,
-    /// Wins that used a hint, an undo or the overlay of values.
-    won_with_help: u32,
-    lost: u32,
-    drawn: u32,
-    unfinished: u32,
-    /// The largest lead in discs of a win with no help.
-    #[schema(required)]
-    best_win: Option<u8>,
+/// Review a finished game
+///
+/// One that is still being played answers 409.
+#[utoipa::path(get, path = "/games/{id}/review", security(("token" = [])), params(("id" = String, Path)), responses((status = OK, description = "The verdicts", body = Review)))]
+pub async fn review_game(
+    State(app): State<App>,
+    Bearer(player): Bearer,
+    GamePath(id): GamePath,
+) -> Answer<Review> {
+    Ok(Json(app.service.review(&app.service.game(player, id).await?).await?.into()))
 }
 
-#[derive(Serialize, ToSchema)]
-pub struct Stats {
-    levels: Vec<LevelStats>,
-    /// The strength of your next `adaptive` game, from 0 to 100.
-    dial: u8,
-}
-
-/// Get your results by level
-#[utoipa::path(get, path = "/stats", security(("token" = [])), responses((status = OK, description = "The results", body = Stats)))]
-pub async fn stats(State(app): State<App>, Bearer(player): Bearer) -> Answer<Stats> {
-    let results = app.service.results(player).await?;
-    let levels = results.by_level().map(|(level, it)| LevelStats {
-        level,
-        played: it.played(),
-        won: it.won(),
-        won_with_help: it.won_with_help,
-        lost: it.lost,
-        drawn: it.drawn,
-        unfinished: it.unfinished,
-        best_win: it.best_win,
-    });
-    Ok(Json(Stats { levels: levels.collect(), dial: app.service.dial(player).await?.setting() }))
+/// Delete a game
+///
+/// Its review and puzzles go with it. Another player who was seated at it keeps their copy.
+#[utoipa::path(delete, path = "/games/{id}", security(("token" = [])), params(("id" = String, Path)), responses((status = NO_CONTENT, description = "The game is deleted")))]
+pub async fn delete_game(
+    State(app): State<App>,
+    Bearer(player): Bearer,
+    GamePath(id): GamePath,
+) -> Result<StatusCode, ApiError> {
+    let was_there = app.service.delete_game(player, id).await?;
+    was_there.then_some(StatusCode::NO_CONTENT).ok_or(Error::NotFound.into())
 }

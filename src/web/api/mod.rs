@@ -4,6 +4,9 @@ mod answers;
 mod error;
 mod extract;
 mod games;
+mod picture;
+mod place;
+mod players;
 mod stateless;
 
 use std::sync::Arc;
@@ -16,7 +19,10 @@ use axum::{
 use serde_json::{Value, json};
 use tower_http::cors::CorsLayer;
 use utoipa::OpenApi;
-use utoipa_axum::{router::OpenApiRouter, routes};
+use utoipa_axum::{
+    router::{OpenApiRouter, UtoipaMethodRouter},
+    routes,
+};
 
 use self::error::{ApiError, Problem};
 use super::{app::App, failure::Failure, guards::guarded, site::Site};
@@ -26,26 +32,39 @@ const PREFIX: &str = "/api/v1";
 #[derive(OpenApi)]
 #[openapi(
     info(title = "Reversi", description = "Moves, analysis and stored games of Reversi."),
-    components(schemas(Problem))
+    components(schemas(Problem, games::Two))
 )]
 struct Api;
 
 /// Everything under `/api/`, and the document that describes it.
 pub fn routes(site: &Site) -> anyhow::Result<(Router<App>, Arc<Value>)> {
-    let version_one = OpenApiRouter::new()
-        .routes(routes!(stateless::position))
-        .routes(routes!(stateless::choose_move))
-        .routes(routes!(stateless::analysis))
-        .routes(routes!(stateless::review))
-        .routes(routes!(stateless::records))
-        .routes(routes!(games::create_player))
-        .routes(routes!(games::create_game, games::list_games))
-        .routes(routes!(games::get_game))
-        .routes(routes!(games::play))
-        .routes(routes!(games::undo))
-        .routes(routes!(games::resign))
-        .routes(routes!(games::record))
-        .routes(routes!(games::stats));
+    // In an order in which their examples can be run.
+    let calls = [
+        routes!(stateless::position),
+        routes!(stateless::choose_move),
+        routes!(stateless::analysis),
+        routes!(stateless::review),
+        routes!(stateless::records),
+        routes!(picture::picture),
+        routes!(players::create_player),
+        routes!(players::change_player),
+        routes!(players::get_player),
+        routes!(games::create_game),
+        routes!(games::list_games),
+        routes!(games::get_game),
+        routes!(games::play),
+        routes!(games::undo),
+        routes!(games::resign),
+        routes!(games::review_game),
+        routes!(games::record),
+        routes!(players::stats),
+        routes!(games::delete_game),
+    ];
+    let version_one = calls
+        .into_iter()
+        .enumerate()
+        .map(numbered)
+        .fold(OpenApiRouter::new(), OpenApiRouter::routes);
     let (router, generated) =
         OpenApiRouter::with_openapi(Api::openapi()).nest(PREFIX, version_one).split_for_parts();
     let document = Arc::new(with_common_parts(json!(generated), site));
@@ -56,6 +75,18 @@ pub fn routes(site: &Site) -> anyhow::Result<(Router<App>, Arc<Value>)> {
     let public = site.public_origin();
     let router = guarded::<ApiError>(router, public.iter().chain(site.allowed_origins()))?;
     Ok((router.layer(cors(site)?), document))
+}
+
+/// A document's paths have no order of their own, so each call carries its place as `x-order`.
+fn numbered((place, mut call): (usize, UtoipaMethodRouter<App>)) -> UtoipaMethodRouter<App> {
+    for path in call.1.paths.values_mut() {
+        for operation in
+            [&mut path.get, &mut path.post, &mut path.patch, &mut path.delete].into_iter().flatten()
+        {
+            operation.extensions = Some([("x-order", place)].into_iter().collect());
+        }
+    }
+    call
 }
 
 pub async fn wrong_method() -> ApiError {
@@ -88,7 +119,7 @@ fn cors(site: &Site) -> anyhow::Result<CorsLayer> {
         site.allowed_origins().iter().map(|it| it.parse()).collect();
     Ok(CorsLayer::new()
         .allow_origin(origins?)
-        .allow_methods([Method::GET, Method::POST])
+        .allow_methods([Method::GET, Method::POST, Method::PATCH, Method::DELETE])
         .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE])
         .expose_headers([header::RETRY_AFTER]))
 }

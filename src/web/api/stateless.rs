@@ -7,64 +7,21 @@ use axum::{
     extract::State,
     response::{IntoResponse, Response},
 };
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{
-    answers::{Discs, Ply, Position},
+    answers::{Discs, Ply, Position, Review},
     error::ApiError,
     extract::{Body, RecordBody},
+    place::request,
 };
 use crate::{
-    coach::review::Verdict,
-    notation::{self, Record},
+    notation::Record,
     opponent::{Level, Opponent},
-    rules::{Color, Game, Square},
+    rules::{Color, Square},
     web::app::App,
 };
-
-/// Declares a request that says where it is about. serde cannot both flatten a struct into
-/// another and refuse unknown fields, so each request has the three fields itself.
-macro_rules! request {
-    ($(#[$meta:meta])* struct $name:ident { $($fields:tt)* }) => {
-        #[derive(Deserialize, ToSchema)]
-        #[serde(deny_unknown_fields)]
-        $(#[$meta])*
-        pub struct $name {
-            /// A transcript, played from `board` or from the start.
-            moves: Option<String>,
-            /// 64 of `X` (black), `O` (white) and `-`, from a1 to h8 by rows.
-            board: Option<String>,
-            /// The side to move on `board`.
-            turn: Option<Color>,
-            $($fields)*
-        }
-
-        impl $name {
-            fn game(&self) -> Result<Game, ApiError> {
-                locate(self.board.as_deref(), self.turn, self.moves.as_deref().unwrap_or_default())
-            }
-        }
-    };
-}
-
-fn locate(board: Option<&str>, turn: Option<Color>, moves: &str) -> Result<Game, ApiError> {
-    let start = match board {
-        None if turn.is_some() => {
-            return Err(ApiError::BadValue("turn: give it together with board".into()));
-        }
-        None => Default::default(),
-        Some(board) => notation::parse_board(board, turn.unwrap_or_default())
-            .map_err(|cause| ApiError::BadValue(format!("board: {cause}")))?,
-    };
-    // A finished Position has no turn, and may be sent back as it came.
-    if board.is_some() && turn.is_none() && start.game.start().turn().is_some() {
-        return Err(ApiError::BadValue(
-            "turn: a board needs the side to move, black or white".into(),
-        ));
-    }
-    Ok(start.play_all(moves)?)
-}
 
 fn thinking_time(time_ms: Option<u64>) -> Result<Duration, ApiError> {
     match time_ms.unwrap_or(1000) {
@@ -82,7 +39,7 @@ request! {
 /// Describe a position
 #[utoipa::path(post, path = "/position", request_body = Where, responses((status = OK, description = "The position", body = Position)))]
 pub async fn position(Body(request): Body<Where>) -> Result<Json<Position>, ApiError> {
-    Ok(Json(request.game()?.position().into()))
+    Ok(Json(Position::after(&request.game()?)))
 }
 
 request! {
@@ -124,7 +81,7 @@ pub async fn choose_move(
     let opponent =
         Opponent { time: thinking_time(request.time_ms)?, ..Opponent::new(request.level, seed) };
     let ply = game.play(app.service.choose_move(game.position(), opponent).await?)?;
-    Ok(Json(MoveAnswer { ply: Ply::from(&ply), position: ply.after.into() }))
+    Ok(Json(MoveAnswer { ply: Ply::from(&ply), position: Position::after(&game) }))
 }
 
 request! {
@@ -174,29 +131,6 @@ pub async fn analysis(
     Ok(Json(Analysis { depth: analysis.depth, nodes: analysis.nodes, moves: moves.collect() }))
 }
 
-#[derive(Serialize, ToSchema)]
-pub struct ReviewedPly {
-    color: Color,
-    #[serde(rename = "move")]
-    #[schema(value_type = String)]
-    square: Square,
-    #[schema(value_type = String)]
-    best: Square,
-    /// The played move's score, for its mover.
-    score: Discs,
-    /// The best move's score less `score`.
-    loss: Discs,
-    /// Whether `score` and `loss` are proven.
-    exact: bool,
-    verdict: Verdict,
-}
-
-#[derive(Serialize, ToSchema)]
-pub struct Review {
-    /// One for each disc placed.
-    plies: Vec<ReviewedPly>,
-}
-
 /// Judge every move of a game
 #[utoipa::path(post, path = "/review", request_body = Where, responses((status = OK, description = "The verdicts", body = Review)))]
 pub async fn review(
@@ -204,16 +138,7 @@ pub async fn review(
     Body(request): Body<Where>,
 ) -> Result<Json<Review>, ApiError> {
     let review = app.service.review_moves(request.game()?).await?;
-    let plies = review.plies.iter().map(|ply| ReviewedPly {
-        color: ply.color,
-        square: ply.played.square,
-        best: ply.best.square,
-        score: Discs::of(ply.played.score),
-        loss: Discs::between(ply.best.score, ply.played.score),
-        exact: ply.is_exact(),
-        verdict: ply.verdict(),
-    });
-    Ok(Json(Review { plies: plies.collect() }))
+    Ok(Json(review.into()))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -257,14 +182,14 @@ pub async fn records(
     RecordBody(bytes): RecordBody,
 ) -> Result<Response, ApiError> {
     let describe = |Record { game, black, white, event, date, resigned }| RecordedGame {
-        start: game.start().into(),
+        start: Position::before(&game),
         moves: game.transcript(),
         black,
         white,
         event,
         date: date.map(|date| date.to_string()),
         resigned,
-        position: game.position().into(),
+        position: Position::after(&game),
     };
     let answer = move |records: Vec<Record>| {
         Json(RecordedGames { games: records.into_iter().map(describe).collect() }).into_response()

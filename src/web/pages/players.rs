@@ -106,7 +106,11 @@ pub async fn add(Post { visit, form, .. }: Post<routes::Players, NameForm>) -> A
 }
 
 pub async fn rename(Post { visit, form, .. }: Post<routes::Rename, NameForm>) -> Answer {
-    match async { visit.service.rename(&visit.visitor, &Name::typed(&form.name)?).await }.await {
+    let rename = async {
+        let name = Name::typed(&form.name)?;
+        visit.service.rename(visit.service.enrol(&visit.visitor).await?.player, &name).await
+    };
+    match rename.await {
         Ok(()) => visit.announce(Notice::NameSaved, routes::Players),
         Err(error) => refuse(PlayersPage { own_name: &form.name, ..page(&visit).await? }, error),
     }

@@ -22,6 +22,7 @@ struct Reference<'a> {
 }
 
 struct Operation<'a> {
+    order: u64,
     method: String,
     path: &'a str,
     summary: &'a str,
@@ -35,6 +36,23 @@ struct Operation<'a> {
 }
 
 impl Operation<'_> {
+    /// A shell command. One that creates something keeps it in a variable, for those that follow.
+    fn command(&self, address: &str) -> String {
+        let mut command = format!("curl -sS {address}{}", self.path.replace("{id}", "$ID"));
+        if !matches!(self.method.as_str(), "GET" | "POST") {
+            command += &format!(" -X {}", self.method);
+        }
+        if self.needs_token {
+            command += " -H \"Authorization: Bearer $TOKEN\"";
+        }
+        command.extend(self.example.as_ref().map(|body| format!(" -d '{body}'")));
+        match (self.status, self.answer) {
+            (201, Some("Token")) => format!("TOKEN=$({command} | jq -r .token)"),
+            (201, _) => format!("ID=$({command} | jq -r .id)"),
+            _ => command,
+        }
+    }
+
     /// What it needs, takes and gives.
     fn terms(&self) -> Vec<Message> {
         let (number, shape) =
@@ -42,6 +60,7 @@ impl Operation<'_> {
         let takes = self.body.map(shape).map(|(link, text)| Message::ApiTakes { link, text });
         let answers = match self.answer.map(shape) {
             Some((link, text)) => Message::ApiAnswers { number, link, text },
+            None if self.status == 204 => Message::ApiAnswersNothing { number },
             None => Message::ApiAnswersText { number },
         };
         self.needs_token
@@ -117,6 +136,7 @@ fn operation<'a>(path: &'a str, method: &str, spec: &'a Value, schemas: &Value) 
         ..field(text(&it["name"]), &it["schema"], false)
     };
     Operation {
+        order: spec["x-order"].as_u64().unwrap_or_default(),
         method: method.to_uppercase(),
         path,
         summary: text(&spec["summary"]),
@@ -145,7 +165,7 @@ pub async fn show(
             members(methods).map(|(method, spec)| operation(path, method, spec, schemas))
         })
         .collect();
-    operations.sort_by_key(|operation| operation.needs_token);
+    operations.sort_by_key(|operation| operation.order);
     let (address, shapes) =
         (app.site.origin(&headers) + app.site.root(), members(schemas).map(shape).collect());
     let frame = &Frame::plain(app.site);

@@ -119,3 +119,5 @@ api-needs-token = Needs a token.
 api-takes = Takes <a href="{ $link }">{ $text }</a>.
 api-answers = Answers { $number } with <a href="{ $link }">{ $text }</a>.
 api-answers-text = Answers { $number } with text.
+api-answers-nothing = Answers { $number }, with no body.
+api-in-order = The examples work when they are run in order, in one shell that has curl and jq.
