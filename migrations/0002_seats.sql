@@ -1,4 +1,4 @@
--- A game gets two seats, and can be in two players' histories.
+-- A game gets two seats, and can be in two players' histories. Browsers learn whose page is whose.
 --
 -- With foreign keys on, dropping the old `games` would delete every review and puzzle, and they
 -- cannot be switched off inside this transaction. The server migrates with them off, and anything
@@ -12,6 +12,8 @@ CREATE TABLE seats (
     game_id    INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
     color      TEXT    NOT NULL CHECK (color IN ('black', 'white')),
     player_id  INTEGER REFERENCES players (id) ON DELETE SET NULL,
+    -- Stays set when the player is deleted.
+    for_player INTEGER NOT NULL,
     guest_name TEXT,
     level      TEXT,
     dial       INTEGER,
@@ -39,9 +41,9 @@ CREATE TABLE seats (
 ) STRICT, WITHOUT ROWID;
 
 -- Format 1 did not record which side a player took in a game for two, so both seats are guests'.
-INSERT INTO seats (game_id, color, player_id, guest_name, level, dial, seed, helped, accuracy,
+INSERT INTO seats (game_id, color, player_id, for_player, guest_name, level, dial, seed, helped, accuracy,
                    was_lost, cleared, against, handicap, contested, standing, lead)
-SELECT id, color, iif(is_players, player_id, NULL), name, own_level,
+SELECT id, color, iif(is_players, player_id, NULL), is_players, name, own_level,
        iif(own_level IS NULL, NULL, dial), iif(own_level IS NULL, NULL, seed),
        helped AND own_level IS NULL,
        iif(is_players, (SELECT accuracy FROM reviews WHERE game_id = old.id AND revision = old.revision), NULL),
@@ -85,7 +87,10 @@ CREATE TABLE new_games (
     hint        TEXT,
     created_at  INTEGER NOT NULL,
     updated_at  INTEGER NOT NULL,
-    -- Derived: a person has moved or resigned.
+    -- What an imported game's record says. The date is 2024, 2024-03 or 2024-03-09.
+    event       TEXT,
+    played_on   TEXT,
+    -- A person has moved or resigned. No undo clears this, so a listed game stays listed.
     touched     INTEGER NOT NULL
 ) STRICT;
 INSERT INTO new_games (id, origin, start, moves, given_moves, resigned, revision, paused, hint,
@@ -107,3 +112,20 @@ CREATE TRIGGER forget_game AFTER DELETE ON histories BEGIN
     UPDATE players SET current_game_id = NULL WHERE id = old.player_id AND current_game_id = old.game_id;
     DELETE FROM games WHERE id = old.game_id AND NOT EXISTS (SELECT 1 FROM histories WHERE game_id = old.game_id);
 END;
+
+-- The browser had no player, and made this one. Pages from before then are this player's.
+ALTER TABLE browser_players ADD COLUMN is_first INTEGER NOT NULL DEFAULT 0;
+-- To within a few minutes. NULL until it is first noted.
+ALTER TABLE browser_players ADD COLUMN last_used_at INTEGER;
+
+-- Lets a browser that was signed out be told whose page it is still showing.
+CREATE TABLE former_links (
+    player_id   INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+    cookie_hash BLOB    NOT NULL,
+    PRIMARY KEY (player_id, cookie_hash)
+) STRICT, WITHOUT ROWID;
+
+-- A secret is made from a salt and the cookie of the browser that asked for it. The cookie is not
+-- stored, so only that browser can make it again. Zero is no salt.
+ALTER TABLE players ADD COLUMN api_token_salt INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE link_codes ADD COLUMN salt INTEGER NOT NULL DEFAULT 0;

@@ -70,6 +70,8 @@ pub enum Rival {
     Computer(Level),
     Player(Player),
     Guest(Option<Name>),
+    /// Any player who has been deleted. Their seats are guests' now, but their score is not.
+    Deleted,
 }
 
 impl From<&Seat> for Rival {
@@ -89,7 +91,7 @@ impl PartialEq for Rival {
             (Self::Computer(one), Self::Computer(other)) => one == other,
             (Self::Player(one), Self::Player(other)) => one.id == other.id,
             (Self::Guest(Some(one)), Self::Guest(Some(other))) => one.reads_like(other),
-            (Self::Guest(None), Self::Guest(None)) => true,
+            (Self::Guest(None), Self::Guest(None)) | (Self::Deleted, Self::Deleted) => true,
             _ => false,
         }
     }

@@ -71,6 +71,7 @@ impl Service {
             Rival::Computer(level) => Occupant::Computer(Opponent::new(level, seed)),
             Rival::Player(player) => Occupant::Player(player),
             Rival::Guest(name) => Occupant::Guest(name),
+            Rival::Deleted => Occupant::Guest(None),
         };
         let (game, origin) = match new.start {
             Start::Standard(handicap) => {

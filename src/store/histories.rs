@@ -5,10 +5,9 @@ use std::slice;
 use serde_json::{Value, json};
 use sqlx::SqliteConnection;
 
-use super::{Result, Store, games::SavedGame};
+use super::{Result, Store, games::SavedGame, rows};
 use crate::{
-    notation::start_text,
-    play::{GameId, Occupant, PlayerId, Seat, Table, Time},
+    play::{GameId, PlayerId, Seat, Table, Time},
     rules::Color,
 };
 
@@ -19,38 +18,6 @@ pub enum Placing {
     InPlaceOf(Option<GameId>),
     /// Listed in the history at once, and on the board only if that is free.
     Aside,
-}
-
-fn seat_row(game: i64, table: &Table, color: Color) -> Value {
-    let (seat, computer) = (&table.seats[color], table.seats[color].computer());
-    json!({
-        "game": game,
-        "color": color,
-        "player": seat.player(),
-        "guest": seat.name().filter(|_| matches!(seat.occupant, Occupant::Guest(_))),
-        "level": computer.map(|it| it.level),
-        "dial": computer.map(|it| it.dial.setting()),
-        "seed": computer.map(|it| it.seed.cast_signed()),
-        "helped": seat.helped,
-        "against": table.seats[!color].computer().map(|it| it.level),
-        "handicap": table.handicap(color),
-        "contested": table.is_contested(),
-        "standing": table.standing(color),
-        "lead": table.final_lead(color),
-    })
-}
-
-fn game_row(table: &Table) -> Value {
-    json!({
-        "origin": <&str>::from(table.origin),
-        "start": start_text(table.game.start()),
-        "moves": table.game.transcript(),
-        "given": table.given,
-        "resigned": table.resigned,
-        "touched": table.is_touched(),
-        "event": table.occasion.event,
-        "played_on": table.occasion.date.map(|date| date.to_string()),
-    })
 }
 
 /// Saves games in three statements, however many there are, and returns the last one's id. Each goes
@@ -68,18 +35,19 @@ async fn insert(
                 value ->> 'resigned', value ->> 'touched', value ->> 'event', value ->> 'played_on', ?2, ?2
          FROM json_each(?1) ORDER BY key",
     );
-    let games = games.bind(Value::from_iter(tables.iter().map(game_row)).to_string()).bind(time);
+    let games =
+        games.bind(Value::from_iter(tables.iter().map(rows::new_game)).to_string()).bind(time);
     let last = games.execute(&mut *connection).await?.last_insert_rowid();
 
     // One writer numbers a statement's rows one after another.
     let numbered = || (0..=last).rev().zip(tables.iter().rev());
-    let seats =
-        numbered().flat_map(|(id, table)| Color::BOTH.map(|color| seat_row(id, table, color)));
+    let seats = numbered()
+        .flat_map(|(id, table)| Color::BOTH.map(|color| rows::new_seat(GameId(id), table, color)));
     sqlx::query(
-        "INSERT INTO seats (game_id, color, player_id, guest_name, level, dial, seed, helped,
+        "INSERT INTO seats (game_id, color, player_id, for_player, guest_name, level, dial, seed, helped,
                             against, handicap, contested, standing, lead)
-         SELECT value ->> 'game', value ->> 'color', value ->> 'player', value ->> 'guest', value ->> 'level',
-                value ->> 'dial', value ->> 'seed', value ->> 'helped', value ->> 'against',
+         SELECT value ->> 'game', value ->> 'color', value ->> 'player', value ->> 'player' NOT NULL,
+                value ->> 'guest', value ->> 'level', value ->> 'dial', value ->> 'seed', value ->> 'helped', value ->> 'against',
                 value ->> 'handicap', value ->> 'contested', value ->> 'standing', value ->> 'lead'
          FROM json_each(?)",
     )

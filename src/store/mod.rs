@@ -13,6 +13,7 @@ mod open;
 mod players;
 mod puzzles;
 mod reviews;
+mod rows;
 mod secrets;
 mod statistics;
 mod turns;

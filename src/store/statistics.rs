@@ -42,19 +42,20 @@ impl Store {
     /// The rival who was met last comes first. A game whose copy the player deleted is left out.
     pub async fn series_against_people(&self, player: PlayerId) -> Result<Vec<Series>> {
         let groups = sqlx::query(
-            "SELECT other.player_id AS rival, coalesce(p.name, other.guest_name) AS name,
+            "SELECT other.player_id AS rival, other.for_player, coalesce(p.name, other.guest_name) AS name,
                     own.handicap, own.standing, own.helped, count(*) AS games, max(own.lead) AS best_lead
              FROM seats own INDEXED BY seats_by_result
              JOIN histories h ON h.player_id = own.player_id AND h.game_id = own.game_id
              JOIN seats other ON other.game_id = own.game_id AND other.color != own.color
              LEFT JOIN players p ON p.id = other.player_id
              WHERE own.player_id = ? AND own.against IS NULL AND own.counted = 1
-             GROUP BY 1, 2, 3, 4, 5 ORDER BY max(own.game_id) DESC",
+             GROUP BY 1, 2, 3, 4, 5, 6 ORDER BY max(own.game_id) DESC",
         );
         add_up(&groups.bind(player).fetch_all(&self.readers).await?, |group| {
             let name = group.try_get("name")?;
             Ok(match group.try_get("rival")? {
                 Some(id) => Rival::Player(Player { id, name }),
+                None if group.try_get("for_player")? => Rival::Deleted,
                 None => Rival::Guest(name),
             })
         })

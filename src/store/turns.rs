@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use sqlx::SqlitePool;
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Result, Store, begin_writing, columns::damaged, games::SavedGame};
+use super::{Result, Store, begin_writing, columns::damaged, games::SavedGame, rows};
 use crate::{
     play::{GameId, Time},
     rules::Color,
@@ -15,15 +15,15 @@ use crate::{
 const LARGEST_BATCH: usize = 256;
 
 /// Every turn of a batch fails with the same error.
-type Outcome<T> = std::result::Result<T, Arc<sqlx::Error>>;
+type BatchResult<T> = std::result::Result<T, Arc<sqlx::Error>>;
 /// A game, and the revision that a turn gives it.
-type Key = (GameId, i64);
+type Advance = (GameId, i64);
 
 pub(super) struct Turn {
-    key: Key,
+    key: Advance,
     game: Value,
     seats: Vec<Value>,
-    saved: oneshot::Sender<Outcome<bool>>,
+    saved: oneshot::Sender<BatchResult<bool>>,
 }
 
 /// Starts the task that saves turns. It ends when the last sender is dropped.
@@ -50,12 +50,12 @@ pub(super) fn spawn_saver(writer: SqlitePool) -> mpsc::Sender<Turn> {
 }
 
 /// Returns the turns whose games were still at the revision that they saw.
-async fn apply(writer: &SqlitePool, turns: &[&Turn]) -> Result<Vec<Key>> {
+async fn apply(writer: &SqlitePool, turns: &[&Turn]) -> Result<Vec<Advance>> {
     let mut transaction = begin_writing(writer).await?;
     let games: Vec<_> = turns.iter().map(|turn| &turn.game).collect();
-    let applied: Vec<Key> = sqlx::query_as(
+    let applied: Vec<Advance> = sqlx::query_as(
         "UPDATE games SET moves = turn ->> 'moves', resigned = turn ->> 'resigned',
-             taken_back = turn ->> 'taken_back', touched = turn ->> 'touched',
+             taken_back = turn ->> 'taken_back', touched = touched OR turn ->> 'touched',
              updated_at = turn ->> 'time', revision = revision + 1, paused = 0, hint = NULL
          FROM (SELECT value AS turn FROM json_each(?))
          WHERE games.id = turn ->> 'id' AND games.revision = turn ->> 'revision'
@@ -86,27 +86,19 @@ async fn apply(writer: &SqlitePool, turns: &[&Turn]) -> Result<Vec<Key>> {
 
 impl Store {
     /// Saves a changed table as the next revision. `None` if another change came first.
-    pub async fn advance_game(&self, saved: SavedGame) -> Outcome<Option<SavedGame>> {
+    pub async fn advance_game(&self, saved: SavedGame) -> BatchResult<Option<SavedGame>> {
         let (table, revision, updated_at) = (&saved.table, saved.revision + 1, Time::now());
-        let game = json!({
-            "id": saved.id,
-            "revision": saved.revision,
-            "time": updated_at.0,
-            "moves": table.game.transcript(),
-            "resigned": table.resigned,
-            "taken_back": table.taken_back,
-            "touched": table.is_touched(),
-        });
-        let seat = |color: Color| {
-            json!({
-                "game": saved.id,
-                "color": color,
-                "helped": table.seats[color].helped,
-                "contested": table.is_contested(),
-                "standing": table.standing(color),
-                "lead": table.final_lead(color),
-                "taken_back": table.taken_back,
-            })
+        let key = [
+            ("id", json!(saved.id)),
+            ("revision", json!(saved.revision)),
+            ("time", json!(updated_at.0)),
+        ];
+        let game = rows::extended(rows::game_state(table), key);
+        let seat = |color| {
+            rows::extended(
+                rows::seat_state(saved.id, table, color),
+                [("taken_back", json!(table.taken_back))],
+            )
         };
         let people = Color::BOTH.into_iter().filter(|&color| table.seats[color].is_person());
         let (sender, outcome) = oneshot::channel();

@@ -154,8 +154,8 @@ fn grow(server: &Server, own: usize, total: usize) {
          FROM n;
          INSERT INTO games (id, origin, moves, given_moves, created_at, updated_at, touched)
          SELECT game, origin, moves, 0, created_at, updated_at, 1 FROM copies, games WHERE id = 1;
-         INSERT INTO seats (game_id, color, player_id, level, dial, seed, helped, against, handicap, contested, standing, lead)
-         SELECT game, color, iif(level IS NULL, player, NULL), iif(level IS NULL, NULL, rival), dial, seed, 0,
+         INSERT INTO seats (game_id, color, player_id, for_player, level, dial, seed, helped, against, handicap, contested, standing, lead)
+         SELECT game, color, iif(level IS NULL, player, NULL), for_player, iif(level IS NULL, NULL, rival), dial, seed, 0,
                 iif(level IS NULL, rival, NULL), 0, 1, iif(level IS NULL, outcome, NULL), lead
          FROM copies, seats WHERE game_id = 1;
          INSERT INTO histories SELECT player, game, 0 FROM copies"

@@ -48,6 +48,7 @@ fn no_undo_erases_a_loss_and_none_brings_one_back_after_a_reset() {
         .press("Undo")
         .press("Undo");
     assert_eq!((ann.moves().len(), dial(&mut ann)), (0, "16".into()));
+    assert_eq!(ann.get("/games").texts(".rows li").len(), 1, "and the game stays in sight");
     ann.get("/stats").follow("Reset").press("Reset the statistics");
     assert_eq!(dial(ann.get("/").press("f5")), "30");
 

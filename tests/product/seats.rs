@@ -90,6 +90,7 @@ fn deleting_a_copy_or_a_player_leaves_the_other_players() {
 
     tablet.switch_to("Ann").get("/players/delete").press("Delete everything");
     assert_eq!(tablet.get("/games").texts(".rows strong"), ["Black won 13–0"; 2]);
+    assert_eq!(score(&mut tablet, "head-to-head"), ["Deleted players", "0", "2", "0"]);
     tablet.get("/games/2/review").says("Bo played f5").get("/practice").says("waiting. Can you");
     tablet.get("/players/delete").press("Delete everything");
     assert_eq!(["games", "seats", "reviews", "puzzles"].map(|it| server.count(it)), [0; 4]);

@@ -84,6 +84,7 @@ impl Choices {
         let (level, guest) = match &new.rival {
             Rival::Computer(level) => (Pick::Level(*level), None),
             Rival::Player(player) => (Pick::Player(player.id), None),
+            Rival::Deleted => (Pick::Guest, None),
             Rival::Guest(name) => (Pick::Guest, name.as_ref().map(Name::to_string)),
         };
         let common =

@@ -21,6 +21,7 @@ pub fn rival(rival: &play::Rival) -> Who {
     match rival {
         play::Rival::Computer(level) => Who::Level(*level),
         play::Rival::Player(player) => player.into(),
+        play::Rival::Deleted => Who::Deleted,
         play::Rival::Guest(name) => name.clone().map_or(Who::Guest, Who::Named),
     }
 }

@@ -131,6 +131,7 @@ impl Phrase for Who {
             Self::Side(color) => color.say(voice),
             Self::Named(name) => name.say(voice),
             Self::Unnamed => Message::UnnamedPlayer.say(voice),
+            Self::Deleted => Message::DeletedPlayers.say(voice),
             Self::Guest => Message::Guest.say(voice),
         }
     }

@@ -49,6 +49,7 @@ pub enum Who {
     Named(Name),
     Unnamed,
     Guest,
+    Deleted,
 }
 
 impl From<&Player> for Who {

@@ -54,6 +54,7 @@ white = White
 you = You
 computer = Computer
 guest = Guest
+deleted-players = Deleted players
 unnamed-player = Unnamed player
 level-beginner = Beginner
 level-easy = Easy
