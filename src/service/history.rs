@@ -1,13 +1,15 @@
 //! A player's past games and the statistics drawn from them.
 
-use super::{Result, Service};
+use super::{Error, Result, Service};
 use crate::{
     opponent::{Dial, Level},
-    play::{GameId, Handicap, PlayerId, RecentGame, Rival, Series, Tally},
+    play::{GameId, Handicap, PlayerId, RecentGame, Rival, Series, Table, Tally},
     store::{Listing, SavedGame},
 };
 
 const CHARTED_GAMES: u32 = 30;
+/// A run against one person is looked for among this many games against people.
+const RUN_SEARCHED: u32 = 12;
 
 #[derive(Default)]
 pub struct HistoryPage {
@@ -60,6 +62,10 @@ pub struct Rivalry {
 }
 
 impl Service {
+    pub async fn game(&self, player: PlayerId, id: GameId) -> Result<SavedGame> {
+        self.store.game(player, id).await?.ok_or(Error::NotFound)
+    }
+
     /// Newest first.
     pub async fn history(
         &self,
@@ -99,9 +105,13 @@ impl Service {
         let Some(seat) = table.seat_of(player).filter(|_| table.is_contested()) else {
             return Ok(Rivalry::default());
         };
-        let earlier = self.history(player, Some(game.id), Handicap::RUN, Listing::Played).await?;
-        let latest = [game].into_iter().chain(&earlier.games).map(|game| &game.table);
         let pairing = (Rival::from(&table.seats[!seat]), table.handicap(seat));
+        let finished =
+            self.store.finished_games(player, table.level(), game.id, RUN_SEARCHED).await?;
+        let has_rival = |table: &&Table| {
+            table.seat_of(player).is_some_and(|seat| Rival::from(&table.seats[!seat]) == pairing.0)
+        };
+        let latest = finished.iter().map(|game| &game.table).filter(has_rival);
         let series = match pairing.0 {
             Rival::Computer(_) => Vec::new(),
             _ => self.store.series_against_people(player).await?,

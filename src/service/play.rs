@@ -39,10 +39,6 @@ pub struct Seen {
 }
 
 impl Service {
-    pub async fn game(&self, player: PlayerId, id: GameId) -> Result<SavedGame> {
-        self.store.game(player, id).await?.ok_or(Error::NotFound)
-    }
-
     /// Whoever has the board acts for both seats, so a game between two players is changed only
     /// at a browser that both are on.
     pub(super) async fn changeable_game(&self, actor: Actor<'_>, seen: Seen) -> Result<SavedGame> {

@@ -6,7 +6,7 @@ use super::{Result, Store, columns::damaged};
 use crate::{
     coach::Hint,
     notation::Record,
-    opponent::{Dial, Opponent},
+    opponent::{Dial, Level, Opponent},
     play::{GameId, Occasion, Occupant, Player, PlayerId, Seat, Table, Time},
     rules::{ByColor, Color, Game, Position},
 };
@@ -132,6 +132,41 @@ impl Store {
         .bind(limit)
         .fetch_all(&self.readers)
         .await
+    }
+
+    /// The player's finished games that count, against a level or with `None` against people,
+    /// from `latest` back.
+    pub async fn finished_games(
+        &self,
+        player: PlayerId,
+        level: Option<Level>,
+        latest: GameId,
+        limit: u32,
+    ) -> Result<Vec<SavedGame>> {
+        let query = sqlx::query_as(select_games!(
+            from "seats s INDEXED BY seats_by_player JOIN games g ON g.id = s.game_id
+                  JOIN histories h ON h.player_id = s.player_id AND h.game_id = s.game_id",
+            "WHERE s.player_id = ? AND s.against IS ? AND s.game_id <= ? AND s.counted AND s.standing NOT NULL
+             ORDER BY s.game_id DESC LIMIT ?"
+        ));
+        query.bind(player).bind(level).bind(latest).bind(limit).fetch_all(&self.readers).await
+    }
+
+    /// Those of the player's games whose moves are one of `transcripts`.
+    pub async fn games_with_moves(
+        &self,
+        player: PlayerId,
+        transcripts: Vec<String>,
+    ) -> Result<Vec<GameId>> {
+        let query = sqlx::query_scalar(
+            "SELECT g.id FROM histories h JOIN games g ON g.id = h.game_id
+             WHERE h.player_id = ? AND g.moves IN (SELECT value FROM json_each(?))",
+        );
+        query
+            .bind(player)
+            .bind(serde_json::Value::from(transcripts).to_string())
+            .fetch_all(&self.readers)
+            .await
     }
 
     /// The latest unfinished game against Match me that could still count against the dial.

@@ -144,7 +144,8 @@ fn a_corner_is_offered_after_three_wins_in_a_row() {
     let mut tablet = tablet(&server);
     ann_beats_bo(&mut tablet).press("Play again").play(SHORTEST_GAME);
     assert!(tablet.texts(".offer").is_empty());
-    tablet.press("Play again").play(SHORTEST_GAME).press("Give Bo a corner");
+    tablet.new_game(&[("level", "easy")]).press("f5").get("/resign").press("Resign");
+    ann_beats_bo(&mut tablet).press("Give Bo a corner");
     assert_eq!(tablet.text("h1"), "Ann 2 · Bo 3");
     tablet.press("f5").follow("Resign").press("Ann resigns").says("at this handicap: Ann 0, Bo 1");
     assert_eq!(score(&mut tablet, "head-to-head"), ["Bo", "3", "0", "0"]);
