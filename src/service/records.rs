@@ -11,7 +11,7 @@ use super::{Error, Result, Service, lanes::Slot};
 use crate::{
     notation::{self, Format, MAX_BYTES, MAX_GAMES, Record},
     play::{GameId, PlayerId, Table},
-    store::{Listing, SavedGame},
+    store::Listing,
 };
 
 /// Games are read and saved this many at a time, so that turns are saved in between.
@@ -85,12 +85,16 @@ impl Service {
         player: PlayerId,
         Reading { records, slot: _held }: Reading,
     ) -> Result<Imported> {
+        let transcripts = records.iter().map(|record| record.game.transcript()).collect();
         let mut known = HashMap::new();
-        self.each_game(player, None, |game| {
-            known.insert(fingerprint(&game.record()), Some(game.id));
-            true
-        })
-        .await?;
+        for id in self.store.games_with_moves(player, transcripts).await? {
+            known.extend(
+                self.store
+                    .game(player, id)
+                    .await?
+                    .map(|game| (fingerprint(&game.record()), Some(id))),
+            );
+        }
 
         let (mut imported, mut records) = (Imported::default(), records.into_iter());
         while records.len() > 0 {
@@ -112,35 +116,25 @@ impl Service {
         Ok(imported)
     }
 
-    /// The player's games as PGN, newest first, starting after `before`.
-    pub async fn export(&self, player: PlayerId, before: Option<GameId>) -> Result<Export> {
-        let (mut text, mut games, mut last, mut is_full) = (String::new(), 0, None, false);
-        self.each_game(player, before, |game| {
-            let written = Format::Pgn.write(&game.record());
-            is_full = games == MAX_GAMES || text.len() + written.len() > MAX_BYTES;
-            if !is_full {
-                text += &written;
-                (games, last) = (games + 1, Some(game.id));
-            }
-            !is_full
-        })
-        .await?;
-        Ok(Export { text, older: last.filter(|_| is_full) })
-    }
-
-    /// Shows `visit` each listed game, newest first, for as long as it returns true.
-    async fn each_game(
-        &self,
-        player: PlayerId,
-        mut before: Option<GameId>,
-        mut visit: impl FnMut(&SavedGame) -> bool,
-    ) -> Result<()> {
-        loop {
+    /// The latest of the player's games from before `before`, as PGN. They are written oldest first,
+    /// so that importing them keeps their order.
+    pub async fn export(&self, player: PlayerId, mut before: Option<GameId>) -> Result<Export> {
+        let (mut games, mut bytes) = (Vec::new(), 0);
+        let older = 'filling: loop {
             let page = self.history(player, before, BATCH, Listing::Played).await?;
-            if !page.games.iter().all(&mut visit) || page.older.is_none() {
-                return Ok(());
+            for game in &page.games {
+                let written = Format::Pgn.write(&game.record());
+                bytes += written.len();
+                if games.len() == MAX_GAMES || bytes > MAX_BYTES {
+                    break 'filling before;
+                }
+                games.push(written);
+                before = Some(game.id);
             }
-            before = page.older;
-        }
+            if page.older.is_none() {
+                break None;
+            }
+        };
+        Ok(Export { text: games.into_iter().rev().collect(), older })
     }
 }

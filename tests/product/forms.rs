@@ -41,7 +41,9 @@ fn press<'a>(tab: &'a mut Visitor, button: &str) -> &'a mut Visitor {
         "first square" => tab.step(),
         "one game" => tab.import("f5d6c3", b""),
         "two games" => tab.import("f5d6c3\nf5f6e6", b""),
-        "Import the ticked games" => tab.submit(button, &[("record", "\tf5f6e6")]),
+        "Import the ticked games" => {
+            tab.submit(button, &[("record", &tab.attributes("[name=record]", "value")[1])])
+        }
         "Add" => tab.submit(button, &[("name", "Cy")]),
         _ => tab.press(button),
     }

@@ -1,7 +1,5 @@
 //! Records in and out, through the pages and the API.
 
-use std::collections::BTreeSet;
-
 use serde_json::json;
 
 use crate::support::*;
@@ -115,8 +113,9 @@ fn a_file_is_searched_and_imported_in_part_and_then_whole_without_duplicates() {
     ann.says("60 games are imported.").says("Zoë resigned").says("South Club · 9 Mar 2024");
 
     chooser.clone().press("Import all 120 games").says("60 games are imported. 60 were left out");
-    chooser.clone().press("Import all 120 games").says("No game was imported. 120 were left out");
+    chooser.clone().press("Import all 120 games").says("All 120 are among your games");
     assert_eq!(server.count("games"), 120);
+    ann.post("/import/choice", &[("record", "\tf5d6\tAnn\tBo")]).says("Ann against Bo");
 }
 
 #[test]
@@ -127,14 +126,16 @@ fn names_dates_and_resignations_survive_download_and_import() {
     let ticked = ann.import(&tournament(2), b"").attributes("[name=record]", "value").remove(1);
     ann.submit("Import the ticked games", &[("record", &ticked)]).says("Zoë resigned");
     let all = ann.get("/games").follow("Download all").body.clone();
-    ann.get("/").import("", all.as_bytes()).press("Import all 3 games").says("3 were left out");
+    ann.get("/")
+        .import("", all.as_bytes())
+        .press("Import all 3 games")
+        .says("All 3 are among your games");
 
     let mut bo = Visitor::new(&server);
     let again = bo.import("", all.as_bytes()).press("Import all 3 games").follow("Download all");
-    let games = |file: &str| file.split("[Event").map(str::to_owned).collect::<BTreeSet<_>>();
-    assert_eq!(games(&again.body), games(&all));
+    assert_eq!(again.body, all);
     let (_, read) = Api::answer(Api::anonymous(&server).request("POST", "/records").body(all));
-    let facts = ["black", "event", "date", "resigned"].map(|fact| read["games"][0][fact].clone());
+    let facts = ["black", "event", "date", "resigned"].map(|fact| read["games"][2][fact].clone());
     assert_eq!(facts, ["Player 1", "South Club", "2024-03-09", "white"]);
 }
 

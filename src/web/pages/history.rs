@@ -110,9 +110,10 @@ pub async fn download_all(
             route.with(Part { part: Some(number), before }),
         )
     };
-    visit
-        .frame
-        .render(&PartsPage { frame: &visit.frame, parts: (1..).zip(starts).map(part).collect() })
+    visit.frame.render(&PartsPage {
+        frame: &visit.frame,
+        parts: (1..).zip(starts.into_iter().rev()).map(part).collect(),
+    })
 }
 
 pub async fn delete(Post { route, visit, .. }: Post<routes::DeleteGame, Pressed>) -> Answer {

@@ -15,7 +15,7 @@ use super::{
     visit::Visit,
 };
 use crate::{
-    notation::{GameDate, Record, clean_name, parse_moves, start_text},
+    notation::{Record, clean_name, parse_moves},
     play::Table,
     rules::Square,
     service::{Reading, UploadId},
@@ -27,8 +27,8 @@ const PAGE_SIZE: usize = 50;
 const MOVES_SHOWN: usize = 6;
 
 struct Row {
-    /// The whole game, so that a choice outlives the file that it was made from.
-    packed: String,
+    /// The upload, and the game's place in it.
+    ticket: String,
     summary: Summary,
     opening: Vec<Square>,
 }
@@ -84,15 +84,15 @@ async fn reread(visit: &Visit, upload: UploadId) -> Result<Reading, PageError> {
 
 pub async fn show(_: routes::ImportChoice, visit: Visit, Query(held): Query<Held>) -> Answer {
     let (search, skip) = (held.search.clone().unwrap_or_default(), held.skip.unwrap_or_default());
-    let choose = move |mut records: Vec<Record>| {
+    let choose = move |records: Vec<Record>| {
         let total = records.len();
-        records.retain(|record| record.matches(&search));
-        let row = |record: Record| Row {
-            packed: pack(&record),
+        let found: Vec<_> = records.iter().enumerate().filter(|it| it.1.matches(&search)).collect();
+        let row = |&(index, record): &(usize, &Record)| Row {
+            ticket: format!("{}.{index}", held.upload.0),
             opening: record.game.plies().iter().take(MOVES_SHOWN).map(|ply| ply.square).collect(),
-            summary: Summary::of_record(&Table::imported(record)),
+            summary: Summary::of_record(&Table::imported(record.clone())),
         };
-        (total, records.len(), records.into_iter().skip(skip).take(PAGE_SIZE).map(row).collect())
+        (total, found.len(), found.iter().skip(skip).take(PAGE_SIZE).map(row).collect())
     };
     let (total, found, rows) = reread(&visit, held.upload).await?.digest(choose).await?;
     visit.frame.render(&ChoicePage { frame: &visit.frame, held, total, found, rows })
@@ -104,36 +104,35 @@ pub async fn import_found(Post { visit, form, .. }: Post<routes::ImportFound, He
     save(&visit, reading).await
 }
 
-/// Names hold no control characters, so a tab cannot be mistaken.
-fn pack(record: &Record) -> String {
-    let parts = [
-        start_text(record.game.start()),
-        Some(record.game.transcript()),
-        record.black.clone(),
-        record.white.clone(),
-        record.event.clone(),
-        record.date.map(|date| date.to_string()),
-        record.resigned.map(|color| color.to_string()),
-    ];
-    parts.map(Option::unwrap_or_default).join("\t")
+/// What a `record` field can hold.
+enum Ticket {
+    Held(UploadId, usize),
+    /// The start, moves and two names, between tabs, as a program may send them.
+    Whole(String),
+}
+
+impl From<String> for Ticket {
+    fn from(value: String) -> Self {
+        let held = |(upload, index): (&str, &str)| {
+            Some(Self::Held(UploadId(upload.parse().ok()?), index.parse().ok()?))
+        };
+        value.split_once('.').and_then(held).unwrap_or(Self::Whole(value))
+    }
 }
 
 fn unpack(value: &str) -> Result<Record, PageError> {
     let mut parts = value.split('\t').map(|part| Some(part).filter(|it| !it.is_empty()));
-    let [start, moves, black, white, event, date, resigned] =
-        [(); 7].map(|()| parts.next().flatten());
+    let [start, moves, black, white] = [(); 4].map(|()| parts.next().flatten());
     let game = parse_moves(start, moves.unwrap_or_default())?;
-    let [black, white, event] = [black, white, event].map(|name| name.and_then(clean_name));
-    let resigned =
-        resigned.filter(|_| game.position().turn().is_some()).and_then(|it| it.parse().ok());
-    Ok(Record { game, black, white, event, date: date.and_then(GameDate::parse), resigned })
+    let [black, white] = [black, white].map(|name| name.and_then(clean_name));
+    Ok(Record { game, black, white, ..Record::default() })
 }
 
-/// The value of each `record` box that is ticked.
+/// Each `record` box that is ticked.
 #[derive(Deserialize)]
 #[serde(from = "Vec<(String, String)>")]
 pub struct Ticked {
-    records: Vec<String>,
+    tickets: Vec<Ticket>,
     upload: Option<UploadId>,
 }
 
@@ -145,7 +144,11 @@ impl From<Vec<(String, String)>> for Ticked {
             .and_then(|it| it.1.parse().ok())
             .map(UploadId);
         Self {
-            records: fields.into_iter().filter(|it| it.0 == "record").map(|it| it.1).collect(),
+            tickets: fields
+                .into_iter()
+                .filter(|it| it.0 == "record")
+                .map(|it| it.1.into())
+                .collect(),
             upload,
         }
     }
@@ -154,14 +157,23 @@ impl From<Vec<(String, String)>> for Ticked {
 pub async fn import_ticked(
     Post { route, visit, form, .. }: Post<routes::ImportChoice, Ticked>,
 ) -> Answer {
-    if form.records.is_empty() {
-        let list =
-            form.upload.map_or(routes::Import.address(), |it| route.with(Held::first_page(it)));
-        return visit.announce(Notice::NoneTicked, list);
-    }
-    if form.records.len() > PAGE_SIZE {
-        return Err(PageError::Unreadable(Some("record".into())));
-    }
-    let records = form.records.iter().map(|value| unpack(value)).collect::<Result<_, _>>()?;
-    save(&visit, visit.service.hold_records(records).await?).await
+    let reading = match form.tickets.first() {
+        None => {
+            let list =
+                form.upload.map_or(routes::Import.address(), |it| route.with(Held::first_page(it)));
+            return visit.announce(Notice::NoneTicked, list);
+        }
+        Some(Ticket::Whole(value)) => visit.service.hold_records(vec![unpack(value)?]).await?,
+        Some(&Ticket::Held(upload, _)) => {
+            let is_ticked = |place| {
+                form.tickets.iter().any(
+                    |it| matches!(*it, Ticket::Held(id, index) if (id, index) == (upload, place)),
+                )
+            };
+            let (mut reading, mut places) = (reread(&visit, upload).await?, 0..);
+            reading.records.retain(|_| places.next().is_some_and(is_ticked));
+            reading
+        }
+    };
+    save(&visit, reading).await
 }

@@ -66,6 +66,10 @@ impl Notice {
             Self::NameSaved => Message::DoneName,
             Self::Imported => Message::DoneImport,
             Self::AlreadyImported => Message::DoneImportBefore,
+            // A double click sends the games twice, and it is the second answer that is shown.
+            &Self::ImportedMany { added: 0, known } => {
+                Message::DoneImportAllKnown { count: known.into() }
+            }
             &Self::ImportedMany { added, known } => {
                 let known = (known > 0).then_some(Message::DoneImportKnown { count: known.into() });
                 return [Message::DoneImportMany { count: added.into() }]

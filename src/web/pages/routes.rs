@@ -50,7 +50,7 @@ routes! {
     DeleteGame(GameId) = "/games/{id}/delete", personal;
     Position = "/position";
     Import = "/import", takes_record;
-    ImportChoice = "/import/choice", personal, takes_record;
+    ImportChoice = "/import/choice", personal;
     ImportFound = "/import/found";
     Stats = "/stats";
     ResetStats = "/stats/reset", personal;

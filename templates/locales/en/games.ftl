@@ -21,7 +21,7 @@ no-games-yet = There are no games here yet. Every game that you play is kept, fi
 newest-games = Newest games
 older-games = Older games
 download-all = Download all
-download-in-parts = You have more games than one file can bring back in, so they come in parts, newest first.
+download-in-parts = You have more games than one file can bring back in, so they come in parts, oldest first.
 download-part = Part { $number }
 
 ## Replay
@@ -86,17 +86,17 @@ import-later = Later in the list
 import-another = Choose another record
 done-import-many =
     { $count ->
-        [0] No game was imported.
         [one] 1 game is imported.
        *[other] { $count } games are imported.
     }
+done-import-all-known = All { $count } are among your games, and none is there twice.
 done-import-known =
     { $count ->
         [one] 1 was left out, because you have it already.
        *[other] { $count } were left out, because you have them already.
     }
 done-import = The game is imported.
-done-import-before = This game is already among your games, so no second copy was made.
+done-import-before = This game is among your games, and is not there twice.
 
 ## Statistics
 
