@@ -117,7 +117,9 @@ fn a_link_that_acts_for_a_player_is_theirs_alone() {
         ("/players", "Delete this player"),
     ];
     let tabs = links.map(|(path, link)| (open_at(&server, path, &[]), link));
+    let mut chooser = open_at(&server, "/import", &["two games"]);
     open_at(&server, "/players", &["Bo"]);
+    chooser.press("Search").says("That page was Ann’s");
     for (mut tab, link) in tabs {
         assert_eq!(tab.follow(link).says("That page was Ann’s").status, 409);
     }

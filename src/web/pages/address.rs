@@ -80,6 +80,11 @@ pub trait Destination {
         address
     }
 
+    /// Refused once the browser has another player, though the route is not always.
+    fn of_this_player(&self) -> Address {
+        Address { is_personal: true, ..self.address() }
+    }
+
     fn at_anchor(&self, id: &'static str) -> Address {
         Address { fragment: Some(id), ..self.address() }
     }

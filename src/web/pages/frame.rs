@@ -61,13 +61,16 @@ impl Frame {
         Ok(Html(page.render_with_values(&values)?).into_response())
     }
 
+    fn personalised(&self, address: Address) -> Address {
+        match self.player.as_ref().filter(|_| address.is_personal) {
+            Some(player) => address.with([("player", player.id)]),
+            None => address,
+        }
+    }
+
     /// Every link is built here, so that the site can live under a path.
     pub fn url(&self, to: impl Destination) -> Link {
-        let mut address = to.address();
-        if let Some(player) = self.player.as_ref().filter(|_| address.is_personal) {
-            address = address.with([("player", player.id)]);
-        }
-        let Address { path, query, fragment, .. } = address;
+        let Address { path, query, fragment, .. } = self.personalised(to.address());
         let mut url = format!("{}{path}", self.site.root());
         if !query.is_empty() {
             _ = write!(url, "?{query}");
@@ -76,11 +79,6 @@ impl Frame {
             _ = write!(url, "#{fragment}");
         }
         Link(url)
-    }
-
-    /// As `url`, but refused once the browser has another player, whatever the route.
-    pub fn own_url(&self, to: impl Destination) -> Link {
-        self.url(Address { is_personal: true, ..to.address() })
     }
 
     /// With the public URL's scheme and host, if there is one.
@@ -92,12 +90,15 @@ impl Frame {
     /// without which lynx would send it as a GET.
     pub fn form(&self, to: impl Destination) -> Form {
         let player = self.player.as_ref().map(|player| player.id.to_string()).unwrap_or_default();
-        self.query_form(to.with([(PAGE_OF, player)]))
+        self.carrying(to.with([(PAGE_OF, player)]))
     }
 
     /// A form that only leads to another page.
     pub fn query_form(&self, to: impl Destination) -> Form {
-        let Address { path, query, .. } = to.address();
+        self.carrying(self.personalised(to.address()))
+    }
+
+    fn carrying(&self, Address { path, query, .. }: Address) -> Form {
         let fields = form_urlencoded::parse(query.as_bytes()).into_owned().collect();
         Form { action: Link(format!("{}{path}", self.site.root())), fields }
     }

@@ -40,7 +40,7 @@ routes! {
     Pause = "/pause";
     Resume = "/resume", at_board;
     Resign = "/resign", personal;
-    NewGame = "/new", at_board;
+    NewGame = "/new", at_board, personal;
 
     Games = "/games";
     DownloadAll = "/games/download", personal;
@@ -49,7 +49,7 @@ routes! {
     Review(GameId) = "/games/{id}/review";
     DeleteGame(GameId) = "/games/{id}/delete", personal;
     Position = "/position";
-    Import = "/import", takes_record;
+    Import = "/import", takes_record, personal;
     ImportChoice = "/import/choice", personal;
     ImportFound = "/import/found";
     Stats = "/stats";
@@ -69,7 +69,7 @@ routes! {
     EnterCode = "/link", for_any_player;
 
     Practice = "/practice";
-    Mistake(PuzzleId) = "/practice/mistakes/{id}";
+    Mistake(PuzzleId) = "/practice/mistakes/{id}", personal;
     NewEndgame = "/practice/endgame/new";
     Endgame = "/practice/endgame";
     Learn = "/learn";

@@ -30,7 +30,7 @@ pub async fn show(_: routes::Token, visit: Visit) -> Answer {
             visit.frame.render(&TokenPage { frame: &visit.frame, token, api })
         }
         Some(None) => visit.announce(Notice::TokenIsElsewhere, routes::Settings),
-        None => visit.announce(Notice::TokenRevoked, routes::Settings),
+        None => visit.redirect(routes::Settings),
     }
 }
 
