@@ -129,7 +129,8 @@
     try {
       const response = await fetch(address, { ...options, signal: AbortSignal.timeout?.(GIVE_UP_AFTER_MS) });
       const page = new DOMParser().parseFromString(await response.text(), "text/html");
-      return find("#table, #problem", page) ? page : null;
+      // A post that led on to another page was carried out, whatever then went wrong with that page.
+      return find(response.redirected ? "#table, #problem:not([data-brief])" : "#table, #problem", page) ? page : null;
     } catch {
       return null;
     }
@@ -137,7 +138,7 @@
 
   /** A post whose answer was lost may or may not have been saved, and only the server knows. */
   async function catchUp() {
-    const [table, status] = [find("#table"), document.title];
+    const table = find("#table");
     if (!table) return;
     const page = await load(table.dataset.board ?? "");
     // A later post has been answered in the meantime.
@@ -147,9 +148,7 @@
       retry = setTimeout(catchUp, ASK_AGAIN_AFTER_MS);
       return;
     }
-    /** @type {(root: ParentNode) => string | null | undefined} */
-    const revision = (root) => find("[name=revision]", root)?.getAttribute("value");
-    const isUnchanged = revision(page) === revision(table) && page.title === status;
+    const isUnchanged = find("#table", page)?.dataset.state === table.dataset.state;
     show(page, false);
     if (isUnchanged) say(table.dataset.notSent ?? "", true);
   }

@@ -110,6 +110,15 @@ impl Service {
         Ok(self.store.pause_game(&self.open_on_board(visitor, seen).await?).await?)
     }
 
+    /// Whether the game on the visitor's board can be played at this browser.
+    pub async fn can_play_here(&self, visitor: &Visitor) -> Result<bool> {
+        let Some((player, game)) = visitor.id().zip(visitor.game.as_ref()) else { return Ok(true) };
+        match self.ensure_rival_is_present(visitor.acting_as(player), game).await {
+            Err(Error::RivalAway(_)) => Ok(false),
+            result => result.map(|()| true),
+        }
+    }
+
     /// Puts one of the player's games on the board, unpaused. No move is played.
     pub async fn resume(&self, visitor: &Visitor, id: GameId) -> Result<()> {
         let actor = visitor.acting_as(visitor.owner()?);
@@ -121,7 +130,9 @@ impl Service {
 
     pub async fn save_settings(&self, visitor: &Visitor, settings: Settings) -> Result<()> {
         let actor = self.enrol(visitor).await?;
-        if let Some(game) = visitor.game.clone() {
+        if let Some(game) = visitor.game.clone()
+            && self.can_play_here(visitor).await?
+        {
             // The game has had its values shown, or is about to.
             let sees_values = actor.sees_values || settings.show_values;
             self.show(Actor { sees_values, ..actor }, game).await?;

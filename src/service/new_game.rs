@@ -37,9 +37,31 @@ impl NewGame {
     }
 }
 
+impl Visitor {
+    /// How the game on the board was set up.
+    pub fn last_setup(&self) -> Option<NewGame> {
+        Some(NewGame::like(&self.game.as_ref()?.table, self.id()?))
+    }
+}
+
 impl Service {
     /// Starts a game and puts it on the board. The game that was there stays in the history.
-    pub async fn start_game(&self, visitor: &Visitor, new: NewGame) -> Result<SavedGame> {
+    /// `follows` is the one that the person saw there: if this very game has taken its place, and
+    /// nobody has touched it, then this is a second press and there is nothing to do.
+    pub async fn start_game(
+        &self,
+        visitor: &Visitor,
+        new: NewGame,
+        follows: Option<GameId>,
+    ) -> Result<()> {
+        let is_fresh = |game: &SavedGame| {
+            Some(game.id) != follows && game.revision == 0 && !game.table.is_touched()
+        };
+        if visitor.game.as_ref().is_some_and(is_fresh)
+            && visitor.last_setup().as_ref() == Some(&new)
+        {
+            return Ok(());
+        }
         if let Rival::Player(rival) = &new.rival {
             match self.acquaintance(&visitor.browser, rival.id).await? {
                 Acquaintance::Here(rival) if Some(rival.id) != visitor.id() => {}
@@ -50,7 +72,11 @@ impl Service {
         let actor = self.enrol(visitor).await?;
         self.note_if_leaving_a_lost_game(actor.player, None).await?;
         let placing = Placing::InPlaceOf(visitor.game.as_ref().map(|game| game.id));
-        self.begin(actor, new, placing).await
+        match self.begin(actor, new, placing).await {
+            // The other half of a double click got there first.
+            Err(Error::Stale) => Ok(()),
+            result => result.map(drop),
+        }
     }
 
     /// Starts a game without taking the board from one that the person may be playing.

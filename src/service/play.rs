@@ -39,8 +39,6 @@ pub struct Seen {
 }
 
 impl Service {
-    /// Whoever has the board acts for both seats, so a game between two players is changed only
-    /// at a browser that both are on.
     pub(super) async fn changeable_game(&self, actor: Actor<'_>, seen: Seen) -> Result<SavedGame> {
         let game = self.game(actor.player, seen.game).await?;
         if seen.revision.is_some_and(|revision| revision != game.revision) {
@@ -49,6 +47,16 @@ impl Service {
         if game.table.origin == Origin::Imported {
             return Err(Refusal::ReadOnly.into());
         }
+        self.ensure_rival_is_present(actor, &game).await.map(|()| game)
+    }
+
+    /// Whoever has the board acts for both seats, so a game between two players is changed only
+    /// at a browser that both are on.
+    pub(super) async fn ensure_rival_is_present(
+        &self,
+        actor: Actor<'_>,
+        game: &SavedGame,
+    ) -> Result<()> {
         for seat in game.table.seats.iter() {
             if let Some(other) = seat.player().filter(|&player| player != actor.player)
                 && self.store.keeps_from_afar(other, game.id, actor.browser).await?
@@ -56,7 +64,7 @@ impl Service {
                 return Err(Error::RivalAway(seat.name().cloned()));
             }
         }
-        Ok(game)
+        Ok(())
     }
 
     /// A seat's action and the computer's replies. With no `seat`, it is the one that is due.

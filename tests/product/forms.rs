@@ -183,6 +183,15 @@ fn a_stale_form_on_the_board_says_that_it_did_nothing() {
 }
 
 #[test]
+fn an_old_paused_page_does_not_take_the_board_from_a_newer_game() {
+    let server = Server::start();
+    let mut ann = Visitor::new(&server);
+    let mut paused = ann.press("f5").press("Pause").clone();
+    ann.new_game(&[("level", "hard")]);
+    assert_eq!(paused.press("Resume").says("out of date").text(".level"), "Hard");
+}
+
+#[test]
 fn a_secret_and_the_import_chooser_survive_a_reload() {
     let server = Server::start();
     let mut ann = Visitor::new(&server);

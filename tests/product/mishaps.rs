@@ -100,6 +100,8 @@ async fn back_shows_a_true_page_and_never_the_browsers_error() {
 async fn the_script_fetches_the_truth_when_a_post_or_its_answer_is_lost() {
     let server = Server::start();
     let browser = after_two_turns(&server, true).await;
+    browser.click(Locator::Css(".board input")).await;
+    browser.click(Locator::Id("undo")).await;
     for (arrives, moves_then, status) in [(false, 4, "did not reach"), (true, 6, "Computer played")]
     {
         let lose_one = format!(

@@ -103,7 +103,15 @@ fn a_game_between_two_players_is_played_only_where_both_are() {
     tablet.new_game(&[("level", "player-2")]).press("f5");
     let code = tablet.get("/players").press("Get a code").text("#code");
     let mut phone = Visitor::new(&server);
-    phone.post("/link", &[("code", &code)]).press("d6").says("Bo is not on this browser");
+    phone
+        .post("/link", &[("code", &code)])
+        .says("played where you both are")
+        .says("Ann against Bo");
+    phone
+        .post("/move", &[("game", "1"), ("revision", "1"), ("move", "d6")])
+        .says("Bo is not on this browser");
+    phone.post("/settings/overlays", &[("values", "on")]).post("/settings/overlays", &[]);
+    assert_eq!(server.count("seats WHERE helped"), 0);
     assert_eq!(phone.post("/new", &[("level", "player-2"), ("replaces", "1")]).status, 409);
 
     let token = tablet.get("/settings").press("Issue a token").attributes("#token", "value");

@@ -10,6 +10,7 @@ use super::{
     new_game::Choices,
     notice::{Notice, Turn},
     routes::{self, Seen},
+    summary::Summary,
     visit::Visit,
 };
 use crate::{
@@ -27,6 +28,8 @@ struct BoardPage<'a> {
     frame: &'a Frame,
     table: &'a Table,
     seen: Seen,
+    /// Changes with all that a form can change, so that the script can tell whether a post arrived.
+    state: String,
     status: Vec<Message>,
     /// The person has just moved, so the page is the one that their finger expects.
     follows_move: bool,
@@ -36,6 +39,14 @@ struct BoardPage<'a> {
     diagram: Option<Diagram>,
     opening: Option<&'static str>,
     ending: Option<Ending>,
+}
+
+/// A game between two players, at a browser that only one of them is on.
+#[derive(Template)]
+#[template(path = "away.html")]
+struct AwayPage<'a> {
+    frame: &'a Frame,
+    game: &'a SavedGame,
 }
 
 /// What a finished game leads on to.
@@ -69,7 +80,11 @@ impl BoardPage<'_> {
         if self.table.computer().is_some() { Message::Thinking } else { Message::OneMoment }
     }
 
-    /// A move and a hint are for the seat to move, and an undo for the one that chose last.
+    fn resume(&self) -> Address {
+        routes::Resume.with(self.seen).with([("on_board", true)])
+    }
+
+    /// A move is for the seat to move, and an undo for the one that chose last.
     fn by(&self, seat: Option<Color>) -> Seen {
         Seen { seat, ..self.seen }
     }
@@ -90,6 +105,12 @@ pub async fn show(_: routes::Board, visit: Visit) -> Answer {
     let is_paused =
         table.is_open() && (has_lapsed || saved.is_some_and(|it| it.paused && !is_refusal));
 
+    if let Some(game) = saved.filter(|_| table.is_open())
+        && !visit.service.can_play_here(&visit.visitor).await?
+    {
+        return frame.render(&AwayPage { frame, game });
+    }
+
     let hint = saved.and_then(|game| game.hint);
     let is_animated = hint.is_none() && turn.is_none_or(|turn| *turn == Turn::Moved);
     let mut diagram = (!is_paused).then(|| diagram(table, settings, hint, is_animated));
@@ -108,6 +129,14 @@ pub async fn show(_: routes::Board, visit: Visit) -> Answer {
         frame,
         table,
         seen: saved.map(Seen::of).unwrap_or_default(),
+        state: {
+            let overlays = [settings.show_values, settings.show_stable, settings.show_corner_gifts];
+            let flags = [is_paused, hint.is_some()]
+                .into_iter()
+                .chain(overlays)
+                .map(|on| if on { '1' } else { '0' });
+            format!("{}-{}", saved.map_or(-1, |game| game.revision), String::from_iter(flags))
+        },
         status: if is_paused { paused_status(turn) } else { status(table, turn, hint, settings) },
         follows_move: turn == Some(&Turn::Moved),
         typed: if let Some(Turn::NotASquare(text)) = turn { text } else { "" },

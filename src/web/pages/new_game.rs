@@ -122,6 +122,9 @@ impl Choices {
         };
         let handicap = self.handicap.unwrap_or_default();
         let start = match self.position()? {
+            Some(_) if handicap != Handicap::NONE => {
+                return Err(PageError::Unreadable(Some("handicap".into())));
+            }
             Some(game) => Start::From(game),
             None if self.random_opening.is_some() => Start::BalancedOpening(handicap),
             None => Start::Standard(handicap),
@@ -171,11 +174,6 @@ fn unfinished(visit: &Visit) -> Option<&SavedGame> {
     visit.visitor.game.as_ref().filter(|game| game.table.is_open() && game.table.person_has_moved())
 }
 
-/// How the game on the board was set up.
-fn last_game(visit: &Visit) -> Option<NewGame> {
-    Some(NewGame::like(&visit.visitor.game.as_ref()?.table, visit.visitor.id()?))
-}
-
 pub async fn show(route: routes::NewGame, visit: Visit, Query(choices): Query<Choices>) -> Answer {
     let dial = match visit.visitor.id() {
         Some(player) => visit.service.dial(player).await?,
@@ -188,7 +186,8 @@ pub async fn show(route: routes::NewGame, visit: Visit, Query(choices): Query<Ch
     let guest = (Pick::Guest, Who::Guest, Message::AboutGuest);
     let rivals: Vec<_> = levels.into_iter().chain(people).chain([guest]).collect();
 
-    let last = last_game(&visit).map(|last| Choices::asking_for(&last, None)).unwrap_or_default();
+    let last =
+        visit.visitor.last_setup().map(|last| Choices::asking_for(&last, None)).unwrap_or_default();
     let is_offered = |pick: &Pick| rivals.iter().any(|it| it.0 == *pick);
     let picked =
         choices.level.or(last.level).filter(is_offered).unwrap_or(Pick::Level(Level::default()));
@@ -222,16 +221,6 @@ pub async fn start(Post { route, visit, form, .. }: Post<routes::NewGame, Choice
     if must_ask || form.guest_name().is_err() {
         return visit.redirect(route.with(form));
     }
-    let new = form.new_game()?;
-    let is_second_press = visit.visitor.game.as_ref().is_some_and(|game| {
-        Some(game.id) != form.follows && game.revision == 0 && !game.table.is_touched()
-    }) && last_game(&visit).as_ref() == Some(&new);
-    if !is_second_press {
-        match visit.service.start_game(&visit.visitor, new).await {
-            // The other half of a double click got there first.
-            Ok(_) | Err(Error::Stale) => {}
-            Err(error) => return Err(error.into()),
-        }
-    }
+    visit.service.start_game(&visit.visitor, form.new_game()?, form.follows).await?;
     visit.redirect(routes::Board)
 }

@@ -96,7 +96,9 @@ pub async fn save_overlays(
     };
     visit.service.save_settings(&visit.visitor, settings).await?;
     // The form is on the open board, which a reload may have paused behind the person's back.
-    if let Some(game) = visit.visitor.game.as_ref().filter(|game| game.paused) {
+    if let Some(game) =
+        visit.visitor.game.as_ref().filter(|game| game.paused && game.table.is_open())
+    {
         visit.service.resume(&visit.visitor, game.id).await?;
     }
     visit.announce(Notice::Board(Turn::Resumed), routes::Board)

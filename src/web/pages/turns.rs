@@ -91,8 +91,18 @@ pub async fn pause(Post { visit, form, .. }: Post<routes::Pause, Seen>) -> Answe
     unless_refused(&visit, result, || visit.redirect(routes::Board))
 }
 
+#[derive(Deserialize)]
+pub struct ResumeForm {
+    game: Option<GameId>,
+    /// Sent by a paused board, which must not displace a game that has been put there since.
+    on_board: Option<bool>,
+}
+
 /// Works for a game in the history as well as the one on the board.
-pub async fn resume(Post { visit, form, .. }: Post<routes::Resume, Seen>) -> Answer {
+pub async fn resume(Post { visit, form, .. }: Post<routes::Resume, ResumeForm>) -> Answer {
+    if form.on_board.is_some() && form.game != visit.visitor.game.as_ref().map(|game| game.id) {
+        return say(&visit, Turn::Stale);
+    }
     visit.service.resume(&visit.visitor, form.game.ok_or(Error::NotFound)?).await?;
     say(&visit, Turn::Resumed)
 }
