@@ -68,7 +68,7 @@
     const problem = find("#problem", page);
     if (!problem) return;
     if (problem.dataset.brief) return say(problem.dataset.brief, true);
-    find("#table")?.replaceWith(problem);
+    find("#stage")?.replaceWith(problem);
     find(".who")?.remove();
     document.title = page.title;
     announcer.textContent = find("h1", problem)?.textContent ?? "";
@@ -77,7 +77,7 @@
 
   /** @type {(page: Document, placed: boolean) => void} */
   function show(page, placed) {
-    const [old, next] = [find("#table"), find("#table", page)];
+    const [old, next] = [find("#stage"), find("#stage", page)];
     if (!old || !next) return showProblem(page);
     const focused = document.activeElement;
     const hadFocus = old.contains(focused);
@@ -130,7 +130,7 @@
       const response = await fetch(address, { ...options, signal: AbortSignal.timeout?.(GIVE_UP_AFTER_MS) });
       const page = new DOMParser().parseFromString(await response.text(), "text/html");
       // A post that led on to another page was carried out, whatever then went wrong with that page.
-      return find(response.redirected ? "#table, #problem:not([data-brief])" : "#table, #problem", page) ? page : null;
+      return find(response.redirected ? "#stage, #problem:not([data-brief])" : "#stage, #problem", page) ? page : null;
     } catch {
       return null;
     }
@@ -138,19 +138,19 @@
 
   /** A post whose answer was lost may or may not have been saved, and only the server knows. */
   async function catchUp() {
-    const table = find("#table");
-    if (!table) return;
-    const page = await load(table.dataset.board ?? "");
+    const stage = find("#stage");
+    if (!stage) return;
+    const page = await load(stage.dataset.board ?? "");
     // A later post has been answered in the meantime.
-    if (!table.isConnected) return;
+    if (!stage.isConnected) return;
     if (!page) {
-      say(table.dataset.unreachable ?? "", true);
+      say(stage.dataset.unreachable ?? "", true);
       retry = setTimeout(catchUp, ASK_AGAIN_AFTER_MS);
       return;
     }
-    const isUnchanged = find("#table", page)?.dataset.state === table.dataset.state;
+    const isUnchanged = find("#stage", page)?.dataset.state === stage.dataset.state;
     show(page, false);
-    if (isUnchanged) say(table.dataset.notSent ?? "", true);
+    if (isUnchanged) say(stage.dataset.notSent ?? "", true);
   }
 
   /** @type {(form: HTMLFormElement | null, cell?: HTMLElement | null) => Promise<void>} */
@@ -160,7 +160,7 @@
     clearTimeout(retry);
     const body = fieldsOf(form, cell ? { move: cell.dataset.square ?? "" } : {});
     const takeBack = placeDisc(cell);
-    const slow = setTimeout(() => say(find("#table")?.dataset.thinking ?? ""), THINKING_AFTER_MS);
+    const slow = setTimeout(() => say(find("#stage")?.dataset.thinking ?? ""), THINKING_AFTER_MS);
     // Kept alive, so that leaving the page does not cost the move.
     const page = await load(form.action, { method: "POST", body, keepalive: true });
     clearTimeout(slow);
@@ -232,7 +232,7 @@
 
   // This also fires when the page is left or closed.
   document.addEventListener("visibilitychange", () => {
-    if (document.hidden && find("#table[data-auto-pause]")) pause();
+    if (document.hidden && find("#stage[data-auto-pause]")) pause();
   });
 
   prepareBoard();

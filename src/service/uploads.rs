@@ -22,17 +22,17 @@ const KEPT_FOR: Duration = Duration::from_mins(30);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct UploadId(pub u32);
 
-struct Upload {
+struct HeldFiles {
     id: UploadId,
     sender: SecretHash,
     files: Files,
 }
 
 #[derive(Default)]
-pub struct Uploads(Mutex<VecDeque<Upload>>);
+pub struct Uploads(Mutex<VecDeque<HeldFiles>>);
 
 impl Uploads {
-    fn held(&self) -> MutexGuard<'_, VecDeque<Upload>> {
+    fn held(&self) -> MutexGuard<'_, VecDeque<HeldFiles>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -41,7 +41,7 @@ impl Service {
     pub fn hold_upload(&self, browser: &Browser, files: Files) -> UploadId {
         let id = UploadId(fastrand::u32(..));
         let mut held = self.uploads.held();
-        held.push_back(Upload { id, sender: browser.cookie.clone(), files });
+        held.push_back(HeldFiles { id, sender: browser.cookie.clone(), files });
         while held.len() > MOST_FILES
             || held.iter().flat_map(|it| it.files.iter()).map(Vec::len).sum::<usize>() > MOST_BYTES
         {

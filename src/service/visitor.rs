@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Error, Result, Service, play::Actor};
 use crate::{
     play::{Name, Player, PlayerId, Settings, Time},
-    store::{Browser, SavedGame, Seated},
+    store::{Browser, Chosen, SavedGame},
 };
 
 /// A browser's last use is noted at most this often, so that most pages write nothing.
@@ -14,13 +14,13 @@ const USE_PRECISION: Duration = Duration::from_mins(10);
 /// A browser, and what it finds on the board. Until its first post it has no player.
 pub struct Visitor {
     pub browser: Browser,
-    pub seated: Option<Seated>,
+    pub chosen: Option<Chosen>,
     pub game: Option<SavedGame>,
 }
 
 impl Visitor {
     pub fn player(&self) -> Option<&Player> {
-        self.seated.as_ref().map(|seated| &seated.player)
+        self.chosen.as_ref().map(|chosen| &chosen.player)
     }
 
     pub fn id(&self) -> Option<PlayerId> {
@@ -37,14 +37,14 @@ impl Visitor {
     }
 
     pub fn settings(&self) -> Settings {
-        self.seated.as_ref().map(|seated| seated.settings).unwrap_or_default()
+        self.chosen.as_ref().map(|chosen| chosen.settings).unwrap_or_default()
     }
 
     /// Whether a page that was made for `player` is this visitor's. One made for nobody belongs to
     /// the player that the browser went on to make.
     pub fn owns_page_of(&self, player: Option<PlayerId>) -> bool {
-        match (player, &self.seated) {
-            (None, Some(seated)) => seated.link.is_first,
+        match (player, &self.chosen) {
+            (None, Some(chosen)) => chosen.link.is_first,
             _ => player == self.id(),
         }
     }
@@ -57,15 +57,15 @@ impl Visitor {
 
 impl Service {
     pub async fn visitor(&self, browser: Browser) -> Result<Visitor> {
-        let (seated, game) = self.store.seated_at(&browser).await?.unzip();
-        if let Some(&Seated { link, .. }) = seated.as_ref()
+        let (chosen, game) = self.store.chosen_at(&browser).await?.unzip();
+        if let Some(&Chosen { link, .. }) = chosen.as_ref()
             && link.last_used_at.is_none_or(|time| time + USE_PRECISION < Time::now())
         {
             let store = self.store.clone();
             // No page waits for this, or fails with it: the next one tries again.
             tokio::spawn(async move { drop(store.note_use(link.id).await) });
         }
-        Ok(Visitor { browser, seated, game: game.flatten() })
+        Ok(Visitor { browser, chosen, game: game.flatten() })
     }
 
     /// The visitor's player, created now if this is their first change.

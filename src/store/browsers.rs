@@ -20,7 +20,7 @@ pub struct Browser {
 
 /// How a browser is tied to its chosen player.
 #[derive(Clone, Copy, Debug, FromRow)]
-pub struct Link {
+pub struct Tie {
     #[sqlx(rename = "link")]
     pub id: LinkId,
     /// The browser had no player, and made this one.
@@ -32,10 +32,10 @@ pub struct Link {
 
 /// A browser's chosen player.
 #[derive(Clone, Debug)]
-pub struct Seated {
+pub struct Chosen {
     pub player: Player,
     pub settings: Settings,
-    pub link: Link,
+    pub link: Tie,
 }
 
 #[derive(Debug, FromRow)]
@@ -88,22 +88,22 @@ pub(super) async fn players_on(
     query.bind(&browser.cookie).try_map(|row| players::player(&row)).fetch_all(connection).await
 }
 
-fn seated(row: SqliteRow) -> Result<(Seated, Option<SavedGame>)> {
-    let seated = Seated {
+fn chosen(row: SqliteRow) -> Result<(Chosen, Option<SavedGame>)> {
+    let chosen = Chosen {
         player: players::player(&row)?,
         settings: serde_json::from_str(row.try_get("settings")?).map_err(damaged)?,
-        link: Link::from_row(&row)?,
+        link: Tie::from_row(&row)?,
     };
     let game = row.try_get::<Option<GameId>, _>("id")?.map(|_| SavedGame::from_row(&row));
-    Ok((seated, game.transpose()?))
+    Ok((chosen, game.transpose()?))
 }
 
 impl Store {
     /// The browser's chosen player and the game on their board: one query, as every page needs it.
-    pub async fn seated_at(
+    pub async fn chosen_at(
         &self,
         browser: &Browser,
-    ) -> Result<Option<(Seated, Option<SavedGame>)>> {
+    ) -> Result<Option<(Chosen, Option<SavedGame>)>> {
         let query = sqlx::query(select_games!(
             also "p.id AS player, p.name, p.settings, l.id AS link, l.is_first, l.last_used_at,
                   EXISTS (SELECT 1 FROM browser_players WHERE cookie_hash = +?1 AND id != l.id) AS has_company",
@@ -111,7 +111,7 @@ impl Store {
                   LEFT JOIN games g ON g.id = p.current_game_id",
             "WHERE l.cookie_hash = +?1 ORDER BY l.choice DESC LIMIT 1"
         ));
-        query.bind(&browser.cookie).try_map(seated).fetch_optional(&self.readers).await
+        query.bind(&browser.cookie).try_map(chosen).fetch_optional(&self.readers).await
     }
 
     /// Adds a player to the browser and chooses them. A player of the same name, or with none any

@@ -21,7 +21,7 @@ mod turns;
 use std::{fs::File, sync::Arc};
 
 pub use backup::{backup, restore};
-pub use browsers::{Acquaintance, Browser, LinkedBrowser, Seated};
+pub use browsers::{Acquaintance, Browser, Chosen, LinkedBrowser};
 pub use columns::SecretHash;
 pub use games::{Listing, SavedGame};
 pub use histories::Placing;

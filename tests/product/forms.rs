@@ -34,7 +34,11 @@ const FORMS: [(&str, &[&str], &str); 25] = [
 ];
 
 /// These change who is at the browser, and so belong to no one player.
-const BROWSERS_FORMS: [&str; 3] = ["Bo", "Add", "Continue"];
+const BROWSERS_FORMS: [(&str, &[&str], &str); 3] = [
+    ("/players", &[], "Bo"),
+    ("/players", &[], "Add"),
+    ("/players", &["Bo", "own code"], "Continue"),
+];
 
 fn press<'a>(tab: &'a mut Visitor, button: &str) -> &'a mut Visitor {
     match button {
@@ -43,6 +47,10 @@ fn press<'a>(tab: &'a mut Visitor, button: &str) -> &'a mut Visitor {
         "two games" => tab.import("f5d6c3\nf5f6e6", b""),
         "Import the ticked games" => {
             tab.submit(button, &[("record", &tab.attributes("[name=record]", "value")[1])])
+        }
+        "own code" => {
+            let code = tab.get("/players").press("Get a code").text("#code");
+            tab.switch_to("Ann").get(&format!("/link?code={code}"))
         }
         "Add" => tab.submit(button, &[("name", "Cy")]),
         _ => tab.press(button),
@@ -70,7 +78,7 @@ fn everything(server: &Server) -> Vec<String> {
 #[test]
 fn every_route_that_takes_a_form_is_tried_here() {
     let mut posted = BTreeSet::new();
-    for (path, way, button) in FORMS {
+    for (path, way, button) in FORMS.into_iter().chain(BROWSERS_FORMS) {
         let server = Server::on_released("format-1-household");
         let mut tab = open_at(&server, path, way);
         let forms = tab.texts("form[method=post]").len();
@@ -82,7 +90,7 @@ fn every_route_that_takes_a_form_is_tried_here() {
         posted.insert(press(&mut tab, button).last_post.clone());
     }
     let routes = std::fs::read_to_string("src/web/pages/mod.rs").unwrap().matches(".form(").count();
-    assert_eq!(posted.len() + BROWSERS_FORMS.len(), routes, "{posted:?}");
+    assert_eq!(posted.len(), routes, "{posted:?}");
 }
 
 #[test]
@@ -127,8 +135,7 @@ fn a_link_that_acts_for_a_player_is_theirs_alone() {
 
 #[test]
 fn a_second_press_changes_nothing_more_and_is_no_error() {
-    let others = [("/players", &[][..], "Bo"), ("/players", &[], "Add")];
-    for (path, way, button) in FORMS.into_iter().chain(others) {
+    for (path, way, button) in FORMS.into_iter().chain(BROWSERS_FORMS) {
         let server = Server::on_released("format-1-household");
         let [mut first, mut second] = [(); 2].map({
             let tab = open_at(&server, path, way);

@@ -8,8 +8,8 @@ use super::{
     error::Answer,
     frame::Frame,
     new_game::Choices,
-    notice::{Notice, Turn},
-    routes::{self, Seen},
+    notice::{BoardNews, Notice},
+    routes::{self, BoardForm},
     summary::Summary,
     visit::Visit,
 };
@@ -27,7 +27,7 @@ use crate::{
 struct BoardPage<'a> {
     frame: &'a Frame,
     table: &'a Table,
-    seen: Seen,
+    seen: BoardForm,
     /// Changes with all that a form can change, so that the script can tell whether a post arrived.
     state: String,
     status: Vec<Message>,
@@ -85,8 +85,8 @@ impl BoardPage<'_> {
     }
 
     /// A move is for the seat to move, and an undo for the one that chose last.
-    fn by(&self, seat: Option<Color>) -> Seen {
-        Seen { seat, ..self.seen }
+    fn by(&self, seat: Option<Color>) -> BoardForm {
+        BoardForm { seat, ..self.seen }
     }
 }
 
@@ -100,8 +100,8 @@ pub async fn show(_: routes::Board, visit: Visit) -> Answer {
         _ => None,
     };
     // A refused move comes from an open board, so its explanation is not hidden by a pause.
-    let is_refusal = matches!(turn, Some(Turn::Illegal(_) | Turn::NotASquare(_)));
-    let has_lapsed = settings.auto_pause && visit.is_new_visit && table.person_has_moved();
+    let is_refusal = matches!(turn, Some(BoardNews::Illegal(_) | BoardNews::NotASquare(_)));
+    let has_lapsed = settings.auto_pause && visit.was_away && table.person_has_moved();
     let is_paused =
         table.is_open() && (has_lapsed || saved.is_some_and(|it| it.paused && !is_refusal));
 
@@ -112,7 +112,7 @@ pub async fn show(_: routes::Board, visit: Visit) -> Answer {
     }
 
     let hint = saved.and_then(|game| game.hint);
-    let is_animated = hint.is_none() && turn.is_none_or(|turn| *turn == Turn::Moved);
+    let is_animated = hint.is_none() && turn.is_none_or(|turn| *turn == BoardNews::Moved);
     let mut diagram = (!is_paused).then(|| diagram(table, settings, hint, is_animated));
     if let Some(diagram) = &mut diagram
         && settings.show_values
@@ -128,7 +128,7 @@ pub async fn show(_: routes::Board, visit: Visit) -> Answer {
     frame.render(&BoardPage {
         frame,
         table,
-        seen: saved.map(Seen::of).unwrap_or_default(),
+        seen: saved.map(BoardForm::of).unwrap_or_default(),
         state: {
             let overlays = [settings.show_values, settings.show_stable, settings.show_corner_gifts];
             let flags = [is_paused, hint.is_some()]
@@ -138,33 +138,33 @@ pub async fn show(_: routes::Board, visit: Visit) -> Answer {
             format!("{}-{}", saved.map_or(-1, |game| game.revision), String::from_iter(flags))
         },
         status: if is_paused { paused_status(turn) } else { status(table, turn, hint, settings) },
-        follows_move: turn == Some(&Turn::Moved),
-        typed: if let Some(Turn::NotASquare(text)) = turn { text } else { "" },
+        follows_move: turn == Some(&BoardNews::Moved),
+        typed: if let Some(BoardNews::NotASquare(text)) = turn { text } else { "" },
         diagram,
         opening: coach::opening_name(&table.game),
         ending,
     })
 }
 
-fn paused_status(turn: Option<&Turn>) -> Vec<Message> {
-    let stale = (turn == Some(&Turn::Stale)).then_some(Message::PageWasStale);
+fn paused_status(turn: Option<&BoardNews>) -> Vec<Message> {
+    let stale = (turn == Some(&BoardNews::Stale)).then_some(Message::PageWasStale);
     stale.into_iter().chain([Message::GameIsPaused]).collect()
 }
 
 /// What just happened, and what comes next.
 fn status(
     table: &Table,
-    turn: Option<&Turn>,
+    turn: Option<&BoardNews>,
     hint: Option<Hint>,
     settings: Settings,
 ) -> Vec<Message> {
     let mover = table.turn().unwrap_or_default();
     let happened = match (turn, hint) {
-        (Some(&Turn::Illegal(square)), _) => return refusal(table, square),
-        (Some(Turn::NotASquare(text)), _) => return not_a_square(text),
-        (Some(Turn::Stale), _) => vec![Message::PageWasStale],
-        (Some(Turn::NothingToUndo), _) => vec![Message::NothingToUndo],
-        (Some(Turn::Undone), _) => vec![Message::TakenBack],
+        (Some(&BoardNews::Illegal(square)), _) => return refusal(table, square),
+        (Some(BoardNews::NotASquare(text)), _) => return not_a_square(text),
+        (Some(BoardNews::Stale), _) => vec![Message::PageWasStale],
+        (Some(BoardNews::NothingToUndo), _) => vec![Message::NothingToUndo],
+        (Some(BoardNews::Undone), _) => vec![Message::TakenBack],
         (_, Some(hint)) => return crate::web::words::coach::hint(hint, mover),
         (_, None) => words::last_turn(table),
     };

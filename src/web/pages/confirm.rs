@@ -8,7 +8,7 @@ use super::{
     error::Answer,
     extract::Query,
     frame::Frame,
-    routes::{self, Seen, WhichBrowser, WhichPlayer, WhichToken},
+    routes::{self, BoardForm, WhichBrowser, WhichPlayer, WhichToken},
     summary::Summary,
     visit::Visit,
 };
@@ -63,7 +63,7 @@ pub async fn resign(_: routes::Resign, visit: Visit) -> Answer {
     let Some(game) = visit.visitor.game.as_ref().filter(|game| game.table.is_open()) else {
         return visit.redirect(routes::Board);
     };
-    let by = |seat| routes::Resign.with(Seen { seat: Some(seat), ..Seen::of(game) });
+    let by = |seat| routes::Resign.with(BoardForm { seat: Some(seat), ..BoardForm::of(game) });
     let question = match game.table.lone_person() {
         Some(seat) => Question::new(&visit, Message::AskResign, vec![Message::ResignToComputer])
             .answer(Message::Resign, by(seat)),
@@ -88,7 +88,7 @@ pub async fn undo(_: routes::Undo, visit: Visit) -> Answer {
         who => Message::UndoLosesWin { who },
     };
     let dial = (game.table.level() == Some(Level::Adaptive)).then_some(Message::UndoLosesDial);
-    let seen = Seen { seat: game.table.last_chooser(), ..Seen::of(game) };
+    let seen = BoardForm { seat: game.table.last_chooser(), ..BoardForm::of(game) };
     Question::new(&visit, Message::AskUndo, [loss].into_iter().chain(dial).collect())
         .about(game)
         .answer(Message::UndoAnyway, routes::Undo.with(seen))

@@ -47,11 +47,11 @@ impl Frame {
 
     pub fn of(site: Arc<Site>, visitor: &Visitor) -> Self {
         let named =
-            visitor.seated.as_ref().filter(|it| it.player.name.is_some() || it.link.has_company);
+            visitor.chosen.as_ref().filter(|it| it.player.name.is_some() || it.link.has_company);
         Self {
             player: visitor.player().cloned(),
             settings: visitor.settings(),
-            who: named.map(|seated| Who::from(&seated.player)),
+            who: named.map(|chosen| Who::from(&chosen.player)),
             ..Self::plain(site)
         }
     }

@@ -9,7 +9,7 @@ use super::{
     extract::{Post, Pressed, Query},
     frame::Frame,
     notice::Notice,
-    routes::{self, Seen},
+    routes::{self, BoardForm},
     summary::Summary,
     visit::Visit,
 };

@@ -14,7 +14,7 @@ use crate::{
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Notice {
     /// These belong in the board's status line.
-    Board(Turn),
+    Board(BoardNews),
     SettingsSaved,
     NameSaved,
     Imported,
@@ -38,7 +38,7 @@ pub enum Notice {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Turn {
+pub enum BoardNews {
     Moved,
     Undone,
     Resumed,

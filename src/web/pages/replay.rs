@@ -8,7 +8,7 @@ use super::{
     error::Answer,
     extract::Query,
     frame::Frame,
-    routes::{self, Moves, Seen, Step},
+    routes::{self, BoardForm, Moves, Step},
     summary::Summary,
     visit::Visit,
 };

@@ -78,6 +78,8 @@ routes! {
 
     Reference = "/api";
     OpenApi = "/api/v1/openapi.json";
+    ApiGames = "/api/v1/games";
+    ApiMove = "/api/v1/move";
     Asset(String) = "/static/{file}";
     Health = "/healthz";
     Ready = "/readyz";
@@ -115,7 +117,7 @@ impl Game {
 
 /// What every form on the board says of it. The unsaved first game has no id.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
-pub struct Seen {
+pub struct BoardForm {
     pub game: Option<GameId>,
     #[serde(default)]
     pub revision: i64,
@@ -123,7 +125,7 @@ pub struct Seen {
     pub seat: Option<Color>,
 }
 
-impl Seen {
+impl BoardForm {
     pub fn of(game: &SavedGame) -> Self {
         Self { game: Some(game.id), revision: game.revision, seat: None }
     }

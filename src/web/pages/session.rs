@@ -25,7 +25,7 @@ pub struct Session {
     pub key: Key,
     pub browser: Browser,
     /// The browser was closed, or idle for half an hour, and has not been at the board since.
-    pub is_new_visit: bool,
+    pub was_away: bool,
     pub notice: Option<Notice>,
 }
 
@@ -78,7 +78,7 @@ pub async fn keep(State(app): State<App>, mut request: Request, next: Next) -> A
         (request.headers(), Time::now(), !request.method().is_safe());
     let presented = BROWSER.read(headers).and_then(Key::read);
     let last_seen = VISIT.read(headers).and_then(|time| time.parse::<i64>().ok());
-    let is_new_visit = presented.is_some()
+    let was_away = presented.is_some()
         && last_seen.is_none_or(|seen| now.saturating_sub(seen) >= VISIT_SECONDS);
     let refusal = (is_post && presented.is_none()).then(|| missing_cookie(&app.site, headers));
     let key = presented.map_or_else(Key::random, Ok)?;
@@ -87,7 +87,7 @@ pub async fn keep(State(app): State<App>, mut request: Request, next: Next) -> A
     let had_notice = notice.is_some();
 
     let session =
-        Session { key: key.clone(), browser, is_new_visit, notice: notice.filter(|_| !is_post) };
+        Session { key: key.clone(), browser, was_away, notice: notice.filter(|_| !is_post) };
     request.extensions_mut().insert(session);
     let response = match refusal {
         Some(error) => error.into_response(),
@@ -96,7 +96,7 @@ pub async fn keep(State(app): State<App>, mut request: Request, next: Next) -> A
 
     let (mut parts, body) = response.into_parts();
     BROWSER.set(&mut parts.headers, &app.site, key.as_str());
-    if !is_new_visit || parts.extensions.get::<AtBoard>().is_some() {
+    if !was_away || parts.extensions.get::<AtBoard>().is_some() {
         VISIT.set(&mut parts.headers, &app.site, now);
     }
     match parts.extensions.get::<Notice>() {

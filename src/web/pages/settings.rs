@@ -9,7 +9,7 @@ use super::{
     error::Answer,
     extract::Post,
     frame::Frame,
-    notice::{Notice, Turn},
+    notice::{BoardNews, Notice},
     routes::{self, WhichToken},
     visit::Visit,
 };
@@ -101,5 +101,5 @@ pub async fn save_overlays(
     {
         visit.service.resume(&visit.visitor, game.id).await?;
     }
-    visit.announce(Notice::Board(Turn::Resumed), routes::Board)
+    visit.announce(Notice::Board(BoardNews::Resumed), routes::Board)
 }

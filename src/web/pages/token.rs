@@ -20,14 +20,14 @@ use crate::{
 struct TokenPage<'a> {
     frame: &'a Frame,
     token: Key,
-    api: Link,
+    games: Link,
 }
 
 pub async fn show(_: routes::Token, visit: Visit) -> Answer {
     match visit.service.api_token(&visit.visitor, &visit.key).await?.map(|token| token.secret) {
         Some(Some(token)) => {
-            let api = visit.full_url(routes::Reference);
-            visit.frame.render(&TokenPage { frame: &visit.frame, token, api })
+            let games = visit.full_url(routes::ApiGames);
+            visit.frame.render(&TokenPage { frame: &visit.frame, token, games })
         }
         Some(None) => visit.announce(Notice::TokenIsElsewhere, routes::Settings),
         None => visit.redirect(routes::Settings),

@@ -6,8 +6,8 @@ use super::{
     address::Destination,
     error::Answer,
     extract::{Post, Tapped},
-    notice::{Notice, Turn},
-    routes::{self, Seen},
+    notice::{BoardNews, Notice},
+    routes::{self, BoardForm},
     visit::Visit,
 };
 use crate::{
@@ -33,7 +33,7 @@ pub struct MoveForm {
     tapped: Tapped,
 }
 
-fn say(visit: &Visit, turn: Turn) -> Answer {
+fn say(visit: &Visit, turn: BoardNews) -> Answer {
     visit.announce(Notice::Board(turn), routes::Board)
 }
 
@@ -45,13 +45,13 @@ fn unless_refused(
 ) -> Answer {
     match result {
         Ok(()) => done(),
-        Err(Error::Stale | Error::Refused(Refusal::GameOver)) => say(visit, Turn::Stale),
-        Err(Error::Refused(Refusal::NothingToUndo)) => say(visit, Turn::NothingToUndo),
+        Err(Error::Stale | Error::Refused(Refusal::GameOver)) => say(visit, BoardNews::Stale),
+        Err(Error::Refused(Refusal::NothingToUndo)) => say(visit, BoardNews::NothingToUndo),
         Err(error) => Err(error.into()),
     }
 }
 
-async fn act(visit: &Visit, seen: Seen, action: Action) -> service::Result<()> {
+async fn act(visit: &Visit, seen: BoardForm, action: Action) -> service::Result<()> {
     visit.service.act_on_board(&visit.visitor, seen.board(), seen.seat, action).await
 }
 
@@ -59,34 +59,34 @@ pub async fn play(Post { visit, form, .. }: Post<routes::Move, MoveForm>) -> Ans
     let MoveForm { game, revision, seat, typed, tapped } = form;
     let typed: String = normalise(&typed).split_whitespace().collect();
     let Some(square) = tapped.0.or(typed.parse().ok()) else {
-        return say(&visit, Turn::NotASquare(typed.chars().take(QUOTED_CHARS).collect()));
+        return say(&visit, BoardNews::NotASquare(typed.chars().take(QUOTED_CHARS).collect()));
     };
-    match act(&visit, Seen { game, revision, seat }, Action::Move(square)).await {
-        Err(Error::Refused(Refusal::Illegal(_))) => say(&visit, Turn::Illegal(square)),
+    match act(&visit, BoardForm { game, revision, seat }, Action::Move(square)).await {
+        Err(Error::Refused(Refusal::Illegal(_))) => say(&visit, BoardNews::Illegal(square)),
         // A board that scrolls would otherwise jump back to its corner after every move.
         Ok(()) if visit.frame.settings.large_squares => {
-            visit.announce(Notice::Board(Turn::Moved), routes::Board.at_anchor("latest"))
+            visit.announce(Notice::Board(BoardNews::Moved), routes::Board.at_anchor("latest"))
         }
-        result => unless_refused(&visit, result, || say(&visit, Turn::Moved)),
+        result => unless_refused(&visit, result, || say(&visit, BoardNews::Moved)),
     }
 }
 
-pub async fn undo(Post { visit, form, .. }: Post<routes::Undo, Seen>) -> Answer {
-    unless_refused(&visit, act(&visit, form, Action::Undo).await, || say(&visit, Turn::Undone))
+pub async fn undo(Post { visit, form, .. }: Post<routes::Undo, BoardForm>) -> Answer {
+    unless_refused(&visit, act(&visit, form, Action::Undo).await, || say(&visit, BoardNews::Undone))
 }
 
-pub async fn resign(Post { visit, form, .. }: Post<routes::Resign, Seen>) -> Answer {
+pub async fn resign(Post { visit, form, .. }: Post<routes::Resign, BoardForm>) -> Answer {
     unless_refused(&visit, act(&visit, form, Action::Resign).await, || {
         visit.redirect(routes::Board)
     })
 }
 
-pub async fn hint(Post { visit, form, .. }: Post<routes::Hint, Seen>) -> Answer {
+pub async fn hint(Post { visit, form, .. }: Post<routes::Hint, BoardForm>) -> Answer {
     let result = visit.service.hint(&visit.visitor, form.board()).await;
     unless_refused(&visit, result, || visit.redirect(routes::Board))
 }
 
-pub async fn pause(Post { visit, form, .. }: Post<routes::Pause, Seen>) -> Answer {
+pub async fn pause(Post { visit, form, .. }: Post<routes::Pause, BoardForm>) -> Answer {
     let result = visit.service.pause(&visit.visitor, form.board()).await;
     unless_refused(&visit, result, || visit.redirect(routes::Board))
 }
@@ -101,8 +101,8 @@ pub struct ResumeForm {
 /// Works for a game in the history as well as the one on the board.
 pub async fn resume(Post { visit, form, .. }: Post<routes::Resume, ResumeForm>) -> Answer {
     if form.on_board.is_some() && form.game != visit.visitor.game.as_ref().map(|game| game.id) {
-        return say(&visit, Turn::Stale);
+        return say(&visit, BoardNews::Stale);
     }
     visit.service.resume(&visit.visitor, form.game.ok_or(Error::NotFound)?).await?;
-    say(&visit, Turn::Resumed)
+    say(&visit, BoardNews::Resumed)
 }

@@ -27,7 +27,7 @@ pub struct Visit {
     pub visitor: Visitor,
     pub frame: Frame,
     pub key: Key,
-    pub is_new_visit: bool,
+    pub was_away: bool,
     pub notice: Option<Notice>,
     /// The site's scheme and host, as this browser reaches it.
     origin: String,
@@ -55,13 +55,13 @@ impl Visit {
         is_at_board: bool,
     ) -> Result<Self, PageError> {
         let session = parts.extensions.remove();
-        let Session { key, browser, is_new_visit, notice } =
+        let Session { key, browser, was_away, notice } =
             session.ok_or_else(|| Error::internal("a page is routed without a session"))?;
         let visitor = app.service.visitor(browser).await?;
         let mut frame = Frame::of(Arc::clone(&app.site), &visitor);
         frame.banner = notice.as_ref().map(Notice::banner).unwrap_or_default();
         let (service, origin) = (app.service.clone(), app.site.origin(&parts.headers));
-        Ok(Self { service, visitor, frame, key, is_new_visit, notice, origin, is_at_board })
+        Ok(Self { service, visitor, frame, key, was_away, notice, origin, is_at_board })
     }
 
     /// Refuses what was meant for a player who is not the one now at this browser.

@@ -46,7 +46,10 @@ fn every_message_renders_as_sound_markup_in_every_variant() {
 #[test]
 fn every_message_is_used() {
     let files = [sources("src/web".as_ref(), "rs"), templates()].concat();
-    let mentions = files.iter().flat_map(|(_, text)| text.split("Message::").skip(1));
+    let mentions = files
+        .iter()
+        .filter(|it| !it.0.ends_with("tests.rs"))
+        .flat_map(|(_, text)| text.split("Message::").skip(1));
     let used: Vec<_> =
         mentions.filter_map(|it| it.split(|c: char| !c.is_alphanumeric()).next()).collect();
     let unused = Message::INDEX.iter().filter(|(variant, ..)| !used.contains(variant));
@@ -73,7 +76,7 @@ fn templates_hold_no_words_and_no_addresses() {
         let words: Vec<_> =
             shown.split(|c: char| !c.is_alphabetic()).filter(|it| it.len() > 1).collect();
         assert_eq!(words, [""; 0], "{path}");
-        assert!(!text.contains("\"/"), "{path} spells out an address");
+        assert!(!text.contains("\"/") && !text.contains("}}/"), "{path} spells out an address");
         assert!(
             !text.contains("method=") || path.ends_with("forms.html"),
             "{path} makes its own form"
