@@ -32,12 +32,13 @@ async fn tap(browser: &Chromium, css: &str) {
 
 #[tokio::test]
 #[ignore = "needs Chromium"]
-async fn the_second_tap_on_resume_or_undo_does_nothing() {
+async fn the_second_tap_on_pause_resume_or_undo_does_nothing() {
     for scripts in [false, true] {
         let server = Server::start();
         let browser = after_two_turns(&server, scripts).await;
-        browser.click(Locator::Id("pause")).await;
-        for (first, second, moves_left) in [("#resume", ".board input", 4), ("#undo", "#undo", 2)] {
+        let taps =
+            [("#pause", ".actions a", 0), ("#resume", ".board input", 4), ("#undo", "#undo", 2)];
+        for (first, second, moves_left) in taps {
             browser.settle().await;
             // Time stands still, so the second tap is as quick on a slow machine as on any.
             browser.dev_tools("Animation.setPlaybackRate", json!({"playbackRate": 0})).await;
@@ -45,6 +46,7 @@ async fn the_second_tap_on_resume_or_undo_does_nothing() {
             tap(&browser, second).await;
             browser.dev_tools("Animation.setPlaybackRate", json!({"playbackRate": 1})).await;
             browser.settle().await;
+            assert!(browser.has("#stage").await);
             browser.go("/").await;
             assert_eq!(moves(&browser).await, moves_left, "{first} with scripts {scripts}");
         }

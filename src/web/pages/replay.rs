@@ -32,6 +32,8 @@ struct ReplayPage<'a> {
     opening: Option<&'static str>,
     /// This page, before any step is chosen.
     here: Address,
+    /// The person came by a step, and may well tap the same button again at once.
+    is_stepping: bool,
     share: Link,
     transcript: String,
 }
@@ -47,10 +49,12 @@ impl ReplayPage<'_> {
 
     fn status(&self) -> Vec<Message> {
         let (number, total) = (self.shown.len().into(), self.game.len().into());
+        let mover = |color| match self.name(color) {
+            Who::You | Who::Computer => Who::Side(color),
+            who => who,
+        };
         let happened = match self.shown.plies().last() {
-            Some(ply) => {
-                [vec![Message::AtMove { number, total }], words::ply(ply, Who::Side)].concat()
-            }
+            Some(ply) => [vec![Message::AtMove { number, total }], words::ply(ply, mover)].concat(),
             None => vec![Message::StartingPosition],
         };
         [happened, vec![words::turn_in(self.shown.position())]].concat()
@@ -97,6 +101,7 @@ fn page(
         diagram: Diagram::of(shown.position()).showing(last).animating(last, &[]),
         opening: coach::opening_name(&shown),
         here,
+        is_stepping: step.at.is_some(),
         share: visit.full_url(routes::Position.with(Moves::of(&shown))),
         transcript: Format::Txt.write(&Record { game: game.clone(), ..Record::default() }),
         shown,
