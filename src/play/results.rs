@@ -2,8 +2,11 @@
 
 use serde::Serialize;
 
-use super::{GameId, Origin, Table};
-use crate::{opponent::Lesson, rules::Color};
+use super::{GameId, Handicap, Origin, Table};
+use crate::{
+    opponent::{Lesson, Level},
+    rules::Color,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::EnumString, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
@@ -29,6 +32,13 @@ impl Table {
         let end = self.game.position();
         let lead = end.count(seat).cast_signed() - end.count(!seat).cast_signed();
         if end.turn().is_none() { lead } else { 0 }
+    }
+
+    /// Whether the game's result bears on Match me's dial.
+    pub fn moves_dial(&self) -> bool {
+        self.level() == Some(Level::Adaptive)
+            && self.origin == Origin::Played
+            && self.handicap(Color::Black) == Handicap::NONE
     }
 
     /// Whether the game belongs in statistics.

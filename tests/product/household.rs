@@ -29,6 +29,8 @@ fn no_two_players_on_a_browser_read_alike() {
     tablet.submit("Save", &[("name", "Zoë")]).submit("Add", &[("name", "Bo")]);
     tablet.get("/players").submit("Add", &[("name", "ZOE\u{308}")]).says("already called");
 
+    tablet.submit("Add", &[("name", "bo")]).says("already called");
+
     let code = code_from(phone.get("/players").submit("Save", &[("name", "zoë")]));
     tablet.post("/link", &[("code", &code)]).says("already called “zoë”");
     phone.get("/players").submit("Save", &[("name", "Zoë B")]);

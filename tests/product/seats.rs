@@ -59,6 +59,7 @@ fn each_player_gets_the_puzzles_from_their_own_moves_and_a_guest_gets_none() {
     assert_eq!([sides(1), sides(2)], [["X"], ["O"]]);
 
     server.sql("DELETE FROM puzzles");
+    tablet.new_game(&[("level", "two"), ("guest", "bo")]).says("A player here is called bo");
     tablet.new_game(&[("level", "two"), ("guest", "Gran")]).play(SHORTEST_GAME).follow("Review");
     tablet.says("Gran played f5");
     assert!(!sides(1).contains(&"O".to_owned()) && sides(2).is_empty());
@@ -89,7 +90,7 @@ fn deleting_a_copy_or_a_player_leaves_the_other_players() {
     assert_eq!(score(tablet.switch_to("Bo"), "head-to-head"), ["Ann", "0", "2", "0"]);
 
     tablet.switch_to("Ann").get("/players/delete").press("Delete everything");
-    assert_eq!(tablet.get("/games").texts(".rows strong"), ["Black won 13–0"; 2]);
+    assert_eq!(tablet.get("/games").texts(".rows strong"), ["Guest won 13–0"; 2]);
     assert_eq!(score(&mut tablet, "head-to-head"), ["Deleted players", "0", "2", "0"]);
     tablet.get("/games/2/review").says("Bo played f5").get("/practice").says("waiting. Can you");
     tablet.get("/players/delete").press("Delete everything");

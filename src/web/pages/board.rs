@@ -19,7 +19,7 @@ use crate::{
     play::{Handicap, Occupant, Settings, Standing, Table},
     rules::{Color, IllegalMove, Square},
     service::{NewGame, SavedGame, Start},
-    web::words::{Message, Text, Who, filters, game as words},
+    web::words::{Message, Text, Who, coach::hint as say_hint, filters, game as words},
 };
 
 #[derive(Template)]
@@ -165,7 +165,8 @@ fn status(
         (Some(BoardNews::Stale), _) => vec![Message::PageWasStale],
         (Some(BoardNews::NothingToUndo), _) => vec![Message::NothingToUndo],
         (Some(BoardNews::Undone), _) => vec![Message::TakenBack],
-        (_, Some(hint)) => return crate::web::words::coach::hint(hint, mover),
+        (_, Some(hint)) if table.lone_person().is_some() => return say_hint(hint, mover),
+        (_, Some(hint)) => say_hint(hint, mover),
         (_, None) => words::last_turn(table),
     };
     [happened, words::what_is_next(table, settings.legal_marks)].concat()

@@ -13,7 +13,6 @@ use super::{
     visit::Visit,
 };
 use crate::{
-    opponent::Level,
     rules::Color,
     service::SavedGame,
     web::words::{Message, Text, Who, filters, game as words},
@@ -87,7 +86,7 @@ pub async fn undo(_: routes::Undo, visit: Visit) -> Answer {
         Who::You => Message::UndoLosesYourWin,
         who => Message::UndoLosesWin { who },
     };
-    let dial = (game.table.level() == Some(Level::Adaptive)).then_some(Message::UndoLosesDial);
+    let dial = game.table.moves_dial().then_some(Message::UndoLosesDial);
     let seen = BoardForm { seat: game.table.last_chooser(), ..BoardForm::of(game) };
     Question::new(&visit, Message::AskUndo, [loss].into_iter().chain(dial).collect())
         .about(game)
@@ -104,7 +103,11 @@ pub async fn delete_game(route: routes::DeleteGame, visit: Visit) -> Answer {
     Question::new(
         &visit,
         Message::AskDeleteGame,
-        [Message::DeleteGameLoses].into_iter().chain(kept).collect(),
+        [Message::DeleteGameLoses]
+            .into_iter()
+            .chain(game.table.moves_dial().then_some(Message::DeleteGameDial))
+            .chain(kept)
+            .collect(),
     )
     .about(&game)
     .answer(Message::DeleteTheGame, route)

@@ -114,6 +114,20 @@ impl Choices {
         typed.filter(|_| self.level == Some(Pick::Guest)).map(Name::typed).transpose()
     }
 
+    /// A guest who had a player's name could not be told from them at the board.
+    async fn guest_fault(&self, visit: &Visit) -> Result<Option<Message>, Error> {
+        Ok(match self.guest_name() {
+            Ok(Some(name)) => {
+                let players = visit.service.players_on(&visit.visitor.browser).await?;
+                players
+                    .iter()
+                    .any(|player| player.is_called(&name))
+                    .then_some(Message::GuestNameTaken { name })
+            }
+            result => result.err().as_ref().map(name_fault),
+        })
+    }
+
     fn new_game(&self) -> Result<NewGame, PageError> {
         let rival = match self.level.unwrap_or(Pick::Level(Level::default())) {
             Pick::Level(level) => Rival::Computer(level),
@@ -206,7 +220,7 @@ pub async fn show(route: routes::NewGame, visit: Visit, Query(choices): Query<Ch
         rivals,
         picked,
         guest: choices.guest.as_ref().or(last.guest.as_ref()).map_or("", String::as_str),
-        guest_fault: choices.guest_name().err().as_ref().map(name_fault),
+        guest_fault: choices.guest_fault(&visit).await?,
         color: choices.color.or(mover).or(last.color).unwrap_or_default(),
         handicap: choices.handicap.unwrap_or_default(),
         is_random: choices.random_opening.is_some(),
@@ -218,7 +232,7 @@ pub async fn show(route: routes::NewGame, visit: Visit, Query(choices): Query<Ch
 pub async fn start(Post { route, visit, form, .. }: Post<routes::NewGame, Choices>) -> Answer {
     // The form may have been sent from a page that knew of no unfinished game.
     let must_ask = unfinished(&visit).is_some_and(|game| form.replaces != Some(game.id));
-    if must_ask || form.guest_name().is_err() {
+    if must_ask || form.guest_fault(&visit).await?.is_some() {
         return visit.redirect(route.with(form));
     }
     visit.service.start_game(&visit.visitor, form.new_game()?, form.follows).await?;

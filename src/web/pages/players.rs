@@ -8,14 +8,14 @@ use super::{
     address::{Address, Destination},
     error::{Answer, PageError},
     error_page::name_fault,
-    extract::Post,
+    extract::{PageOf, Post},
     frame::Frame,
     notice::Notice,
     routes::{self, WhichBrowser, WhichPlayer},
     visit::Visit,
 };
 use crate::{
-    play::{Name, Player},
+    play::{Name, NameFault, Player},
     service::{self, Acquaintance, Error, LinkedBrowser},
     web::words::{Message, Text, Who, filters},
 };
@@ -97,9 +97,18 @@ pub struct NameForm {
     name: String,
 }
 
-pub async fn add(Post { visit, form, .. }: Post<routes::Players, NameForm>) -> Answer {
-    match async { visit.service.add_player(&visit.visitor, &Name::typed(&form.name)?).await }.await
-    {
+pub async fn add(Post { visit, form, page_of, .. }: Post<routes::Players, NameForm>) -> Answer {
+    let add = async {
+        let name = Name::typed(&form.name)?;
+        match (page_of, visit.visitor.player()) {
+            // From the page of the player before, the same name is a second press.
+            (PageOf::Player(id), Some(own)) if own.id == id && own.is_called(&name) => {
+                Err(NameFault::Taken(name).into())
+            }
+            _ => visit.service.add_player(&visit.visitor, &name).await,
+        }
+    };
+    match add.await {
         Ok(()) => visit.redirect(routes::Board),
         Err(error) => refuse(PlayersPage { other_name: &form.name, ..page(&visit).await? }, error),
     }

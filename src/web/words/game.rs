@@ -9,10 +9,15 @@ use crate::{
 };
 
 pub fn seat(table: &Table, color: Color) -> Who {
+    let is_named_player =
+        |color: Color| table.seats[color].player().and(table.seats[color].name()).is_some();
     match (table.lone_person(), table.seats[color].name()) {
         (Some(person), _) if person == color => Who::You,
         (Some(_), _) => Who::Computer,
         (None, Some(name)) => Who::Named(name.clone()),
+        (None, None) if table.seats[color].player().is_none() && is_named_player(!color) => {
+            Who::Guest
+        }
         (None, None) => Who::Side(color),
     }
 }
