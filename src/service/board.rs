@@ -120,12 +120,12 @@ impl Service {
     }
 
     /// Puts one of the player's games on the board, unpaused. No move is played.
-    pub async fn resume(&self, visitor: &Visitor, id: GameId) -> Result<()> {
+    pub async fn resume(&self, visitor: &Visitor, seen: Seen) -> Result<()> {
         let actor = visitor.acting_as(visitor.owner()?);
-        let game = self.changeable_game(actor, Seen { game: id, revision: None }).await?;
-        self.note_if_leaving_a_lost_game(actor.player, Some(id)).await?;
+        let game = self.changeable_game(actor, seen).await?;
+        self.note_if_leaving_a_lost_game(actor.player, Some(seen.game)).await?;
         self.show(actor, game).await?;
-        Ok(self.store.put_on_board(actor.player, id).await?)
+        Ok(self.store.put_on_board(actor.player, seen.game).await?)
     }
 
     pub async fn save_settings(&self, visitor: &Visitor, settings: Settings) -> Result<()> {

@@ -146,7 +146,8 @@ impl Service {
         Ok(self.store.set_api_token(player, seen, Some((salt, key.token(salt).hash()))).await?)
     }
 
-    pub async fn revoke_api_token(&self, player: PlayerId) -> Result<()> {
-        Ok(self.store.set_api_token(player, None, None).await?)
+    /// Leaves a token that is newer than the one that was `seen`.
+    pub async fn revoke_api_token(&self, player: PlayerId, seen: Option<Salt>) -> Result<()> {
+        Ok(self.store.set_api_token(player, seen, None).await?)
     }
 }

@@ -196,6 +196,10 @@ fn an_old_paused_page_does_not_take_the_board_from_a_newer_game() {
     let mut paused = ann.press("f5").press("Pause").clone();
     ann.new_game(&[("level", "hard")]);
     assert_eq!(paused.press("Resume").says("out of date").text(".level"), "Hard");
+
+    let mut old_list = ann.get("/games").clone();
+    ann.press("Resume").get("/resign").press("Resign").new_game(&[("level", "medium")]);
+    assert_eq!(old_list.press("Resume").says("out of date").text(".level"), "Medium");
 }
 
 #[test]
@@ -219,13 +223,19 @@ fn a_secret_and_the_import_chooser_survive_a_reload() {
 }
 
 #[test]
-fn a_revoked_token_does_not_come_back_from_an_old_page() {
+fn an_old_page_neither_revives_a_token_nor_revokes_a_newer_one() {
     let server = Server::start();
     let mut ann = Visitor::new(&server);
     let mut old_page = ann.press("f5").get("/settings").clone();
     let revoked = ann.press("Issue a token").attributes("#token", "value");
     ann.get("/settings").follow("Revoke").says("stops working").press("Revoke the token");
     assert_ne!(old_page.press("Issue a token").attributes("#token", "value"), revoked);
+
+    let mut old_question = ann.get("/settings/token/revoke").clone();
+    let newer =
+        ann.get("/settings/token/replace").press("Replace the token").attributes("#token", "value");
+    old_question.press("Revoke the token").says("was not revoked");
+    Api::with_token(&server, &newer[0]).get("/games");
 }
 
 #[test]

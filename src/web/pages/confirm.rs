@@ -170,10 +170,10 @@ pub async fn replace_token(_: routes::ReplaceToken, visit: Visit) -> Answer {
 }
 
 pub async fn revoke_token(route: routes::RevokeToken, visit: Visit) -> Answer {
-    if visit.service.api_token(&visit.visitor, &visit.key).await?.is_none() {
+    let Some(token) = visit.service.api_token(&visit.visitor, &visit.key).await? else {
         return visit.redirect(routes::Settings);
-    }
+    };
     Question::new(&visit, Message::AskRevokeToken, vec![Message::TokenLoses])
-        .answer(Message::RevokeToken, route)
+        .answer(Message::RevokeToken, route.with(WhichToken { replaces: Some(token.salt) }))
         .or(Message::KeepIt, routes::Settings.at_anchor("token"))
 }

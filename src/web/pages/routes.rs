@@ -145,7 +145,7 @@ pub struct WhichBrowser {
     pub link: LinkId,
 }
 
-/// The token that a form means to replace. The default salt is no token.
+/// The token that a form means to replace or revoke. The default salt is no token.
 #[derive(Serialize, Deserialize)]
 pub struct WhichToken {
     pub replaces: Option<Salt>,

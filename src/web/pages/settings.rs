@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     play::{BoardColor, Settings},
-    service::{ApiToken, Salt},
+    service::{ApiToken, Salt, Seen},
     web::words::{Message, filters},
 };
 
@@ -99,7 +99,7 @@ pub async fn save_overlays(
     if let Some(game) =
         visit.visitor.game.as_ref().filter(|game| game.paused && game.table.is_open())
     {
-        visit.service.resume(&visit.visitor, game.id).await?;
+        visit.service.resume(&visit.visitor, Seen { game: game.id, revision: None }).await?;
     }
     visit.announce(Notice::Board(BoardNews::Resumed), routes::Board)
 }

@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::{
     error::Answer,
-    extract::{Post, Pressed},
+    extract::Post,
     frame::Frame,
     notice::Notice,
     routes::{self, WhichToken},
@@ -40,7 +40,11 @@ pub async fn issue(Post { route, visit, form, .. }: Post<routes::Token, WhichTok
     visit.redirect(route)
 }
 
-pub async fn revoke(Post { visit, .. }: Post<routes::RevokeToken, Pressed>) -> Answer {
-    visit.service.revoke_api_token(visit.visitor.owner()?).await?;
-    visit.announce(Notice::TokenRevoked, routes::Settings)
+pub async fn revoke(Post { visit, form, .. }: Post<routes::RevokeToken, WhichToken>) -> Answer {
+    visit.service.revoke_api_token(visit.visitor.owner()?, form.replaces).await?;
+    let is_gone = visit.service.api_token(&visit.visitor, &visit.key).await?.is_none();
+    visit.announce(
+        if is_gone { Notice::TokenRevoked } else { Notice::TokenIsNewer },
+        routes::Settings,
+    )
 }

@@ -14,7 +14,7 @@ use crate::{
     notation::normalise,
     play::{Action, GameId, Refusal},
     rules::Color,
-    service::{self, Error},
+    service::{self, Error, Seen},
 };
 
 /// As much of a mistyped move as is shown again.
@@ -94,6 +94,7 @@ pub async fn pause(Post { visit, form, .. }: Post<routes::Pause, BoardForm>) -> 
 #[derive(Deserialize)]
 pub struct ResumeForm {
     game: Option<GameId>,
+    revision: Option<i64>,
     /// Sent by a paused board, which must not displace a game that has been put there since.
     on_board: Option<bool>,
 }
@@ -103,6 +104,7 @@ pub async fn resume(Post { visit, form, .. }: Post<routes::Resume, ResumeForm>) 
     if form.on_board.is_some() && form.game != visit.visitor.game.as_ref().map(|game| game.id) {
         return say(&visit, BoardNews::Stale);
     }
-    visit.service.resume(&visit.visitor, form.game.ok_or(Error::NotFound)?).await?;
-    say(&visit, BoardNews::Resumed)
+    let seen = Seen { game: form.game.ok_or(Error::NotFound)?, revision: form.revision };
+    let result = visit.service.resume(&visit.visitor, seen).await;
+    unless_refused(&visit, result, || say(&visit, BoardNews::Resumed))
 }

@@ -102,6 +102,7 @@ revoke-token = Revoke the token
 your-token = Your token
 token-warning = Anyone who has it can play and read your games. Only this browser can show it.
 token-is-elsewhere = Your token cannot be shown on this browser. To get one that can, replace it.
+token-is-newer = Your token has been replaced since that page was opened, so the new one was not revoked.
 ask-replace-token = Replace your token?
 ask-revoke-token = Revoke your token?
 token-loses = Every script that uses the present token stops working, and that token cannot be brought back.
