@@ -143,9 +143,13 @@ fn names_dates_and_resignations_survive_download_and_import() {
 fn wthor_takes_its_names_from_the_files_that_come_with_it() {
     let header =
         |games: u8, names: u8| [20, 24, 1, 1, games, 0, 0, 0, names, 0, 0xe8, 7, 8, 0, 0, 0];
-    let mut games = [&header(1, 0)[..], &[0, 0, 0, 0, 1, 0, 0, 0, 56, 64]].concat();
+    let mut games = [&header(1, 0)[..], &[0, 0, 1, 0, 2, 0, 0, 0, 56, 64]].concat();
     games.resize(16 + 68, 0);
-    let names = [&header(0, 2)[..], format!("{:\0<20}{:\0<20}", "Ann", "Bo").as_bytes()].concat();
+    let names = [
+        &header(0, 3)[..],
+        ["???", "Ann", "Bo"].map(|it| format!("{it:\0<20}")).concat().as_bytes(),
+    ]
+    .concat();
     let server = Server::start();
     Visitor::new(&server).upload("", &[&names, &games]).says("Ann against Bo · 2 moves · 2024");
 }
