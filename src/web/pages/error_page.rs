@@ -126,8 +126,7 @@ fn whose_page(player: &Player) -> Message {
     player.name.clone().map_or(Message::ErrorOtherPlayer, |name| Message::ErrorPageOf { name })
 }
 
-fn did_not_work(mut cause: Vec<Message>) -> (Message, Vec<Message>) {
-    cause.push(Message::NothingChanged);
+fn did_not_work(cause: Vec<Message>) -> (Message, Vec<Message>) {
     (Message::ErrorDidNotWork, cause)
 }
 

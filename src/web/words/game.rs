@@ -55,7 +55,7 @@ pub fn pairing(table: &Table) -> Message {
     let is_named = table.seats.iter().any(|seat| seat.name().is_some());
     match table.level().zip(table.lone_person()) {
         Some((level, side)) => Message::PairingComputer { level, side },
-        None if is_named || table.origin == Origin::Imported => Message::PairingPeople {
+        None if is_named => Message::PairingPeople {
             who: seat(table, Color::Black),
             rival: seat(table, Color::White),
         },

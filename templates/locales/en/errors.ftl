@@ -1,7 +1,6 @@
 ### Error pages. Each has a heading, and then what to do about it.
 
-error-did-not-work = That did not work
-nothing-changed = Nothing was changed.
+error-did-not-work = That did not work, and nothing was changed
 error-unreadable = The address or the form could not be read.
 error-unreadable-value = The value of “{ $text }” in the address or the form could not be read.
 error-form-too-large = The form is larger than the limit of { $limit } KiB.
