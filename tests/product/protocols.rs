@@ -151,3 +151,12 @@ fn gtp_takes_the_clock_that_quarry_sends_unasked() {
         assert!(engine.gtp(command).starts_with("? syntax error"));
     }
 }
+
+#[test]
+#[cfg(feature = "tools")]
+fn the_match_command_plays_whole_games_against_nboard() {
+    let contestant = format!("nboard:3:{} nboard", env!("CARGO_BIN_EXE_reversi"));
+    let output = reversi().args(["match", &contestant, "random", "--games", "4"]).output().unwrap();
+    let report = String::from_utf8(output.stdout).unwrap();
+    assert!(report.contains("won 4, drew 0, lost 0"), "{report}");
+}
