@@ -193,7 +193,7 @@ fn the_documented_session_and_bot_work() {
         String::from_utf8(output.stdout).unwrap()
     };
     let session = run("sh", "sh", "-ec");
-    assert!(session.contains("1. F5") && !session.contains("\"code\""), "{session}");
+    assert!(session.contains("1. f5") && !session.contains("\"code\""), "{session}");
     assert!(run("python", "python3", "-c").contains("Winner:"));
 }
 
@@ -216,6 +216,8 @@ fn generated_requests_get_only_documented_answers() {
         "--header",
         &format!("Authorization: Bearer {}", api.token),
     ]);
+    // An analysis may be asked to take ten seconds, which is all that it would wait by default.
+    command.args(["--request-timeout", "60"]);
     let output = command.current_dir(server.folder.path()).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stdout));
 }

@@ -122,7 +122,7 @@ fn a_player_downloads_their_games_and_deletes_only_themselves() {
     let mut tablet = Visitor::new(&server);
     tablet.press("f5").post("/players", &[("name", "Bo")]).press("d3").new_game(&[]).press("c4");
     let games = tablet.get("/players").follow("Download all").body.clone();
-    assert!(games.matches("[Black \"Bo\"]").count() == 2 && !games.contains("1. F5"));
+    assert!(games.matches("[Black \"Bo\"]").count() == 2 && !games.contains("1. f5"));
 
     let mut second_click = tablet.get("/players/delete").clone();
     tablet.press("Delete everything");
