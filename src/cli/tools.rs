@@ -52,6 +52,9 @@ pub enum Tool {
         problems: Option<PathBuf>,
         #[arg(long, default_value_t = 100, requires = "problems")]
         time_ms: u64,
+        /// Search this many nodes a position, however long they take
+        #[arg(long, requires = "problems", conflicts_with = "time_ms")]
+        nodes: Option<u64>,
     },
     /// Count the leaves of the game tree at each depth
     Perft { depth: u8 },
@@ -96,9 +99,10 @@ impl Tool {
                 println!("{first} against {second}: {tally}");
             }
             Self::Bench { problems: None, .. } => bench(),
-            Self::Bench { problems: Some(file), time_ms } => {
-                choose_moves(&file, Duration::from_millis(time_ms))?
-            }
+            Self::Bench { problems: Some(file), time_ms, nodes } => choose_moves(
+                &file,
+                &nodes.map_or(Limits::time(Duration::from_millis(time_ms)), Limits::nodes),
+            )?,
             Self::Perft { depth } => {
                 (1..=depth).for_each(|depth| {
                     println!("{depth:>2} {}", Position::START.board().perft(depth))
@@ -143,13 +147,13 @@ fn bench() {
     );
 }
 
-fn choose_moves(file: &Path, time: Duration) -> anyhow::Result<()> {
+fn choose_moves(file: &Path, limits: &Limits) -> anyhow::Result<()> {
     let problems = read_problems(file)?;
     let (mut lost, mut found, mut longest) = (0, 0, Duration::ZERO);
     for (number, problem) in (1..).zip(&problems) {
         let started = Instant::now();
-        let analysis =
-            Engine::new(Memory::for_time(time)).best_move(problem.board, &Limits::time(time));
+        let analysis = Engine::new(limits.time.map_or(Memory::Medium, Memory::for_time))
+            .best_move(problem.board, limits);
         longest = longest.max(started.elapsed());
         let chosen =
             analysis.best().and_then(|best| problem.answers.iter().find(|it| it.0 == best.square));
