@@ -1,5 +1,7 @@
 //! Choosing a kernel at run time.
 
+#[cfg(target_arch = "aarch64")]
+use super::neon;
 use super::portable::Portable;
 #[cfg(target_arch = "x86_64")]
 use super::{avx2, avx512};
@@ -7,6 +9,8 @@ use super::{avx2, avx512};
 #[derive(Clone, Copy, Debug)]
 pub enum Cpu {
     Portable(Portable),
+    #[cfg(target_arch = "aarch64")]
+    Neon(neon::Neon),
     #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Avx2),
     #[cfg(target_arch = "x86_64")]
@@ -20,6 +24,8 @@ impl Cpu {
     pub fn supported() -> impl Iterator<Item = Self> {
         [
             Some(Self::Portable(Portable)),
+            #[cfg(target_arch = "aarch64")]
+            neon::Neon::detect().map(Self::Neon),
             #[cfg(target_arch = "x86_64")]
             avx2::Avx2::detect().map(Self::Avx2),
             #[cfg(target_arch = "x86_64")]
@@ -41,6 +47,8 @@ macro_rules! with_kernel {
     ($cpu:expr, $kernel:ident => $body:expr) => {
         match $cpu {
             $crate::engine::kernel::Cpu::Portable($kernel) => $body,
+            #[cfg(target_arch = "aarch64")]
+            $crate::engine::kernel::Cpu::Neon($kernel) => $body,
             #[cfg(target_arch = "x86_64")]
             $crate::engine::kernel::Cpu::Avx2($kernel) => $body,
             #[cfg(target_arch = "x86_64")]

@@ -1,7 +1,7 @@
 //! The few operations that the search spends its time in, once for each kind of processor.
 //!
 //! A kernel value is proof that the processor can run it: the only way to get one is to detect it.
-//! All the project's unsafe code is in this folder.
+//! Apart from the allocator's, all the project's unsafe code is in this folder.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -9,6 +9,8 @@ mod avx2;
 mod avx512;
 mod cpu;
 mod last_flip;
+#[cfg(target_arch = "aarch64")]
+mod neon;
 mod portable;
 
 pub use last_flip::last_flip_count;
