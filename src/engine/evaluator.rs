@@ -14,11 +14,10 @@ use crate::rules::Board;
 
 const RECENT: usize = 1 << 14;
 
-/// A board's pattern numbers. The side that moves on an even number of empty squares counts as 1,
-/// so that a move changes only the digits of the squares that it touches.
+/// A board, and its pattern numbers as the mover and then the opponent reads them.
 #[derive(Clone, Copy, Zeroable)]
 struct Step {
-    numbers: DiscNumbers,
+    numbers: [DiscNumbers; 2],
     mover: u64,
     opponent: u64,
 }
@@ -41,21 +40,24 @@ impl Evaluator {
     #[inline(always)]
     pub fn follow(&mut self, network: &Network, board: Board) {
         let Board { mover, opponent } = board;
-        let numbers = self.numbers(network, board);
+        let reader = &network.reader;
+        let numbers = match self.last_move(board) {
+            Some((before, played, flips)) => {
+                let [waiting, moving] = reader.after_move(before, played, flips);
+                [moving, waiting]
+            }
+            None => [reader.discs(board), reader.discs(board.pass())],
+        };
         self.trail[usize::from(board.empties())] = Step { numbers, mover, opponent };
     }
 
+    /// If `board` is one move on from the trail: the numbers there, the square played and its flips.
     #[inline(always)]
-    fn numbers(&self, network: &Network, board: Board) -> DiscNumbers {
-        let (before, is_odd) =
-            (&self.trail[usize::from(board.empties()) + 1], board.empties() % 2 == 1);
+    fn last_move(&self, board: Board) -> Option<(&[DiscNumbers; 2], u64, u64)> {
+        let before = &self.trail[usize::from(board.empties()) + 1];
         let played = (board.mover | board.opponent) ^ (before.mover | before.opponent);
-        if played.is_power_of_two() && board.mover & !before.opponent == 0 {
-            let flips = board.mover ^ before.opponent;
-            network.reader.after_move(&before.numbers, played, flips, 2 - u16::from(is_odd))
-        } else {
-            network.reader.discs(if is_odd { board.pass() } else { board })
-        }
+        let follows = played.is_power_of_two() && board.mover & !before.opponent == 0;
+        follows.then_some((&before.numbers, played, board.mover ^ before.opponent))
     }
 
     #[inline(always)]
@@ -71,8 +73,13 @@ impl Evaluator {
                 if let Ok(value) = u16::try_from(self.recent[place] ^ key) {
                     return Value(value.cast_signed().into());
                 }
-                let numbers = self.numbers(network, board);
-                let value = network.evaluate(kernel, board, &numbers, board.empties() % 2 == 1);
+                let numbers = match self.last_move(board) {
+                    Some((before, played, flips)) => {
+                        network.reader.after_move(before, played, flips)[1]
+                    }
+                    None => network.reader.discs(board),
+                };
+                let value = network.evaluate(kernel, board, numbers);
                 self.recent[place] = key | u64::from(value.0.cast_unsigned() & 0xffff);
                 value
             },

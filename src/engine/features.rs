@@ -51,21 +51,6 @@ pub const ROWS: usize = OFFSETS[PATTERNS];
 /// For each pattern and view, the number read from the board.
 pub type Features = [[u16; VIEWS]; PATTERNS];
 
-/// The row that the same squares select when the discs change sides.
-pub fn row_for_other_side(row: usize) -> usize {
-    let pattern = OFFSETS.partition_point(|&offset| offset <= row) - 1;
-    let mut number = row - OFFSETS[pattern];
-    if pattern >= DISC_PATTERNS.len() {
-        return row;
-    }
-    let (mut swapped, mut place) = (OFFSETS[pattern], 1);
-    while number > 0 {
-        swapped += [0, 2, 1][number % 3] * place;
-        (number, place) = (number / 3, place * 3);
-    }
-    swapped
-}
-
 /// The numbers of the disc patterns, by pattern and then view.
 #[derive(Clone, Copy, Zeroable)]
 #[repr(align(64))]
@@ -73,6 +58,7 @@ pub struct DiscNumbers([u16; VIEWS * DISC_PATTERNS.len()]);
 
 impl DiscNumbers {
     /// Works on a copy, which cannot overlap `other`, so that the compiler vectorises it.
+    /// Sums wrap, so `u16::MAX` times subtracts.
     #[inline(always)]
     fn plus(mut self, other: &Self, times: u16) -> Self {
         for lane in 0..self.0.len() {
@@ -129,17 +115,20 @@ impl FeatureReader {
         self.sum::<4>(board.mover).plus(&self.sum::<4>(board.opponent), 2)
     }
 
-    /// The numbers after a move by the side whose discs count as `digit`, which is 1 or 2.
+    /// The numbers after a move, for the side that made it and then for the other.
     #[inline(always)]
     pub fn after_move(
         &self,
-        before: &DiscNumbers,
+        before: &[DiscNumbers; 2],
         played: u64,
         flips: u64,
-        digit: u16,
-    ) -> DiscNumbers {
-        let placed = before.plus(&self.discs[played.trailing_zeros() as usize], digit);
-        placed.plus(&self.sum::<4>(flips), (2 * digit).wrapping_sub(3))
+    ) -> [DiscNumbers; 2] {
+        let (placed, flipped) =
+            (&self.discs[played.trailing_zeros() as usize], self.sum::<4>(flips));
+        [
+            before[0].plus(placed, 1).plus(&flipped, u16::MAX),
+            before[1].plus(placed, 2).plus(&flipped, 1),
+        ]
     }
 
     /// `moves` are the mover's legal moves, then the opponent's.

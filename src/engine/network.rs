@@ -4,20 +4,14 @@
 //! The views are then added together, which makes the result the same for all eight images of a
 //! board, and a small layer chosen by the number of empty squares turns that into a score.
 
-use std::{
-    mem::offset_of,
-    sync::{Arc, LazyLock},
-};
-
-use bytemuck::{cast_slice, pod_collect_to_vec, pod_read_unaligned};
+use std::sync::{Arc, LazyLock};
 
 use super::{
     allocator::ZeroedArray,
-    features::{DiscNumbers, FeatureReader, ROWS, row_for_other_side},
+    features::{DiscNumbers, FeatureReader},
     kernel::Kernel,
-    probcut::ErrorModel,
     scale::Value,
-    weights::{HEADS, Head, MAGIC, Row, RowPair, SHIFT, Weights},
+    weights::{HEADS, MAGIC, SHIFT, Weights},
 };
 use crate::rules::Board;
 
@@ -26,9 +20,7 @@ use crate::rules::Board;
 pub struct WrongFormat;
 
 pub struct Network {
-    pub errors: ErrorModel,
-    heads: Box<[Head]>,
-    rows: ZeroedArray<RowPair>,
+    weights: ZeroedArray<Weights>,
     pub reader: FeatureReader,
 }
 
@@ -46,49 +38,38 @@ impl Network {
         if bytes.len() != size_of::<Weights>() || !bytes.starts_with(&MAGIC) {
             return Err(WrongFormat);
         }
-        let (heads, rows) = (offset_of!(Weights, heads), offset_of!(Weights, rows));
-        let stored: &[Row] = cast_slice(&bytes[rows..]);
-        let mut pairs = ZeroedArray::new(ROWS);
-        for (row, pair) in pairs.iter_mut().enumerate() {
-            *pair = RowPair([stored[row], stored[row_for_other_side(row)]]);
-        }
-        Ok(Self {
-            errors: pod_read_unaligned(
-                &bytes[offset_of!(Weights, errors)..][..size_of::<ErrorModel>()],
-            ),
-            heads: pod_collect_to_vec(&bytes[heads..rows]).into(),
-            rows: pairs,
-            reader: FeatureReader::new(),
-        })
+        let mut weights = ZeroedArray::new(1);
+        bytemuck::cast_slice_mut(&mut weights).copy_from_slice(bytes);
+        Ok(Self { weights, reader: FeatureReader::new() })
+    }
+
+    #[inline(always)]
+    pub fn weights(&self) -> &Weights {
+        &self.weights[0]
     }
 
     #[cfg(any(test, feature = "tools"))]
     pub fn evaluate_afresh(&self, kernel: impl Kernel, board: Board) -> Value {
         kernel.enter(
             #[inline(always)]
-            || self.evaluate(kernel, board, &self.reader.discs(board), false),
+            || self.evaluate(kernel, board, self.reader.discs(board)),
         )
     }
 
-    /// The mover's expected final lead. `discs` count the mover's as 1, or as 2 if `second`.
+    /// The mover's expected final lead, given the numbers of the board's `discs`.
     #[inline(always)]
-    pub fn evaluate(
-        &self,
-        kernel: impl Kernel,
-        board: Board,
-        discs: &DiscNumbers,
-        second: bool,
-    ) -> Value {
+    pub fn evaluate(&self, kernel: impl Kernel, board: Board, discs: DiscNumbers) -> Value {
         let [own, other] = kernel.moves_of_both(board);
-        if (own | other).is_empty() {
-            return Value::discs(board.final_score());
-        }
         // The network is trained only on boards where the mover has a move.
-        let passes = own.is_empty();
-        let features = self.reader.read(discs, if passes { [other, own] } else { [own, other] });
-        let head = &self.heads[usize::from(board.empties()).min(HEADS - 1)];
-        let output = kernel.forward(&self.rows, second != passes, head, &features);
-        let value = Value(output.wrapping_add(head.output_bias) >> SHIFT);
-        if passes { -value } else { value }.clamp(Value::discs(-63), Value::discs(63))
+        let (sign, discs, moves) = match (own.is_empty(), other.is_empty()) {
+            (false, _) => (1, discs, [own, other]),
+            (true, false) => (-1, self.reader.discs(board.pass()), [other, own]),
+            (true, true) => return Value::discs(board.final_score()),
+        };
+        let weights = self.weights();
+        let head = &weights.heads[usize::from(board.empties()).min(HEADS - 1)];
+        let output = kernel.forward(weights, head, &self.reader.read(&discs, moves));
+        let value = Value(sign * (output.wrapping_add(head.output_bias) >> SHIFT));
+        value.clamp(Value::discs(-63), Value::discs(63))
     }
 }

@@ -18,12 +18,6 @@ pub const MAGIC: [u8; 8] = *b"REVNET\0\x01";
 
 pub type Row = [i8; WIDTH];
 
-/// A row as the side whose discs count as 1 reads it, and as the other side does. A search meets
-/// the same squares with each side to move in turn, so the two share a cache line.
-#[derive(Clone, Copy, Zeroable)]
-#[repr(align(64))]
-pub struct RowPair(pub [Row; 2]);
-
 /// The weights that depend on the stage of the game.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]

@@ -5,7 +5,6 @@
 
 use std::{
     fs,
-    io::Read,
     path::{Path, PathBuf},
     sync::{
         Arc,
@@ -26,7 +25,7 @@ use super::{
     sample::{self, Sample},
     self_play::Teacher,
 };
-use crate::engine::{Engine, Memory, network::Network, weights::Weights};
+use crate::engine::{Engine, Memory, network::Network};
 
 pub struct Generation {
     pub teacher: Teacher,
@@ -72,14 +71,6 @@ pub struct Run<'a> {
 pub fn load_network(path: &Path) -> anyhow::Result<Arc<Network>> {
     let load = || anyhow::Ok(Arc::new(Network::from_bytes(&fs::read(path)?)?));
     load().with_context(|| format!("cannot read {}", path.display()))
-}
-
-fn read_weights(path: &Path) -> anyhow::Result<Box<Weights>> {
-    let mut weights = bytemuck::zeroed_box();
-    fs::File::open(path)
-        .and_then(|mut file| file.read_exact(bytemuck::bytes_of_mut(&mut *weights)))
-        .with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(weights)
 }
 
 impl Run<'_> {
@@ -146,12 +137,12 @@ impl Run<'_> {
         }
 
         let mut rng = Rng::with_seed(number as u64);
-        let mut model = Model::from_weights(&*read_weights(&self.weights_path(number - 1))?);
+        let mut model = Model::from_weights(previous.weights());
         let bar = (self.progress)(format!("generation {number}: fitting"));
         fit::fit(&mut model, &mut samples, epochs, rate, &mut rng, &bar);
         bar.finish();
 
-        let mut weights = model.to_weights(previous.errors);
+        let mut weights = model.to_weights(previous.weights().errors);
         let network = Arc::new(Network::from_bytes(bytemuck::bytes_of(&*weights))?);
         let new_engine = || Engine::with_network(Memory::Small, Arc::clone(&network));
         rng.shuffle(&mut held_out);

@@ -8,8 +8,8 @@ use bytemuck::{cast, cast_ref};
 use super::portable::Kernel;
 use crate::{
     engine::{
-        features::{Features, OFFSETS, ROWS, VIEWS},
-        weights::{Head, RowPair, SHIFT, WIDTH},
+        features::{Features, OFFSETS, VIEWS},
+        weights::{Head, SHIFT, WIDTH, Weights},
     },
     rules::{Board, RAYS, Square, SquareSet},
 };
@@ -122,13 +122,13 @@ impl Kernel for Avx2 {
     }
 
     #[inline(always)]
-    fn forward(self, rows: &[RowPair], second: bool, head: &Head, features: &Features) -> i32 {
+    fn forward(self, weights: &Weights, head: &Head, features: &Features) -> i32 {
         // Stops the optimiser from picking the numbers out of vector registers one at a time,
         // which is slower than loading them.
-        assert!(rows.len() == ROWS);
+
         let features = std::hint::black_box(features);
         // SAFETY: `self` proves AVX2. `FeatureReader` keeps each number below its pattern's count
-        // of rows, so every row read lies within `rows`.
+        // of rows, so every row read lies within `weights.rows`.
         unsafe {
             let zero = _mm256_setzero_si256();
             let mut pooled = [zero; 2];
@@ -136,8 +136,7 @@ impl Kernel for Avx2 {
                 let mut sum: __m256i = cast(head.view_bias);
                 for (numbers, offset) in features.iter().zip(OFFSETS) {
                     let row = offset + usize::from(numbers[view]);
-                    sum =
-                        _mm256_adds_epi8(sum, cast(rows.get_unchecked(row).0[usize::from(second)]));
+                    sum = _mm256_adds_epi8(sum, cast(*weights.rows.get_unchecked(row)));
                 }
                 let halves: [__m128i; 2] = cast(_mm256_max_epi8(sum, zero));
                 for half in 0..2 {

@@ -13,7 +13,7 @@ use crate::{
     engine::{
         batch::{Batch, LANES, Priority},
         features::Features,
-        weights::{Head, RowPair},
+        weights::{Head, Weights},
     },
     rules::{Board, RAYS, Square, SquareSet},
 };
@@ -209,7 +209,7 @@ impl<const LATER: bool> Kernel for Avx512<LATER> {
     }
 
     #[inline(always)]
-    fn forward(self, rows: &[RowPair], second: bool, head: &Head, features: &Features) -> i32 {
-        self.0.forward(rows, second, head, features)
+    fn forward(self, weights: &Weights, head: &Head, features: &Features) -> i32 {
+        self.0.forward(weights, head, features)
     }
 }

@@ -4,7 +4,7 @@ use crate::{
     engine::{
         batch::{Batch, Candidate, LANES, Priority},
         features::{Features, OFFSETS, VIEWS},
-        weights::{HIDDEN, Head, RowPair, SHIFT, WIDTH},
+        weights::{HIDDEN, Head, SHIFT, WIDTH, Weights},
     },
     rules::{Board, Square, SquareSet},
 };
@@ -53,12 +53,12 @@ pub trait Kernel: Copy {
 
     /// The network's output, before its bias and last shift.
     #[inline(always)]
-    fn forward(self, rows: &[RowPair], second: bool, head: &Head, features: &Features) -> i32 {
+    fn forward(self, weights: &Weights, head: &Head, features: &Features) -> i32 {
         let mut pooled = [0_i16; WIDTH];
         for view in 0..VIEWS {
             let mut sum = head.view_bias;
             for (numbers, offset) in features.iter().zip(OFFSETS) {
-                let row = &rows[offset + usize::from(numbers[view])].0[usize::from(second)];
+                let row = &weights.rows[offset + usize::from(numbers[view])];
                 for lane in 0..WIDTH {
                     sum[lane] = sum[lane].saturating_add(row[lane]);
                 }

@@ -178,7 +178,7 @@ impl<K: Kernel> Search<'_, K> {
         alpha: Value,
         beta: Value,
     ) -> Option<Value> {
-        let (errors, empties) = (&self.network.errors, board.empties());
+        let (errors, empties) = (&self.network.weights().errors, board.empties());
         let evaluation = self.evaluate(board);
         let margin =
             errors.margin(target, Predictor::Evaluation, empties, confidence * EVALUATION_CAUTION);
