@@ -10,7 +10,7 @@ use crate::rules::{Board, Square, SquareSet, Symmetry};
 pub const VIEWS: usize = Symmetry::ALL.len();
 
 /// Read in base three: empty, the mover's, the opponent's.
-const DISC_PATTERNS: [&str; 8] = [
+const DISC_PATTERNS: [&str; 11] = [
     "a1 b1 c1 d1 e1 f1 g1 h1 b2",
     "a1 b1 c1 a2 b2 c2 a3 b3 c3",
     "b1 c1 d1 e1 b2 c2 d2 e2 f2",
@@ -19,6 +19,9 @@ const DISC_PATTERNS: [&str; 8] = [
     "a4 b4 c4 d4 e4 f4 g4 h4",
     "a1 b2 c3 d4 e5 f6 g7 h8",
     "b1 c2 d3 e4 f5 g6 h7 c1 d2",
+    "a2 b2 c2 d2 e2 f2 g2 h2",
+    "c1 d2 e3 f4 g5 h6",
+    "d1 e2 f3 g4 h5 e1 f2 g3 h4",
 ];
 
 /// Read in base two, once for each side: whether it could move there.
@@ -51,10 +54,10 @@ pub const ROWS: usize = OFFSETS[PATTERNS];
 /// For each pattern and view, the number read from the board.
 pub type Features = [[u16; VIEWS]; PATTERNS];
 
-/// The numbers of the disc patterns, by pattern and then view.
+/// The numbers of the disc patterns, by pattern and then view, padded to whole vectors.
 #[derive(Clone, Copy, Zeroable)]
 #[repr(align(64))]
-pub struct DiscNumbers([u16; VIEWS * DISC_PATTERNS.len()]);
+pub struct DiscNumbers([u16; (VIEWS * DISC_PATTERNS.len()).next_multiple_of(32)]);
 
 impl DiscNumbers {
     /// Works on a copy, which cannot overlap `other`, so that the compiler vectorises it.
@@ -136,7 +139,7 @@ impl FeatureReader {
     pub fn read(&self, discs: &DiscNumbers, moves: [SquareSet; 2]) -> Features {
         let mut features = [[0; VIEWS]; PATTERNS];
         let (disc_numbers, move_numbers) = features.split_at_mut(DISC_PATTERNS.len());
-        disc_numbers.as_flattened_mut().copy_from_slice(&discs.0);
+        disc_numbers.copy_from_slice(&discs.0.as_chunks().0[..DISC_PATTERNS.len()]);
         for (numbers, moves) in move_numbers.iter_mut().zip(moves) {
             let shares = self.moves.iter().zip(moves.0.to_le_bytes());
             *numbers = bytemuck::cast(

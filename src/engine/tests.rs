@@ -130,7 +130,7 @@ fn the_search_keeps_its_signature() {
     let nodes = [(50, 10), (36, 10), (24, 10), (20, 20), (14, 14)].map(|(empties, depth)| {
         Engine::new(Memory::Small).best_move(board(1, empties), &Limits::depth(depth)).nodes
     });
-    assert_eq!(nodes, [22_612, 23_583, 15_480, 3_946_960, 73_003]);
+    assert_eq!(nodes, [18_761, 25_548, 14_556, 3_489_832, 63_468]);
 }
 
 #[test]
@@ -244,9 +244,9 @@ fn comparing_keeps_to_its_budget_even_when_the_best_move_is_quickly_proven() {
 }
 
 #[test]
-fn the_weights_fit_in_four_megabytes_and_other_files_are_refused() {
+fn the_weights_fit_in_six_megabytes_and_other_files_are_refused() {
     let bytes = include_bytes!("weights.bin");
-    assert!(bytes.len() <= 4_000_000 && Network::from_bytes(bytes).is_ok());
+    assert!(bytes.len() <= 6_000_000 && Network::from_bytes(bytes).is_ok());
     assert!(
         Network::from_bytes(&bytes[1..]).is_err()
             && Network::from_bytes(&vec![0; bytes.len()]).is_err()

@@ -14,7 +14,7 @@ pub const HEADS: usize = 61;
 pub const SHIFT: i32 = 10;
 
 /// The last byte is the version of the layout, which includes the choice of patterns.
-pub const MAGIC: [u8; 8] = *b"REVNET\0\x01";
+pub const MAGIC: [u8; 8] = *b"REVNET\0\x02";
 
 pub type Row = [i8; WIDTH];
 

@@ -57,6 +57,9 @@ pub const RECIPE: &[Generation] = &[
     generation((4, 12, 75), 100, (1, 2, 0.15), 600),
     generation((4, 13, 70), 200, (2, 2, 0.15), 1000),
     generation((6, 14, 65), 150, (2, 3, 0.12), 1000),
+    generation((4, 12, 75), 70, (1, 1, 0.1), 0),
+    generation((4, 12, 75), 60, (2, 1, 0.07), 1000),
+    generation((4, 12, 75), 48, (3, 1, 0.05), 1000),
 ];
 
 pub struct Run<'a> {
