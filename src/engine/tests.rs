@@ -130,7 +130,7 @@ fn the_search_keeps_its_signature() {
     let nodes = [(50, 10), (36, 10), (24, 10), (20, 20), (14, 14)].map(|(empties, depth)| {
         Engine::new(Memory::Small).best_move(board(1, empties), &Limits::depth(depth)).nodes
     });
-    assert_eq!(nodes, [18_761, 25_548, 14_556, 3_489_832, 63_468]);
+    assert_eq!(nodes, [18_761, 25_548, 14_556, 3_563_908, 63_582]);
 }
 
 #[test]

@@ -179,6 +179,14 @@ impl<K: Kernel> Search<'_, K> {
                 if moves.is_empty() {
                     return self.endgame_after_pass(board, alpha, Certainty::Proven);
                 }
+                // A forced move needs no ranking, and the board after it has an entry of its own.
+                if moves.len() == 1
+                    && let Some(square) = moves.first()
+                {
+                    let after = board.after(square, self.kernel.flips(board, square));
+                    let replies = self.kernel.moves(after);
+                    return -self.endgame(after, replies, alpha.for_opponent(), Certainty::Proven);
+                }
                 self.near_end.prefetch(self.kernel, board);
                 if let Some(ceiling) = self.stability_cutoff(board, alpha) {
                     return ceiling;
