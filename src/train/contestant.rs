@@ -7,7 +7,7 @@ use fastrand::Rng;
 
 use super::peer::Peer;
 use crate::{
-    engine::StopFlag,
+    engine::{Engine, Limits, Memory, StopFlag},
     opponent::{Dial, Lesson, Level, Opponent},
     rules::{Game, Square},
 };
@@ -15,6 +15,8 @@ use crate::{
 enum Kind {
     Random,
     Level(Opponent),
+    /// Expert's search alone: one thread and no book.
+    Search(Duration),
     /// Match me, moving its dial after each game as it would for a person.
     Following(Opponent, Vec<Lesson>),
     Peer(Peer),
@@ -39,6 +41,7 @@ impl Contestant {
                 time: Duration::from_millis(number(ms)?.into()),
                 ..level(Level::Expert)
             }),
+            (Some(("search", ms)), _) => Kind::Search(Duration::from_millis(number(ms)?.into())),
             (Some(("dial", setting)), _) => Kind::Level(Opponent {
                 dial: Dial::new(number(setting)?.try_into()?),
                 ..level(Level::Adaptive)
@@ -56,7 +59,7 @@ impl Contestant {
 
     pub fn new_game(&mut self) -> anyhow::Result<()> {
         match &mut self.kind {
-            Kind::Random => {}
+            Kind::Random | Kind::Search(_) => {}
             Kind::Level(opponent) | Kind::Following(opponent, _) => {
                 opponent.seed = self.rng.u64(..)
             }
@@ -71,6 +74,12 @@ impl Contestant {
             Kind::Random => self.rng.choice(board.moves().into_iter().collect::<Vec<_>>()),
             Kind::Level(opponent) | Kind::Following(opponent, _) => {
                 opponent.choose(board, &StopFlag::default())
+            }
+            Kind::Search(_) if board.moves().len() == 1 => board.moves().first(),
+            Kind::Search(time) => {
+                let analysis =
+                    Engine::new(Memory::for_time(*time)).best_move(board, &Limits::time(*time));
+                analysis.best().map(|best| best.square)
             }
             Kind::Peer(peer) => Some(peer.choose(game)?),
         };
