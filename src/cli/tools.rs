@@ -13,11 +13,12 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::solve::{read_problems, read_text};
 use crate::{
-    engine::{Engine, Limits, Memory},
+    coach::OPENING_NAMES,
+    engine::{Engine, Limits, Memory, book},
     notation::parse_moves,
     opponent::balanced_opening,
     rules::{Game, Position},
-    train::{self, Contestant, RECIPE, Run},
+    train::{self, Contestant, Growth, RECIPE, Run},
 };
 
 #[derive(Subcommand)]
@@ -29,9 +30,16 @@ pub enum Tool {
         #[arg(long)]
         threads: Option<NonZero<usize>>,
     },
+    /// Grow the opening book by search. Continues from what the file holds
+    Book {
+        file: PathBuf,
+        /// Stop when this many boards have every move scored
+        #[arg(long)]
+        boards: usize,
+    },
     /// Play two contestants against each other, from each opening with both colours
     Match {
-        /// random, a level, expert:MS, dial:N, adaptive, gtp:COMMAND or nboard:DEPTH:COMMAND
+        /// random, a level, expert:MS, search:MS, dial:N, adaptive, gtp:COMMAND or nboard:DEPTH:COMMAND
         first: String,
         second: String,
         #[arg(long, default_value_t = 200)]
@@ -83,6 +91,13 @@ impl Tool {
                     "The weights are in {}. Copy them to src/engine/weights.bin.",
                     run.complete()?.display()
                 );
+            }
+            Self::Book { file, boards } => {
+                let lines = OPENING_NAMES.iter().map(|(_, moves)| parse_moves(None, moves));
+                let named = lines.collect::<Result<Vec<_>, _>>()?;
+                let bar = progress("growing the book".to_owned());
+                Growth { file: &file, named: &named, boards, depth: book::DEPTH }.complete(&bar)?;
+                bar.finish();
             }
             Self::Match { first, second, games, openings, warm_up, seed } => {
                 let mut sides =

@@ -11,5 +11,7 @@ pub mod review;
 mod tests;
 
 pub use hint::{Hint, Merit, corner_gifts, move_values, stands_to_lose};
+#[cfg(feature = "tools")]
+pub use opening_names::NAMES as OPENING_NAMES;
 pub use openings::opening_name;
 pub use reason::Reason;

@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::score::Score;
 use crate::rules::Square;
 
+/// The longest line reported for a move.
+pub const LINE_LENGTH: usize = 12;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ScoredMove {
     pub square: Square,

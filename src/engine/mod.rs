@@ -6,6 +6,7 @@
 mod allocator;
 mod analysis;
 mod batch;
+pub mod book;
 mod candidates;
 mod cores;
 mod evaluator;

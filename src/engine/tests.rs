@@ -253,6 +253,24 @@ fn the_weights_fit_in_six_megabytes_and_other_files_are_refused() {
     );
 }
 
+#[test]
+fn the_book_is_small_and_the_same_from_every_side() {
+    let book = book::Book::EMBEDDED;
+    assert!(size_of_val(book.0) < 300_000 && book.0.is_sorted());
+    let board = crate::rules::testing::game("f5d6c3d3c4").position().board();
+    let moves = book.analyse(board).unwrap().moves;
+    assert_eq!(moves.len(), usize::from(board.moves().len()));
+    assert_eq!(book.value(board), Some(moves[0].score));
+    for symmetry in Symmetry::ALL {
+        let image = book.scores(symmetry.board(board)).unwrap();
+        for scored in &moves {
+            let square = symmetry.squares(scored.square.into()).first().unwrap();
+            assert!(image.contains(&(square, scored.score)));
+        }
+    }
+    assert_eq!(book.analyse(self::board(1, 30)), None);
+}
+
 fn assert_published_scores(files: &[(&str, usize)], every: usize, cores: &Cores) {
     let _own = cores.occupy();
     for &(file, count) in files {

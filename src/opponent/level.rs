@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 
 use super::{Dial, learners};
 use crate::{
-    engine::{Analysis, DISC, Engine, Limits, Memory, StopFlag},
+    engine::{Analysis, DISC, Engine, Limits, Memory, ScoredMove, StopFlag, book::Book},
     rules::{Board, Square},
 };
 
@@ -91,6 +91,12 @@ impl Opponent {
                 search(board, Memory::Small, &limits.stopped_by(stop), 2 * DISC, &mut rng)
             }
             Level::Expert => {
+                if let Some(Analysis { moves, .. }) = Book::EMBEDDED.analyse(board) {
+                    // Small losses add up over a long line, so later ones must be smaller.
+                    let tolerance =
+                        if board.empties() >= OPENING_EMPTIES { DISC } else { DISC / 2 };
+                    return any_within(&moves, tolerance, &mut rng);
+                }
                 let limits = Limits::time(self.time).stopped_by(stop);
                 search(board, Memory::for_time(self.time), &limits, DISC, &mut rng)
             }
@@ -112,6 +118,11 @@ fn search(
     } else {
         engine.best_move(board, limits)
     };
+    any_within(&moves, tolerance, rng)
+}
+
+/// `moves` are best first.
+fn any_within(moves: &[ScoredMove], tolerance: i32, rng: &mut Rng) -> Option<Square> {
     let floor = moves.first()?.score.value() - tolerance;
     let equals = moves.iter().filter(|it| it.score.value() >= floor).map(|it| (it.square, 1));
     learners::weighted(equals, rng)

@@ -1,8 +1,13 @@
+use std::{collections::HashSet, time::Duration};
+
 use super::*;
 use crate::{
-    engine::StopFlag,
+    engine::{
+        StopFlag,
+        book::{self, Book},
+    },
     rules::{
-        SquareSet,
+        Position, SquareSet,
         testing::{plain_solve, random_game},
     },
 };
@@ -23,6 +28,23 @@ fn hard_finishes_perfectly() {
         let chosen = Opponent::new(Level::Hard, 1).choose(board, &StopFlag::default()).unwrap();
         assert_eq!(-plain_solve(board.play(chosen)), plain_solve(board));
     }
+}
+
+#[test]
+fn expert_opens_from_the_book_without_searching_and_in_many_ways() {
+    let opening = |seed| {
+        // With no time to think, only the book can keep a move within a disc of its best.
+        let expert = Opponent { time: Duration::ZERO, ..Opponent::new(Level::Expert, seed) };
+        (0..8).fold(Position::START.board(), |board, _| {
+            let square = expert.choose(board, &StopFlag::default()).unwrap();
+            let scores = Book::EMBEDDED.scores(board).unwrap();
+            let (_, score) = scores.iter().find(|it| it.0 == square).unwrap();
+            assert!(scores[0].1.discs() - score.discs() <= 1.0);
+            board.play(square)
+        })
+    };
+    let distinct: HashSet<_> = (0..50).map(opening).map(book::key).collect();
+    assert!(distinct.len() >= 5, "{}", distinct.len());
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Self-play, fitting and matches.
 
+mod book;
 mod calibrate;
 mod contestant;
 mod files;
@@ -13,6 +14,7 @@ mod self_play;
 #[cfg(test)]
 mod tests;
 
+pub use book::Growth;
 pub use contestant::Contestant;
 pub use matches::play_match;
 pub use recipe::{RECIPE, Run};

@@ -4,8 +4,9 @@ use indicatif::ProgressBar;
 
 use super::{recipe::Generation, self_play::Teacher, *};
 use crate::{
-    engine::{Engine, Memory},
+    engine::{Engine, Memory, book::Book},
     opponent::balanced_opening,
+    rules::testing::game,
 };
 
 fn points(first: &str, second: &str, warm_up: usize, games: usize) -> f64 {
@@ -67,4 +68,33 @@ fn training_learns_and_a_resumed_run_gives_the_same_weights() {
         .and_then(|()| fs::remove_file(folder.path().join("games-01-0003.bin")))
         .unwrap();
     assert!(fs::read(run.complete().unwrap()).unwrap() == weights);
+}
+
+#[test]
+fn the_book_holds_every_named_opening() {
+    for (name, moves) in crate::coach::OPENING_NAMES {
+        assert!(Book::EMBEDDED.scores(game(moves).position().board()).is_some(), "{name}");
+    }
+}
+
+#[test]
+fn a_book_grown_in_two_goes_is_the_same_and_backs_up_its_values() {
+    let (folder, named) = (tempfile::tempdir().unwrap(), [game("f5f6e6f4g5")]);
+    let grow = |name: &str, boards| {
+        let file = folder.path().join(name);
+        let growth = Growth { file: &file, named: &named, boards, depth: 5 };
+        growth.complete(&ProgressBar::hidden()).map(|()| fs::read(&file).unwrap())
+    };
+    let (part, whole) = (grow("resumed", 10).unwrap(), grow("whole", 25).unwrap());
+    assert!(part.len() < whole.len() && grow("resumed", 25).unwrap() == whole);
+
+    let book = Book(whole.as_chunks().0);
+    for board in (0..=5).map(|ply| named[0].position_at(ply).board()) {
+        assert_eq!(book.value(board), Some(book.scores(board).unwrap()[0].1));
+    }
+
+    let notes = folder.path().join("notes");
+    fs::write(&notes, "My notes").unwrap();
+    assert!(grow("notes", 1).unwrap_err().to_string().ends_with("is not an opening book"));
+    assert_eq!(fs::read(notes).unwrap(), b"My notes");
 }

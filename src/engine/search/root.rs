@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     engine::{
-        analysis::{Analysis, ScoredMove},
+        analysis::{Analysis, LINE_LENGTH, ScoredMove},
         kernel::Kernel,
         limits::Limits,
         scale::Value,
@@ -17,9 +17,6 @@ use crate::{
     },
     rules::{Board, Square},
 };
-
-/// The longest line reported for a move.
-const LINE_LENGTH: usize = 12;
 
 /// Which moves need a score of their own. The rest only have to be shown no better.
 #[derive(Clone, Copy, PartialEq, Eq)]
