@@ -11,7 +11,7 @@ use clap::Args;
 use clock::Clock;
 
 use crate::{
-    engine::StopFlag,
+    engine::{Cores, Engines, StopFlag},
     notation::board_text,
     opponent::{Level, Opponent},
     rules::{Color, Game, Square},
@@ -59,6 +59,7 @@ const COMMANDS: [&str; 18] = [
 
 struct Session {
     opponent: Opponent,
+    engines: Engines,
     game: Game,
     /// The game's length before each `play` and `genmove`, so that `undo` also takes back a pass.
     history: Vec<usize>,
@@ -152,7 +153,7 @@ impl Session {
         let usual = self.opponent.time;
         let time = clock.allowance(board.empties()).map_or(usual, |allowed| allowed.min(usual));
         let started = Instant::now();
-        let square = Opponent { time, ..self.opponent }.choose(board, &StopFlag::default());
+        let square = Opponent { time, ..self.opponent }.choose(board, &self.engines);
         clock.spend(started.elapsed());
         square
     }
@@ -178,8 +179,11 @@ impl Session {
 pub fn run(options: &Options) -> anyhow::Result<()> {
     let opponent = Opponent::new(options.level, options.seed.unwrap_or_else(|| fastrand::u64(..)));
     let opponent = Opponent { time: Duration::from_millis(options.time_ms), ..opponent };
+    let cores = Cores::of_this_machine();
+    let _own = cores.occupy();
     let mut session = Session {
         opponent,
+        engines: Engines::new(StopFlag::default(), &cores),
         game: Game::default(),
         history: Vec::new(),
         time_settings: Clock::default(),

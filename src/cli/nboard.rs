@@ -8,7 +8,7 @@ use std::{
 };
 
 use crate::{
-    engine::{Engine, Limits, Memory, Score, StopFlag},
+    engine::{Cores, Engine, Limits, Memory, Score, StopFlag},
     notation::ggf_turns,
     rules::{Board, Position, Square},
 };
@@ -35,14 +35,15 @@ struct Findings {
 }
 
 /// Near the end, solving costs about as much as the depth asked for.
-fn limits(depth: u8, board: Board, stop: &StopFlag) -> Limits {
+fn limits(depth: u8, board: Board) -> Limits {
     let solves = board.empties() <= (2 * depth).min(depth + 6).min(26);
-    if solves { Limits::default() } else { Limits::depth(depth) }.stopped_by(stop)
+    if solves { Limits::default() } else { Limits::depth(depth) }
 }
 
 impl<W: Write> Session<W> {
     /// The protocol has no error reply: what is not understood is ignored, or shown as a status.
     fn obey(&mut self, line: &str, stop: &StopFlag) -> io::Result<()> {
+        self.engine.obey(stop);
         match *line.split_whitespace().take(3).collect::<Vec<_>>() {
             ["set", "depth", depth] if let Ok(depth) = depth.parse::<u32>() => {
                 self.depth = u8::try_from(depth.clamp(1, 60)).unwrap_or(DEFAULT_DEPTH);
@@ -57,7 +58,7 @@ impl<W: Write> Session<W> {
             },
             ["move", text, ..] => self.play(text.split('/').next().unwrap_or_default()),
             ["ping", number] => writeln!(self.out, "pong {number}"),
-            ["go"] => self.go(stop),
+            ["go"] => self.go(),
             ["hint", count] if let Ok(count) = count.parse() => self.hint(count, stop),
             ["analyze"] => self.analyse(stop),
             ["learn"] => writeln!(self.out, "learned"),
@@ -86,17 +87,17 @@ impl<W: Write> Session<W> {
         Ok(())
     }
 
-    fn search(&mut self, board: Board, depth: u8, count: usize, stop: &StopFlag) -> Findings {
+    fn search(&mut self, board: Board, depth: u8, count: usize) -> Findings {
         if board.moves().is_empty() {
             if board.pass().moves().is_empty() {
                 let lines = vec![("PA".to_owned(), Score::exact(board.final_score()))];
                 return Findings { lines, depth: 0, nodes: 0 };
             }
-            let reply = self.search(board.pass(), depth, 1, stop);
+            let reply = self.search(board.pass(), depth, 1);
             let lines = reply.lines.iter().map(|(line, score)| (format!("PA{line}"), -*score));
             return Findings { lines: lines.collect(), ..reply };
         }
-        let limits = limits(depth, board, stop);
+        let limits = limits(depth, board);
         let analysis = match count {
             0 | 1 => self.engine.best_move(board, &limits),
             _ => self.engine.analyse(board, &limits),
@@ -108,10 +109,10 @@ impl<W: Write> Session<W> {
     }
 
     /// Chooses a move, and does not play it.
-    fn go(&mut self, stop: &StopFlag) -> io::Result<()> {
+    fn go(&mut self) -> io::Result<()> {
         let started = Instant::now();
         writeln!(self.out, "status Thinking")?;
-        let Findings { lines, nodes, .. } = self.search(self.board(), self.depth, 1, stop);
+        let Findings { lines, nodes, .. } = self.search(self.board(), self.depth, 1);
         let seconds = started.elapsed().as_secs_f64();
         writeln!(self.out, "nodestats {nodes} {seconds:.3}")?;
         lines.iter().try_for_each(|(line, score)| {
@@ -123,7 +124,7 @@ impl<W: Write> Session<W> {
         let (started, mut nodes) = (Instant::now(), 0);
         writeln!(self.out, "status Thinking")?;
         for (round, depth) in (1..=self.depth).rev().step_by(HINT_STEP).rev().enumerate() {
-            let found = self.search(self.board(), depth, count, stop);
+            let found = self.search(self.board(), depth, count);
             // Half a round may be shallower than the one before, but is better than no answer.
             if stop.is_raised() && round > 0 {
                 break;
@@ -145,7 +146,7 @@ impl<W: Write> Session<W> {
     fn analyse(&mut self, stop: &StopFlag) -> io::Result<()> {
         writeln!(self.out, "status Analysing")?;
         for (turn, board) in self.turns.clone().into_iter().enumerate().rev() {
-            let found = self.search(board, self.depth, 1, stop);
+            let found = self.search(board, self.depth, 1);
             if stop.is_raised() {
                 break;
             }
@@ -178,8 +179,10 @@ fn commands() -> mpsc::Receiver<(String, StopFlag)> {
 }
 
 pub fn run() -> anyhow::Result<()> {
+    let cores = Cores::of_this_machine();
+    let _own = cores.occupy();
     let mut session = Session {
-        engine: Engine::new(Memory::Large),
+        engine: Engine::new(Memory::Large).helped_by(&cores),
         depth: DEFAULT_DEPTH,
         turns: vec![Position::START.board()],
         // Standard output is flushed at the end of every line.

@@ -14,7 +14,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::solve::{read_problems, read_text};
 use crate::{
     coach::OPENING_NAMES,
-    engine::{Engine, Limits, Memory, book},
+    engine::{Engine, Engines, Limits, Memory, book},
     notation::parse_moves,
     opponent::balanced_opening,
     rules::{Game, Position},
@@ -104,9 +104,10 @@ impl Tool {
                     [Contestant::named(&first, seed)?, Contestant::named(&second, !seed)?];
                 let openings = match openings {
                     Some(file) => read_openings(&file)?,
-                    None => {
-                        (seed..).take((warm_up + games).div_ceil(2)).map(balanced_opening).collect()
-                    }
+                    None => (seed..)
+                        .take((warm_up + games).div_ceil(2))
+                        .map(|seed| balanced_opening(seed, &Engines::default()))
+                        .collect(),
                 };
                 let bar = progress(format!("{first} against {second}"));
                 let tally = train::play_match(&mut sides, &openings, warm_up, games, &bar)?;
@@ -142,7 +143,8 @@ fn read_openings(file: &Path) -> anyhow::Result<Vec<Game>> {
 fn bench() {
     let (mut nodes, started) = (0, Instant::now());
     for seed in 0..4 {
-        let (mut game, mut engine) = (balanced_opening(seed), Engine::new(Memory::Large));
+        let (mut game, mut engine) =
+            (balanced_opening(seed, &Engines::default()), Engine::new(Memory::Large));
         loop {
             let board = game.position().board();
             let analysis = engine.best_move(

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::reason::{TELLING_MOBILITY, exposed_discs};
 use crate::{
-    engine::{DISC, Engine, Limits, Memory, Score, ScoredMove, StopFlag},
+    engine::{DISC, Engines, Limits, Memory, Score, ScoredMove},
     rules::{Board, Square, SquareSet, Symmetry, stable_discs},
 };
 
@@ -52,9 +52,9 @@ pub enum Merit {
 }
 
 impl Hint {
-    pub fn find(board: Board, stop: &StopFlag) -> Option<Self> {
-        let limits = Limits::nodes(ADVICE_NODES).stopped_by(stop);
-        let analysis = Engine::new(Memory::Small).best_move(board, &limits);
+    pub fn find(board: Board, engines: &Engines) -> Option<Self> {
+        let limits = Limits::nodes(ADVICE_NODES);
+        let analysis = engines.repeatable(Memory::Small).best_move(board, &limits);
         analysis.best().map(|best| Self { square: best.square, merit: merit(board, best) })
     }
 }
@@ -116,14 +116,15 @@ pub fn corner_gifts(board: Board) -> SquareSet {
 }
 
 /// Every legal move's value, best first.
-pub fn move_values(board: Board, stop: &StopFlag) -> Vec<ScoredMove> {
-    Engine::new(Memory::Small).analyse(board, &Limits::nodes(ADVICE_NODES).stopped_by(stop)).moves
+pub fn move_values(board: Board, engines: &Engines) -> Vec<ScoredMove> {
+    engines.repeatable(Memory::Small).analyse(board, &Limits::nodes(ADVICE_NODES)).moves
 }
 
 /// Whether the mover is provably lost, or so far behind that leaving amounts to resigning.
-pub fn stands_to_lose(board: Board, stop: &StopFlag) -> bool {
-    let limits = Limits::nodes(ADVICE_NODES / 4).stopped_by(stop);
-    Engine::new(Memory::Small)
+pub fn stands_to_lose(board: Board, engines: &Engines) -> bool {
+    let limits = Limits::nodes(ADVICE_NODES / 4);
+    engines
+        .repeatable(Memory::Small)
         .best_move(board, &limits)
         .best()
         .is_some_and(|best| best.score.value() < if best.score.is_exact() { 0 } else { -6 * DISC })

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::{
-    engine::{DISC, Engine, Limits, Memory, Score, ScoredMove, StopFlag},
+    engine::{DISC, Engine, Engines, Limits, Memory, Score, ScoredMove},
     rules::{Color, Game, Position, Square, Symmetry},
 };
 
@@ -47,17 +47,12 @@ fn expected_points(score: Score) -> f64 {
 
 impl Judgement {
     /// `None` if `square` is not a legal move.
-    pub fn of(
-        engine: &mut Engine,
-        position: Position,
-        square: Square,
-        stop: &StopFlag,
-    ) -> Option<Self> {
+    pub fn of(engine: &mut Engine, position: Position, square: Square) -> Option<Self> {
         let (color, board) = (position.turn()?, position.board());
         position.play(square).ok()?;
         let solves = board.empties() <= EXACT_EMPTIES;
         let limits = if solves { Limits::default() } else { Limits::nodes(NODES_A_MOVE) };
-        let moves = engine.compare(board, square, &limits.stopped_by(stop)).moves;
+        let moves = engine.compare(board, square, &limits).moves;
         let played = moves.iter().find(|it| it.square == square)?.clone();
         // Pruning can score mirror images a little apart, and they are the same move.
         let images = Symmetry::images(board.play(square));
@@ -111,10 +106,10 @@ pub struct Review {
 
 impl Review {
     /// Works from the last move back, so that what is proven late informs what came before.
-    pub fn of(game: &Game, stop: &StopFlag) -> Self {
-        let mut engine = Engine::new(Memory::Medium);
+    pub fn of(game: &Game, engines: &Engines) -> Self {
+        let mut engine = engines.repeatable(Memory::Medium);
         let judge = |index: usize| {
-            Judgement::of(&mut engine, game.position_at(index), game.plies()[index].square, stop)
+            Judgement::of(&mut engine, game.position_at(index), game.plies()[index].square)
         };
         let mut plies: Vec<_> = (0..game.len()).rev().filter_map(judge).collect();
         plies.reverse();

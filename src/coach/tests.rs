@@ -3,7 +3,7 @@ use super::{
     *,
 };
 use crate::{
-    engine::{Engine, Limits, Memory, Score, ScoredMove, StopFlag},
+    engine::{Engine, Engines, Limits, Memory, Score, ScoredMove},
     rules::{
         Board, Color, Game, Position, Square, SquareSet, Symmetry,
         testing::{game, plain_solve, random_game, sample_step, tournament_games},
@@ -89,7 +89,7 @@ fn assert_reason_is_true(position: Position, ply: &Judgement) -> bool {
 
 /// Returns how many reasons were checked.
 fn assert_review_is_true(game: &Game) -> usize {
-    let review = Review::of(game, &StopFlag::default());
+    let review = Review::of(game, &Engines::default());
     assert_eq!(review.plies.len(), game.len());
     let mut reasons = 0;
     let mut solver = Engine::new(Memory::Medium);
@@ -157,10 +157,7 @@ fn throwing_away_a_win_outranks_a_bigger_loss_in_a_decided_game() {
 #[test]
 fn every_first_move_is_best() {
     for first in ["d3", "c4", "f5", "e6"] {
-        assert_eq!(
-            Review::of(&game(first), &StopFlag::default()).plies[0].verdict(),
-            Verdict::Best
-        );
+        assert_eq!(Review::of(&game(first), &Engines::default()).plies[0].verdict(), Verdict::Best);
     }
 }
 
@@ -186,7 +183,7 @@ fn every_hint_tells_the_truth() {
         games.iter().flat_map(|it| (0..it.len()).map(|index| it.position_at(index).board()));
     let takes_corner = |board: Board| board.moves().into_iter().any(is_corner);
     for board in boards {
-        let Hint { square, merit } = Hint::find(board, &StopFlag::default()).unwrap();
+        let Hint { square, merit } = Hint::find(board, &Engines::default()).unwrap();
         let after = board.play(square);
         let mut others =
             (board.moves() & !SquareSet::from(square)).into_iter().map(|it| board.play(it).moves());

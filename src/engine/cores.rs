@@ -6,6 +6,7 @@ use std::{
         Arc,
         atomic::{AtomicUsize, Ordering::Relaxed},
     },
+    thread,
 };
 
 /// A count of busy cores. Clones share it.
@@ -21,6 +22,10 @@ pub struct BusyCore(Arc<AtomicUsize>);
 impl Cores {
     pub fn new(total: NonZero<usize>) -> Self {
         Self { total, busy: Arc::default() }
+    }
+
+    pub fn of_this_machine() -> Self {
+        Self::new(thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN))
     }
 
     pub fn total(&self) -> usize {

@@ -29,7 +29,6 @@ pub struct Limits {
     pub depth: Option<u8>,
     pub nodes: Option<u64>,
     pub time: Option<Duration>,
-    pub stop: StopFlag,
 }
 
 impl Limits {
@@ -45,13 +44,8 @@ impl Limits {
         Self { time: Some(time), ..Self::default() }
     }
 
-    pub fn stopped_by(self, stop: &StopFlag) -> Self {
-        Self { stop: stop.clone(), ..self }
-    }
-
     pub(super) fn are_met(&self, nodes: u64, started: Instant) -> bool {
-        self.stop.is_raised()
-            || self.nodes.is_some_and(|limit| nodes >= limit)
+        self.nodes.is_some_and(|limit| nodes >= limit)
             || self.time.is_some_and(|limit| started.elapsed() >= limit)
     }
 }

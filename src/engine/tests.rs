@@ -1,23 +1,28 @@
-use std::{num::NonZero, time::Duration};
+use std::{num::NonZero, thread, time::Duration};
 
 use proptest::prelude::*;
 
 use super::{
     batch::{Candidate, Priority},
     candidates::Candidates,
-    kernel::Kernel,
+    kernel::{Cpu, Kernel, with_kernel},
+    network::Network,
     *,
 };
 use crate::{
     notation::read_problems,
     rules::{
-        Symmetry,
+        Board, Square, Symmetry,
         testing::{any_board, plain_solve, random_game, reference_data, seeded},
     },
 };
 
 fn engines() -> impl Iterator<Item = Engine> {
-    Cpu::supported().map(|cpu| Engine { cpu, ..Engine::new(Memory::Small) })
+    Cpu::supported().map(|cpu| {
+        let mut engine = Engine::new(Memory::Small);
+        engine.cpu = cpu;
+        engine
+    })
 }
 
 fn board(seed: u64, empties: u8) -> Board {
@@ -186,9 +191,8 @@ fn a_helper_takes_an_idle_core_gives_it_up_and_comes_back() {
     };
     let _own = cores.occupy();
     let steps = thread::scope(|scope| {
-        let mut engine = Engine::new(Memory::Small).helped_by(&cores);
-        let endless = Limits::default().stopped_by(&stop);
-        scope.spawn(move || engine.best_move(board(1, 50), &endless));
+        let mut engine = Engines::new(stop.clone(), &cores).parallel(Memory::Small);
+        scope.spawn(move || engine.best_move(board(1, 50), &Limits::default()));
         let (took, turn) = (reaches(2), cores.occupy());
         let gave_up = reaches(2);
         drop(turn);
@@ -218,13 +222,14 @@ fn a_search_cut_short_anywhere_claims_only_what_it_proved() {
 fn every_limit_ends_a_search_with_a_legal_move() {
     let (board, stop) = (board(2, 45), StopFlag::default());
     stop.raise();
-    for limits in [
-        Limits::depth(3),
-        Limits::nodes(0),
-        Limits::time(Duration::ZERO),
-        Limits::default().stopped_by(&stop),
+    let (free, called_off) = (Engines::default(), Engines::new(stop, &cores(1)));
+    for (engines, limits) in [
+        (&free, Limits::depth(3)),
+        (&free, Limits::nodes(0)),
+        (&free, Limits::time(Duration::ZERO)),
+        (&called_off, Limits::default()),
     ] {
-        let analysis = Engine::new(Memory::Small).best_move(board, &limits);
+        let analysis = engines.repeatable(Memory::Small).best_move(board, &limits);
         assert!(
             board.moves().contains(analysis.moves[0].square) && !analysis.moves[0].score.is_exact()
         );

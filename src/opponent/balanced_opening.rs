@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::learners;
 use crate::{
-    engine::{DISC, Engine, Limits, Memory},
+    engine::{DISC, Engines, Limits, Memory},
     rules::{Game, Position},
 };
 
@@ -12,9 +12,9 @@ const OPENING_MOVES: usize = 8;
 const BALANCED_WITHIN: i32 = 2 * DISC;
 
 /// Eight random moves that leave neither side more than two discs ahead.
-pub fn balanced_opening(seed: u64) -> Game {
+pub fn balanced_opening(seed: u64, engines: &Engines) -> Game {
     let mut rng = Rng::with_seed(seed);
-    let mut engine = Engine::new(Memory::Small);
+    let mut engine = engines.repeatable(Memory::Small);
     let mut is_even = |position: Position, depth, within| {
         let analysis = engine.best_move(position.board(), &Limits::depth(depth));
         analysis.best().is_some_and(|best| best.score.value().abs() <= within)

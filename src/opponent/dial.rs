@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::learners;
 use crate::{
-    engine::{Engine, Limits, Memory, StopFlag},
+    engine::{Engines, Limits, Memory},
     rules::{Board, Square},
 };
 
@@ -55,11 +55,11 @@ impl Dial {
     /// Scores every move, then draws one, with a chance that falls by the same factor for each
     /// disc that it loses. So small slips are common and large ones rare, as with a person.
     /// Turning the dial up steepens that fall and lengthens the search.
-    pub fn choose(self, board: Board, rng: &mut Rng, stop: &StopFlag) -> Option<Square> {
+    pub fn choose(self, board: Board, rng: &mut Rng, engines: &Engines) -> Option<Square> {
         let depth = 1 + self.0.saturating_sub(52) / 8;
         let solves = board.empties() <= self.0 / 7;
-        let limits = Limits::depth(if solves { board.empties() } else { depth }).stopped_by(stop);
-        let moves = Engine::new(Memory::Small).analyse(board, &limits).moves;
+        let limits = Limits::depth(if solves { board.empties() } else { depth });
+        let moves = engines.repeatable(Memory::Small).analyse(board, &limits).moves;
 
         let above = (f64::from(self.0) - INDIFFERENT) / 30.0;
         let care = 0.1 * above + 0.09 * above.powi(3);

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 
 use super::{Dial, learners};
 use crate::{
-    engine::{Analysis, DISC, Engine, Limits, Memory, ScoredMove, StopFlag, book::Book},
+    engine::{Analysis, DISC, Engine, Engines, Limits, Memory, ScoredMove, book::Book},
     rules::{Board, Square},
 };
 
@@ -75,7 +75,7 @@ impl Opponent {
     }
 
     /// `None` if there is no legal move. Below Expert, the board and the seed decide the answer.
-    pub fn choose(&self, board: Board, stop: &StopFlag) -> Option<Square> {
+    pub fn choose(&self, board: Board, engines: &Engines) -> Option<Square> {
         if board.moves().len() <= 1 {
             return board.moves().first();
         }
@@ -84,11 +84,11 @@ impl Opponent {
             Level::Beginner => learners::beginner(board, &mut rng),
             Level::Easy => learners::easy(board, &mut rng),
             Level::Medium => learners::medium(board, &mut rng),
-            Level::Adaptive => self.dial.choose(board, &mut rng, stop),
+            Level::Adaptive => self.dial.choose(board, &mut rng, engines),
             Level::Hard => {
                 let solves = board.empties() <= HARD_SOLVES_FROM;
                 let limits = if solves { Limits::default() } else { Limits::nodes(HARD_NODES) };
-                search(board, Memory::Small, &limits.stopped_by(stop), 2 * DISC, &mut rng)
+                search(board, engines.repeatable(Memory::Small), &limits, 2 * DISC, &mut rng)
             }
             Level::Expert => {
                 if let Some(Analysis { moves, .. }) = Book::EMBEDDED.analyse(board) {
@@ -97,8 +97,14 @@ impl Opponent {
                         if board.empties() >= OPENING_EMPTIES { DISC } else { DISC / 2 };
                     return any_within(&moves, tolerance, &mut rng);
                 }
-                let limits = Limits::time(self.time).stopped_by(stop);
-                search(board, Memory::for_time(self.time), &limits, DISC, &mut rng)
+                let limits = Limits::time(self.time);
+                search(
+                    board,
+                    engines.parallel(Memory::for_time(self.time)),
+                    &limits,
+                    DISC,
+                    &mut rng,
+                )
             }
         }
     }
@@ -107,12 +113,11 @@ impl Opponent {
 /// The best move, or in the opening any move that scores within `tolerance` of it.
 fn search(
     board: Board,
-    memory: Memory,
+    mut engine: Engine,
     limits: &Limits,
     tolerance: i32,
     rng: &mut Rng,
 ) -> Option<Square> {
-    let mut engine = Engine::new(memory);
     let Analysis { moves, .. } = if board.empties() >= OPENING_EMPTIES {
         engine.analyse(board, limits)
     } else {

@@ -3,7 +3,7 @@ use std::{collections::HashSet, time::Duration};
 use super::*;
 use crate::{
     engine::{
-        StopFlag,
+        Engines,
         book::{self, Book},
     },
     rules::{
@@ -17,7 +17,7 @@ fn easy_takes_a_corner_and_otherwise_the_most_flips() {
     let game = random_game(11, 0);
     for board in (0..game.len()).map(|index| game.position_at(index).board()) {
         let rank = |square| (SquareSet::CORNERS.contains(square), board.flips(square).len());
-        let chosen = Opponent::new(Level::Easy, 1).choose(board, &StopFlag::default());
+        let chosen = Opponent::new(Level::Easy, 1).choose(board, &Engines::default());
         assert_eq!(chosen.map(rank), board.moves().into_iter().map(rank).max());
     }
 }
@@ -25,7 +25,7 @@ fn easy_takes_a_corner_and_otherwise_the_most_flips() {
 #[test]
 fn hard_finishes_perfectly() {
     for board in (0..10).map(|seed| random_game(seed, 12).position().board()) {
-        let chosen = Opponent::new(Level::Hard, 1).choose(board, &StopFlag::default()).unwrap();
+        let chosen = Opponent::new(Level::Hard, 1).choose(board, &Engines::default()).unwrap();
         assert_eq!(-plain_solve(board.play(chosen)), plain_solve(board));
     }
 }
@@ -36,7 +36,7 @@ fn expert_opens_from_the_book_without_searching_and_in_many_ways() {
         // With no time to think, only the book can keep a move within a disc of its best.
         let expert = Opponent { time: Duration::ZERO, ..Opponent::new(Level::Expert, seed) };
         (0..8).fold(Position::START.board(), |board, _| {
-            let square = expert.choose(board, &StopFlag::default()).unwrap();
+            let square = expert.choose(board, &Engines::default()).unwrap();
             let scores = Book::EMBEDDED.scores(board).unwrap();
             let (_, score) = scores.iter().find(|it| it.0 == square).unwrap();
             assert!(scores[0].1.discs() - score.discs() <= 1.0);

@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use crate::{
     coach::review::Judgement,
-    engine::{Engine, Limits, Memory, StopFlag},
+    engine::{Engines, Limits, Memory},
     opponent::Dial,
     rules::{Game, Position},
 };
@@ -15,13 +15,13 @@ pub const ENDGAME_EMPTIES: RangeInclusive<u8> = 3..=12;
 
 /// A position with `empties` empty squares that the mover wins with exactly one of several moves.
 /// It comes from a game between two fair players, so that it looks like one a person would meet.
-pub fn endgame(empties: u8, seed: u64, stop: &StopFlag) -> Option<Position> {
+pub fn endgame(empties: u8, seed: u64, engines: &Engines) -> Option<Position> {
     let mut rng = Rng::with_seed(seed);
-    let mut engine = Engine::new(Memory::Small);
-    while !stop.is_raised() {
+    let mut engine = engines.repeatable(Memory::Small);
+    while !engines.are_stopped() {
         let mut game = Game::default();
         while game.position().empty_squares().len() > empties
-            && let Some(square) = Dial::new(50).choose(game.position().board(), &mut rng, stop)
+            && let Some(square) = Dial::new(50).choose(game.position().board(), &mut rng, engines)
             && game.play(square).is_ok()
         {}
         let moves = engine.analyse(game.position().board(), &Limits::default()).moves;
@@ -45,12 +45,12 @@ pub struct Attempt {
 impl Attempt {
     /// Checks the moves so far, and answers the last with perfect play. The side that moves first
     /// is the solver.
-    pub fn continue_from(mut game: Game, stop: &StopFlag) -> Self {
-        let mut engine = Engine::new(Memory::Small);
+    pub fn continue_from(mut game: Game, engines: &Engines) -> Self {
+        let mut engine = engines.repeatable(Memory::Small);
         let solver = game.start().turn();
         let slip = game.plies().iter().enumerate().find_map(|(index, ply)| {
             let own = (Some(ply.color) == solver).then(|| game.position_at(index))?;
-            let judgement = Judgement::of(&mut engine, own, ply.square, stop)?;
+            let judgement = Judgement::of(&mut engine, own, ply.square)?;
             (judgement.played.score.value() <= 0).then_some((index, judgement))
         });
         while game.position().turn() != solver

@@ -2,7 +2,7 @@
 
 use crate::{
     coach::review::{Judgement, Review, Verdict},
-    engine::{Engine, Memory, StopFlag},
+    engine::{Engines, Memory},
     play::{GameId, Origin, PuzzleId, Table},
     rules::{Color, Position, Square},
 };
@@ -52,9 +52,9 @@ impl Mistake {
     }
 
     /// Judges a legal answer, and says whether it is as good as the better move.
-    pub fn mark(&self, answer: Square, stop: &StopFlag) -> Option<(bool, Judgement)> {
+    pub fn mark(&self, answer: Square, engines: &Engines) -> Option<(bool, Judgement)> {
         let judgement =
-            Judgement::of(&mut Engine::new(Memory::Medium), self.position, answer, stop)?;
+            Judgement::of(&mut engines.repeatable(Memory::Medium), self.position, answer)?;
         // Estimates within a disc of each other cannot be told apart.
         let as_good = judgement.loss() <= if judgement.is_exact() { 0.0 } else { 1.0 };
         Some((answer == self.better || (as_good && answer != self.played), judgement))

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Result, Service};
 use crate::{
     coach::review::Review,
-    engine::{Analysis, Engine, Limits, Memory},
+    engine::{Analysis, Engines, Limits, Memory},
     opponent::Opponent,
     play::Refusal,
     rules::{Game, Position, Square},
@@ -14,20 +14,19 @@ use crate::{
 impl Service {
     pub async fn choose_move(&self, position: Position, opponent: Opponent) -> Result<Square> {
         let lane = self.lanes.for_level(opponent.level);
-        lane.run(move |stop| opponent.choose(position.board(), stop))
+        lane.run(move |engines| opponent.choose(position.board(), engines))
             .await?
             .ok_or(Refusal::GameOver.into())
     }
 
     pub async fn analyse(&self, position: Position, time: Duration) -> Result<Analysis> {
-        let analyse = move |stop: &_| {
-            Engine::new(Memory::for_time(time))
-                .analyse(position.board(), &Limits::time(time).stopped_by(stop))
+        let analyse = move |engines: &Engines| {
+            engines.parallel(Memory::for_time(time)).analyse(position.board(), &Limits::time(time))
         };
         self.lanes.analysis.run(analyse).await
     }
 
     pub async fn review_moves(&self, game: Game) -> Result<Review> {
-        self.lanes.review.run(move |stop| Review::of(&game, stop)).await
+        self.lanes.review.run(move |engines| Review::of(&game, engines)).await
     }
 }

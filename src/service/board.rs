@@ -101,7 +101,7 @@ impl Service {
     pub async fn hint(&self, visitor: &Visitor, seen: SeenBoard) -> Result<()> {
         let mut game = self.open_on_board(visitor, seen).await?;
         let board = game.table.game.position().board();
-        game.hint = self.lanes.advice.run(move |stop| Hint::find(board, stop)).await?;
+        game.hint = self.lanes.advice.run(move |engines| Hint::find(board, engines)).await?;
         game.table.receive(Help::Advice);
         Ok(self.store.save_advice(&game).await?)
     }

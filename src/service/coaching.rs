@@ -20,7 +20,7 @@ const RETRY: Duration = Duration::from_hours(1);
 
 impl Service {
     pub async fn move_values(&self, position: Position) -> Result<Vec<ScoredMove>> {
-        self.lanes.advice.run(move |stop| coach::move_values(position.board(), stop)).await
+        self.lanes.advice.run(move |engines| coach::move_values(position.board(), engines)).await
     }
 
     /// The game's review, worked out now unless it is already kept.
@@ -37,7 +37,7 @@ impl Service {
             return Ok(review);
         }
         let moves = game.table.game.clone();
-        let review = slot.run(move |stop| Review::of(&moves, stop)).await?;
+        let review = slot.run(move |engines| Review::of(&moves, engines)).await?;
         let mistakes = ByColor::from_fn(|seat| Mistake::all_by(seat, &game.table, &review));
         self.store.save_review(game, &review, mistakes).await?;
         Ok(review)
@@ -90,7 +90,7 @@ impl Service {
         }
         self.lanes
             .advice
-            .run(move |stop| mistake.mark(answer, stop))
+            .run(move |engines| mistake.mark(answer, engines))
             .await?
             .ok_or(Refusal::GameOver.into())
     }
@@ -110,7 +110,7 @@ impl Service {
     }
 
     pub async fn new_endgame(&self, empties: u8) -> Result<Position> {
-        let endgame = move |stop: &_| practice::endgame(empties, fastrand::u64(..), stop);
+        let endgame = move |engines: &_| practice::endgame(empties, fastrand::u64(..), engines);
         self.lanes.advice.run(endgame).await?.ok_or(Error::Busy)
     }
 
@@ -119,6 +119,6 @@ impl Service {
         if !practice::ENDGAME_EMPTIES.contains(&game.start().empty_squares().len()) {
             return Err(Error::NotFound);
         }
-        self.lanes.advice.run(move |stop| Attempt::continue_from(game, stop)).await
+        self.lanes.advice.run(move |engines| Attempt::continue_from(game, engines)).await
     }
 }

@@ -1,11 +1,17 @@
 //! Bounded queues for engine work, so that one kind never waits behind another.
+//!
+//! All lanes count their running jobs against the same cores. A search spreads over those left idle,
+//! and gives one up whenever a job starts that needs it.
 
-use std::{num::NonZero, sync::Arc, thread};
+use std::sync::Arc;
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::{Error, Result};
-use crate::{engine::StopFlag, opponent::Level};
+use crate::{
+    engine::{Cores, Engines, StopFlag},
+    opponent::Level,
+};
 
 pub struct Lanes {
     /// Replies below Expert: a few milliseconds at most.
@@ -22,15 +28,17 @@ pub struct Lanes {
 
 impl Lanes {
     pub fn for_this_machine() -> Self {
+        let cores = Cores::of_this_machine();
+        let lane = |workers, queue| Lane::new(&cores, workers, queue);
         // More workers than this would need more memory than a small host has to spare.
-        let cores = thread::available_parallelism().map_or(1, NonZero::get).min(4);
+        let workers = cores.total().min(4);
         Self {
-            quick: Lane::new(cores, 256),
-            expert: Lane::new(cores, 16),
-            advice: Lane::new(cores.min(2), 32),
-            analysis: Lane::new(cores.div_ceil(2), 8),
-            review: Lane::new(1, 12),
-            records: Lane::new(1, 8),
+            quick: lane(workers, 256),
+            expert: lane(workers, 16),
+            advice: lane(workers.min(2), 32),
+            analysis: lane(workers.div_ceil(2), 8),
+            review: lane(1, 12),
+            records: lane(1, 8),
         }
     }
 
@@ -43,10 +51,14 @@ pub struct Lane {
     workers: Arc<Semaphore>,
     /// Places for the work that is running and the work that waits.
     places: Arc<Semaphore>,
+    cores: Cores,
 }
 
 /// A turn at one of a lane's workers.
-pub struct Slot(Arc<[OwnedSemaphorePermit; 2]>);
+pub struct Slot {
+    permits: Arc<[OwnedSemaphorePermit; 2]>,
+    cores: Cores,
+}
 
 struct StopOnDrop(StopFlag);
 
@@ -57,10 +69,11 @@ impl Drop for StopOnDrop {
 }
 
 impl Lane {
-    fn new(workers: usize, queue: usize) -> Self {
+    fn new(cores: &Cores, workers: usize, queue: usize) -> Self {
         Self {
             workers: Arc::new(Semaphore::new(workers)),
             places: Arc::new(Semaphore::new(workers + queue)),
+            cores: cores.clone(),
         }
     }
 
@@ -68,29 +81,30 @@ impl Lane {
     pub async fn enter(&self) -> Result<Slot> {
         let place = Arc::clone(&self.places).try_acquire_owned().map_err(|_| Error::Busy)?;
         let worker = Arc::clone(&self.workers).acquire_owned().await.map_err(Error::internal)?;
-        Ok(Slot(Arc::new([place, worker])))
+        Ok(Slot { permits: Arc::new([place, worker]), cores: self.cores.clone() })
     }
 
     pub async fn run<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&StopFlag) -> T + Send + 'static,
+        work: impl FnOnce(&Engines) -> T + Send + 'static,
     ) -> Result<T> {
         self.enter().await?.run(work).await
     }
 }
 
 impl Slot {
-    /// Runs `work` on a blocking thread. If the caller goes away, the flag is raised, and the slot
+    /// Runs `work` on a blocking thread. If the caller goes away, its engines stop, and the slot
     /// stays taken until the work has noticed. A panic fails this call alone.
     pub async fn run<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&StopFlag) -> T + Send + 'static,
+        work: impl FnOnce(&Engines) -> T + Send + 'static,
     ) -> Result<T> {
         let guard = StopOnDrop(StopFlag::default());
-        let (stop, permits) = (guard.0.clone(), Arc::clone(&self.0));
+        let engines = Engines::new(guard.0.clone(), &self.cores);
+        let held = (self.cores.occupy(), Arc::clone(&self.permits));
         let task = tokio::task::spawn_blocking(move || {
-            let _permits = permits;
-            work(&stop)
+            let _held = held;
+            work(&engines)
         });
         task.await.map_err(Error::internal)
     }
@@ -101,15 +115,19 @@ mod tests {
     use tokio::sync::oneshot;
 
     use super::*;
+    use crate::{
+        engine::{Limits, Memory},
+        rules::testing::game,
+    };
 
     #[tokio::test]
     async fn a_full_lane_refuses_and_a_caller_that_leaves_stops_its_work() {
-        let lane = Arc::new(Lane::new(1, 0));
+        let lane = Arc::new(Lane::new(&Cores::of_this_machine(), 1, 0));
         let (started, has_started) = oneshot::channel();
-        let endless = move |stop: &StopFlag| {
+        let endless = move |engines: &Engines| {
             started.send(()).unwrap();
-            while !stop.is_raised() {
-                thread::yield_now();
+            while !engines.are_stopped() {
+                std::thread::yield_now();
             }
         };
         let caller = tokio::spawn({
@@ -127,8 +145,31 @@ mod tests {
     }
 
     #[tokio::test]
+    async fn a_job_in_one_lane_keeps_a_search_in_another_off_its_core() {
+        let cores = Cores::new(2.try_into().unwrap());
+        let (analysis, turns) = (Lane::new(&cores, 1, 0), Lane::new(&cores, 1, 0));
+        let ((started, has_started), (finish, may_finish)) =
+            (oneshot::channel(), oneshot::channel());
+        let turn = move |_: &Engines| started.send(()).map(|()| may_finish.blocking_recv());
+        let turn = tokio::spawn(async move { turns.run(turn).await });
+        has_started.await.unwrap();
+
+        let searches = |engines: &Engines| {
+            [engines.parallel(Memory::Small), engines.repeatable(Memory::Small)].map(
+                |mut engine| {
+                    engine.best_move(game("f5d6c3").position().board(), &Limits::depth(14))
+                },
+            )
+        };
+        let [parallel, alone] = analysis.run(searches).await.unwrap();
+        assert_eq!(parallel, alone);
+        finish.send(()).unwrap();
+        assert_eq!(turn.await.unwrap().unwrap(), Ok(Ok(())));
+    }
+
+    #[tokio::test]
     async fn a_panic_fails_one_job_and_frees_its_worker() {
-        let lane = Lane::new(1, 0);
+        let lane = Lane::new(&Cores::of_this_machine(), 1, 0);
         assert!(matches!(
             lane.run::<()>(|_| panic!("a fault in the search")).await,
             Err(Error::Internal)

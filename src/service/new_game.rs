@@ -104,7 +104,8 @@ impl Service {
                 (Game::starting_at(handicap.start(new.seat)), Origin::Played)
             }
             Start::BalancedOpening(handicap) => {
-                let opening = self.lanes.advice.run(move |_| balanced_opening(seed)).await?;
+                let opening =
+                    self.lanes.advice.run(move |engines| balanced_opening(seed, engines)).await?;
                 let mut game = Game::starting_at(handicap.start(new.seat));
                 // A corner can change what a move flips, and then the opening stops short.
                 _ = opening.plies().iter().try_for_each(|ply| game.play(ply.square).map(drop));
@@ -136,7 +137,7 @@ impl Service {
             && let Some(seat) = left.table.turn()
         {
             let board = left.table.game.position().board();
-            if self.lanes.advice.run(move |stop| coach::stands_to_lose(board, stop)).await? {
+            if self.lanes.advice.run(move |engines| coach::stands_to_lose(board, engines)).await? {
                 self.store.mark_left_losing(&left, seat).await?;
             }
         }

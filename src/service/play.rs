@@ -95,8 +95,8 @@ impl Service {
     /// Plays the computer's moves, so that a saved game never waits on it.
     pub(super) async fn ready_for(&self, actor: Actor<'_>, mut table: Table) -> Result<Table> {
         if let Some(computer) = table.awaited_computer() {
-            let reply = move |stop: &_| {
-                table.reply(|computer, board| computer.choose(board, stop));
+            let reply = move |engines: &_| {
+                table.reply(|computer, board| computer.choose(board, engines));
                 table
             };
             table = self.lanes.for_level(computer.level).run(reply).await?;

@@ -7,7 +7,7 @@ use fastrand::Rng;
 
 use super::peer::Peer;
 use crate::{
-    engine::{Engine, Limits, Memory, StopFlag},
+    engine::{Engine, Engines, Limits, Memory},
     opponent::{Dial, Lesson, Level, Opponent},
     rules::{Game, Square},
 };
@@ -73,7 +73,7 @@ impl Contestant {
         let square = match &mut self.kind {
             Kind::Random => self.rng.choice(board.moves().into_iter().collect::<Vec<_>>()),
             Kind::Level(opponent) | Kind::Following(opponent, _) => {
-                opponent.choose(board, &StopFlag::default())
+                opponent.choose(board, &Engines::default())
             }
             Kind::Search(_) if board.moves().len() == 1 => board.moves().first(),
             Kind::Search(time) => {

@@ -4,14 +4,15 @@ use indicatif::ProgressBar;
 
 use super::{recipe::Generation, self_play::Teacher, *};
 use crate::{
-    engine::{Engine, Memory, book::Book},
+    engine::{Engine, Engines, Memory, book::Book},
     opponent::balanced_opening,
     rules::testing::game,
 };
 
 fn points(first: &str, second: &str, warm_up: usize, games: usize) -> f64 {
     let mut sides = [Contestant::named(first, 1).unwrap(), Contestant::named(second, 2).unwrap()];
-    let openings: Vec<_> = (0..10).map(balanced_opening).collect();
+    let openings: Vec<_> =
+        (0..10).map(|seed| balanced_opening(seed, &Engines::default())).collect();
     play_match(&mut sides, &openings, warm_up, games, &ProgressBar::hidden()).unwrap().points()
 }
 

@@ -7,7 +7,7 @@ use crate::{
     engine::{
         evaluator::Evaluator,
         kernel::Kernel,
-        limits::Limits,
+        limits::{Limits, StopFlag},
         near_end::NearEnd,
         network::Network,
         scale::Value,
@@ -45,6 +45,7 @@ pub struct Resources<'a> {
     pub network: &'a Network,
     pub cache: &'a Transpositions,
     pub limits: &'a Limits,
+    pub stop: &'a StopFlag,
     pub team: Option<&'a Team<'a>>,
 }
 
@@ -67,6 +68,7 @@ pub struct Search<'a, K> {
     pub(super) near_end: &'a mut NearEnd,
     pub(super) evaluator: &'a mut Evaluator,
     pub(super) limits: &'a Limits,
+    stop: &'a StopFlag,
     started: Instant,
     pub(super) nodes: u64,
     next_poll: u64,
@@ -83,7 +85,7 @@ pub struct Search<'a, K> {
 impl<'a, K: Kernel> Search<'a, K> {
     pub fn new(kernel: K, resources: Resources<'a>, scratch: &'a mut Scratch) -> Self {
         let Scratch { near_end, evaluator } = scratch;
-        let Resources { network, cache, limits, team } = resources;
+        let Resources { network, cache, limits, stop, team } = resources;
         Self {
             kernel,
             network,
@@ -91,6 +93,7 @@ impl<'a, K: Kernel> Search<'a, K> {
             near_end,
             evaluator,
             limits,
+            stop,
             started: Instant::now(),
             nodes: 0,
             next_poll: POLL_INTERVAL,
@@ -160,7 +163,7 @@ impl<'a, K: Kernel> Search<'a, K> {
         self.next_poll = self.nodes + interval;
         let stopped = match self.team.zip(self.shift) {
             Some((team, serial)) => team.is_shift_over(serial),
-            None => self.limits.are_met(self.nodes, self.started),
+            None => self.stop.is_raised() || self.limits.are_met(self.nodes, self.started),
         };
         self.halt = if stopped { Some(Halt::Stopped) } else { self.overtaken() };
     }
