@@ -63,7 +63,7 @@ pub struct Opponent {
 /// Leaves room to save the turn and answer within a second.
 const EXPERT_TIME: Duration = Duration::from_millis(900);
 
-const HARD_NODES: u64 = 2_000;
+const HARD_NODES: u64 = 1_600;
 const HARD_SOLVES_FROM: u8 = 12;
 
 /// While this many squares are empty, the searching levels choose freely among equal moves.

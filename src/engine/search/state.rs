@@ -96,7 +96,7 @@ impl<'a, K: Kernel> Search<'a, K> {
             stop,
             started: Instant::now(),
             nodes: 0,
-            next_poll: POLL_INTERVAL,
+            next_poll: limits.nodes.map_or(POLL_INTERVAL, |nodes| nodes.min(POLL_INTERVAL)),
             halt: None,
             killers: [SquareSet::EMPTY; 64],
             team,
