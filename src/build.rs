@@ -47,8 +47,11 @@ fn add_variables<'a>(pattern: &Pattern<&'a str>, names: &mut BTreeSet<&'a str>) 
 fn message_type(catalogue: &str) -> Result<String, Box<dyn Error>> {
     let resource = fluent_syntax::parser::parse(catalogue).map_err(|it| it.1[0].to_string())?;
     let [mut variants, mut arms, mut index] = [(); 3].map(|()| String::new());
-    for entry in &resource.body {
-        let Entry::Message(message) = entry else { continue };
+    let messages = resource.body.iter().filter_map(|entry| match entry {
+        Entry::Message(message) => Some(message),
+        _ => None,
+    });
+    for (number, message) in messages.enumerate() {
         let (id, variant) = (message.id.name, message.id.name.to_upper_camel_case());
         let mut names = BTreeSet::new();
         add_variables(message.value.as_ref().ok_or(format!("{id} has no text"))?, &mut names);
@@ -61,21 +64,20 @@ fn message_type(catalogue: &str) -> Result<String, Box<dyn Error>> {
         let bindings = each(&|_, field| format!("{field},"));
         let arguments = each(&|name, field| format!("({name:?}, {field}),"));
         writeln!(variants, "{variant} {},", braced(fields))?;
-        writeln!(arms, "Self::{variant} {} => with({id:?}, &[{arguments}]),", braced(bindings))?;
-        writeln!(index, "({variant:?}, {id:?}, &{:?}),", Vec::from_iter(&names))?;
+        writeln!(arms, "Self::{variant} {} => with({number}, &[{arguments}]),", braced(bindings))?;
+        writeln!(index, "({id:?}, &{:?}),", Vec::from_iter(&names))?;
     }
     Ok(format!(
         "#[derive(Clone, Debug)]
         pub enum Message {{ {variants} }}
 
         impl Message {{
-            fn parts<R>(&self, with: impl FnOnce(&str, &[(&'static str, &dyn Phrase)]) -> R) -> R {{
+            fn parts<R>(&self, with: impl FnOnce(usize, &[(&'static str, &dyn Phrase)]) -> R) -> R {{
                 match self {{ {arms} }}
             }}
 
-            /// Every message's variant, id and variables.
-            #[cfg(test)]
-            pub const INDEX: &[(&str, &str, &[&str])] = &[{index}];
+            /// Every message's id and variables, by its number.
+            pub const INDEX: &[(&str, &[&str])] = &[{index}];
         }}"
     ))
 }

@@ -5,7 +5,7 @@ use askama::Template;
 use crate::{
     engine::ScoredMove,
     rules::{Color, Ply, Position, Square, SquareSet},
-    web::words::{Labels, Message, Text, filters},
+    web::words::{Message, Text, filters},
 };
 
 #[derive(Template)]
@@ -113,31 +113,35 @@ impl Diagram {
         self.position.disc_at(square).map_or_else(mark, |color| color.pick('X', 'O'))
     }
 
-    /// What a screen reader says of the square.
-    fn label(&self, square: Square) -> Labels {
-        let on = |squares: SquareSet, label| squares.contains(square).then_some(label);
-        let labels = match self.position.disc_at(square) {
-            Some(color) => [
-                Some(color.pick(Message::CellBlack, Message::CellWhite)),
-                (self.person == Some(color)).then_some(Message::CellYours),
-                on(self.placed, Message::CellPlaced).or(on(self.flipped, Message::CellFlipped)),
-                on(self.stable, Message::CellStable),
-            ],
-            None if self.playable.contains(square) => [
-                Some(Message::CellPlay { square }),
-                on(self.suggested, Message::CellSuggested),
-                on(self.corner_gifts, Message::CellGift),
-                self.value(square)
-                    .map(|value| Message::CellValue { text: Text(format!("{value:+}")) }),
-            ],
-            None => [
-                Some(Message::CellEmpty),
-                on(self.suggested, Message::CellBetter),
-                on(self.faulted, Message::CellPlayed),
-                on(self.marked, Message::CellLegal),
-            ],
-        };
-        Labels(labels.into_iter().flatten().collect())
+    /// What a screen reader says of the square first.
+    fn label(&self, square: Square) -> Message {
+        match self.position.disc_at(square) {
+            Some(Color::Black) => Message::CellBlack,
+            Some(Color::White) => Message::CellWhite,
+            None if self.playable.contains(square) => Message::CellPlay { square },
+            None => Message::CellEmpty,
+        }
+    }
+
+    /// What it goes on to say.
+    fn tags(&self, square: Square) -> impl Iterator<Item = &'static Message> {
+        let own = self.person.map_or(SquareSet::EMPTY, |person| self.position.discs(person));
+        let tags = [
+            (own, &Message::CellYours),
+            (self.placed, &Message::CellPlaced),
+            (self.flipped & !self.placed, &Message::CellFlipped),
+            (self.stable, &Message::CellStable),
+            (self.suggested & self.playable, &Message::CellSuggested),
+            (self.corner_gifts, &Message::CellGift),
+            (self.suggested & !self.playable, &Message::CellBetter),
+            (self.faulted, &Message::CellPlayed),
+            (self.marked & !self.playable, &Message::CellLegal),
+        ];
+        tags.into_iter().filter(move |(squares, _)| squares.contains(square)).map(|(_, tag)| tag)
+    }
+
+    fn value_tag(&self, square: Square) -> Option<Message> {
+        self.value(square).map(|value| Message::CellValue { text: Text(format!("{value:+}")) })
     }
 
     fn value(&self, square: Square) -> Option<i32> {

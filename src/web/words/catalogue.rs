@@ -1,6 +1,6 @@
 //! One language's messages, and how a phrase is put into its words.
 
-use std::{borrow::Cow, sync::LazyLock};
+use std::borrow::Cow;
 
 use askama::filters::{Html, escape};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
@@ -8,26 +8,28 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 pub struct Catalogue {
     pub language: &'static str,
     bundle: FluentBundle<FluentResource>,
+    /// By number, each message's id, and its words if it has no variables. A board says over a
+    /// hundred of those.
+    messages: Vec<(&'static str, Option<String>)>,
 }
 
 impl Catalogue {
     /// The name under which templates are given their catalogue.
     pub const KEY: &str = "catalogue";
 
-    pub fn english() -> &'static Self {
-        static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| {
-            Catalogue::new("en", include_str!(concat!(env!("OUT_DIR"), "/en.ftl")))
-                .expect("the build has parsed the catalogue")
-        });
-        &ENGLISH
-    }
-
-    fn new(language: &'static str, source: &str) -> Option<Self> {
+    pub(super) fn new(
+        language: &'static str,
+        source: &str,
+        ids: impl Iterator<Item = &'static str>,
+    ) -> Option<Self> {
         let mut bundle = FluentBundle::new_concurrent(vec![language.parse().ok()?]);
         // Text browsers print Fluent's isolation marks, so people's text gets `<bdi>` instead.
         bundle.set_use_isolating(false);
         bundle.add_resource(FluentResource::try_new(source.to_owned()).ok()?).ok()?;
-        Some(Self { language, bundle })
+        let mut catalogue = Self { language, bundle, messages: Vec::new() };
+        catalogue.messages =
+            ids.map(|id| (id, catalogue.format(id, None).map(Cow::into_owned))).collect();
+        Some(catalogue)
     }
 
     /// `None` if there is no such message, or it needs something that `arguments` lacks.
@@ -48,15 +50,19 @@ pub enum Voice {
 impl Voice {
     pub(super) fn message(
         self,
-        id: &str,
+        number: usize,
         variables: &[(&'static str, &dyn Phrase)],
     ) -> Cow<'static, str> {
         let (Self::Html(catalogue) | Self::Plain(catalogue)) = self;
-        let arguments = variables.iter().map(|&(name, value)| (name, value.argument(self)));
-        let arguments = (!variables.is_empty()).then(|| arguments.collect());
-        catalogue.format(id, arguments.as_ref()).unwrap_or_else(|| {
+        let (id, fixed) = &catalogue.messages[number];
+        if let Some(words) = fixed.as_deref().filter(|_| variables.is_empty()) {
+            return words.into();
+        }
+        let arguments =
+            variables.iter().map(|&(name, value)| (name, value.argument(self))).collect();
+        catalogue.format(id, Some(&arguments)).unwrap_or_else(|| {
             tracing::error!("the message {id} cannot be said in {}", catalogue.language);
-            id.to_owned().into()
+            (*id).into()
         })
     }
 

@@ -1,12 +1,12 @@
 //! The `Message` type, which `build.rs` makes from the English catalogue, and the words for the
 //! values that go into messages.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, sync::LazyLock};
 
 use fluent_bundle::FluentValue;
 
 use super::{
-    catalogue::{Phrase, Voice},
+    catalogue::{Catalogue, Phrase, Voice},
     variables::{self, Figure, Link, Shade, Text, Who},
 };
 use crate::{
@@ -18,11 +18,25 @@ use crate::{
 
 include!(concat!(env!("OUT_DIR"), "/message.rs"));
 
+impl Catalogue {
+    pub fn english() -> &'static Self {
+        static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| {
+            Catalogue::new(
+                "en",
+                include_str!(concat!(env!("OUT_DIR"), "/en.ftl")),
+                Message::INDEX.iter().map(|it| it.0),
+            )
+            .expect("the build has parsed the catalogue")
+        });
+        &ENGLISH
+    }
+}
+
 type Words = Cow<'static, str>;
 
 impl Phrase for Message {
     fn say(&self, voice: Voice) -> Words {
-        self.parts(|id, variables| voice.message(id, variables))
+        self.parts(|number, variables| voice.message(number, variables))
     }
 }
 
@@ -38,15 +52,6 @@ fn join(phrases: &[impl Phrase], between: &Message, voice: Voice) -> Words {
 impl Phrase for Vec<Message> {
     fn say(&self, voice: Voice) -> Words {
         join(self, &Message::BetweenSentences, voice)
-    }
-}
-
-/// Short tags for one thing, such as "black, just placed".
-pub struct Labels(pub Vec<Message>);
-
-impl Phrase for Labels {
-    fn say(&self, voice: Voice) -> Words {
-        join(&self.0, &Message::BetweenItems, voice)
     }
 }
 

@@ -12,5 +12,5 @@ mod tests;
 mod variables;
 
 pub use catalogue::Catalogue;
-pub use message::{Labels, Message};
+pub use message::Message;
 pub use variables::{Link, Text, Who};

@@ -29,7 +29,7 @@ fn templates() -> Vec<(String, String)> {
 fn every_message_renders_as_sound_markup_in_every_variant() {
     let samples = (0..=12).map(FluentValue::from).chain(["black", "white"].map(FluentValue::from));
     for sample in samples {
-        for &(_, id, variables) in Message::INDEX {
+        for &(id, variables) in Message::INDEX {
             let arguments: FluentArgs = variables.iter().map(|&it| (it, sample.clone())).collect();
             let text = Catalogue::english().format(id, Some(&arguments));
             let text = text.unwrap_or_else(|| panic!("{id} cannot be rendered"));
@@ -52,8 +52,10 @@ fn every_message_is_used() {
         .flat_map(|(_, text)| text.split("Message::").skip(1));
     let used: Vec<_> =
         mentions.filter_map(|it| it.split(|c: char| !c.is_alphanumeric()).next()).collect();
-    let unused = Message::INDEX.iter().filter(|(variant, ..)| !used.contains(variant));
-    assert_eq!(unused.map(|it| it.1).collect::<Vec<_>>(), [""; 0]);
+    let is_used =
+        |id: &str| used.iter().any(|variant| variant.eq_ignore_ascii_case(&id.replace('-', "")));
+    let unused: Vec<_> = Message::INDEX.iter().map(|it| it.0).filter(|id| !is_used(id)).collect();
+    assert_eq!(unused, [""; 0]);
 }
 
 /// `text` with everything from each `open` to its `close` taken out.
