@@ -68,7 +68,9 @@ fn without(text: &str, (open, close): (&str, &str)) -> String {
 #[test]
 fn templates_hold_no_words_and_no_addresses() {
     for (path, text) in templates() {
-        let code = [("{#", "#}"), ("{%", "%}"), ("{{", "}}"), ("<pre>", "</pre>")];
+        // A page's section is part of a class name.
+        let section = ("{% block section %}", "{% endblock %}");
+        let code = [section, ("{#", "#}"), ("{%", "%}"), ("{{", "}}"), ("<pre>", "</pre>")];
         let html = code.into_iter().fold(text.clone(), |text, marks| without(&text, marks));
         let spoken = ["aria-label=\"", "placeholder=\"", "title=\"", "alt=\""]
             .into_iter()
@@ -78,7 +80,10 @@ fn templates_hold_no_words_and_no_addresses() {
         let words: Vec<_> =
             shown.split(|c: char| !c.is_alphabetic()).filter(|it| it.len() > 1).collect();
         assert_eq!(words, [""; 0], "{path}");
-        assert!(!text.contains("\"/") && !text.contains("}}/"), "{path} spells out an address");
+        assert!(
+            !text.replace("/>", ">").contains("\"/") && !text.contains("}}/"),
+            "{path} spells out an address"
+        );
         assert!(
             !text.contains("method=") || path.ends_with("forms.html"),
             "{path} makes its own form"
