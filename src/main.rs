@@ -18,13 +18,14 @@ mod store;
 mod train;
 mod web;
 
-use std::process::ExitCode;
+use std::{io::Write, process::ExitCode};
 
 fn main() -> ExitCode {
     match cli::run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("reversi: {error:#}");
+            // With nobody to read the reason, the exit status still tells of the failure.
+            let _ = writeln!(std::io::stderr(), "reversi: {error:#}");
             ExitCode::FAILURE
         }
     }

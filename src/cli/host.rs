@@ -1,40 +1,51 @@
 //! The commands for whoever looks after the server.
 
 use std::{
+    fmt,
     io::{self, BufRead, BufReader, Write},
     net::{TcpStream, ToSocketAddrs},
     path::Path,
     time::Duration,
 };
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 
 use super::serve::{Address, reachable};
 use crate::{
     play::{Name, Time},
     service::{Key, LINK_CODE_MINUTES, Service},
-    store::{self, PlayerSummary, Store},
+    store::{self, PlayerSummary, Shelf, Store},
     web::Site,
 };
 
+/// For news of work that is done, which stands whether or not anybody is reading.
+fn report(mut out: impl Write, news: fmt::Arguments) {
+    let _ = writeln!(out, "{news}");
+}
+
 pub async fn backup(database: &Path, file: &Path) -> anyhow::Result<()> {
     store::backup(database, file).await?;
-    println!("Copied {} to {}, and checked the copy.", database.display(), file.display());
+    let (database, file) = (database.display(), file.display());
+    report(io::stdout(), format_args!("Copied {database} to {file}, and checked the copy."));
     Ok(())
 }
 
 pub async fn restore(database: &Path, file: &Path) -> anyhow::Result<()> {
     let kept = store::restore(database, file).await?;
-    println!("Restored {} from {}.", database.display(), file.display());
+    report(io::stdout(), format_args!("Restored {} from {}.", database.display(), file.display()));
     if let Some(kept) = kept {
-        println!("The database that it replaced is kept as {}.", kept.display());
+        report(
+            io::stdout(),
+            format_args!("The database that it replaced is kept as {}.", kept.display()),
+        );
     }
     Ok(())
 }
 
 /// A mistyped path must not leave an empty database behind.
 async fn open_existing(database: &Path) -> anyhow::Result<Store> {
-    ensure!(database.is_file(), "there is no database at {}", database.display());
+    Shelf::new(database, None, 0)?.refuse_a_lost_database()?;
+    ensure!(!store::is_blank(database), "there is no database at {}", database.display());
     Store::open(database).await
 }
 
@@ -61,26 +72,43 @@ pub async fn list_players(database: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// By number, or else by a name that only one player has.
+async fn find_player(store: &Store, player: &str) -> anyhow::Result<PlayerSummary> {
+    let mut players = store.all_players().await?;
+    if let Some(index) = players.iter().position(|it| it.id.to_string() == player) {
+        return Ok(players.swap_remove(index));
+    }
+    let asked = Name::recorded(player.to_owned());
+    players.retain(|it| it.name.as_ref().is_some_and(|name| name.reads_like(&asked)));
+    ensure!(
+        players.len() < 2,
+        "several players are named {player}; give the number from `reversi players`"
+    );
+    players
+        .pop()
+        .with_context(|| format!("there is no player {player}; `reversi players` lists them"))
+}
+
 pub async fn issue_code(database: &Path, player: &str) -> anyhow::Result<()> {
     let store = open_existing(database).await?;
-    let players = store.all_players().await?;
-    let asked = Name::recorded(player.to_owned());
-    let is_named =
-        |it: &&PlayerSummary| it.name.as_ref().is_some_and(|name| name.reads_like(&asked));
-    let by_number = players.iter().find(|it| it.id.to_string() == player);
-    let id = match (by_number, &players.iter().filter(is_named).collect::<Vec<_>>()[..]) {
-        (Some(found), _) | (None, &[found]) => found.id,
-        (None, []) => bail!("there is no player {player}; `reversi players` lists them"),
-        (None, _) => {
-            bail!("several players are named {player}; give the number from `reversi players`")
-        }
-    };
+    let id = find_player(&store, player).await?.id;
     let code = Service::new(store.clone()).issue_link_code(id, &Key::random()?).await?;
     store.close().await;
-    println!("{code}");
-    eprintln!(
-        "Enter it within {LINK_CODE_MINUTES} minutes under Settings, Players and devices, Enter a code."
+    writeln!(io::stdout(), "{code}").context("cannot print the code")?;
+    let place = "Settings, Players and devices, Enter a code";
+    report(
+        io::stderr(),
+        format_args!("Enter it within {LINK_CODE_MINUTES} minutes under {place}."),
     );
+    Ok(())
+}
+
+pub async fn remove_player(database: &Path, player: &str) -> anyhow::Result<()> {
+    let store = open_existing(database).await?;
+    let PlayerSummary { id, games, .. } = find_player(&store, player).await?;
+    Service::new(store.clone()).delete_player(id).await?;
+    store.close().await;
+    report(io::stdout(), format_args!("Removed player {id}. Games in their history: {games}."));
     Ok(())
 }
 
@@ -100,6 +128,6 @@ pub fn check_health(Address { listen, public_url }: &Address) -> anyhow::Result<
         Ok(())
     };
     ask().with_context(|| format!("no server is ready at {listen}"))?;
-    println!("ok");
+    report(io::stdout(), format_args!("ok"));
     Ok(())
 }

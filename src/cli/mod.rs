@@ -58,6 +58,13 @@ enum Command {
         /// The player's number or name, as `players` lists it
         player: String,
     },
+    /// Delete a player, with their games, statistics and puzzles
+    Remove {
+        #[command(flatten)]
+        database: Database,
+        /// The player's number or name, as `players` lists it
+        player: String,
+    },
     /// Exit with 0 if a server at this address is ready
     Health(serve::Address),
     #[cfg(feature = "tools")]
@@ -105,6 +112,9 @@ pub fn run() -> anyhow::Result<()> {
         Command::Players(database) => block_on(host::list_players(&database.path()?)),
         Command::Code { database, player } => {
             block_on(host::issue_code(&database.path()?, &player))
+        }
+        Command::Remove { database, player } => {
+            block_on(host::remove_player(&database.path()?, &player))
         }
         Command::Health(address) => host::check_health(&address),
         #[cfg(feature = "tools")]

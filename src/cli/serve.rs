@@ -3,7 +3,7 @@
 use std::{
     io::{self, Write},
     net::SocketAddr,
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use anyhow::{Context, anyhow};
@@ -14,7 +14,7 @@ use tokio::net::TcpListener;
 use super::Database;
 use crate::{
     service::Service,
-    store::Store,
+    store::{Shelf, Store},
     web::{self, PublicUrl, Site},
 };
 
@@ -42,6 +42,12 @@ pub struct Options {
     /// Let web apps on this origin call the API. May be repeated
     #[arg(long, env = "REVERSI_ALLOW_ORIGIN", value_delimiter = ',', value_parser = web::parse_origin, value_name = "ORIGIN")]
     allow_origin: Vec<String>,
+    /// Where the daily backups go [default: the database's name with .backups added]
+    #[arg(long, env = "REVERSI_BACKUP_DIR", value_name = "FOLDER")]
+    backup_dir: Option<PathBuf>,
+    /// How many daily backups to keep. 0 switches them off
+    #[arg(long, env = "REVERSI_KEEP_BACKUPS", default_value_t = 7, value_name = "COUNT")]
+    keep_backups: usize,
 }
 
 pub async fn run(options: Options) -> anyhow::Result<()> {
@@ -54,6 +60,9 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         _ => anyhow!("cannot listen on {listen}: {error}"),
     })?;
     let path = options.database.path()?;
+    let shelf = Shelf::new(&path, options.backup_dir, options.keep_backups)
+        .with_context(|| format!("cannot open the database {}", path.display()))?;
+    shelf.refuse_a_lost_database()?;
     let store = Store::open(&path).await?;
     let site = Site::new(public_url, options.allow_origin);
     let router = web::router(Service::new(store.clone()), site.clone())?;
@@ -61,7 +70,8 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
 
     // The server is still of use when nobody is reading its output.
     let _ = announce(&mut io::stdout().lock(), listener.local_addr()?, &site, &path);
-    web::serve(listener, router, shutdown).await;
+    // Requests go to the runtime's workers, which leaves this thread free to wait for the disk.
+    store.look_after(&shelf, tokio::spawn(web::serve(listener, router, shutdown))).await?;
     store.close().await;
     tracing::info!("stopped");
     Ok(())

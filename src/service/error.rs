@@ -37,6 +37,8 @@ pub enum Error {
     DatabaseLocked,
     #[error("the server's disk is full or cannot be written; nothing was changed")]
     CannotSave,
+    #[error("the server's database has been deleted or damaged; nothing was changed")]
+    DatabaseLost,
     /// The cause is logged where it arises, and never shown.
     #[error("the server failed to carry out this request")]
     Internal,
@@ -67,6 +69,7 @@ impl From<Arc<sqlx::Error>> for Error {
         match Trouble::of(&error) {
             Trouble::Locked => Self::DatabaseLocked,
             Trouble::CannotWrite => Self::CannotSave,
+            Trouble::Lost => Self::DatabaseLost,
             Trouble::Other => Self::Internal,
         }
     }

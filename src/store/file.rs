@@ -2,6 +2,7 @@
 
 use std::{
     fs::{self, File, TryLockError},
+    io,
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -10,6 +11,8 @@ use anyhow::{Context, anyhow, ensure};
 use sqlx::{
     ConnectOptions, Connection, SqliteConnection, migrate::Migrator, sqlite::SqliteConnectOptions,
 };
+
+use super::owner::hand_over;
 
 pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
 
@@ -23,16 +26,57 @@ pub(super) fn sibling(path: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
-/// `path` with `suffix`, and a number if that name is taken.
+pub(super) fn log_of(database: &Path) -> PathBuf {
+    sibling(database, "-wal")
+}
+
+/// The files that SQLite takes to be part of a database of this name, whichever one made them.
+pub(super) fn neighbours(database: &Path) -> impl Iterator<Item = PathBuf> {
+    ["-wal", "-shm", "-journal"].into_iter().map(|suffix| sibling(database, suffix))
+}
+
+/// Exists while a restore is under way, and after one that was cut short.
+pub(super) fn restore_folder(database: &Path) -> PathBuf {
+    sibling(database, ".restoring")
+}
+
+/// Whether the file is missing or empty. SQLite deletes the log of such a database on sight.
+pub fn is_blank(path: &Path) -> bool {
+    fs::metadata(path).map_or_else(|it| it.kind() == io::ErrorKind::NotFound, |it| it.len() == 0)
+}
+
+/// Where the file really is, even if a symbolic link leads to one that does not exist.
+pub(super) fn real_path(path: &Path) -> io::Result<PathBuf> {
+    const MOST_LINKS: usize = 40;
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path.pop();
+        path.push(target);
+    }
+    Err(io::Error::other("its symbolic links go round in a circle"))
+}
+
+/// `path` with `suffix`, and a number if that name or a neighbour's is taken.
 pub(super) fn unused_name(path: &Path, suffix: &str) -> PathBuf {
     let mut name = sibling(path, suffix);
     for number in 2.. {
-        if !name.exists() {
+        if !name.exists() && !neighbours(&name).any(|it| it.exists()) {
             break;
         }
         name = sibling(path, &format!("{suffix}-{number}"));
     }
     name
+}
+
+/// Renames a finished `file`, so that not even a power cut leaves part of it under the new name.
+pub(super) fn put_in_place(file: File, from: &Path, to: &Path) -> io::Result<()> {
+    file.sync_all()?;
+    drop(file);
+    fs::rename(from, to)?;
+    // Not every system can flush a folder, and the rename has happened either way.
+    let _ = File::open(to.with_file_name(".")).and_then(|folder| folder.sync_all());
+    Ok(())
 }
 
 /// Absolute, because SQLite would read a relative name that starts with `file:` as a URI.
@@ -41,7 +85,15 @@ pub(super) fn options(path: &Path) -> SqliteConnectOptions {
     SqliteConnectOptions::new()
         .filename(path)
         .busy_timeout(BUSY_TIMEOUT)
+        // On macOS an ordinary flush stops at the drive's cache.
+        .pragma("fullfsync", "ON")
         .disable_statement_logging()
+}
+
+pub(super) async fn connect_to_read(path: &Path) -> sqlx::Result<SqliteConnection> {
+    // A kill while the journal's mode is changing leaves a journal that only a writer can undo.
+    let was_cut_short = sibling(path, "-journal").exists();
+    options(path).read_only(!was_cut_short).connect().await
 }
 
 /// Locks a file beside the database, creating the folder if need be. The system lets go of the
@@ -51,13 +103,19 @@ pub(super) fn lock(
     take: fn(&File) -> Result<(), TryLockError>,
 ) -> anyhow::Result<Option<File>> {
     ensure!(!path.is_dir(), "it is a folder, not a file");
-    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().unwrap_or(&path);
-    let file = fs::create_dir_all(folder)
-        .and_then(|()| {
-            File::options().create(true).append(true).read(true).open(sibling(&path, ".lock"))
-        })
-        .with_context(|| format!("cannot write in the folder {}", folder.display()))?;
+    let (named, real) = (std::path::absolute(path)?, real_path(path)?);
+    let open = || {
+        // Not the folder that a link leads to, which may be on a disk that is not mounted.
+        named.parent().map(fs::create_dir_all).transpose()?;
+        let name = sibling(&real, ".lock");
+        match File::create_new(&name) {
+            Ok(file) => hand_over(&file, &real).map(|()| file),
+            Err(error) if error.kind() != io::ErrorKind::AlreadyExists => Err(error),
+            Err(_) => File::options().append(true).read(true).open(&name),
+        }
+    };
+    let folder = real.parent().unwrap_or(&real).display();
+    let file = open().with_context(|| format!("cannot write in the folder {folder}"))?;
     match take(&file) {
         Ok(()) => Ok(Some(file)),
         Err(TryLockError::WouldBlock) => Ok(None),
@@ -65,11 +123,15 @@ pub(super) fn lock(
     }
 }
 
+pub(super) fn is_corruption(error: &sqlx::Error) -> bool {
+    error.as_database_error().is_some_and(|it| matches!(it.code().as_deref(), Some("11" | "26")))
+}
+
 /// SQLite's own words, without the layers that sqlx wraps round them.
 pub(super) fn plainly(error: sqlx::Error) -> anyhow::Error {
     match error.as_database_error() {
-        Some(error) if matches!(error.code().as_deref(), Some("11" | "26")) => {
-            anyhow!("the file is corrupt or is not a database ({})", error.message())
+        Some(cause) if is_corruption(&error) => {
+            anyhow!("the file is corrupt or is not a database ({})", cause.message())
         }
         Some(error) => anyhow!("{}", error.message()),
         None => anyhow!("{error}"),
@@ -94,10 +156,7 @@ pub(super) async fn inspect(path: &Path, migrator: &Migrator) -> anyhow::Result<
         Ok((check, tables, version))
     }
 
-    // A kill while the journal's mode is changing leaves a journal that only a writer can undo.
-    let was_cut_short = sibling(path, "-journal").exists();
-    let mut connection =
-        options(path).read_only(!was_cut_short).connect().await.map_err(plainly)?;
+    let mut connection = connect_to_read(path).await.map_err(plainly)?;
     let survey = survey(&mut connection).await;
     connection.close().await.map_err(plainly)?;
     let (check, tables, version) = survey.map_err(plainly)?;

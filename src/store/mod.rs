@@ -10,23 +10,31 @@ mod file;
 mod games;
 mod histories;
 mod open;
+mod owner;
 mod players;
+mod presence;
 mod puzzles;
+mod restore;
 mod reviews;
 mod rows;
 mod secrets;
+mod shelf;
 mod statistics;
 mod turns;
+mod upkeep;
 
 use std::{fs::File, sync::Arc};
 
-pub use backup::{backup, restore};
+pub use backup::backup;
 pub use browsers::{Acquaintance, Browser, Chosen, LinkedBrowser};
 pub use columns::SecretHash;
+pub use file::is_blank;
 pub use games::{Listing, SavedGame};
 pub use histories::Placing;
 pub use players::PlayerSummary;
+pub use restore::restore;
 pub use secrets::{Redemption, Salt};
+pub use shelf::Shelf;
 use sqlx::{Sqlite, SqlitePool, Transaction};
 
 pub type Result<T> = sqlx::Result<T>;
@@ -36,6 +44,7 @@ pub struct Store {
     writer: SqlitePool,
     readers: SqlitePool,
     turns: tokio::sync::mpsc::Sender<turns::Turn>,
+    presence: Arc<presence::Presence>,
     /// Held while the database is open, so that `restore` can tell.
     _in_use: Arc<File>,
 }
@@ -47,8 +56,13 @@ pub enum Trouble {
     Locked,
     /// The disk is full or refuses writes.
     CannotWrite,
+    /// The file has been deleted, emptied or corrupted.
+    Lost,
     Other,
 }
+
+/// The writer's commit hook has found that the file is lost.
+const COMMIT_REFUSED: u32 = 531;
 
 impl Trouble {
     pub fn of(error: &sqlx::Error) -> Self {
@@ -56,7 +70,8 @@ impl Trouble {
         // The low byte is SQLite's primary result code.
         match (error, code.map(|code| code & 0xff)) {
             (sqlx::Error::PoolTimedOut, _) | (_, Some(5 | 6)) => Self::Locked,
-            (_, Some(8 | 10 | 13 | 14)) => Self::CannotWrite,
+            (_, Some(8 | 10 | 13)) => Self::CannotWrite,
+            _ if code == Some(COMMIT_REFUSED) || file::is_corruption(error) => Self::Lost,
             _ => Self::Other,
         }
     }
@@ -73,11 +88,25 @@ impl Store {
     }
 
     pub async fn ping(&self) -> Result<()> {
+        self.presence.check().map_err(std::io::Error::other)?;
         sqlx::query("SELECT 1 FROM players LIMIT 1").execute(&self.readers).await.map(drop)
+    }
+
+    /// Rewrites the file and empties the log, where pieces of deleted rows would linger. The rows
+    /// are gone either way, so a failure is only logged.
+    async fn scrub(&self) {
+        let scrub = sqlx::raw_sql("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)");
+        if let Err(error) = scrub.execute(&self.writer).await {
+            tracing::warn!("traces of a deleted player may remain in the database: {error}");
+        }
     }
 
     /// The writer closes last, and folds the write-ahead log into the main file.
     pub async fn close(&self) {
+        if is_blank(self.presence.path()) {
+            // Closing would delete the log, which may be all that is left.
+            return std::mem::forget(self.clone());
+        }
         self.readers.close().await;
         self.writer.close().await;
     }

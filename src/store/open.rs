@@ -2,31 +2,73 @@
 
 use std::{fs::File, path::Path, sync::Arc, time::Duration};
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{Context, anyhow, bail, ensure};
 use sqlx::{
-    ConnectOptions, Connection,
+    ConnectOptions, Connection, Executor, SqlitePool,
     migrate::Migrator,
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
 use super::{
     Store,
-    backup::checked_copy,
-    file::{MIGRATOR, inspect, lock, newest_version, options, plainly, unused_name},
+    backup::copy_file,
+    file::{
+        MIGRATOR, inspect, is_blank, lock, log_of, newest_version, options, plainly, real_path,
+        unused_name,
+    },
+    owner::{create_private, hand_over},
+    presence::Presence,
 };
 use crate::play::Time;
 
 const READERS: u32 = 4;
 /// How long to wait for a turn at a connection.
 const QUEUE_TIMEOUT: Duration = Duration::from_secs(4);
+/// The log is folded into the main file at this size. SQLite's own 4 MB could fill a small disk.
+const LOG_BYTES: u32 = 512 << 10;
+const PAGE_BYTES: u32 = 4096;
 
+fn writing(path: &Path) -> SqliteConnectOptions {
+    options(path)
+        .journal_mode(SqliteJournalMode::Wal)
+        .synchronous(SqliteSynchronous::Full)
+        // What is deleted must not stay readable in free pages.
+        .pragma("secure_delete", "ON")
+        .pragma("wal_autocheckpoint", (LOG_BYTES / PAGE_BYTES).to_string())
+        // With room to spare, or the file would shrink and grow again at every fold.
+        .pragma("journal_size_limit", (LOG_BYTES + LOG_BYTES / 4).to_string())
+}
+
+/// Every connection is opened now and kept, so none is left to fail for want of a descriptor, or
+/// to open whatever has taken the database's name.
+async fn pool(size: u32, options: SqliteConnectOptions) -> anyhow::Result<SqlitePool> {
+    let pool = SqlitePoolOptions::new()
+        .min_connections(size)
+        .max_connections(size)
+        .idle_timeout(None)
+        .max_lifetime(None)
+        .acquire_timeout(QUEUE_TIMEOUT)
+        .test_before_acquire(false)
+        // The log is opened by the first read.
+        .after_connect(|it, _| {
+            Box::pin(async { it.execute("PRAGMA schema_version").await.map(drop) })
+        });
+    pool.connect_with(options).await.map_err(plainly)
+}
+
+/// Migrates the database, and tries a write, since SQLite opens a file that it cannot write
+/// without complaint.
+///
 /// Each migration is one transaction with the note that it was made, so a kill leaves the old
 /// format or the new. Foreign keys are off, or rebuilding a table would delete its children.
-async fn migrate(writing: SqliteConnectOptions, migrator: &Migrator) -> anyhow::Result<()> {
-    let mut connection = writing.foreign_keys(false).connect().await.map_err(plainly)?;
-    let migrated = migrator.run(&mut connection).await;
-    connection.close().await.map_err(plainly)?;
-    migrated.map_err(|error| anyhow!("{error}"))
+pub(super) async fn make_ready(path: &Path, migrator: &Migrator) -> anyhow::Result<()> {
+    let mut connection = writing(path).foreign_keys(false).connect().await.map_err(plainly)?;
+    let ready = async {
+        migrator.run(&mut connection).await.map_err(|error| anyhow!("{error}"))?;
+        let probe = sqlx::query("DELETE FROM link_codes WHERE expires_at < ?").bind(Time::now());
+        probe.execute(&mut connection).await.map(drop).map_err(plainly)
+    };
+    ready.await.and(connection.close().await.map_err(plainly))
 }
 
 impl Store {
@@ -41,40 +83,29 @@ impl Store {
         let Some(in_use) = lock(path, File::try_lock_shared)? else {
             bail!("it is being restored")
         };
-        let version = if path.exists() { inspect(path, migrator).await? } else { 0 };
+        let path = &real_path(path)?;
+        ensure!(!is_blank(path) || is_blank(&log_of(path)), "only its log is left");
+        if !path.exists() {
+            hand_over(&create_private(path)?, &path.with_file_name("."))?;
+        }
+        let version = inspect(path, migrator).await?;
         if (1..newest_version(migrator)).contains(&version) {
             let copy = unused_name(path, &format!(".format-{version}"));
-            checked_copy(path, &copy, migrator).await.context("cannot copy it before upgrading")?;
+            let copied = copy_file(path, &copy, Some(path), migrator).await;
+            copied.context("cannot copy it before upgrading")?;
             tracing::info!("upgrading the database; a copy is in {}", copy.display());
         }
+        make_ready(path, migrator).await?;
 
-        // Connections are local and long-lived, so there is nothing to gain by testing them.
-        let pool = |size| {
-            SqlitePoolOptions::new()
-                .max_connections(size)
-                .acquire_timeout(QUEUE_TIMEOUT)
-                .test_before_acquire(false)
-        };
-        let writing = options(path)
-            .create_if_missing(true)
-            .journal_mode(SqliteJournalMode::Wal)
-            .synchronous(SqliteSynchronous::Full)
-            // Deleting a player should not leave their games readable in free pages.
-            .pragma("secure_delete", "FAST");
-        migrate(writing.clone(), migrator).await?;
-        let writer = pool(1)
-            .idle_timeout(None)
-            .max_lifetime(None)
-            .connect_with(writing)
-            .await
-            .map_err(plainly)?;
-        // SQLite opens a file that it cannot write without complaint.
-        let probe = sqlx::query("DELETE FROM link_codes WHERE expires_at < ?").bind(Time::now());
-        probe.execute(&writer).await.map_err(plainly)?;
-        let readers =
-            pool(READERS).connect_with(options(path).read_only(true)).await.map_err(plainly)?;
+        let writer = pool(1, writing(path)).await?;
+        let readers = pool(READERS, options(path).read_only(true)).await?;
+        let mut connection = writer.acquire().await.map_err(plainly)?;
+        let presence = Arc::new(Presence::of(path)?);
+        let watch = Arc::clone(&presence);
+        connection.lock_handle().await?.set_commit_hook(move || watch.check().is_ok());
+
         let turns = super::turns::spawn_saver(writer.clone());
-        Ok(Self { writer, readers, turns, _in_use: Arc::new(in_use) })
+        Ok(Self { writer, readers, turns, presence, _in_use: Arc::new(in_use) })
     }
 }
 

@@ -67,7 +67,9 @@ impl Store {
     /// a nameless guest's.
     pub async fn delete_player(&self, player: PlayerId) -> Result<()> {
         let delete = sqlx::query("DELETE FROM players WHERE id = ?");
-        delete.bind(player).execute(&self.writer).await.map(drop)
+        delete.bind(player).execute(&self.writer).await?;
+        self.scrub().await;
+        Ok(())
     }
 
     pub async fn all_players(&self) -> Result<Vec<PlayerSummary>> {

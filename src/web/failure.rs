@@ -81,6 +81,7 @@ impl Failure {
                 Error::Busy => (Status::SERVICE_UNAVAILABLE, "busy"),
                 Error::DatabaseLocked => (Status::SERVICE_UNAVAILABLE, "database_locked"),
                 Error::CannotSave => (Status::SERVICE_UNAVAILABLE, "cannot_save"),
+                Error::DatabaseLost => (Status::SERVICE_UNAVAILABLE, "database_lost"),
                 Error::Internal => (Status::INTERNAL_SERVER_ERROR, "internal"),
             },
         }
@@ -93,6 +94,7 @@ impl Failure {
             Self::Service(Error::Busy | Error::DatabaseLocked | Error::CannotSave) => {
                 Duration::from_secs(1)
             }
+            Self::Service(Error::DatabaseLost) => Duration::from_mins(1),
             _ => return None,
         };
         Some([(header::RETRY_AFTER, wait.as_secs() + 1)])

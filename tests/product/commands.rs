@@ -1,10 +1,10 @@
-//! The command line: solving, GTP, backups, and refusing to start.
+//! The command line: solving, GTP, and refusing to start.
 
 use std::{
     fs,
     io::Write,
     path::Path,
-    process::{Command, Output, Stdio},
+    process::{Output, Stdio},
 };
 
 use serde_json::{Value, json};
@@ -22,22 +22,6 @@ fn piped(arguments: &[&str], input: &str) -> Output {
         .unwrap();
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
     child.wait_with_output().unwrap()
-}
-
-#[track_caller]
-fn assert_refuses(command: &mut Command, cause: &str) {
-    let output = command.output().unwrap();
-    let message = String::from_utf8(output.stderr).unwrap();
-    assert!(
-        !output.status.success() && message.lines().count() == 1 && message.contains(cause),
-        "{message}"
-    );
-}
-
-fn on(database: &Path, arguments: &[&str]) -> Command {
-    let mut command = reversi();
-    command.args(arguments).arg("--db").arg(database).current_dir(std::env::temp_dir());
-    command
 }
 
 #[test]
@@ -75,33 +59,18 @@ fn gtp_takes_a_forced_pass_spoken_or_not() {
 }
 
 #[test]
-fn a_live_backup_restores_and_what_it_replaces_is_kept() {
-    let mut server = Server::start();
-    let mut ann = Visitor::new(&server);
-    let moves = ann.press("f5").moves();
-    let (database, copy) = (server.database(), server.folder.path().join("it's a copy.db"));
-    let (backup, restore) =
-        (["backup", copy.to_str().unwrap()], ["restore", copy.to_str().unwrap()]);
-    assert!(on(&database, &backup).output().unwrap().status.success());
-    assert_refuses(&mut on(&database, &backup), "already exists");
-    assert_refuses(&mut on(&database, &restore), "a server is using");
-
-    let later_moves = ann.step().moves();
-    server.kill();
-    assert_refuses(
-        &mut on(&database, &["restore", concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml")]),
-        "not a database",
-    );
-    let replaced = server.folder.path().join("reversi.db.replaced");
-    for (file, expected) in [(&copy, moves), (&replaced, later_moves)] {
-        assert!(
-            on(&database, &["restore", file.to_str().unwrap()]).output().unwrap().status.success()
-        );
-        server.restart();
-        ann.origin.clone_from(&server.origin);
-        assert_eq!(ann.get("/").moves(), expected);
-        server.kill();
-    }
+fn a_command_does_its_work_with_nobody_reading_its_output() {
+    let server = Server::start();
+    let (copy, other) = ["copy.db", "other.db"].map(|it| server.folder.path().join(it)).into();
+    let status = |database: &Path, command: &str| {
+        let closed = || std::io::pipe().unwrap().1;
+        let mut command = on(database, &[command, copy.to_str().unwrap()]);
+        command.stdout(closed()).stderr(closed()).status().unwrap().code()
+    };
+    assert_eq!(status(&server.database(), "backup"), Some(0));
+    assert_eq!(status(&server.database(), "backup"), Some(1));
+    assert_eq!(status(&other, "restore"), Some(0));
+    assert!(other.exists());
 }
 
 #[test]

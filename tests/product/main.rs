@@ -24,6 +24,8 @@ mod play;
 mod protocols;
 mod records;
 mod released;
+#[cfg(unix)]
+mod safekeeping;
 mod safety;
 mod seats;
 mod support;

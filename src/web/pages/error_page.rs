@@ -172,6 +172,7 @@ fn describe_service_error(error: &Error) -> (Message, Vec<Message>) {
         Error::Busy => (Message::ErrorBusy, Message::ErrorBusyAdvice),
         Error::DatabaseLocked => (Message::ErrorLocked, Message::ErrorLockedAdvice),
         Error::CannotSave => (Message::ErrorCannotSave, Message::ErrorCannotSaveAdvice),
+        Error::DatabaseLost => (Message::ErrorCannotSave, Message::ErrorDatabaseLostAdvice),
         Error::Internal => (Message::ErrorInternal, Message::ErrorInternalAdvice),
     };
     (heading, vec![sentence])

@@ -56,5 +56,6 @@ error-locked = That could not be saved just now
 error-locked-advice = Another program has locked the database. Your game is safe at its last saved move. Try again in a moment.
 error-cannot-save = That could not be saved
 error-cannot-save-advice = The server’s disk is full or cannot be written. Your game is safe at its last saved move. Tell whoever runs the server.
+error-database-lost-advice = The file that holds the games has been deleted or damaged. Tell whoever runs the server: its log says how to bring them back.
 error-internal = Something went wrong
 error-internal-advice = The fault is the server’s, not yours. Your game is safe at its last saved move. Try again.

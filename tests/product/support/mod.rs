@@ -1,13 +1,15 @@
 mod api;
 #[cfg(unix)]
 mod chromium;
+mod command;
 mod server;
 mod visitor;
 
 pub use api::Api;
 #[cfg(unix)]
 pub use chromium::Chromium;
-pub use server::{Server, free_port, reversi, wait_until};
+pub use command::{assert_refuses, on, output_of, reversi};
+pub use server::{Server, free_port, wait_until};
 pub use visitor::Visitor;
 
 /// For one answer. A review in a test build, on a slow and busy machine, can take most of a minute.

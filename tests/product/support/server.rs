@@ -6,6 +6,7 @@ use std::{
     net::TcpListener,
     path::{Path, PathBuf},
     process::{Child, Command, Stdio},
+    sync::{Arc, Mutex},
     thread,
     time::Duration,
 };
@@ -13,14 +14,7 @@ use std::{
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Row, sqlite::SqliteConnectOptions};
 use tempfile::TempDir;
 
-/// The binary, deaf to any settings in the environment of whoever runs the tests.
-pub fn reversi() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_reversi"));
-    for name in ["LISTEN", "DB", "PUBLIC_URL", "ALLOW_ORIGIN", "LOG"] {
-        command.env_remove(format!("REVERSI_{name}"));
-    }
-    command
-}
+use super::reversi;
 
 pub fn free_port() -> u16 {
     TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
@@ -41,11 +35,22 @@ pub struct Server {
     /// Such as `http://127.0.0.1:41234`.
     pub origin: String,
     pub folder: TempDir,
+    log: Log,
 }
 
-fn launch(mut command: Command, folder: &Path) -> (Child, String) {
+/// What the server has logged, in all its runs.
+type Log = Arc<Mutex<String>>;
+
+fn launch(mut command: Command, folder: &Path, log: Log) -> (Child, String) {
     command.args(["--listen", "127.0.0.1:0", "--db", "reversi.db"]).current_dir(folder);
-    let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
+    let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let lines = BufReader::new(process.stderr.take().unwrap()).lines().map_while(Result::ok);
+    thread::spawn(move || {
+        for line in lines {
+            eprintln!("{line}");
+            log.lock().unwrap().extend([&line, "\n"]);
+        }
+    });
     let mut line = String::new();
     BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
     let address = line.split('/').nth(2).expect("the server prints its address");
@@ -75,8 +80,9 @@ impl Server {
     }
 
     pub fn in_folder(command: Command, folder: TempDir) -> Self {
-        let (process, origin) = launch(command, folder.path());
-        Self { process, origin, folder }
+        let log = Log::default();
+        let (process, origin) = launch(command, folder.path(), log.clone());
+        Self { process, origin, folder, log }
     }
 
     pub fn database(&self) -> PathBuf {
@@ -92,10 +98,28 @@ impl Server {
         self.process.kill().and_then(|()| self.process.wait()).unwrap();
     }
 
+    /// As a service manager would.
+    #[cfg(unix)]
+    pub fn stop(&mut self) {
+        use rustix::process::{Pid, Signal, kill_process};
+        kill_process(Pid::from_child(&self.process), Signal::TERM).unwrap();
+        assert!(self.process.wait().unwrap().success());
+    }
+
     /// Starts again on the same database, and a new port.
     pub fn restart(&mut self) {
+        self.restart_with(&[]);
+    }
+
+    pub fn restart_with(&mut self, arguments: &[&str]) {
         self.kill();
-        (self.process, self.origin) = launch(reversi(), self.folder.path());
+        let mut command = reversi();
+        command.args(arguments);
+        (self.process, self.origin) = launch(command, self.folder.path(), self.log.clone());
+    }
+
+    pub fn wait_for_log(&self, words: &str) {
+        wait_until(&format!("the log says {words}"), || self.log.lock().unwrap().contains(words));
     }
 
     /// Runs SQL behind the server's back. Returns the first column of each row, which must be text.
