@@ -69,7 +69,7 @@ impl Service {
         };
         match attempt.await {
             Err(Error::Stale) => {
-                let now = self.visitor(visitor.browser.clone()).await?.game;
+                let now = self.visitor(visitor.browser.clone(), visitor.client).await?.game;
                 now.filter(|now| seen.led_to(now, action)).map(drop).ok_or(Error::Stale)
             }
             result => result.map(drop),
@@ -89,7 +89,7 @@ impl Service {
             None => match self.save_first(actor, first_table(actor)).await {
                 // The other half of a double click saved it.
                 Err(Error::Stale) => {
-                    let now = self.visitor(visitor.browser.clone()).await?.game;
+                    let now = self.visitor(visitor.browser.clone(), visitor.client).await?.game;
                     now.filter(|now| now.table.is_like_first()).ok_or(Error::Stale)?
                 }
                 saved => saved?,

@@ -29,7 +29,7 @@ impl Service {
         if self.company(visitor).await?.iter().any(|player| player.is_called(name)) {
             return Err(NameFault::Taken(name.clone()).into());
         }
-        self.new_players.admit()?;
+        self.throttles.new_players.admit(visitor.client)?;
         Ok(self.store.add_player(&visitor.browser, Some(name)).await.map(drop)?)
     }
 

@@ -16,7 +16,7 @@ mod throttle;
 mod uploads;
 mod visitor;
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 pub use board::SeenBoard;
 pub use error::{Error, Result};
@@ -25,10 +25,11 @@ pub use new_game::{NewGame, Start};
 pub use play::{Actor, Seen};
 pub use records::{Files, Imported, Reading};
 pub use secrets::{ApiToken, Key, LINK_CODE_MINUTES};
+pub use throttle::{Alarm, Client};
 pub use uploads::UploadId;
 pub use visitor::Visitor;
 
-use self::{backlog::Backlog, lanes::Lanes, throttle::Throttle, uploads::Uploads};
+use self::{backlog::Backlog, lanes::Lanes, throttle::Throttles, uploads::Uploads};
 use crate::store::Store;
 // The stored rows that pages and API answers are built from.
 pub use crate::store::{Acquaintance, Browser, LinkedBrowser, Listing, Salt, SavedGame};
@@ -39,8 +40,7 @@ pub struct Service {
     lanes: Arc<Lanes>,
     backlog: Arc<Backlog>,
     uploads: Arc<Uploads>,
-    new_players: Arc<Throttle>,
-    code_guesses: Arc<Throttle>,
+    throttles: Arc<Throttles>,
 }
 
 impl Service {
@@ -50,8 +50,7 @@ impl Service {
             lanes: Arc::new(Lanes::for_this_machine()),
             backlog: Arc::new(Backlog::new()),
             uploads: Arc::default(),
-            new_players: Arc::new(Throttle::new(1000, Duration::from_hours(1))),
-            code_guesses: Arc::new(Throttle::new(10, Duration::from_mins(5))),
+            throttles: Arc::default(),
         }
     }
 

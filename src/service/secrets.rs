@@ -7,10 +7,10 @@ use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 
-use super::{Error, Result, Service, visitor::Visitor};
+use super::{Error, Result, Service, throttle::Client, visitor::Visitor};
 use crate::{
     play::{NameFault, PlayerId, Time},
-    store::{Browser, Redemption, Salt, SecretHash},
+    store::{Redemption, Salt, SecretHash},
 };
 
 pub const LINK_CODE_MINUTES: u32 = 10;
@@ -103,21 +103,24 @@ impl Service {
         is_saved.then_some(code).ok_or(Error::NotFound)
     }
 
-    /// Wrong guesses are limited for the whole server, since a guesser can change cookies at will.
-    pub async fn redeem_link_code(&self, browser: &Browser, typed: &str) -> Result<()> {
-        self.code_guesses.admit()?;
-        let result = match self.store.redeem_link_code(browser, &hash_code(typed)).await? {
-            Redemption::Refused => return Err(Error::WrongCode),
-            Redemption::NameTaken(name) => Err(NameFault::Taken(name).into()),
-            Redemption::Linked => Ok(()),
+    /// A try is counted before it is made, or many could be made at once. Only a wrong one stays so.
+    pub async fn redeem_link_code(&self, visitor: &Visitor, typed: &str) -> Result<()> {
+        self.throttles.code_guesses.admit(visitor.client)?;
+        let result = match self.store.redeem_link_code(&visitor.browser, &hash_code(typed)).await {
+            Ok(Redemption::Refused) => {
+                return self.throttles.wrong_codes.admit(visitor.client).and(Err(Error::WrongCode));
+            }
+            Ok(Redemption::NameTaken(name)) => Err(NameFault::Taken(name).into()),
+            Ok(Redemption::Linked) => Ok(()),
+            Err(error) => Err(error.into()),
         };
-        self.code_guesses.refund();
+        self.throttles.code_guesses.refund(visitor.client);
         result
     }
 
     /// Creates a player who has no browser, and returns their token.
-    pub async fn create_api_player(&self) -> Result<Key> {
-        self.new_players.admit()?;
+    pub async fn create_api_player(&self, client: Client) -> Result<Key> {
+        self.throttles.new_api_players.admit(client)?;
         let token = Key::random()?;
         self.store.create_api_player(&token.hash()).await?;
         Ok(token)

@@ -1,46 +1,102 @@
-//! At most so many events in any stretch of time.
+//! At most so many events in any stretch of time, from one client and from all.
 
 use std::{
     collections::VecDeque,
-    sync::{Mutex, PoisonError},
+    fmt,
+    net::IpAddr,
+    sync::{Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
 };
 
 use super::{Error, Result};
 
+/// Where a request comes from. Unlike a cookie or a token, it cannot be changed at will.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Client(pub IpAddr);
+
+/// Logs that a limit has been reached, at most once a minute, so that a flood cannot fill the log.
+#[derive(Default)]
+pub struct Alarm(Mutex<Option<Instant>>);
+
+impl Alarm {
+    pub fn raise(&self, Client(client): Client, limit: impl fmt::Display) {
+        let mut last = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if last.is_none_or(|time| time.elapsed() >= Duration::from_mins(1)) {
+            *last = Some(Instant::now());
+            tracing::warn!(%client, "limit reached: {limit}");
+        }
+    }
+}
+
 pub struct Throttle {
-    limit: usize,
+    /// What is counted, for the log.
+    events: &'static str,
+    each: usize,
     window: Duration,
-    recent: Mutex<VecDeque<Instant>>,
+    recent: Mutex<VecDeque<(Instant, Client)>>,
+    alarm: Alarm,
 }
 
 impl Throttle {
-    pub fn new(limit: usize, window: Duration) -> Self {
-        Self { limit, window, recent: Mutex::default() }
+    /// It takes this many clients, each at its own limit, to shut out everybody else.
+    const CROWD: usize = 10;
+
+    pub fn new(events: &'static str, each: usize, window: Duration) -> Self {
+        Self { events, each, window, recent: Mutex::default(), alarm: Alarm::default() }
+    }
+
+    fn recent(&self) -> MutexGuard<'_, VecDeque<(Instant, Client)>> {
+        self.recent.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Counts one event, or says how long it is until another is allowed.
-    pub fn admit(&self) -> Result<()> {
-        self.admit_at(Instant::now())
+    pub fn admit(&self, client: Client) -> Result<()> {
+        self.admit_at(client, Instant::now())
     }
 
-    fn admit_at(&self, now: Instant) -> Result<()> {
-        let mut recent = self.recent.lock().unwrap_or_else(PoisonError::into_inner);
-        while recent.pop_front_if(|&mut event| now - event >= self.window).is_some() {}
-        match recent.front() {
-            Some(&oldest) if recent.len() >= self.limit => {
-                Err(Error::TooOften(oldest + self.window - now))
-            }
-            _ => {
-                recent.push_back(now);
-                Ok(())
-            }
+    fn admit_at(&self, client: Client, now: Instant) -> Result<()> {
+        let mut recent = self.recent();
+        while recent.pop_front_if(|&mut (time, _)| now - time >= self.window).is_some() {}
+        let own = recent.iter().rev().filter(|it| it.1 == client).nth(self.each - 1);
+        let anyones = recent.iter().rev().nth(Self::CROWD * self.each - 1);
+        let Some(&(in_the_way, _)) = own.or(anyones) else {
+            recent.push_back((now, client));
+            return Ok(());
+        };
+        drop(recent);
+        self.alarm.raise(client, format_args!("too many {}", self.events));
+        Err(Error::TooOften(in_the_way + self.window - now))
+    }
+
+    /// Takes back the client's last event.
+    pub fn refund(&self, client: Client) {
+        let mut recent = self.recent();
+        if let Some(index) = recent.iter().rposition(|it| it.1 == client) {
+            recent.remove(index);
         }
     }
+}
 
-    /// Takes back the last event.
-    pub fn refund(&self) {
-        self.recent.lock().unwrap_or_else(PoisonError::into_inner).pop_back();
+pub struct Throttles {
+    pub new_players: Throttle,
+    /// Apart from people's, since a program may share its address with them.
+    pub new_api_players: Throttle,
+    /// Past this a wrong code is told to wait, but a right one still works.
+    pub wrong_codes: Throttle,
+    /// Past this no code is looked at. All clients together get 4,000 tries in the life of a code,
+    /// which is one of a million million.
+    pub code_guesses: Throttle,
+}
+
+impl Default for Throttles {
+    fn default() -> Self {
+        let (hour, minutes) = (Duration::from_hours(1), Duration::from_mins(5));
+        Self {
+            new_players: Throttle::new("new players", 1000, hour),
+            new_api_players: Throttle::new("new players through the API", 1000, hour),
+            wrong_codes: Throttle::new("wrong codes", 10, minutes),
+            code_guesses: Throttle::new("guesses at a code", 200, minutes),
+        }
     }
 }
 
@@ -48,13 +104,29 @@ impl Throttle {
 mod tests {
     use super::*;
 
+    fn client(number: u8) -> Client {
+        Client([10, 0, 0, number].into())
+    }
+
     #[test]
     fn room_returns_as_old_events_leave_the_window() {
-        let (throttle, start) = (Throttle::new(2, Duration::from_secs(60)), Instant::now());
-        let at = |seconds| throttle.admit_at(start + Duration::from_secs(seconds));
+        let (throttle, start) = (Throttle::new("tests", 2, Duration::from_mins(1)), Instant::now());
+        let at = |seconds| throttle.admit_at(client(0), start + Duration::from_secs(seconds));
         assert!(at(0).is_ok() && at(30).is_ok());
         assert!(matches!(at(45), Err(Error::TooOften(wait)) if wait.as_secs() == 15));
         assert!(at(60).is_ok());
         assert!(at(61).is_err());
+    }
+
+    #[test]
+    fn only_a_crowd_shuts_out_a_newcomer() {
+        let throttle = Throttle::new("tests", 1, Duration::from_hours(1));
+        for number in 0..10 {
+            assert!(throttle.admit(client(number)).is_ok());
+            assert!(throttle.admit(client(number)).is_err());
+        }
+        assert!(throttle.admit(client(10)).is_err());
+        throttle.refund(client(3));
+        assert!(throttle.admit(client(9)).is_err() && throttle.admit(client(10)).is_ok());
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Error, Result, Service, play::Actor};
+use super::{Error, Result, Service, play::Actor, throttle::Client};
 use crate::{
     play::{Name, Player, PlayerId, Settings, Time},
     store::{Browser, Chosen, SavedGame},
@@ -14,6 +14,7 @@ const USE_PRECISION: Duration = Duration::from_mins(10);
 /// A browser, and what it finds on the board. Until its first post it has no player.
 pub struct Visitor {
     pub browser: Browser,
+    pub client: Client,
     pub chosen: Option<Chosen>,
     pub game: Option<SavedGame>,
 }
@@ -56,7 +57,7 @@ impl Visitor {
 }
 
 impl Service {
-    pub async fn visitor(&self, browser: Browser) -> Result<Visitor> {
+    pub async fn visitor(&self, browser: Browser, client: Client) -> Result<Visitor> {
         let (chosen, game) = self.store.chosen_at(&browser).await?.unzip();
         if let Some(&Chosen { link, .. }) = chosen.as_ref()
             && link.last_used_at.is_none_or(|time| time + USE_PRECISION < Time::now())
@@ -65,7 +66,7 @@ impl Service {
             // No page waits for this, or fails with it: the next one tries again.
             tokio::spawn(async move { drop(store.note_use(link.id).await) });
         }
-        Ok(Visitor { browser, chosen, game: game.flatten() })
+        Ok(Visitor { browser, client, chosen, game: game.flatten() })
     }
 
     /// The visitor's player, created now if this is their first change.
@@ -73,7 +74,7 @@ impl Service {
         let player = match visitor.id() {
             Some(player) => player,
             None => {
-                self.new_players.admit()?;
+                self.throttles.new_players.admit(visitor.client)?;
                 self.store.add_player(&visitor.browser, None).await?
             }
         };

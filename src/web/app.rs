@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::site::Site;
+use super::{budget::Budget, site::Site};
 use crate::service::Service;
 
 #[derive(Clone)]
 pub struct App {
     pub service: Service,
     pub site: Arc<Site>,
+    pub budget: Arc<Budget>,
 }

@@ -1,11 +1,15 @@
-//! Reading a request's body, within a size and a time.
+//! Reading a request's body, within a size, a time and the budget.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
-use axum::body::{Body, Bytes, HttpBody};
+use axum::{
+    body::{Body, Bytes, HttpBody},
+    http::request::Parts,
+};
 use http_body_util::BodyExt;
 use tokio::time::timeout;
 
+use super::budget::{Account, NoRoom};
 use crate::notation;
 
 const ORDINARY_BYTES: usize = 8 << 10;
@@ -28,31 +32,60 @@ pub enum BodyError {
     TooSlow,
     #[error("the body was cut short")]
     CutShort,
+    #[error("the server is busy with other large uploads and answers; try again shortly")]
+    NoRoom,
+}
+
+impl From<NoRoom> for BodyError {
+    fn from(_: NoRoom) -> Self {
+        Self::NoRoom
+    }
 }
 
 impl BodyLimit {
     pub const ORDINARY_KIB: usize = ORDINARY_BYTES >> 10;
     pub const RECORD_MIB: usize = notation::MAX_BYTES >> 20;
 
-    pub async fn read(self, body: Body) -> Result<Bytes, BodyError> {
+    pub async fn read(self, request: &Parts, mut body: Body) -> Result<Bytes, BodyError> {
         let (bytes, time) = match self {
             Self::Ordinary => (ORDINARY_BYTES, ORDINARY_TIME),
             // The spare room is for a form's wrapping. The reader holds a record to its exact limit.
             Self::Record => (notation::MAX_BYTES + ORDINARY_BYTES, Duration::from_secs(60)),
         };
-        timeout(time, self.collect(body, bytes)).await.map_err(|_| BodyError::TooSlow)?
+        let account = request.extensions.get::<Arc<Account>>().ok_or(NoRoom)?;
+        let collected = timeout(time, self.collect(&mut body, bytes, account)).await;
+        if let Ok(Err(BodyError::TooLarge(_) | BodyError::NoRoom)) = collected {
+            // A browser whose upload is cut off shows a network error in place of our answer.
+            let drain = async move { while let Some(Ok(_)) = body.frame().await {} };
+            tokio::spawn(timeout(ORDINARY_TIME, drain));
+        }
+        collected.map_err(|_| BodyError::TooSlow)?
     }
 
-    async fn collect(self, mut body: Body, most: usize) -> Result<Bytes, BodyError> {
-        let mut bytes = Vec::new();
-        while body.size_hint().lower().saturating_add(bytes.len() as u64) <= most as u64 {
-            let Some(frame) = body.frame().await else { return Ok(bytes.into()) };
+    async fn collect(
+        self,
+        body: &mut Body,
+        most: usize,
+        account: &Account,
+    ) -> Result<Bytes, BodyError> {
+        let (mut bytes, mut held) = (Vec::new(), 0);
+        loop {
+            let to_come = usize::try_from(body.size_hint().lower()).unwrap_or(usize::MAX);
+            let size = to_come.saturating_add(bytes.len());
+            if size > most {
+                return Err(BodyError::TooLarge(self));
+            }
+            if size > held {
+                account.hold(size)?;
+                bytes.reserve_exact(to_come);
+                held = size;
+            }
+            // A sender that has fallen silent does not keep its room for the whole of its time.
+            let frame =
+                timeout(ORDINARY_TIME, body.frame()).await.map_err(|_| BodyError::TooSlow)?;
+            let Some(frame) = frame else { return Ok(bytes.into()) };
             let frame = frame.map_err(|_| BodyError::CutShort)?;
             bytes.extend_from_slice(frame.data_ref().map_or(&[], |data| data));
         }
-        // A browser whose upload is cut off shows a network error in place of our answer.
-        let drain = async move { while let Some(Ok(_)) = body.frame().await {} };
-        tokio::spawn(timeout(ORDINARY_TIME, drain));
-        Err(BodyError::TooLarge(self))
     }
 }

@@ -54,6 +54,7 @@ impl Failure {
             Self::Body(BodyError::CutShort) => (Status::BAD_REQUEST, "malformed"),
             Self::Body(BodyError::TooSlow) => (Status::REQUEST_TIMEOUT, "too_slow"),
             Self::Body(BodyError::TooLarge(_)) => (Status::PAYLOAD_TOO_LARGE, "too_large"),
+            Self::Body(BodyError::NoRoom) => (Status::SERVICE_UNAVAILABLE, "busy"),
             Self::Service(error) => match error {
                 Error::NotFound => (Status::NOT_FOUND, "not_found"),
                 Error::Stale => (Status::CONFLICT, "stale_revision"),
@@ -94,6 +95,7 @@ impl Failure {
             Self::Service(Error::Busy | Error::DatabaseLocked | Error::CannotSave) => {
                 Duration::from_secs(1)
             }
+            Self::Body(BodyError::NoRoom) => Duration::from_secs(4),
             Self::Service(Error::DatabaseLost) => Duration::from_mins(1),
             _ => return None,
         };

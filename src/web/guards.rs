@@ -1,17 +1,17 @@
 //! What every request passes through, whichever route it is for.
 
-use std::time::Instant;
+use std::{sync::Arc, time::Instant};
 
 use axum::{
-    Router,
-    extract::Request,
+    Extension, Router,
+    extract::{Request, State},
     http::{HeaderName, HeaderValue, header},
-    middleware::Next,
+    middleware::{Next, from_fn_with_state},
     response::{IntoResponse, Response},
 };
 use tower_http::{catch_panic::CatchPanicLayer, csrf::CsrfLayer};
 
-use super::{app::App, failure::Failure};
+use super::{app::App, body::BodyError, budget::Account, client::Peer, failure::Failure};
 
 const SAFE_HEADERS: [(HeaderName, &str); 5] = [
     (
@@ -27,18 +27,36 @@ const SAFE_HEADERS: [(HeaderName, &str); 5] = [
     (header::CACHE_CONTROL, "no-store, no-cache"),
 ];
 
-/// Refuses a wrong method and a post from an origin that is not `trusted`, and survives a panic.
-/// Each is answered as the error `E`.
+/// Refuses a wrong method, a post from an origin that is not `trusted` and an answer that the budget
+/// has no room for, and survives a panic. Each is answered as the error `E`.
 pub fn guarded<'a, E: From<Failure> + IntoResponse + 'static>(
     routes: Router<App>,
+    app: &App,
     mut trusted: impl Iterator<Item = &'a String>,
 ) -> anyhow::Result<Router<App>> {
     let same_origin = trusted.try_fold(CsrfLayer::new(), CsrfLayer::add_trusted_origin)?;
     let answer: fn(Failure) -> Response = |failure| E::from(failure).into_response();
     Ok(routes
         .method_not_allowed_fallback(move || async move { answer(Failure::WrongMethod) })
+        .layer(from_fn_with_state(app.clone(), meter::<E>))
         .layer(same_origin.with_rejection_response(move |_| answer(Failure::CrossSite)))
         .layer(CatchPanicLayer::custom(move |_| answer(Failure::panicked()))))
+}
+
+/// Gives a request its `Client` and its `Account`, and charges the answer to that.
+async fn meter<E: From<Failure>>(
+    State(app): State<App>,
+    Extension(peer): Extension<Peer>,
+    mut request: Request,
+    next: Next,
+) -> Result<Response, E> {
+    let client = peer.client(&app.site, request.headers());
+    let account = Account::open(app.budget, client);
+    request.extensions_mut().insert(client);
+    request.extensions_mut().insert(Arc::clone(&account));
+    let (parts, body) = next.run(request).await.into_parts();
+    let body = account.charge(body).await.map_err(|_| Failure::from(BodyError::NoRoom))?;
+    Ok(Response::from_parts(parts, body))
 }
 
 /// Adds the headers that every answer carries, and logs the request.

@@ -3,6 +3,9 @@
 mod api;
 mod app;
 mod body;
+mod budget;
+mod client;
+mod connections;
 mod failure;
 mod guards;
 mod pages;
@@ -24,8 +27,8 @@ use self::app::App;
 use crate::service::Service;
 
 pub fn router(service: Service, site: Site) -> anyhow::Result<Router> {
-    let app = App { service, site: Arc::new(site) };
-    let (api, document) = api::routes(&app.site)?;
+    let app = App { service, site: Arc::new(site), budget: Arc::default() };
+    let (api, document) = api::routes(&app)?;
     let routes = pages::routes(&app)?
         .merge(api)
         .merge(pages::reference(&app, document, api::wrong_method))

@@ -58,6 +58,10 @@ impl Site {
         self.public_url.as_ref().map(|url| url.origin.clone())
     }
 
+    pub fn has_proxy(&self) -> bool {
+        self.public_url.is_some()
+    }
+
     /// Other sites whose scripts may call the API.
     pub fn allowed_origins(&self) -> &[String] {
         &self.allowed_origins

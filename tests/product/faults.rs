@@ -134,15 +134,6 @@ fn slow_headers_and_bodies_are_cut_off() {
 }
 
 #[test]
-fn creating_players_is_limited() {
-    let server = Server::start();
-    let api = Api::anonymous(&server);
-    assert!((0..1000).all(|_| api.post("/players", json!({})).0 == 201));
-    let refusal = api.request("POST", "/players").send().unwrap();
-    assert!(refusal.status() == 429 && refusal.headers().contains_key("retry-after"));
-}
-
-#[test]
 fn a_locked_database_keeps_the_last_turn_and_play_resumes() {
     let server = Server::start();
     let mut ann = Visitor::new(&server);

@@ -13,6 +13,8 @@ mod commands;
 mod faults;
 mod forms;
 #[cfg(unix)]
+mod greed;
+#[cfg(unix)]
 mod hosting;
 mod household;
 #[cfg(unix)]

@@ -1,7 +1,5 @@
 //! Safe by default.
 
-use std::io::Read;
-
 use serde_json::json;
 
 use crate::support::*;
@@ -118,23 +116,20 @@ fn every_answer_is_locked_down_and_errors_are_friendly() {
 
 #[test]
 fn secrets_are_neither_stored_nor_logged() {
-    let mut command = reversi();
-    command.args(["--log", "debug"]).stderr(std::process::Stdio::piped());
-    let mut server = Server::from_command(command);
+    let mut server = Server::with(&["--log", "debug", "--keep-backups", "0"]);
     let mut ann = Visitor::new(&server);
     let code = ann.get("/players").press("Get a code").text("#code");
     ann.get(&format!("/link?code={code}"));
     let api = Api::new_player(&server);
     api.get("/games");
+    server.wait_for_log("/api/v1/games");
     server.kill();
 
-    let mut kept = Vec::new();
-    server.process.stderr.take().unwrap().read_to_end(&mut kept).unwrap();
+    let mut kept = server.log().into_bytes();
     for file in server.folder.path().read_dir().unwrap() {
         kept.extend(std::fs::read(file.unwrap().path()).unwrap());
     }
     let kept = String::from_utf8_lossy(&kept);
-    assert!(kept.contains("/api/v1/games"));
     assert!(
         [&code, &api.token, &ann.cookies["reversi_browser"]]
             .iter()

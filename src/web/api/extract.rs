@@ -22,7 +22,8 @@ impl<T: DeserializeOwned> FromRequest<App> for Body<T> {
     type Rejection = ApiError;
 
     async fn from_request(request: Request, _: &App) -> Result<Self, ApiError> {
-        let bytes = BodyLimit::Ordinary.read(request.into_body()).await?;
+        let (parts, body) = request.into_parts();
+        let bytes = BodyLimit::Ordinary.read(&parts, body).await?;
         let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii();
         let value: Value =
             if text.is_empty() { Ok(json!({})) } else { serde_json::from_slice(text) }
@@ -43,7 +44,8 @@ impl FromRequest<App> for RecordBody {
     type Rejection = ApiError;
 
     async fn from_request(request: Request, _: &App) -> Result<Self, ApiError> {
-        Ok(Self(BodyLimit::Record.read(request.into_body()).await?))
+        let (parts, body) = request.into_parts();
+        Ok(Self(BodyLimit::Record.read(&parts, body).await?))
     }
 }
 

@@ -37,7 +37,8 @@ const PREFIX: &str = "/api/v1";
 struct Api;
 
 /// Everything under `/api/`, and the document that describes it.
-pub fn routes(site: &Site) -> anyhow::Result<(Router<App>, Arc<Value>)> {
+pub fn routes(app: &App) -> anyhow::Result<(Router<App>, Arc<Value>)> {
+    let site = &app.site;
     // In an order in which their examples can be run.
     let calls = [
         routes!(stateless::position),
@@ -73,7 +74,7 @@ pub fn routes(site: &Site) -> anyhow::Result<(Router<App>, Arc<Value>)> {
         .route(&format!("{PREFIX}/openapi.json"), get(async || json))
         .route("/api/{*unknown}", any(async || ApiError::from(Failure::NoSuchRoute)));
     let public = site.public_origin();
-    let router = guarded::<ApiError>(router, public.iter().chain(site.allowed_origins()))?;
+    let router = guarded::<ApiError>(router, app, public.iter().chain(site.allowed_origins()))?;
     Ok((router.layer(cors(site)?), document))
 }
 

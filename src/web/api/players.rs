@@ -1,6 +1,6 @@
 //! A player: their token, name and results.
 
-use axum::{Json, extract::State, http::StatusCode};
+use axum::{Extension, Json, extract::State, http::StatusCode};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -11,7 +11,7 @@ use super::{
 use crate::{
     opponent::Level,
     play::{Name, PlayerId},
-    service::Error,
+    service::{Client, Error},
     web::app::App,
 };
 
@@ -30,8 +30,12 @@ pub struct Token {
 ///
 /// To share a browser's games instead, issue a token on its settings page.
 #[utoipa::path(post, path = "/players", request_body = NewPlayer, responses((status = CREATED, description = "The player's token", body = Token)))]
-pub async fn create_player(State(app): State<App>, _: Body<NewPlayer>) -> Created<Token> {
-    let token = app.service.create_api_player().await?.as_str().to_owned();
+pub async fn create_player(
+    State(app): State<App>,
+    Extension(client): Extension<Client>,
+    _: Body<NewPlayer>,
+) -> Created<Token> {
+    let token = app.service.create_api_player(client).await?.as_str().to_owned();
     Ok((StatusCode::CREATED, Json(Token { token })))
 }
 

@@ -136,6 +136,9 @@ fn describe_failure(failure: &Failure) -> (Message, Vec<Message>) {
         Failure::CrossSite => {
             return (Message::ErrorCrossSite, vec![Message::ErrorCrossSiteAdvice]);
         }
+        Failure::Body(BodyError::NoRoom) => {
+            return (Message::ErrorBusy, vec![Message::ErrorNoRoomAdvice]);
+        }
         Failure::NoSuchRoute | Failure::WrongMethod => {
             return describe_service_error(&Error::NotFound);
         }

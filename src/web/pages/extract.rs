@@ -131,7 +131,7 @@ impl<R: Route, T: Fields> FromRequest<App> for Post<R, T> {
 
     async fn from_request(request: Request, app: &App) -> Result<Self, PageError> {
         let (mut parts, body) = request.into_parts();
-        let body = R::POLICY.body.read(body).await;
+        let body = R::POLICY.body.read(&parts, body).await;
         let route = R::from_request_parts(&mut parts, app).await?;
         let (form, page_of) = T::read(&parts, body).await?;
         let visit = Visit::begin(&mut parts, app, R::POLICY.is_at_board).await?;

@@ -22,6 +22,9 @@ use crate::{
     },
 };
 
+/// A longer paste was not typed, and escaped for the page it could be five times the size.
+const MOST_ECHOED: usize = 1 << 20;
+
 #[derive(Template)]
 #[template(path = "import.html")]
 struct ImportPage<'a> {
@@ -54,7 +57,8 @@ pub async fn read(Post { visit, form, .. }: Post<routes::Import, Upload>) -> Ans
     };
     // Whatever went wrong, the pasted text comes back with the reason.
     attempt.await.or_else(|error: PageError| {
-        let (frame, text) = (&visit.frame, notation::decode(&text));
+        let (frame, text) =
+            (&visit.frame, notation::decode(if text.len() > MOST_ECHOED { &[] } else { &text }));
         let page = ImportPage { frame, text, error: Some(describe(&error, frame).1) };
         Ok((error.status(), frame.render(&page)?).into_response())
     })

@@ -80,7 +80,7 @@ pub async fn show(_: routes::EnterCode, visit: Visit, Query(Code { code }): Quer
 
 pub async fn redeem(Post { visit, form, .. }: Post<routes::EnterCode, Code>) -> Answer {
     let frame = &visit.frame;
-    let refusal = match visit.service.redeem_link_code(&visit.visitor.browser, &form.code).await {
+    let refusal = match visit.service.redeem_link_code(&visit.visitor, &form.code).await {
         Ok(()) => return visit.redirect(routes::Board),
         Err(Error::WrongCode) => Message::CodeWrong { count: LINK_CODE_MINUTES.into() },
         Err(Error::Name(NameFault::Taken(name))) => {

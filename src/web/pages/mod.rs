@@ -128,7 +128,7 @@ pub fn routes(app: &App) -> anyhow::Result<Router<App>> {
         .typed_get(assets::serve)
         .typed_get(async |_: routes::Health| "ok\n")
         .typed_get(ready);
-    let pages = guarded::<PageError>(pages, app.site.public_origin().iter())?;
+    let pages = guarded::<PageError>(pages, app, app.site.public_origin().iter())?;
     Ok(with_error_pages(pages, app).merge(nothing_here(app)))
 }
 

@@ -57,7 +57,10 @@ impl Visit {
         let session = parts.extensions.remove();
         let Session { key, browser, was_away, notice } =
             session.ok_or_else(|| Error::internal("a page is routed without a session"))?;
-        let visitor = app.service.visitor(browser).await?;
+        let client = parts.extensions.remove();
+        let client =
+            client.ok_or_else(|| Error::internal("a page is routed without its guards"))?;
+        let visitor = app.service.visitor(browser, client).await?;
         let mut frame = Frame::of(Arc::clone(&app.site), &visitor);
         frame.banner = notice.as_ref().map(Notice::banner).unwrap_or_default();
         let (service, origin) = (app.service.clone(), app.site.origin(&parts.headers));

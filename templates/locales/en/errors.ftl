@@ -46,6 +46,7 @@ brief-not-saved = That could not be saved. Your game is safe at its last saved m
 
 error-busy = The computer is busy
 error-busy-advice = Many people are asking it to think at once. Nothing is lost. Try again in a moment.
+error-no-room-advice = It is sending or receiving other large files just now. Nothing was changed. Try again in a moment.
 error-too-often = Too many tries
 error-too-often-advice =
     { $count ->

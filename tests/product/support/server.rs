@@ -118,8 +118,12 @@ impl Server {
         (self.process, self.origin) = launch(command, self.folder.path(), self.log.clone());
     }
 
+    pub fn log(&self) -> String {
+        self.log.lock().unwrap().clone()
+    }
+
     pub fn wait_for_log(&self, words: &str) {
-        wait_until(&format!("the log says {words}"), || self.log.lock().unwrap().contains(words));
+        wait_until(&format!("the log says {words}"), || self.log().contains(words));
     }
 
     /// Runs SQL behind the server's back. Returns the first column of each row, which must be text.
