@@ -3,14 +3,14 @@
 use std::{
     fmt,
     io::{self, BufRead, BufReader, Write},
-    net::{TcpStream, ToSocketAddrs},
+    net::{SocketAddr, TcpStream, ToSocketAddrs},
     path::Path,
     time::Duration,
 };
 
 use anyhow::{Context, ensure};
 
-use super::serve::{Address, reachable};
+use super::{announce::reachable, serve::Address};
 use crate::{
     play::{Name, Time},
     service::{Key, LINK_CODE_MINUTES, Service},
@@ -113,18 +113,34 @@ pub async fn remove_player(database: &Path, player: &str) -> anyhow::Result<()> 
 }
 
 /// One request by hand, so that a container needs no curl and the binary no HTTP client.
-pub fn check_health(Address { listen, public_url }: &Address) -> anyhow::Result<()> {
+/// Returns the answer's status line and headers.
+fn head_of(address: SocketAddr, path: &str) -> io::Result<Vec<String>> {
     const PATIENCE: Duration = Duration::from_secs(5);
+    let mut stream = TcpStream::connect_timeout(&address, PATIENCE)?;
+    stream.set_read_timeout(Some(PATIENCE))?;
+    write!(stream, "GET {path} HTTP/1.0\r\nHost: {address}\r\n\r\n")?;
+    BufReader::new(stream)
+        .lines()
+        .take_while(|it| !it.as_ref().is_ok_and(String::is_empty))
+        .collect()
+}
+
+pub fn check_health(Address { listen, public_url }: &Address) -> anyhow::Result<()> {
     let ask = || {
         let address =
             reachable(listen.to_socket_addrs()?.next().context("the name has no address")?);
-        let mut stream = TcpStream::connect_timeout(&address, PATIENCE)?;
-        stream.set_read_timeout(Some(PATIENCE))?;
-        let site = Site::new(public_url.clone(), Vec::new());
-        write!(stream, "GET {}/readyz HTTP/1.0\r\nHost: {address}\r\n\r\n", site.root())?;
-        let mut status = String::new();
-        BufReader::new(stream).read_line(&mut status)?;
-        ensure!(status.split(' ').nth(1) == Some("200"), "it answered {}", status.trim());
+        let root = match public_url {
+            Some(_) => Site::new(public_url.clone(), Vec::new()).root().to_owned(),
+            // A container's check cannot see the server's flags, but `/` redirects to any prefix.
+            None => {
+                let head = head_of(address, "/")?;
+                let home = head.iter().find_map(|line| line.strip_prefix("location: "));
+                home.unwrap_or_default().trim_end_matches('/').to_owned()
+            }
+        };
+        let head = head_of(address, &format!("{root}/readyz"))?;
+        let status = head.first().context("it did not answer")?;
+        ensure!(status.split(' ').nth(1) == Some("200"), "it answered {status}");
         Ok(())
     };
     ask().with_context(|| format!("no server is ready at {listen}"))?;

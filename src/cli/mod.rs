@@ -1,5 +1,6 @@
 //! Arguments and wiring.
 
+mod announce;
 mod gtp;
 mod host;
 mod nboard;

@@ -1,17 +1,15 @@
 //! `reversi serve`.
 
-use std::{
-    io::{self, Write},
-    net::SocketAddr,
-    path::{Path, PathBuf},
-};
+use std::{io, path::PathBuf};
 
 use anyhow::{Context, anyhow};
 use clap::Args;
-use qrcode::{QrCode, render::unicode::Dense1x2};
 use tokio::net::TcpListener;
 
-use super::Database;
+use super::{
+    Database,
+    announce::{Surroundings, announce},
+};
 use crate::{
     service::Service,
     store::{Shelf, Store},
@@ -68,61 +66,14 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     let router = web::router(Service::new(store.clone()), site.clone())?;
     let shutdown = shutdown_signal().context("cannot listen for signals")?;
 
+    let (bound, surroundings) = (listener.local_addr()?, Surroundings::of_this_process());
     // The server is still of use when nobody is reading its output.
-    let _ = announce(&mut io::stdout().lock(), listener.local_addr()?, &site, &path);
+    let _ = announce(&mut io::stdout().lock(), bound, &site, &path, surroundings);
     // Requests go to the runtime's workers, which leaves this thread free to wait for the disk.
     store.look_after(&shelf, tokio::spawn(web::serve(listener, router, shutdown))).await?;
     store.close().await;
     tracing::info!("stopped");
     Ok(())
-}
-
-fn announce(
-    out: &mut impl Write,
-    bound: SocketAddr,
-    site: &Site,
-    database: &Path,
-) -> io::Result<()> {
-    let (port, root) = (bound.port(), site.root());
-    let local = format!("http://{}{root}/", reachable(bound));
-    writeln!(out, "Reversi is ready at {local}")?;
-    writeln!(out, "Games are kept in {}", database.display())?;
-    if let Some(origin) = site.public_origin() {
-        writeln!(out, "Players reach it at {origin}{root}/")?;
-    }
-    if bound.ip().is_loopback() {
-        let how = format!("To open it to the house, add --listen 0.0.0.0:{port}");
-        return writeln!(out, "Only this computer can connect. {how}");
-    }
-
-    let mut addresses = vec![local];
-    if bound.ip().is_unspecified() {
-        let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-        let lan = interfaces.iter().filter(|it| it.ip().is_ipv4() && !it.is_loopback());
-        addresses = lan.map(|it| format!("http://{}:{port}{root}/", it.ip())).collect();
-        addresses.push(format!("http://{}:{port}{root}/", gethostname::gethostname().display()));
-        writeln!(
-            out,
-            "From other devices in the house, open one of:\n  {}",
-            addresses.join("\n  ")
-        )?;
-    }
-    let best = site
-        .public_origin()
-        .map_or_else(|| addresses[0].clone(), |origin| format!("{origin}{root}/"));
-    let qr = QrCode::new(best).map_err(|error| io::Error::other(error.to_string()))?;
-    // Inverted, because most terminals draw light on dark.
-    writeln!(out, "{}", qr.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build())
-}
-
-/// Where this machine can reach a server that is bound to `address`.
-pub fn reachable(mut address: SocketAddr) -> SocketAddr {
-    match address {
-        _ if !address.ip().is_unspecified() => {}
-        SocketAddr::V4(_) => address.set_ip(std::net::Ipv4Addr::LOCALHOST.into()),
-        SocketAddr::V6(_) => address.set_ip(std::net::Ipv6Addr::LOCALHOST.into()),
-    }
-    address
 }
 
 #[cfg(unix)]

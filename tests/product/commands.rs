@@ -103,15 +103,14 @@ fn a_server_that_cannot_start_says_why_in_one_line_and_touches_nothing() {
 #[test]
 fn the_health_check_follows_the_server() {
     let mut server = Server::with(&["--public-url", "https://example.org/games"]);
-    let mut health = reversi();
-    health.args([
-        "health",
-        "--listen",
-        server.address(),
-        "--public-url",
-        "https://example.org/games",
-    ]);
-    assert!(health.output().unwrap().status.success());
+    let address = server.address().to_owned();
+    let health = |more: &[&str]| {
+        let mut command = reversi();
+        command.args(["health", "--listen", &address]).args(more);
+        command
+    };
+    output_of(&mut health(&["--public-url", "https://example.org/games"]));
+    output_of(&mut health(&[]));
     server.kill();
-    assert_refuses(&mut health, "no server is ready");
+    assert_refuses(&mut health(&[]), "no server is ready");
 }
