@@ -41,10 +41,11 @@ fn play_until_cut_off(api: &Api, acknowledged: &mpsc::Sender<(String, Value)>) -
 }
 
 #[test]
-fn fifty_kills_during_play_lose_no_acknowledged_turn() {
+fn kills_during_play_lose_no_acknowledged_turn() {
+    let kills = if std::env::var_os("REVERSI_FULL").is_some() { 1000 } else { 50 };
     let mut server = Server::start();
     let mut players = [(); 4].map(|()| Api::new_player(&server));
-    for round in 0..50 {
+    for round in 0..kills {
         let (sender, receiver) = mpsc::channel();
         let mut acknowledged = Vec::new();
         thread::scope(|scope| {
@@ -53,7 +54,7 @@ fn fifty_kills_during_play_lose_no_acknowledged_turn() {
                 scope.spawn(move || play_until_cut_off(api, &sender));
             }
             drop(sender);
-            acknowledged.extend(receiver.iter().take(4 + round));
+            acknowledged.extend(receiver.iter().take(4 + round % 50));
             server.kill();
         });
         acknowledged.extend(receiver);
