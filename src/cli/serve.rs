@@ -11,7 +11,7 @@ use super::{
     announce::{Surroundings, announce},
 };
 use crate::{
-    service::Service,
+    service::{self, Service},
     store::{Shelf, Store},
     web::{self, PublicUrl, Site},
 };
@@ -49,6 +49,7 @@ pub struct Options {
 }
 
 pub async fn run(options: Options) -> anyhow::Result<()> {
+    service::give_back_large_blocks();
     let Address { listen, public_url } = options.address;
     // First, so that a server that cannot start has not touched the database.
     let listener = TcpListener::bind(&listen).await.map_err(|error| match error.kind() {

@@ -5,6 +5,7 @@ mod backlog;
 mod board;
 mod coaching;
 mod error;
+mod heap;
 mod history;
 mod household;
 mod lanes;
@@ -20,6 +21,7 @@ use std::sync::Arc;
 
 pub use board::SeenBoard;
 pub use error::{Error, Result};
+pub use heap::give_back_large_blocks;
 pub use history::{HistoryPage, Statistics};
 pub use new_game::{NewGame, Start};
 pub use play::{Actor, Seen};

@@ -7,7 +7,7 @@ use std::{
 
 use sha2::{Digest, Sha256};
 
-use super::{Error, Result, Service, lanes::Slot};
+use super::{Error, Result, Service, heap::on_one_heap, lanes::Slot};
 use crate::{
     notation::{self, Format, MAX_BYTES, MAX_GAMES, Record},
     play::{GameId, PlayerId, Table},
@@ -63,8 +63,8 @@ impl Service {
     pub async fn read_records(&self, files: Files) -> Result<Reading> {
         let slot = self.lanes.records.enter().await?;
         let read =
-            move |_: &_| notation::read_files(&files.iter().map(Vec::as_slice).collect::<Vec<_>>());
-        Ok(Reading { records: slot.run(read).await??, slot })
+            move || notation::read_files(&files.iter().map(Vec::as_slice).collect::<Vec<_>>());
+        Ok(Reading { records: slot.run(|_| on_one_heap(read)).await???, slot })
     }
 
     /// For games that were read earlier.

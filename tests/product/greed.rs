@@ -74,6 +74,23 @@ fn held_uploads_and_stalled_readers_leave_a_turn_answered_in_256_mb() {
 }
 
 #[test]
+#[ignore = "takes half a minute"]
+fn the_api_reads_the_largest_records_one_after_another_in_256_mb() {
+    let server = under_limit("-d 250000");
+    let api = Api::new_player(&server);
+    let mut game = api.ok("/games", json!({"level": "easy"}));
+    while game["result"].is_null() {
+        game = api.step(&game);
+    }
+    let (name, moves) = ("x".repeat(88), game["moves"].as_str().unwrap());
+    let record = format!("[Black \"{name}\"]\n[White \"{name}\"]\n{moves}\n\n").repeat(50_000);
+    for _ in 0..3 {
+        let answer = api.request("POST", "/records").body(record.clone()).send().unwrap();
+        assert!(answer.status() == 200 && answer.bytes().unwrap().len() > 2 * record.len());
+    }
+}
+
+#[test]
 fn an_upload_past_the_budget_is_told_to_try_again() {
     let server = Server::start();
     let holder = post(&server, "/api/v1/records", "Expect: 100-continue\r\n", 16 * MIB, b"");

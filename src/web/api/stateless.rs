@@ -1,10 +1,11 @@
 //! Calls that need no token and store nothing.
 
-use std::time::Duration;
+use std::{io, time::Duration};
 
 use axum::{
     Json,
     extract::State,
+    http::header::CONTENT_TYPE,
     response::{IntoResponse, Response},
 };
 use serde::Serialize;
@@ -164,7 +165,48 @@ pub struct RecordedGame {
 
 #[derive(Serialize, ToSchema)]
 pub struct RecordedGames {
-    games: Vec<RecordedGame>,
+    #[schema(value_type = Vec<RecordedGame>)]
+    #[serde(serialize_with = "describe_each")]
+    games: Vec<Record>,
+}
+
+/// Counts what is written to it.
+struct Length(usize);
+
+impl io::Write for Length {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0 += bytes.len();
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl RecordedGames {
+    /// Measured first: a buffer that grew by doubling could take 30 MB more than it needs.
+    fn to_json(&self) -> serde_json::Result<Vec<u8>> {
+        let mut length = Length(0);
+        serde_json::to_writer(&mut length, self)?;
+        let mut json = Vec::with_capacity(length.0);
+        serde_json::to_writer(&mut json, self).map(|()| json)
+    }
+}
+
+/// One at a time, because all the descriptions together would take more memory than the answer.
+fn describe_each<S: serde::Serializer>(records: &[Record], to: S) -> Result<S::Ok, S::Error> {
+    let describe = |Record { game, black, white, event, date, resigned }| RecordedGame {
+        start: Position::before(&game),
+        moves: game.transcript(),
+        black,
+        white,
+        event,
+        date: date.map(|date| date.to_string()),
+        resigned,
+        position: Position::after(&game),
+    };
+    to.collect_seq(records.iter().cloned().map(describe))
 }
 
 /// Read a game record
@@ -181,18 +223,7 @@ pub async fn records(
     State(app): State<App>,
     RecordBody(bytes): RecordBody,
 ) -> Result<Response, ApiError> {
-    let describe = |Record { game, black, white, event, date, resigned }| RecordedGame {
-        start: Position::before(&game),
-        moves: game.transcript(),
-        black,
-        white,
-        event,
-        date: date.map(|date| date.to_string()),
-        resigned,
-        position: Position::after(&game),
-    };
-    let answer = move |records: Vec<Record>| {
-        Json(RecordedGames { games: records.into_iter().map(describe).collect() }).into_response()
-    };
-    Ok(app.service.read_records([bytes.into()].into()).await?.digest(answer).await?)
+    let answer = |games| RecordedGames { games }.to_json().map_err(crate::service::Error::internal);
+    let json = app.service.read_records([bytes.into()].into()).await?.digest(answer).await??;
+    Ok(([(CONTENT_TYPE, "application/json")], json).into_response())
 }
