@@ -155,17 +155,17 @@ fn wthor_takes_its_names_from_the_files_that_come_with_it() {
 }
 
 #[test]
-#[ignore = "imports and downloads 17 MiB"]
+#[ignore = "imports and downloads 18 MiB"]
 fn a_history_too_long_for_one_file_comes_in_parts_that_each_import() {
     let server = Server::start();
     let mut ann = Visitor::new(&server);
     let long = "🁢".repeat(90);
     for half in ["first", "second"] {
-        let file = tournament(7000)
+        let file = tournament(8000)
             .replace("Player", &format!("{half} {}", &long[..320]))
             .replace("Zoë", &long)
             .replace("Club", &long);
-        ann.import("", file.as_bytes()).press("Import all 7000 games");
+        ann.import("", file.as_bytes()).press("Import all 8000 games");
     }
     let parts = ann.follow("Download all").attributes("main a", "href");
     let mut bo = Visitor::new(&server);
