@@ -35,7 +35,6 @@ CREATE TABLE seats (
     contested  INTEGER NOT NULL,
     standing   TEXT    CHECK (standing IN ('won', 'lost', 'drawn')),
     lead       INTEGER NOT NULL,
-    counted    INTEGER GENERATED ALWAYS AS (contested AND NOT cleared) STORED,
     PRIMARY KEY (game_id, color),
     CHECK (level IS NULL OR player_id IS NULL)
 ) STRICT, WITHOUT ROWID;
@@ -57,8 +56,8 @@ FROM (
 ) AS old;
 
 CREATE INDEX seats_by_player ON seats (player_id, game_id) WHERE player_id IS NOT NULL;
--- Answers the statistics without touching the rows.
-CREATE INDEX seats_by_result ON seats (player_id, against, handicap, counted, standing, helped, lead, was_lost)
+-- Answers the statistics without touching the rows. They count seats that are contested and not cleared.
+CREATE INDEX seats_by_result ON seats (player_id, against, handicap, contested, cleared, standing, helped, lead, was_lost)
     WHERE player_id IS NOT NULL;
 
 -- Who keeps a game. An imported one is kept by a player who has no seat at it.

@@ -146,7 +146,8 @@ impl Store {
         let query = sqlx::query_as(select_games!(
             from "seats s INDEXED BY seats_by_player JOIN games g ON g.id = s.game_id
                   JOIN histories h ON h.player_id = s.player_id AND h.game_id = s.game_id",
-            "WHERE s.player_id = ? AND s.against IS ? AND s.game_id <= ? AND s.counted AND s.standing NOT NULL
+            "WHERE s.player_id = ? AND s.against IS ? AND s.game_id <= ?
+                 AND s.contested AND NOT s.cleared AND s.standing NOT NULL
              ORDER BY s.game_id DESC LIMIT ?"
         ));
         query.bind(player).bind(level).bind(latest).bind(limit).fetch_all(&self.readers).await
@@ -173,8 +174,8 @@ impl Store {
     pub async fn open_adaptive_game(&self, player: PlayerId) -> Result<Option<SavedGame>> {
         let query = sqlx::query_as(select_games!(
             from "seats s INDEXED BY seats_by_result JOIN games g ON g.id = s.game_id",
-            "WHERE s.player_id = ? AND s.against = 'adaptive' AND s.handicap = 0 AND s.counted = 1
-                 AND s.standing IS NULL AND NOT s.was_lost
+            "WHERE s.player_id = ? AND s.against = 'adaptive' AND s.handicap = 0 AND s.contested
+                 AND NOT s.cleared AND s.standing IS NULL AND NOT s.was_lost
              ORDER BY g.updated_at DESC, g.id DESC LIMIT 1"
         ));
         query.bind(player).fetch_optional(&self.readers).await

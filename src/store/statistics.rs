@@ -32,8 +32,8 @@ impl Store {
         let groups = sqlx::query(
             "SELECT against, handicap, standing, helped, count(*) AS games, max(lead) AS best_lead
              FROM seats INDEXED BY seats_by_result
-             WHERE player_id = ? AND against IS NOT NULL AND +counted = 1
-             GROUP BY against, handicap, counted, standing, helped",
+             WHERE player_id = ? AND against IS NOT NULL AND contested AND NOT cleared
+             GROUP BY against, handicap, contested, cleared, standing, helped",
         );
         let groups = groups.bind(player).fetch_all(&self.readers).await?;
         add_up(&groups, |group| group.try_get("against").map(Rival::Computer))
@@ -48,7 +48,7 @@ impl Store {
              JOIN histories h ON h.player_id = own.player_id AND h.game_id = own.game_id
              JOIN seats other ON other.game_id = own.game_id AND other.color != own.color
              LEFT JOIN players p ON p.id = other.player_id
-             WHERE own.player_id = ? AND own.against IS NULL AND own.counted = 1
+             WHERE own.player_id = ? AND own.against IS NULL AND own.contested AND NOT own.cleared
              GROUP BY 1, 2, 3, 4, 5, 6 ORDER BY max(own.game_id) DESC",
         );
         add_up(&groups.bind(player).fetch_all(&self.readers).await?, |group| {
@@ -78,8 +78,8 @@ impl Store {
             "SELECT own.game_id, own.standing, own.lead, own.accuracy, other.dial
              FROM seats own JOIN seats other ON other.game_id = own.game_id AND other.color != own.color
              WHERE own.level IS NULL AND own.game_id IN (
-                 SELECT game_id FROM {seats} AND player_id = ?1 AND handicap = 0 AND counted = 1
-                     AND standing IS NOT NULL
+                 SELECT game_id FROM {seats} AND player_id = ?1 AND handicap = 0 AND contested
+                     AND NOT cleared AND standing IS NOT NULL
                  ORDER BY game_id DESC LIMIT ?3)
              ORDER BY own.game_id"
         )));
@@ -99,7 +99,7 @@ impl Store {
     pub async fn lessons(&self, player: PlayerId) -> Result<Vec<Lesson>> {
         let query = sqlx::query_as(
             "SELECT standing, helped, was_lost FROM seats INDEXED BY seats_by_result
-             WHERE player_id = ? AND against = 'adaptive' AND handicap = 0 AND (counted OR was_lost)
+             WHERE player_id = ? AND against = 'adaptive' AND handicap = 0 AND (contested AND NOT cleared OR was_lost)
              ORDER BY game_id",
         );
         let games = query.bind(player).fetch_all(&self.readers).await?.into_iter();
@@ -109,7 +109,7 @@ impl Store {
     /// The games stay in the history. One that is played on afterwards counts again.
     pub async fn reset_statistics(&self, player: PlayerId) -> Result<()> {
         let update = sqlx::query(
-            "UPDATE seats SET cleared = 1, was_lost = 0 WHERE player_id = ? AND (counted OR was_lost)",
+            "UPDATE seats SET cleared = 1, was_lost = 0 WHERE player_id = ? AND (contested OR was_lost)",
         );
         update.bind(player).execute(&self.writer).await.map(drop)
     }
