@@ -80,10 +80,17 @@ async fn with_scripts_waiting_leaving_and_a_lost_server_are_handled() {
     let browser = Chromium::open(&server, true, &[]).await;
     browser.go("/new?level=expert").await;
     browser.click(Locator::Css("button.primary")).await;
+    // The book answers at once, so the first answer is held back until the wait has been seen.
+    let hold = "(real => void (window.fetch = (...request) => new Promise(answer => {
+        window.fetch = real;
+        window.release = () => answer(real(...request));
+    })))(fetch.bind(window))";
+    browser.eval(hold).await;
     let at_once =
         "(cell => (cell.click(), cell.dataset.disc))(document.querySelector('[data-square=f5]'))";
     assert_eq!(browser.eval(at_once).await, "black");
     browser.wait_for("document.querySelector('#status').textContent.includes('thinking')").await;
+    browser.eval("release()").await;
     browser.wait_for("document.title.includes('Computer played')").await;
 
     let (board_tab, other_tab) =
