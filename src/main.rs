@@ -1,11 +1,12 @@
 //! Reversi for a household: a server, an engine and a coach in one binary.
 //!
 //! Each module uses only those before it in this list: `rules`, `notation`, `engine`,
-//! `opponent`, `play`, `coach`, `practice`, `train`, `store`, `service`, `web`, `cli`. See
-//! `docs/architecture.md`.
+//! `opponent`, `play`, `coach`, `practice`, `course`, `train`, `store`, `service`, `web`, `cli`.
+//! See `docs/architecture.md`.
 
 mod cli;
 mod coach;
+mod course;
 mod engine;
 mod notation;
 mod opponent;

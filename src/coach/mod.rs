@@ -4,7 +4,7 @@
 
 mod hint;
 mod opening_names;
-mod openings;
+pub mod openings;
 mod reason;
 pub mod review;
 #[cfg(test)]

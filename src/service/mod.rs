@@ -1,16 +1,19 @@
 //! What a player can do, written once for the pages and the API.
 
-mod analysis;
+pub mod analysis;
 mod backlog;
 mod board;
 mod coaching;
+pub mod course;
 mod error;
 mod heap;
 mod history;
 mod household;
+pub mod ladder;
 mod lanes;
 mod new_game;
 mod play;
+pub mod practice;
 mod records;
 mod secrets;
 mod throttle;

@@ -6,10 +6,13 @@
 mod backup;
 mod browsers;
 mod columns;
+mod course;
 mod file;
 mod games;
 mod histories;
+mod ladder;
 mod open;
+mod openings;
 mod owner;
 mod players;
 mod presence;

@@ -1,11 +1,12 @@
 //! The puzzles drawn from a player's mistakes.
 
-use sqlx::{Row, sqlite::SqliteRow};
+use sqlx::{Row, SqliteConnection, sqlite::SqliteRow};
 
-use super::{Result, Store};
+use super::{Result, Store, games::SavedGame};
 use crate::{
     play::{GameId, PlayerId, PuzzleId, Time},
     practice::{Mistake, Puzzle, PuzzleCounts},
+    rules::Color,
 };
 
 fn puzzle(row: SqliteRow) -> Result<Puzzle> {
@@ -15,6 +16,35 @@ fn puzzle(row: SqliteRow) -> Result<Puzzle> {
         better: row.try_get("better")?,
     };
     Ok(Puzzle { id: row.try_get("id")?, game: row.try_get("game_id")?, mistake })
+}
+
+/// A seat's `mistakes` become its player's puzzles, or at a table with no player those of whoever
+/// keeps the game.
+pub(super) async fn keep_mistakes(
+    connection: &mut SqliteConnection,
+    game: &SavedGame,
+    color: Color,
+    mistakes: &[Mistake],
+) -> Result<()> {
+    for mistake in mistakes {
+        sqlx::query(
+            "INSERT INTO puzzles (player_id, game_id, position, played, better, due_at)
+                     SELECT player_id, game_id, ?, ?, ?, ? FROM histories
+                     WHERE game_id = ? AND player_id = coalesce(?, player_id)
+                     ON CONFLICT DO UPDATE SET game_id = excluded.game_id, played = excluded.played,
+                         better = excluded.better, due_at = excluded.due_at
+                     WHERE game_id != excluded.game_id",
+        )
+        .bind(mistake.position)
+        .bind(mistake.played)
+        .bind(mistake.better)
+        .bind(Time::now())
+        .bind(game.id)
+        .bind(game.table.seats[color].player())
+        .execute(&mut *connection)
+        .await?;
+    }
+    Ok(())
 }
 
 impl Store {

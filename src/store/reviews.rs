@@ -1,9 +1,8 @@
 //! Reviews of games, and what each seat takes from one.
 
-use super::{Result, Store, columns::damaged, games::SavedGame};
+use super::{Result, Store, columns::damaged, games::SavedGame, puzzles::keep_mistakes};
 use crate::{
     coach::review::Review,
-    play::Time,
     practice::Mistake,
     rules::{ByColor, Color},
 };
@@ -18,8 +17,7 @@ impl Store {
         Ok(body.and_then(|body| serde_json::from_str(&body).ok()))
     }
 
-    /// Saves nothing if the game has changed or gone in the meantime. A seat's `mistakes` become
-    /// its player's puzzles, or at a table with no player those of whoever keeps the game.
+    /// Saves nothing if the game has changed or gone in the meantime.
     pub async fn save_review(
         &self,
         game: &SavedGame,
@@ -46,24 +44,7 @@ impl Store {
             .bind(color)
             .execute(&mut *transaction)
             .await?;
-            for mistake in &mistakes[color] {
-                sqlx::query(
-                    "INSERT INTO puzzles (player_id, game_id, position, played, better, due_at)
-                     SELECT player_id, game_id, ?, ?, ?, ? FROM histories
-                     WHERE game_id = ? AND player_id = coalesce(?, player_id)
-                     ON CONFLICT DO UPDATE SET game_id = excluded.game_id, played = excluded.played,
-                         better = excluded.better, due_at = excluded.due_at
-                     WHERE game_id != excluded.game_id",
-                )
-                .bind(mistake.position)
-                .bind(mistake.played)
-                .bind(mistake.better)
-                .bind(Time::now())
-                .bind(game.id)
-                .bind(game.table.seats[color].player())
-                .execute(&mut *transaction)
-                .await?;
-            }
+            keep_mistakes(&mut transaction, game, color, &mistakes[color]).await?;
         }
         transaction.commit().await
     }

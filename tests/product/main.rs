@@ -3,12 +3,14 @@
 //! Ignored tests need programs besides Rust. `.ci/run` installs those and runs them too.
 #![cfg(test)]
 
+mod analysis;
 mod api;
 #[cfg(unix)]
 mod browsers;
 mod client;
 mod coach;
 mod commands;
+mod course;
 #[cfg(unix)]
 mod faults;
 mod forms;
@@ -17,12 +19,14 @@ mod greed;
 #[cfg(unix)]
 mod hosting;
 mod household;
+mod ladder;
 #[cfg(unix)]
 mod lynx;
 mod match_me;
 #[cfg(unix)]
 mod mishaps;
 mod play;
+mod practice;
 mod protocols;
 mod records;
 mod released;

@@ -4,9 +4,11 @@ mod answers;
 mod error;
 mod extract;
 mod games;
+mod levels;
 mod picture;
 mod place;
 mod players;
+mod puzzles;
 mod stateless;
 
 use std::sync::Arc;
@@ -63,6 +65,8 @@ pub fn routes(app: &App) -> anyhow::Result<(Router<App>, Arc<Value>)> {
     ];
     let version_one = calls
         .into_iter()
+        .chain(levels::calls())
+        .chain(puzzles::calls())
         .enumerate()
         .map(numbered)
         .fold(OpenApiRouter::new(), OpenApiRouter::routes);

@@ -101,3 +101,27 @@ impl<T: Destination> Destination for &T {
         (**self).address()
     }
 }
+
+/// Declares each route as a type, with its path and the ways in which its policy is unusual.
+macro_rules! routes {
+    ($($name:ident $(($value:ty))? = $path:tt $(, $policy:ident)*;)+) => {$(
+        #[derive(axum_extra::routing::TypedPath, serde::Deserialize)]
+        #[typed_path($path, rejection($crate::web::pages::error::PageError))]
+        pub struct $name $((pub $value))?;
+
+        const _: () = {
+            use $crate::web::pages::address::{Address, Destination, Policy, Route};
+
+            impl Route for $name {
+                const POLICY: Policy = Policy::USUAL$(.$policy())*;
+            }
+
+            impl Destination for $name {
+                fn address(&self) -> Address {
+                    Address::of(self)
+                }
+            }
+        };
+    )+};
+}
+pub(super) use routes;

@@ -29,6 +29,11 @@ pub static STYLE: LazyLock<Asset> = LazyLock::new(|| {
         include_str!("../../../static/base.css"),
         include_str!("../../../static/board.css"),
         include_str!("../../../static/pages.css"),
+        include_str!("../../../static/analysis.css"),
+        include_str!("../../../static/coach.css"),
+        include_str!("../../../static/learn.css"),
+        include_str!("../../../static/levels.css"),
+        include_str!("../../../static/practice.css"),
     );
     Asset::new("css", "text/css; charset=utf-8", sheets)
 });

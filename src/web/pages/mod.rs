@@ -1,29 +1,29 @@
 //! The pages. Every one works with plain links and form posts; a post answers with a redirect.
 
 mod address;
+mod analysis;
 mod assets;
 mod board;
 mod charts;
 mod confirm;
 mod cookies;
 mod diagram;
-mod endgame;
 mod error;
 mod error_page;
 mod explanation;
 mod extract;
+mod forms;
 mod frame;
-mod guide;
 mod history;
 mod import;
 mod import_choice;
+mod learn;
 mod link;
 mod new_game;
 mod notice;
 mod players;
 mod practice;
 mod reference;
-mod replay;
 mod review;
 mod routes;
 mod session;
@@ -31,41 +31,20 @@ mod settings;
 mod stats;
 mod summary;
 mod token;
-mod try_it;
 mod turns;
 mod visit;
 
 use std::sync::Arc;
 
 use axum::{
-    Extension, Router,
-    extract::State,
-    handler::Handler,
-    middleware::from_fn_with_state,
-    routing::{get, post},
+    Extension, Router, extract::State, handler::Handler, middleware::from_fn_with_state,
+    routing::get,
 };
 use axum_extra::routing::{RouterExt, TypedPath};
 use serde_json::Value;
 
-use self::{address::Route, error::PageError, extract::Post};
+use self::{error::PageError, forms::Forms};
 use super::{app::App, failure::Failure, guards::guarded};
-
-trait Forms {
-    /// Routes a form's handler, at the route that its argument names.
-    fn form<R: Route, T: 'static, M: 'static>(
-        self,
-        handler: impl Handler<(M, Post<R, T>), App>,
-    ) -> Self;
-}
-
-impl Forms for Router<App> {
-    fn form<R: Route, T: 'static, M: 'static>(
-        self,
-        handler: impl Handler<(M, Post<R, T>), App>,
-    ) -> Self {
-        self.route(R::PATH, post(handler))
-    }
-}
 
 pub fn routes(app: &App) -> anyhow::Result<Router<App>> {
     let pages = Router::new()
@@ -85,8 +64,6 @@ pub fn routes(app: &App) -> anyhow::Result<Router<App>> {
         .typed_get(history::download_one)
         .typed_get(confirm::delete_game)
         .form(history::delete)
-        .typed_get(replay::saved_game)
-        .typed_get(replay::shared_position)
         .typed_get(review::show)
         .typed_get(import::show)
         .form(import::read)
@@ -116,14 +93,9 @@ pub fn routes(app: &App) -> anyhow::Result<Router<App>> {
         .form(link::issue)
         .typed_get(link::show)
         .form(link::redeem)
-        .typed_get(practice::show)
-        .typed_get(practice::mistake)
-        .form(practice::answer)
-        .typed_get(endgame::new)
-        .typed_get(endgame::show)
-        .typed_get(guide::first_chapter)
-        .typed_get(guide::chapter)
-        .typed_get(try_it::show)
+        .merge(analysis::routes())
+        .merge(learn::routes())
+        .merge(practice::routes())
         .route_layer(from_fn_with_state(app.clone(), session::keep))
         .typed_get(assets::serve)
         .typed_get(async |_: routes::Health| "ok\n")

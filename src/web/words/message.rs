@@ -11,7 +11,6 @@ use super::{
 };
 use crate::{
     notation::GameDate,
-    opponent::Level,
     play::Name,
     rules::{Color, Square},
 };
@@ -110,20 +109,6 @@ impl Phrase for Link {
 impl Phrase for Color {
     fn say(&self, voice: Voice) -> Words {
         self.pick(Message::Black, Message::White).say(voice)
-    }
-}
-
-impl Phrase for Level {
-    fn say(&self, voice: Voice) -> Words {
-        let name = match self {
-            Self::Beginner => Message::LevelBeginner,
-            Self::Easy => Message::LevelEasy,
-            Self::Medium => Message::LevelMedium,
-            Self::Hard => Message::LevelHard,
-            Self::Expert => Message::LevelExpert,
-            Self::Adaptive => Message::LevelAdaptive,
-        };
-        name.say(voice)
     }
 }
 

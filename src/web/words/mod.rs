@@ -5,6 +5,7 @@ mod catalogue;
 pub mod coach;
 pub mod filters;
 pub mod game;
+pub mod levels;
 mod message;
 pub mod records;
 #[cfg(test)]

@@ -56,12 +56,6 @@ computer = Computer
 guest = Guest
 deleted-players = Deleted players
 unnamed-player = Unnamed player
-level-beginner = Beginner
-level-easy = Easy
-level-medium = Medium
-level-hard = Hard
-level-expert = Expert
-level-adaptive = Match me
 
 ## Buttons
 

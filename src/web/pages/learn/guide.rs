@@ -3,18 +3,18 @@
 use askama::Template;
 use strum::VariantArray;
 
-use super::{
-    address::{Address, Destination},
-    diagram::Diagram,
-    error::Answer,
-    frame::Frame,
-    routes,
-    visit::Visit,
-};
 use crate::{
     rules::{BadTranscript, Color, Game},
     web::{
         failure::Failure,
+        pages::{
+            address::{Address, Destination},
+            diagram::Diagram,
+            error::Answer,
+            frame::Frame,
+            routes,
+            visit::Visit,
+        },
         words::{Message, filters},
     },
 };

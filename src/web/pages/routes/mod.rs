@@ -1,36 +1,19 @@
 //! Every page's route with its policy, and the queries that links carry between pages.
 
-use axum_extra::routing::TypedPath;
+mod analysis;
+mod learn;
+mod practice;
+
 use serde::{Deserialize, Serialize};
 
-use super::{
-    address::{Address, Destination, Policy, Route},
-    error::PageError,
-};
+pub use self::{analysis::*, learn::*, practice::*};
+use super::{address::routes, error::PageError};
 use crate::{
     notation::start_text,
-    play::{GameId, LinkId, PlayerId, PuzzleId},
+    play::{GameId, LinkId, PlayerId},
     rules::{self, Color},
     service::{Salt, SavedGame, SeenBoard, UploadId},
 };
-
-macro_rules! routes {
-    ($($name:ident $(($value:ty))? = $path:tt $(, $policy:ident)*;)+) => {$(
-        #[derive(TypedPath, Deserialize)]
-        #[typed_path($path, rejection(PageError))]
-        pub struct $name $((pub $value))?;
-
-        impl Route for $name {
-            const POLICY: Policy = Policy::USUAL$(.$policy())*;
-        }
-
-        impl Destination for $name {
-            fn address(&self) -> Address {
-                Address::of(self)
-            }
-        }
-    )+};
-}
 
 routes! {
     Board = "/";
@@ -44,11 +27,9 @@ routes! {
 
     Games = "/games";
     DownloadAll = "/games/download", personal;
-    Game(GameId) = "/games/{id}";
     Download(GameId) = "/games/{id}/record", personal;
     Review(GameId) = "/games/{id}/review";
     DeleteGame(GameId) = "/games/{id}/delete", personal;
-    Position = "/position";
     Import = "/import", takes_record, personal;
     ImportChoice = "/import/choice", personal;
     ImportFound = "/import/found";
@@ -67,14 +48,6 @@ routes! {
     DeletePlayer = "/players/delete", for_any_player, personal;
     Code = "/players/code", personal;
     EnterCode = "/link", for_any_player;
-
-    Practice = "/practice";
-    Mistake(PuzzleId) = "/practice/mistakes/{id}", personal;
-    NewEndgame = "/practice/endgame/new";
-    Endgame = "/practice/endgame";
-    Learn = "/learn";
-    Chapter(String) = "/learn/{chapter}";
-    TryIt(usize) = "/learn/try/{number}";
 
     Reference = "/api";
     OpenApi = "/api/v1/openapi.json";
@@ -100,18 +73,6 @@ impl Moves {
     pub fn game(&self) -> Result<rules::Game, PageError> {
         let moves = self.moves.as_deref().unwrap_or_default();
         Ok(crate::notation::parse_moves(self.start.as_deref(), moves)?)
-    }
-}
-
-/// How many of a game's moves to show. All by default.
-#[derive(Serialize, Deserialize)]
-pub struct Step {
-    pub at: Option<usize>,
-}
-
-impl Game {
-    pub fn at(&self, moves: usize) -> Address {
-        self.with(Step { at: Some(moves) })
     }
 }
 
@@ -149,18 +110,6 @@ pub struct WhichBrowser {
 #[derive(Serialize, Deserialize)]
 pub struct WhichToken {
     pub replaces: Option<Salt>,
-}
-
-/// How hard an endgame is to be.
-#[derive(Serialize, Deserialize)]
-pub struct Grade {
-    pub empties: u8,
-}
-
-impl NewEndgame {
-    pub fn with_empties(&self, empties: u8) -> Address {
-        self.with(Grade { empties })
-    }
 }
 
 /// A record of many games that the server is holding, and which of them are on show.

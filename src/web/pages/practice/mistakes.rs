@@ -3,21 +3,23 @@
 use askama::Template;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    address::{Address, Destination},
-    diagram::Diagram,
-    error::{Answer, PageError},
-    explanation::Explanation,
-    extract::{Post, Query, Tapped},
-    frame::Frame,
-    routes,
-    visit::Visit,
-};
 use crate::{
     play::PuzzleId,
     practice::{ENDGAME_EMPTIES, Puzzle, PuzzleCounts},
     rules::{Color, Game, Square},
-    web::words::{Message, Who, filters},
+    web::{
+        pages::{
+            address::{Address, Destination},
+            diagram::Diagram,
+            error::{Answer, PageError},
+            explanation::Explanation,
+            extract::{Post, Query, Tapped},
+            frame::Frame,
+            routes,
+            visit::Visit,
+        },
+        words::{Message, Who, filters},
+    },
 };
 
 #[derive(Template)]

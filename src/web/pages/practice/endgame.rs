@@ -3,22 +3,24 @@
 
 use askama::Template;
 
-use super::{
-    address::{Address, Destination},
-    diagram::Diagram,
-    error::Answer,
-    explanation::Explanation,
-    extract::{Query, Tapped},
-    frame::Frame,
-    routes::{self, Grade, Moves},
-    visit::Visit,
-};
 use crate::{
     play::Refusal,
     practice::{Attempt, ENDGAME_EMPTIES},
     rules::{Color, Game, Ply},
     service::Error,
-    web::words::{Message, filters, game as words},
+    web::{
+        pages::{
+            address::{Address, Destination},
+            diagram::Diagram,
+            error::Answer,
+            explanation::Explanation,
+            extract::{Query, Tapped},
+            frame::Frame,
+            routes::{self, Grade, Moves},
+            visit::Visit,
+        },
+        words::{Message, filters, game as words},
+    },
 };
 
 pub async fn new(

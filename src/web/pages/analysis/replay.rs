@@ -2,22 +2,24 @@
 
 use askama::Template;
 
-use super::{
-    address::{Address, Destination},
-    diagram::Diagram,
-    error::Answer,
-    extract::Query,
-    frame::Frame,
-    routes::{self, BoardForm, Moves, Step},
-    summary::Summary,
-    visit::Visit,
-};
 use crate::{
     coach,
     notation::{Format, Record},
     rules::{Color, Game},
     service::SavedGame,
-    web::words::{Link, Message, Text, Who, filters, game as words},
+    web::{
+        pages::{
+            address::{Address, Destination},
+            diagram::Diagram,
+            error::Answer,
+            extract::Query,
+            frame::Frame,
+            routes::{self, BoardForm, Moves, Step},
+            summary::Summary,
+            visit::Visit,
+        },
+        words::{Link, Message, Text, Who, filters, game as words},
+    },
 };
 
 #[derive(Template)]

@@ -2,20 +2,20 @@
 
 use askama::Template;
 
-use super::{
-    diagram::Diagram,
-    error::Answer,
-    extract::{Query, Tapped},
-    frame::Frame,
-    guide::Chapter,
-    routes,
-    visit::Visit,
-};
+use super::guide::Chapter;
 use crate::{
     rules::{Color, Game, IllegalMove, Ply, RAYS, SquareSet},
     service::Error,
     web::{
         failure::Failure,
+        pages::{
+            diagram::Diagram,
+            error::Answer,
+            extract::{Query, Tapped},
+            frame::Frame,
+            routes,
+            visit::Visit,
+        },
         words::{Message, filters, game as words},
     },
 };

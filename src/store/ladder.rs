@@ -1,0 +1,1 @@
+//! The rungs that each player has beaten.

@@ -1,0 +1,1 @@
+//! How a player's games went from a position.

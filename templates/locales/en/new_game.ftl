@@ -1,0 +1,58 @@
+### Starting a game, and the levels.
+
+## A new game
+
+set-aside = Set your unfinished game aside?
+set-aside-stays = It stays under Games, where you can resume it.
+set-aside-dial = If you are losing it, Match me will ease off.
+keep-playing-it = Keep playing it
+will-not-count = This game will not count in your statistics.
+opponent = Opponent
+about-beginner = Likes to flip discs and plans nothing. A small child can win.
+about-easy = Takes a corner if it can, otherwise the most flips. For learning the rules.
+about-medium = Looks one reply ahead, and weighs good squares and freedom to move.
+about-hard = Searches a few moves ahead, punishes loose corner play and finishes perfectly.
+about-expert = Full strength, for up to a second a move. It makes no mistakes on purpose.
+about-adaptive = Gets stronger when you win and gentler when you lose, never during a game. Now at { $dial } of 100.
+about-player = Take turns on this board. You both keep the game, and it adds to your score against each other.
+about-guest = Two players take turns on this board, with no computer.
+guest-name = The guest’s name, if any
+guest-name-taken = A player here is called { $name }. Give the guest another name, or choose a player from the list.
+your-color = Your colour
+moves-first = Moves first.
+moves-second = Moves second.
+handicap = Handicap
+handicap-note = Corners from the start, so that the weaker side gets a close game.
+handicap-none = None
+handicap-yours =
+    { $count ->
+        [one] 1 corner for you
+       *[other] { $count } corners for you
+    }
+handicap-opponents =
+    { $count ->
+        [one] 1 corner for your opponent
+       *[other] { $count } corners for your opponent
+    }
+handicap-computers =
+    { $count ->
+        [one] 1 corner for the computer
+       *[other] { $count } corners for the computer
+    }
+handicap-theirs =
+    { $count ->
+        [one] 1 corner for { $who }
+       *[other] { $count } corners for { $who }
+    }
+random-opening = Start from a random opening
+random-opening-note = Eight moves are played for you, and leave the game even.
+start-the-game = Start the game
+
+## Levels
+
+level-beginner = Beginner
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-expert = Expert
+level-adaptive = Match me
