@@ -28,6 +28,8 @@ impl StopFlag {
 pub struct Limits {
     pub depth: Option<u8>,
     pub nodes: Option<u64>,
+    /// No further round begins once this many nodes are spent.
+    pub enough_nodes: Option<u64>,
     pub time: Option<Duration>,
 }
 

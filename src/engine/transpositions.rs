@@ -23,6 +23,8 @@ use crate::rules::{Board, Square};
 pub enum Memory {
     /// 256 KiB, for searches of a few milliseconds.
     Small,
+    /// 1 MiB, for searches of some tens of milliseconds.
+    Modest,
     /// 8 MiB, for searches of up to a second or so.
     Medium,
     /// 32 MiB, for long solves.
@@ -179,6 +181,7 @@ impl Transpositions {
     pub fn new(memory: Memory) -> Self {
         let bytes: usize = match memory {
             Memory::Small => 256 << 10,
+            Memory::Modest => 1 << 20,
             Memory::Medium => 8 << 20,
             Memory::Large => 32 << 20,
         };

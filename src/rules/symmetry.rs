@@ -1,8 +1,8 @@
 //! The eight ways to turn and mirror the board.
 
-use super::{Board, SquareSet};
+use super::{Board, Square, SquareSet};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symmetry(u8);
 
 impl Symmetry {
@@ -22,6 +22,25 @@ impl Symmetry {
             bits = transpose(bits);
         }
         SquareSet(bits)
+    }
+
+    pub fn square(self, square: Square) -> Square {
+        self.squares(square.into()).first().unwrap_or(square)
+    }
+
+    /// The symmetry that undoes this one. Only the two quarter turns are not their own inverses.
+    pub fn inverse(self) -> Self {
+        match self.0 {
+            5 => Self(6),
+            6 => Self(5),
+            _ => self,
+        }
+    }
+
+    /// The one image that stands for all eight, and the symmetry that gives it.
+    pub fn canonical(board: Board) -> (Board, Self) {
+        let images = Self::ALL.into_iter().map(|symmetry| (symmetry.board(board), symmetry));
+        images.min_by_key(|(image, _)| (image.mover, image.opponent)).unwrap_or((board, Self(0)))
     }
 
     pub fn board(self, board: Board) -> Board {

@@ -81,6 +81,9 @@ impl<K: Kernel> Search<'_, K> {
                 break;
             }
             completed = round;
+            if self.limits.enough_nodes.is_some_and(|enough| self.nodes >= enough) {
+                break;
+            }
         }
 
         match breadth {
