@@ -24,6 +24,8 @@ pub struct Diagram {
     pub faulted: SquareSet,
     pub stable: SquareSet,
     pub corner_gifts: SquareSet,
+    /// Squares that a sentence beside the board is about.
+    pub highlighted: SquareSet,
     pub values: Vec<ScoredMove>,
     /// What is placed and flipped on each of the animation's two beats.
     pub beats: [Beat; 2],
@@ -58,6 +60,7 @@ impl Diagram {
             faulted: none,
             stable: none,
             corner_gifts: none,
+            highlighted: none,
             values: Vec::new(),
             beats: Default::default(),
         }
@@ -136,6 +139,7 @@ impl Diagram {
             (self.suggested & !self.playable, &Message::CellBetter),
             (self.faulted, &Message::CellPlayed),
             (self.marked & !self.playable, &Message::CellLegal),
+            (self.highlighted, &Message::CellHighlighted),
         ];
         tags.into_iter().filter(move |(squares, _)| squares.contains(square)).map(|(_, tag)| tag)
     }
@@ -158,6 +162,7 @@ impl Diagram {
             (self.faulted, "faulted"),
             (self.stable, "stable"),
             (self.corner_gifts, "gift"),
+            (self.highlighted, "highlighted"),
             (first.placed, "lands"),
             (first.flipped, "turns"),
             (second.placed, "lands-later"),

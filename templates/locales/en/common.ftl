@@ -85,6 +85,7 @@ cell-played = the move played
 cell-play = Play { $square }
 cell-suggested = suggested
 cell-gift = gives away a corner
+cell-highlighted = highlighted
 cell-value = value { $text }
 
 ## One character each, drawn on a disc

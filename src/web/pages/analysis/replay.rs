@@ -124,3 +124,13 @@ pub async fn shared_position(
     let game = moves.game()?;
     page(&visit, route.with(Moves::of(&game)), &game, None, step)
 }
+
+pub async fn analysis(
+    route: routes::Analysis,
+    visit: Visit,
+    Query(moves): Query<Moves>,
+    Query(step): Query<Step>,
+) -> Answer {
+    let game = moves.game()?;
+    page(&visit, route.of(&game), &game, None, step)
+}

@@ -3,13 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    notation::start_text,
     play::GameId,
+    rules::{self, Square},
     web::pages::address::{Address, Destination, routes},
 };
 
 routes! {
     Game(GameId) = "/games/{id}";
     Position = "/position";
+    Analysis = "/analysis";
 }
 
 /// How many of a game's moves to show. All by default.
@@ -21,5 +24,23 @@ pub struct Step {
 impl Game {
     pub fn at(&self, moves: usize) -> Address {
         self.with(Step { at: Some(moves) })
+    }
+
+    /// The game after `moves` moves, with `line` ready to be stepped through from there.
+    pub fn branching(&self, moves: usize, line: &[Square]) -> Address {
+        let line: String = line.iter().map(Square::to_string).collect();
+        self.with([("from", moves.to_string()), ("line", line)]).with(Step { at: Some(moves) })
+    }
+}
+
+impl Analysis {
+    /// The game at its last move.
+    pub fn of(&self, game: &rules::Game) -> Address {
+        self.with([("start", start_text(game.start())), ("moves", Some(game.transcript()))])
+    }
+
+    /// The game after `moves` moves, with the rest ready to be stepped through.
+    pub fn of_line(&self, game: &rules::Game, moves: usize) -> Address {
+        self.of(game).with(Step { at: Some(moves) })
     }
 }
