@@ -1,7 +1,10 @@
 //! Questions about positions. Nothing here is stored.
 
+mod findings;
+
 use std::time::Duration;
 
+pub use self::findings::Findings;
 use super::{Result, Service};
 use crate::{
     engine::{Analysis, Engines, Limits, Memory},
