@@ -13,13 +13,13 @@ use clock::Clock;
 use crate::{
     engine::{Cores, Engines, StopFlag},
     notation::board_text,
-    opponent::{Level, Opponent},
+    opponent::{LADDER, Level, Opponent},
     rules::{Color, Game, Square},
 };
 
 #[derive(Args)]
 pub struct Options {
-    /// beginner, easy, medium, hard or expert
+    /// beginner, easy, medium, hard, expert or a rung between them, such as fox
     #[arg(long, default_value = "expert", value_parser = fixed_level)]
     level: Level,
     /// How long Expert thinks about a move, unless its clock allows less
@@ -30,10 +30,11 @@ pub struct Options {
     seed: Option<u64>,
 }
 
-fn fixed_level(name: &str) -> Result<Level, &'static str> {
+fn fixed_level(name: &str) -> Result<Level, String> {
+    let names = LADDER.map(|rung| rung.level.to_string());
     Level::named(name)
         .filter(|&level| level != Level::Adaptive)
-        .ok_or("expected beginner, easy, medium, hard or expert")
+        .ok_or_else(|| format!("expected one of {}", names.join(", ")))
 }
 
 const COMMANDS: [&str; 18] = [

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Dial, learners};
+use super::{Dial, animals, learners};
 use crate::{
     engine::{Analysis, DISC, Engine, Engines, Limits, Memory, ScoredMove, book::Book},
     rules::{Board, Square},
@@ -38,11 +38,32 @@ pub enum Level {
     Expert,
     /// Follows a player's results, so it exists only in stored games.
     Adaptive,
+    Puppy,
+    Squirrel,
+    Tortoise,
+    Crab,
+    Fox,
+    Bear,
+    Owl,
 }
 
 impl Level {
-    pub const ALL: [Self; 6] =
-        [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Adaptive];
+    /// Programs read this order by position, so a new level goes last. For strength, see `LADDER`.
+    pub const ALL: [Self; 13] = [
+        Self::Beginner,
+        Self::Easy,
+        Self::Medium,
+        Self::Hard,
+        Self::Expert,
+        Self::Adaptive,
+        Self::Puppy,
+        Self::Squirrel,
+        Self::Tortoise,
+        Self::Crab,
+        Self::Fox,
+        Self::Bear,
+        Self::Owl,
+    ];
 
     pub fn named(name: &str) -> Option<Self> {
         name.parse().ok()
@@ -84,6 +105,13 @@ impl Opponent {
             Level::Beginner => learners::beginner(board, &mut rng),
             Level::Easy => learners::easy(board, &mut rng),
             Level::Medium => learners::medium(board, &mut rng),
+            Level::Puppy => animals::PUPPY.choose(board, &mut rng, engines),
+            Level::Squirrel => animals::SQUIRREL.choose(board, &mut rng, engines),
+            Level::Tortoise => animals::TORTOISE.choose(board, &mut rng, engines),
+            Level::Crab => animals::CRAB.choose(board, &mut rng, engines),
+            Level::Fox => animals::FOX.choose(board, &mut rng, engines),
+            Level::Bear => animals::BEAR.choose(board, &mut rng, engines),
+            Level::Owl => animals::OWL.choose(board, &mut rng, engines),
             Level::Adaptive => self.dial.choose(board, &mut rng, engines),
             Level::Hard => {
                 let solves = board.empties() <= HARD_SOLVES_FROM;

@@ -1,7 +1,10 @@
 //! How the computer chooses: the ladder of levels, and Match me.
 
+mod animals;
 mod balanced_opening;
 mod dial;
+mod habits;
+mod ladder;
 mod learners;
 mod level;
 #[cfg(test)]
@@ -9,4 +12,5 @@ mod tests;
 
 pub use balanced_opening::balanced_opening;
 pub use dial::{Dial, Lesson};
+pub use ladder::{LADDER, Rung};
 pub use level::{Level, Opponent};

@@ -7,7 +7,7 @@ use crate::{
         book::{self, Book},
     },
     rules::{
-        Position, SquareSet,
+        Color, Game, Position, SquareSet,
         testing::{plain_solve, random_game},
     },
 };
@@ -52,4 +52,30 @@ fn the_dial_stays_within_its_ends() {
     assert_eq!(Dial::after([Lesson::TooWeak; 30]), Dial::new(100));
     assert_eq!(Dial::after([Lesson::TooStrong; 30]), Dial::new(0));
     assert_eq!(Dial::after([Lesson::TooWeak, Lesson::TooStrong]), Dial::default());
+}
+
+#[test]
+fn the_ladder_holds_every_fixed_level_once_and_only_rises() {
+    let rungs: HashSet<_> = LADDER.iter().map(|rung| rung.level).chain([Level::Adaptive]).collect();
+    assert_eq!((rungs, LADDER.len() + 1), (Level::ALL.into(), Level::ALL.len()));
+    assert!(LADDER.is_sorted_by(|lower, higher| lower.rating < higher.rating));
+}
+
+#[test]
+fn no_game_below_expert_can_be_played_twice() {
+    for Rung { level, .. } in LADDER.into_iter().filter(|it| it.level != Level::Expert) {
+        // Black always answers a position in the same way, as one who has learnt a line does.
+        let game = |seed| {
+            let sides = [Opponent::new(Level::Medium, 0), Opponent::new(level, seed)];
+            let mut game = Game::default();
+            while let Some(turn) = game.position().turn() {
+                let side = sides[usize::from(turn == Color::White)];
+                game.play(side.choose(game.position().board(), &Engines::default()).unwrap())
+                    .unwrap();
+            }
+            game.transcript()
+        };
+        let distinct: HashSet<_> = (0..10).map(game).collect();
+        assert!(distinct.len() >= 8, "{level}: {}", distinct.len());
+    }
 }

@@ -1,9 +1,37 @@
 //! The ladder of levels.
 
-use utoipa_axum::router::UtoipaMethodRouter;
+use axum::Json;
+use serde::Serialize;
+use utoipa::ToSchema;
+use utoipa_axum::{router::UtoipaMethodRouter, routes};
 
-use crate::web::app::App;
+use crate::{
+    opponent::{LADDER, Level},
+    web::{app::App, words::levels::name},
+};
 
 pub fn calls() -> Vec<UtoipaMethodRouter<App>> {
-    Vec::new()
+    vec![routes!(list_levels)]
+}
+
+#[derive(Serialize, ToSchema)]
+struct Rung {
+    level: Level,
+    /// What the pages call it.
+    name: String,
+    /// On the Elo scale, from matches between the levels: 200 more takes about three points in four.
+    rating: u16,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Levels {
+    /// Weakest first. `adaptive` has no fixed strength, and is left out.
+    levels: Vec<Rung>,
+}
+
+/// List the levels
+#[utoipa::path(get, path = "/levels", responses((status = OK, description = "The ladder", body = Levels)))]
+async fn list_levels() -> Json<Levels> {
+    let levels = LADDER.map(|it| Rung { level: it.level, name: name(it.level), rating: it.rating });
+    Json(Levels { levels: levels.into() })
 }

@@ -17,7 +17,7 @@ use super::{
     visit::Visit,
 };
 use crate::{
-    opponent::{Dial, Level},
+    opponent::{Dial, LADDER, Level},
     play::{GameId, Handicap, Name, NameFault, Player, PlayerId, Refusal, Rival},
     rules::{Color, Game},
     service::{Error, NewGame, SavedGame, Start},
@@ -180,6 +180,13 @@ fn describe(level: Level, dial: Dial) -> Message {
         Level::Medium => Message::AboutMedium,
         Level::Hard => Message::AboutHard,
         Level::Expert => Message::AboutExpert,
+        Level::Puppy => Message::AboutPuppy,
+        Level::Squirrel => Message::AboutSquirrel,
+        Level::Tortoise => Message::AboutTortoise,
+        Level::Crab => Message::AboutCrab,
+        Level::Fox => Message::AboutFox,
+        Level::Bear => Message::AboutBear,
+        Level::Owl => Message::AboutOwl,
         Level::Adaptive => Message::AboutAdaptive { dial: dial.setting().into() },
     }
 }
@@ -193,12 +200,12 @@ pub async fn show(route: routes::NewGame, visit: Visit, Query(choices): Query<Ch
         Some(player) => visit.service.dial(player).await?,
         None => Dial::default(),
     };
-    let levels =
-        Level::ALL.map(|level| (Pick::Level(level), Who::Level(level), describe(level, dial)));
+    let levels = LADDER.iter().map(|rung| rung.level).chain([Level::Adaptive]);
+    let levels = levels.map(|level| (Pick::Level(level), Who::Level(level), describe(level, dial)));
     let company = visit.service.company(&visit.visitor).await?;
     let people = company.iter().map(|it| (Pick::Player(it.id), it.into(), Message::AboutPlayer));
     let guest = (Pick::Guest, Who::Guest, Message::AboutGuest);
-    let rivals: Vec<_> = levels.into_iter().chain(people).chain([guest]).collect();
+    let rivals: Vec<_> = levels.chain(people).chain([guest]).collect();
 
     let last =
         visit.visitor.last_setup().map(|last| Choices::asking_for(&last, None)).unwrap_or_default();

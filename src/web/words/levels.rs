@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::{
     Message,
-    catalogue::{Phrase, Voice},
+    catalogue::{Catalogue, Phrase, Voice},
 };
 use crate::opponent::Level;
 
@@ -17,7 +17,19 @@ impl Phrase for Level {
             Self::Hard => Message::LevelHard,
             Self::Expert => Message::LevelExpert,
             Self::Adaptive => Message::LevelAdaptive,
+            Self::Puppy => Message::LevelPuppy,
+            Self::Squirrel => Message::LevelSquirrel,
+            Self::Tortoise => Message::LevelTortoise,
+            Self::Crab => Message::LevelCrab,
+            Self::Fox => Message::LevelFox,
+            Self::Bear => Message::LevelBear,
+            Self::Owl => Message::LevelOwl,
         };
         name.say(voice)
     }
+}
+
+/// For programs, which have no page to say it in.
+pub fn name(level: Level) -> String {
+    level.say(Voice::Plain(Catalogue::english())).into_owned()
 }
