@@ -63,6 +63,12 @@ impl Engine {
         self.search(board, limits, Breadth::BestAnd(other))
     }
 
+    /// Scores the best move, and any that loses less than `discs`, which is at least 1.
+    #[cfg(feature = "tools")]
+    pub fn contenders(&mut self, board: Board, discs: i32, limits: &Limits) -> Analysis {
+        self.search(board, limits, Breadth::Within(super::scale::Value::discs(discs)))
+    }
+
     /// Scores every legal move.
     pub fn analyse(&mut self, board: Board, limits: &Limits) -> Analysis {
         self.search(board, limits, Breadth::All)

@@ -23,6 +23,9 @@ use crate::{
 pub enum Breadth {
     Best,
     BestAnd(Square),
+    /// The best, and those that lose less than this.
+    #[cfg(feature = "tools")]
+    Within(Value),
     All,
 }
 
@@ -73,7 +76,9 @@ impl<K: Kernel> Search<'_, K> {
         let mut completed = Round::Midgame { depth: 1 };
         for round in rounds(board.empties(), self.limits) {
             match breadth {
-                Breadth::Best => self.find_best(&mut moves, round),
+                Breadth::Best => self.find_best(&mut moves, Value(0), round),
+                #[cfg(feature = "tools")]
+                Breadth::Within(margin) => self.find_best(&mut moves, margin, round),
                 Breadth::BestAnd(other) => self.find_best_and(&mut moves, other, round),
                 Breadth::All => self.score_all(&mut moves, round),
             }
@@ -89,6 +94,11 @@ impl<K: Kernel> Search<'_, K> {
         match breadth {
             Breadth::All => {}
             Breadth::Best => moves.truncate(1),
+            #[cfg(feature = "tools")]
+            Breadth::Within(margin) => {
+                let floor = moves[0].value - margin;
+                moves.retain(|it| it.value > floor);
+            }
             Breadth::BestAnd(other) => {
                 let best = moves[0].square;
                 moves.retain(|it| it.square == best || it.square == other);
@@ -110,19 +120,21 @@ impl<K: Kernel> Search<'_, K> {
         moves.sort_by_key(|it| Reverse(it.value));
     }
 
-    /// Leaves the best move first, even if the round is cut short.
-    fn find_best(&mut self, moves: &mut [RootMove], round: Round) {
+    /// Leaves the best move first, even if the round is cut short. Moves that lose less than
+    /// `margin` are scored too.
+    fn find_best(&mut self, moves: &mut [RootMove], margin: Value, round: Round) {
         self.rescore(&mut moves[0], round);
         for index in 1..moves.len() {
             let best = moves[0].value;
-            let bound = self.probe(moves[index].after, round, best);
+            let floor = (best - margin).max(-Value::MAX);
+            let bound = self.probe(moves[index].after, round, floor);
             if self.halted() {
                 // Another move might still be better, so the position's score is not proven.
                 moves[0].exact = false;
                 return;
             }
             moves[index].value = bound;
-            if bound > best {
+            if bound > floor {
                 self.rescore(&mut moves[index], round);
                 if moves[index].value > best {
                     moves[..=index].rotate_right(1);
@@ -135,7 +147,7 @@ impl<K: Kernel> Search<'_, K> {
     /// Half a round would compare the two moves at different depths, so it changes nothing.
     fn find_best_and(&mut self, moves: &mut [RootMove], other: Square, round: Round) {
         let mut next = moves.to_vec();
-        self.find_best(&mut next, round);
+        self.find_best(&mut next, Value(0), round);
         if let Some(other) = next[1..].iter_mut().find(|it| it.square == other) {
             self.rescore(other, round);
         }
