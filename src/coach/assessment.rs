@@ -1,0 +1,107 @@
+//! The coach's one opinion of a position, which hints, overlays, reviews and puzzles all read.
+
+use std::cmp::Reverse;
+
+use crate::{
+    engine::{Analysis, Engine, Engines, Limits, Memory, ScoredMove, book::Book},
+    rules::{Board, Square, Symmetry},
+};
+
+/// From here on every score is exact.
+pub const EXACT_EMPTIES: u8 = 18;
+/// No deeper round begins once this many nodes are spent. A count of nodes gives the same answer on
+/// any machine, and whole rounds compare all moves at one depth.
+const NODES: u64 = 45_000;
+/// Bounds the work on a board that no game would reach.
+const MOST_NODES: u64 = 40_000_000;
+/// Every line is at least this long, unless the game ends first.
+const LINE_MOVES: usize = 8;
+/// How far ahead the moves that lengthen a line are searched.
+const LENGTHENING_DEPTH: u8 = 3;
+
+/// Every legal move's value and line. All eight images of a board get images of one assessment.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Assessment {
+    moves: Vec<ScoredMove>,
+}
+
+impl Assessment {
+    /// Unfinished, and not to be kept, if `engines` are stopped meanwhile.
+    pub fn of(board: Board, engines: &Engines) -> Self {
+        let (upright, turn) = Symmetry::canonical(board);
+        let mut engine = engines.repeatable(Memory::Modest);
+        let analysis = Book::EMBEDDED.analyse(upright);
+        let mut moves = analysis.unwrap_or_else(|| search(&mut engine, upright)).moves;
+        for scored in &mut moves {
+            lengthen(&mut engine, upright, &mut scored.line);
+        }
+        equalise_twins(upright, &mut moves);
+        Self { moves }.turned(turn.inverse())
+    }
+
+    /// The assessment of the board's image under `symmetry`.
+    pub fn turned(&self, symmetry: Symmetry) -> Self {
+        Self { moves: self.moves.iter().map(|scored| image(scored, symmetry)).collect() }
+    }
+
+    /// Best first. Empty once the game is over.
+    pub fn moves(&self) -> &[ScoredMove] {
+        &self.moves
+    }
+
+    pub fn best(&self) -> Option<&ScoredMove> {
+        self.moves.first()
+    }
+
+    /// `None` if the move is not legal.
+    pub fn of_move(&self, square: Square) -> Option<&ScoredMove> {
+        self.moves.iter().find(|scored| scored.square == square)
+    }
+}
+
+/// For a search that goes deeper than the coach's own, and so may differ from it.
+impl From<Analysis> for Assessment {
+    fn from(analysis: Analysis) -> Self {
+        Self { moves: analysis.moves }
+    }
+}
+
+fn image(scored: &ScoredMove, symmetry: Symmetry) -> ScoredMove {
+    ScoredMove {
+        square: symmetry.square(scored.square),
+        score: scored.score,
+        line: scored.line.iter().map(|&square| symmetry.square(square)).collect(),
+    }
+}
+
+fn search(engine: &mut Engine, board: Board) -> Analysis {
+    let enough_nodes = (board.empties() > EXACT_EMPTIES).then_some(NODES);
+    engine.analyse(board, &Limits { enough_nodes, ..Limits::nodes(MOST_NODES) })
+}
+
+/// A search forgets the end of its line, and the book's lines stop at its edge.
+fn lengthen(engine: &mut Engine, board: Board, line: &mut Vec<Square>) {
+    let next = |board: Board, &square: &Square| {
+        let after = board.play(square);
+        if after.moves().is_empty() { after.pass() } else { after }
+    };
+    let mut board = line.iter().fold(board, next);
+    while line.len() < LINE_MOVES {
+        let analysis = engine.best_move(board, &Limits::depth(LENGTHENING_DEPTH));
+        let Some(&ScoredMove { square, .. }) = analysis.best() else { return };
+        line.push(square);
+        board = next(board, &square);
+    }
+}
+
+/// On a symmetrical board, pruning can score a move and its mirror image a little apart.
+fn equalise_twins(board: Board, moves: &mut [ScoredMove]) {
+    let mirrors: Vec<_> = Symmetry::ALL.into_iter().filter(|it| it.board(board) == board).collect();
+    for index in 1..moves.len() {
+        let images = moves[..index].iter().flat_map(|it| mirrors.iter().map(|&by| image(it, by)));
+        if let Some(twin) = images.into_iter().find(|it| it.square == moves[index].square) {
+            moves[index] = twin;
+        }
+    }
+    moves.sort_by_key(|scored| Reverse(scored.score.value()));
+}

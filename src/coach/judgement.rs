@@ -1,0 +1,118 @@
+//! One move beside the best one.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::assessment::Assessment;
+use crate::{
+    engine::{DISC, Score, ScoredMove},
+    rules::{Color, Position, Square},
+};
+
+/// Two estimates that lie within this many discs cannot be told apart.
+pub const NOISE: f64 = 2.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    Forced,
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+/// `played` and `best` are the same when the move could not be bettered.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Judgement {
+    pub color: Color,
+    pub played: ScoredMove,
+    pub best: ScoredMove,
+    /// The second-best move's score. `None` if the mover had no choice.
+    pub runner_up: Option<Score>,
+}
+
+/// Whether a score is a win (1), a loss (-1) or too close to call (0).
+fn prospect(score: Score) -> i32 {
+    let margin = if score.is_exact() { 1 } else { 2 * DISC };
+    if score.value().abs() < margin { 0 } else { score.value().signum() }
+}
+
+/// A rough share of the points that a score is worth between people. It flattens out once a game is
+/// decided.
+fn expected_points(score: Score) -> f64 {
+    1.0 / (1.0 + (-score.discs() / 8.0).exp())
+}
+
+impl Judgement {
+    /// `None` if `square` is not a legal move.
+    pub fn of(assessment: &Assessment, position: Position, square: Square) -> Option<Self> {
+        let played = assessment.of_move(square)?;
+        let best = assessment.best().filter(|best| best.score.value() > played.score.value());
+        Some(Self {
+            color: position.turn()?,
+            played: played.clone(),
+            best: best.unwrap_or(played).clone(),
+            runner_up: assessment.moves().get(1).map(|second| second.score),
+        })
+    }
+
+    /// For a move that was on the board before play began.
+    pub(super) fn ungraded(self) -> Self {
+        Self { best: self.played.clone(), runner_up: None, ..self }
+    }
+
+    pub fn is_exact(&self) -> bool {
+        self.played.score.is_exact() && self.best.score.is_exact()
+    }
+
+    /// In discs.
+    pub fn loss(&self) -> f64 {
+        self.best.score.discs() - self.played.score.discs()
+    }
+
+    /// Whether the move is as good as the best, as far as the assessment can tell.
+    pub fn is_right(&self) -> bool {
+        self.loss() <= if self.is_exact() { 0.0 } else { NOISE }
+    }
+
+    /// 2 if the move turned a win into a loss, 1 if it gave up half of that, and otherwise 0.
+    pub fn swing(&self) -> i32 {
+        prospect(self.best.score) - prospect(self.played.score)
+    }
+
+    /// Whether the move provably changed the result, or turned a clear lead into a clear deficit.
+    pub fn changed_the_result(&self) -> bool {
+        self.swing() > i32::from(!self.is_exact())
+    }
+
+    /// The share of the game's points that the move gave up.
+    pub fn chances_lost(&self) -> f64 {
+        expected_points(self.best.score) - expected_points(self.played.score)
+    }
+
+    /// How open the game was before or after the move: 1 if level, and near 0 if long decided.
+    pub fn stake(&self) -> f64 {
+        let (best, played) = (expected_points(self.best.score), expected_points(self.played.score));
+        let nearest_even = 0.5_f64.min(best).max(played);
+        4.0 * nearest_even * (1.0 - nearest_even)
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        let by_size = match self.loss() {
+            _ if self.runner_up.is_none() => Verdict::Forced,
+            ..=0.0 => Verdict::Best,
+            ..=NOISE => Verdict::Good,
+            ..6.0 => Verdict::Inaccuracy,
+            ..12.0 => Verdict::Mistake,
+            _ => Verdict::Blunder,
+        };
+        if self.changed_the_result() { by_size.max(Verdict::Mistake) } else { by_size }
+    }
+
+    /// A blunder that is worth stopping for, because the game was not yet decided.
+    pub fn calls_for_a_warning(&self) -> bool {
+        self.verdict() == Verdict::Blunder && self.stake() > 0.15
+    }
+}
