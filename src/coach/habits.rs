@@ -1,0 +1,85 @@
+//! Which ideas cost a player most: in one game, and over their recent ones.
+
+use std::collections::BTreeMap;
+
+use super::concept::Concept;
+
+/// A trend needs this many games in each half of the recent ones.
+const FEWEST_GAMES_A_HALF: usize = 3;
+/// A smaller change than this, as a share, is luck.
+const TELLING_CHANGE: f64 = 0.25;
+
+/// A move that cost something, and the idea that explains it.
+#[derive(Clone, Copy, Debug)]
+pub struct Slip {
+    pub index: usize,
+    pub concept: Concept,
+    pub discs: f64,
+    pub chances: f64,
+}
+
+impl Slip {
+    /// Discs thrown away in a decided game count for little, but for something.
+    fn harm(&self) -> f64 {
+        self.chances + self.discs / 1000.0
+    }
+}
+
+fn totals(costs: impl Iterator<Item = (Concept, f64)>) -> Vec<(Concept, f64)> {
+    let mut totals = BTreeMap::new();
+    costs.for_each(|(concept, cost)| *totals.entry(concept).or_insert(0.0) += cost);
+    let mut totals = Vec::from_iter(totals);
+    totals.sort_by(|one, other| other.1.total_cmp(&one.1));
+    totals
+}
+
+/// In discs, the costliest first.
+pub fn by_idea(slips: &[Slip]) -> Vec<(Concept, f64)> {
+    totals(slips.iter().map(|slip| (slip.concept, slip.discs)))
+}
+
+/// The worst case of the habit that did most harm. Small slips of one family add up, so that a habit
+/// can outweigh the one blunder that it led to.
+pub fn lesson(slips: &[Slip]) -> Option<Slip> {
+    let family = totals(slips.iter().map(|it| (it.concept.family(), it.harm()))).first()?.0;
+    let kin = slips.iter().filter(|it| it.concept.family() == family);
+    let concept = totals(kin.map(|it| (it.concept, it.harm()))).first()?.0;
+    let cases = slips.iter().filter(|it| it.concept == concept);
+    cases.max_by(|one, other| one.harm().total_cmp(&other.harm())).copied()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trend {
+    Improving,
+    Steady,
+    Worsening,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct IdeaCost {
+    pub concept: Concept,
+    pub discs_a_game: f64,
+    /// The later half of the games against the earlier. `None` while they are too few.
+    pub trend: Option<Trend>,
+}
+
+impl IdeaCost {
+    /// The costliest first, from each game's costs with the newest game first.
+    pub fn over(games: &[Vec<(Concept, f64)>]) -> Vec<Self> {
+        let (later, earlier) = games.split_at(games.len() / 2);
+        let cost = |(concept, total): (Concept, f64)| {
+            let mean = |games: &[Vec<(Concept, f64)>]| {
+                let costs = games.iter().flatten().filter(|it| it.0 == concept);
+                costs.map(|it| it.1).sum::<f64>() / games.len() as f64
+            };
+            let trend =
+                (later.len() >= FEWEST_GAMES_A_HALF).then(|| match (mean(earlier), mean(later)) {
+                    (then, now) if now < then * (1.0 - TELLING_CHANGE) => Trend::Improving,
+                    (then, now) if then < now * (1.0 - TELLING_CHANGE) => Trend::Worsening,
+                    _ => Trend::Steady,
+                });
+            Self { concept, discs_a_game: total / games.len() as f64, trend }
+        };
+        totals(games.iter().flatten().copied()).into_iter().map(cost).collect()
+    }
+}

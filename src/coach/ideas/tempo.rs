@@ -1,0 +1,40 @@
+//! Tempo: a safe move, usually on an edge, that makes the other side open the position.
+
+use crate::coach::{
+    claim::{Claim, Sighting},
+    contrast::Contrast,
+    contrast::Step,
+    geography::{RIM, is_corner, safe_moves},
+};
+
+const FEWEST_EMPTIES: u8 = 12;
+
+pub fn see(contrast: &Contrast) -> Option<Sighting> {
+    if contrast.empties() < FEWEST_EMPTIES {
+        return None;
+    }
+    gained(contrast).or_else(|| spent(contrast))
+}
+
+fn is_waiting_move(step: &Step) -> bool {
+    RIM.contains(step.square)
+        && !is_corner(step.square)
+        && safe_moves(step.before, step.side).contains(step.square)
+        && (step.opened() & safe_moves(step.after, !step.side)).is_empty()
+}
+
+fn gained(contrast: &Contrast) -> Option<Sighting> {
+    let (worse, better) = (contrast.worse.first(), contrast.better.first());
+    let gives_more = !(worse.opened() & safe_moves(worse.after, !worse.side)).is_empty();
+    (is_waiting_move(better) && gives_more && contrast.gain(safe_moves) >= 0.5)
+        .then(|| Claim::GainsTempo.seen(better.square, 2))
+}
+
+fn spent(contrast: &Contrast) -> Option<Sighting> {
+    let (worse, mover) = (contrast.worse.first(), contrast.mover);
+    let keeps = !contrast.position.moves_for(!mover).contains(worse.square)
+        && !contrast.better.offers(!mover, worse.square)
+        && contrast.better.by(mover).nth(1)?.before.legal_moves().contains(worse.square);
+    (is_waiting_move(worse) && keeps && contrast.gain(safe_moves) >= 0.5)
+        .then(|| Claim::SpendsFreeMove.seen(worse.square, 2))
+}
