@@ -1,131 +1,160 @@
-//! Help during a game: a suggested move, and what the overlays show.
+//! A hint: the assessment's best move, and what there is to say for it.
 
-use serde::{Deserialize, Serialize};
-
-use super::reason::{TELLING_MOBILITY, exposed_discs};
+use super::{
+    assessment::Assessment,
+    concept::Concept,
+    geography::{open_corners, x_square_corner},
+    judgement::Judgement,
+    reason::Reason,
+};
 use crate::{
-    engine::{DISC, Engines, Limits, Memory, Score, ScoredMove},
-    rules::{Board, Square, SquareSet, Symmetry, stable_discs},
+    engine::{DISC, Engines, Score, ScoredMove},
+    rules::{Board, Color, Position, Square, SquareSet, Symmetry},
 };
 
-const ADVICE_NODES: u64 = 400_000;
+/// An estimate this far behind is a lost game.
+const HOPELESS: i32 = -16 * DISC;
+/// Each equal try costs an assessment of its own.
+const MOST_TRIES: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hint {
+    pub mover: Color,
     pub square: Square,
-    pub merit: Merit,
+    pub point: Point,
+    pub broken_rule: Option<BrokenRule>,
 }
 
-/// Something true and good about a suggested move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Merit {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Point {
     OnlyMove,
     /// Every move is a mirror image of this one.
     AllAlike,
-    Corner,
-    ForcesPass,
-    /// The opponent was threatening to take this corner, and can then take none.
-    GuardsCorner(Square),
-    /// Every other move lets the opponent take a corner.
-    OnlySafeMove,
-    ProvenWin,
-    ProvenDraw,
-    SmallestLoss,
-    /// No move leaves the opponent fewer than this many replies, and some leave more.
-    FewestReplies(u8),
-    /// No flipped disc touches an empty square.
-    Quiet,
-    /// At least this many of the mover's discs can then never be flipped, which is more than now.
-    Secures(u8),
-    /// No move leaves fewer of the mover's discs beside empty squares, and some leave more.
-    LeastExposed,
-    /// It leaves clearly fewer replies than the move `worst` would.
-    FewerReplies {
+    /// No move is clearly worse.
+    AnyWillDo,
+    Idea(Reason),
+    /// The game is lost against best play, but this many of the replies let the win go.
+    Trap {
+        slips: u8,
         replies: u8,
-        worst: Square,
-        most: u8,
     },
-    /// It gives away no corner, and this other move would.
-    AvoidsGift(Square),
-    /// Nothing simpler holds: the search expects this lead, in whole discs.
-    Outlook(i32),
+    /// The game is lost, and no move holds out better. The idea says why, if one does.
+    Resistance(Option<Reason>),
+    /// No idea explains it, and it leads to this score.
+    Calculation(Score),
+}
+
+/// A rule of thumb that the hint goes against, and its corner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BrokenRule {
+    /// The other side can then take the corner, and could take one after any move.
+    CornerGoesAnyway(Square),
+    /// The other side can then take the corner, but every move that keeps them out is no better.
+    GivesCorner(Square),
+    /// The move is an X-square, but the other side cannot answer with the corner.
+    SafeXSquare(Square),
+}
+
+impl BrokenRule {
+    pub fn corner(self) -> Square {
+        let (Self::CornerGoesAnyway(corner)
+        | Self::GivesCorner(corner)
+        | Self::SafeXSquare(corner)) = self;
+        corner
+    }
 }
 
 impl Hint {
-    pub fn find(board: Board, engines: &Engines) -> Option<Self> {
-        let limits = Limits::nodes(ADVICE_NODES);
-        let analysis = engines.repeatable(Memory::Small).best_move(board, &limits);
-        analysis.best().map(|best| Self { square: best.square, merit: merit(board, best) })
+    /// `None` once the game is over.
+    pub fn of(position: Position, assessment: &Assessment, engines: &Engines) -> Option<Self> {
+        let hint = Self::for_move(position, assessment, assessment.best()?.square)?;
+        let is_lost = matches!(hint.point, Point::Resistance(_));
+        Some(match is_lost.then(|| best_trap(position, assessment, engines)).flatten() {
+            Some((square, point)) => {
+                Self { square, point, broken_rule: broken_rule(position, square), ..hint }
+            }
+            None => hint,
+        })
     }
-}
 
-fn merit(board: Board, &ScoredMove { square, score, .. }: &ScoredMove) -> Merit {
-    let after = board.play(square);
-    let images = Symmetry::images(after);
-    match score {
-        _ if board.moves().len() == 1 => Merit::OnlyMove,
-        _ if board.moves().into_iter().all(|other| images.contains(&board.play(other))) => {
-            Merit::AllAlike
+    /// What there is to say for a move that is as good as the best. `None` if it is not legal.
+    pub fn for_move(position: Position, assessment: &Assessment, square: Square) -> Option<Self> {
+        let (mover, score, board) =
+            (position.turn()?, assessment.of_move(square)?.score, position.board());
+        let images = Symmetry::images(board.play(square));
+        let is_right = |it: &ScoredMove| {
+            Judgement::of(assessment, position, it.square).is_some_and(|it| it.is_right())
+        };
+        let idea = Reason::in_favour(position, assessment, square);
+        let point = if board.moves().len() == 1 {
+            Point::OnlyMove
+        } else if board.moves().into_iter().all(|other| images.contains(&board.play(other))) {
+            Point::AllAlike
+        } else if score.value() < if score.is_exact() { 0 } else { HOPELESS } {
+            Point::Resistance(idea)
+        } else if assessment.moves().iter().all(is_right) {
+            Point::AnyWillDo
+        } else {
+            idea.map_or(Point::Calculation(score), Point::Idea)
+        };
+        Some(Self { mover, square, point, broken_rule: broken_rule(position, square) })
+    }
+
+    pub fn reason(&self) -> Option<Reason> {
+        match self.point {
+            Point::Idea(reason) | Point::Resistance(Some(reason)) => Some(reason),
+            _ => None,
         }
-        _ if SquareSet::CORNERS.contains(square) => Merit::Corner,
-        _ if after.moves().is_empty() && !after.pass().moves().is_empty() => Merit::ForcesPass,
-        Score::Exact(1..) => Merit::ProvenWin,
-        Score::Exact(0) => Merit::ProvenDraw,
-        Score::Exact(_) => Merit::SmallestLoss,
-        _ => positional_merit(board, square).unwrap_or(Merit::Outlook(score.whole_discs())),
+    }
+
+    pub fn concept(&self) -> Option<Concept> {
+        self.reason().map(|reason| reason.concept())
+    }
+
+    /// What the hint's words are about, besides its move.
+    pub fn squares(&self) -> SquareSet {
+        let corner = self.broken_rule.map(BrokenRule::corner);
+        self.reason().map(|reason| reason.squares).unwrap_or_default()
+            | corner.into_iter().collect()
     }
 }
 
-/// The most telling way in which `square` compares well with the other moves.
-fn positional_merit(board: Board, square: Square) -> Option<Merit> {
-    let (moves, gifts) = (board.moves(), corner_gifts(board));
-    let replies = |square| board.play(square).moves().len();
-    let exposed = |square| exposed_discs(board.play(square).pass());
-    let is_least = |measure: &dyn Fn(Square) -> u8| {
-        moves.into_iter().all(|other| measure(other) >= measure(square))
-            && moves.into_iter().any(|other| measure(other) > measure(square))
-    };
-    let after = board.play(square);
-    let stable = stable_discs(after.pass()).len();
-    let threatened = (board.pass().moves() & SquareSet::CORNERS).first();
-    let worst = moves.into_iter().max_by_key(|&other| replies(other))?;
+/// Of the moves that lose least, the one with the largest share of replies that let the win go.
+fn best_trap(
+    position: Position,
+    assessment: &Assessment,
+    engines: &Engines,
+) -> Option<(Square, Point)> {
+    let best = assessment.best()?.score;
+    let tries = assessment.moves().iter().filter(|it| it.score == best).take(MOST_TRIES);
+    let traps = tries.filter_map(|&ScoredMove { square, .. }| {
+        let after = position.board().play(square);
+        let replies = Assessment::of(after, engines);
+        let slips: SquareSet =
+            replies.moves().iter().filter(|it| it.score.value() <= 0).map(|it| it.square).collect();
+        let (slips, replies) = (slips.len(), after.moves().len());
+        (0 < slips && slips < replies).then_some((square, slips, replies))
+    });
+    let share =
+        |&(_, slips, replies): &(Square, u8, u8)| 1000 * u32::from(slips) / u32::from(replies);
+    traps.max_by_key(share).map(|(square, slips, replies)| (square, Point::Trap { slips, replies }))
+}
 
-    Some(if moves & !gifts == square.into() {
-        Merit::OnlySafeMove
-    } else if let Some(corner) = threatened.filter(|_| !gifts.contains(square)) {
-        Merit::GuardsCorner(corner)
-    } else if stable > stable_discs(board).len() + 1 {
-        Merit::Secures(stable)
-    } else if is_least(&replies) {
-        Merit::FewestReplies(replies(square))
-    } else if (board.flips(square).neighbours() & after.empty_squares()).is_empty() {
-        Merit::Quiet
-    } else if is_least(&exposed) {
-        Merit::LeastExposed
-    } else if replies(worst) >= replies(square) + TELLING_MOBILITY {
-        Merit::FewerReplies { replies: replies(square), worst, most: replies(worst) }
-    } else {
-        Merit::AvoidsGift(gifts.first().filter(|_| !gifts.contains(square))?)
+fn broken_rule(position: Position, square: Square) -> Option<BrokenRule> {
+    let other = !position.turn()?;
+    let opens = |square| open_corners(position.play(square).ok()?.0, other).first();
+    Some(match opens(square) {
+        Some(corner) if position.legal_moves().into_iter().all(|it| opens(it).is_some()) => {
+            BrokenRule::CornerGoesAnyway(corner)
+        }
+        Some(corner) => BrokenRule::GivesCorner(corner),
+        None => BrokenRule::SafeXSquare(x_square_corner(position, square)?),
     })
-}
-
-/// The legal moves after which the opponent can take a corner.
-pub fn corner_gifts(board: Board) -> SquareSet {
-    let gives = |square: &Square| !(board.play(*square).moves() & SquareSet::CORNERS).is_empty();
-    board.moves().into_iter().filter(gives).collect()
-}
-
-/// Every legal move's value, best first.
-pub fn move_values(board: Board, engines: &Engines) -> Vec<ScoredMove> {
-    engines.repeatable(Memory::Small).analyse(board, &Limits::nodes(ADVICE_NODES)).moves
 }
 
 /// Whether the mover is provably lost, or so far behind that leaving amounts to resigning.
 pub fn stands_to_lose(board: Board, engines: &Engines) -> bool {
-    let limits = Limits::nodes(ADVICE_NODES / 4);
-    engines
-        .repeatable(Memory::Small)
-        .best_move(board, &limits)
-        .best()
-        .is_some_and(|best| best.score.value() < if best.score.is_exact() { 0 } else { -6 * DISC })
+    let is_lost =
+        |best: &ScoredMove| best.score.value() < if best.score.is_exact() { 0 } else { -6 * DISC };
+    Assessment::of(board, engines).best().is_some_and(is_lost)
 }

@@ -2,16 +2,28 @@
 //!
 //! The coach states facts as values, and `web` puts them into words.
 
+mod assessment;
+mod claim;
+mod concept;
+mod contrast;
+pub mod geography;
+mod habits;
 mod hint;
+mod ideas;
+mod judgement;
 mod opening_names;
 pub mod openings;
 mod reason;
 pub mod review;
-#[cfg(test)]
-mod tests;
+mod worth;
 
-pub use hint::{Hint, Merit, corner_gifts, move_values, stands_to_lose};
+pub use assessment::{Assessment, EXACT_EMPTIES};
+pub use claim::{Claim, Feat, Measure, Tally};
+pub use concept::Concept;
+pub use habits::{IdeaCost, Trend};
+pub use hint::{BrokenRule, Hint, Point, stands_to_lose};
+pub use judgement::{Judgement, Verdict};
 #[cfg(feature = "tools")]
 pub use opening_names::NAMES as OPENING_NAMES;
 pub use openings::opening_name;
-pub use reason::Reason;
+pub use reason::{Reason, Stance};

@@ -1,123 +1,130 @@
-//! Why one move was worse than another. Each reason is a fact about the board and the two lines.
+//! Why one move is better than another: of the ideas that tell them apart, the weightiest.
 
+use super::{
+    assessment::Assessment,
+    claim::{Claim, Sighting},
+    concept::Concept,
+    contrast::Contrast,
+    ideas,
+    judgement::Judgement,
+    worth::{stage, worth},
+};
 use crate::{
     engine::ScoredMove,
-    rules::{Board, Color, Game, Ply, Position, Square, SquareSet},
+    rules::{Color, Position, Square, SquareSet},
 };
 
-/// A difference in moves smaller than this explains nothing.
-pub const TELLING_MOBILITY: u8 = 3;
-/// Nor does a smaller difference in exposed discs.
-const TELLING_EXPOSURE: u8 = 3;
-/// A corner taken later in a line than this is too remote to blame on one move.
-const NEAR_FUTURE: usize = 8;
+/// A good move is set against this many of the clearly worse ones, the most tempting first.
+const RIVALS: usize = 4;
 
+/// Which of its two moves a reason is told of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    /// This reply flips the mover's last disc.
-    LosesAtOnce(Square),
-    /// The opponent's best reply takes this corner, which the better move did not offer.
-    GaveCorner(Square),
-    /// The better move was a corner, and the mover takes none in the line that follows.
-    MissedCorner(Square),
-    /// The better move left the opponent with no move, and this one did not.
-    MissedPass,
-    /// The opponent soon takes this corner, and takes none in the better line.
-    LosesCornerLater(Square),
-    /// The mover's moves once the opponent has made its best reply.
-    FewerOwnMoves { played: u8, better: u8 },
-    /// The opponent's replies.
-    MoreReplies { played: u8, better: u8 },
-    /// Both lines reach the end: the opponent moves last in this one, and the mover in the better.
-    LosesLastMove,
-    /// The move is diagonally beside this empty corner, and the better move is beside none.
-    BesideEmptyCorner(Square),
-    /// The mover's discs that touch an empty square.
-    MoreExposed { played: u8, better: u8 },
+pub enum Stance {
+    AgainstWorse,
+    ForBetter,
 }
 
-/// How many of the mover's discs touch an empty square, and so may give the opponent a move.
-pub fn exposed_discs(board: Board) -> u8 {
-    (SquareSet(board.mover) & board.empty_squares().neighbours()).len()
-}
-
-fn empty_corner_beside(ply: &Ply) -> Option<Square> {
-    let around = SquareSet::from(ply.square).neighbours();
-    (around & SquareSet::CORNERS & ply.after.empty_squares()).first()
-}
-
-/// Who ends the game, if the line goes that far.
-fn last_mover(line: &[Ply]) -> Option<Color> {
-    line.last().filter(|ply| ply.after.turn().is_none()).map(|ply| ply.color)
-}
-
-/// The first few plies of a move's line.
-fn unfold(position: Position, scored: &ScoredMove) -> Vec<Ply> {
-    let mut game = Game::starting_at(position);
-    scored.line.iter().take(NEAR_FUTURE).map_while(|&square| game.play(square).ok()).collect()
-}
-
-fn corner_taken_by(color: Color, line: &[Ply]) -> Option<Square> {
-    let takes = |ply: &&Ply| ply.color == color && SquareSet::CORNERS.contains(ply.square);
-    line.iter().find(takes).map(|ply| ply.square)
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Reason {
+    concept: Concept,
+    pub claim: Claim,
+    /// The wall, region, edge or diagonal in question.
+    pub squares: SquareSet,
+    /// How many moves of the two lines it takes to show.
+    pub ahead: usize,
+    pub mover: Color,
+    pub worse: Square,
+    pub better: Square,
+    pub stance: Stance,
+    /// The discs that the idea accounts for.
+    weight: f64,
 }
 
 impl Reason {
-    /// The plainest reason that holds, if any does.
-    pub fn find(position: Position, played: &ScoredMove, better: &ScoredMove) -> Option<Self> {
-        let mover = position.turn()?;
-        let (played, better) = (unfold(position, played), unfold(position, better));
-        let (played_first, better_first) = (played.first()?, better.first()?);
-        let replies = |first: &Ply| first.after.moves_for(!mover);
-        let own_moves = |line: &[Ply]| {
-            line.get(1)
-                .filter(|reply| reply.color != mover)
-                .map(|it| it.after.moves_for(mover).len())
-        };
+    pub fn concept(&self) -> Concept {
+        self.concept
+    }
 
-        if let Some(reply) = played.get(1).filter(|it| it.after.count(mover) == 0) {
-            return Some(Self::LosesAtOnce(reply.square));
+    /// Every idea that favours `better` over `worse`, the weightiest first.
+    pub fn all_between(position: Position, worse: &ScoredMove, better: &ScoredMove) -> Vec<Self> {
+        let contrast = Contrast::of(position, &worse.line, &better.line);
+        let Some(contrast) = contrast.filter(|_| worse.square != better.square) else {
+            return Vec::new();
+        };
+        let reason = |&concept: &Concept| {
+            let Sighting { claim, squares, ahead, strength } = ideas::see(concept, &contrast)?;
+            let weight = strength * worth(concept)[stage(contrast.empties())];
+            let (mover, worse, better) = (contrast.mover, worse.square, better.square);
+            let stance = Stance::AgainstWorse;
+            Some(Self { concept, claim, squares, ahead, mover, worse, better, stance, weight })
+        };
+        let mut reasons: Vec<_> = Concept::ALL.iter().filter_map(reason).collect();
+        // What brought a loss about teaches more than the loss, so it takes its family's weight too.
+        for broad in reasons.clone() {
+            let is_cause = |it: &&mut Self| {
+                it.concept != broad.concept && it.concept.family() == broad.concept
+            };
+            reasons
+                .iter_mut()
+                .filter(is_cause)
+                .for_each(|it| it.weight = it.weight.max(broad.weight) + it.weight / 100.0);
         }
-        if let Some(corner) = corner_taken_by(!mover, &played[..played.len().min(2)])
-            && !replies(better_first).contains(corner)
-        {
-            return Some(Self::GaveCorner(corner));
+        reasons.sort_by(|one, other| other.weight.total_cmp(&one.weight));
+        reasons
+    }
+
+    /// `None` for a move that is right, or that no idea explains.
+    pub fn against(position: Position, judgement: &Judgement) -> Option<Self> {
+        let reasons = Self::all_between(position, &judgement.played, &judgement.best);
+        reasons.into_iter().next().filter(|_| !judgement.is_right())
+    }
+
+    /// The idea that does most to set the move above those that are clearly worse. One that speaks
+    /// of the move itself is preferred to one that only faults another.
+    pub fn in_favour(position: Position, assessment: &Assessment, square: Square) -> Option<Self> {
+        let good = assessment.of_move(square)?;
+        let is_clearly_worse = |rival: &&ScoredMove| {
+            let judgement = Judgement::of(assessment, position, rival.square);
+            rival.score.value() < good.score.value() && judgement.is_some_and(|it| !it.is_right())
+        };
+        let rivals = assessment.moves().iter().filter(is_clearly_worse).take(RIVALS);
+        let weighed = (1..).zip(rivals).flat_map(|(rank, rival)| {
+            let gap = good.score.discs() - rival.score.discs();
+            Self::all_between(position, rival, good).into_iter().map(move |reason| {
+                let share = if reason.is_of_worse_alone() { 0.2 } else { 1.0 };
+                (share * reason.weight.min(gap + reason.weight / 10.0) / f64::from(rank), reason)
+            })
+        });
+        let weighed: Vec<_> = weighed.collect();
+        let support = |concept| -> f64 {
+            weighed.iter().filter(|it| it.1.concept == concept).map(|it| it.0).sum()
+        };
+        let order = |it: &(f64, Self)| (support(it.1.concept), it.0);
+        let best =
+            weighed.iter().reduce(|best, it| if order(it) > order(best) { it } else { best });
+        best.map(|&(_, reason)| Self { stance: Stance::ForBetter, ..reason })
+    }
+
+    /// Whether the claim is all about the worse move, and so keeps the better one a secret.
+    pub fn is_of_worse_alone(&self) -> bool {
+        match self.claim {
+            Claim::WipeOut { .. }
+            | Claim::Greedy { .. }
+            | Claim::BreaksWall { .. }
+            | Claim::BuildsWall { .. }
+            | Claim::Poisoned { .. }
+            | Claim::SpendsFreeMove
+            | Claim::XSquareLoses { .. }
+            | Claim::XSquareRisks { .. }
+            | Claim::CSquareLoses { .. }
+            | Claim::GivesCorner { .. }
+            | Claim::UnbalancesEdge { .. } => true,
+            claim => claim.doer().is_some_and(|side| side != self.mover),
         }
-        let corner = better_first.square;
-        if SquareSet::CORNERS.contains(corner) && corner_taken_by(mover, &played).is_none() {
-            return Some(Self::MissedCorner(corner));
-        }
-        if better_first.forces_pass() && !played_first.forces_pass() {
-            return Some(Self::MissedPass);
-        }
-        if let Some(corner) = corner_taken_by(!mover, &played)
-            && corner_taken_by(!mover, &better).is_none()
-            && better.len() >= played.len()
-        {
-            return Some(Self::LosesCornerLater(corner));
-        }
-        if let (Some(played), Some(better)) = (own_moves(&played), own_moves(&better))
-            && better >= played + TELLING_MOBILITY
-        {
-            return Some(Self::FewerOwnMoves { played, better });
-        }
-        if let (played, better) = (replies(played_first).len(), replies(better_first).len())
-            && played >= better + TELLING_MOBILITY
-        {
-            return Some(Self::MoreReplies { played, better });
-        }
-        if (last_mover(&played), last_mover(&better)) == (Some(!mover), Some(mover)) {
-            return Some(Self::LosesLastMove);
-        }
-        if let Some(corner) = empty_corner_beside(played_first)
-            && corner.row() != played_first.square.row()
-            && corner.column() != played_first.square.column()
-            && empty_corner_beside(better_first).is_none()
-        {
-            return Some(Self::BesideEmptyCorner(corner));
-        }
-        let [played, better] =
-            [played_first, better_first].map(|ply| exposed_discs(ply.after.board_for(mover)));
-        (played >= better + TELLING_EXPOSURE).then_some(Self::MoreExposed { played, better })
+    }
+
+    /// What to mark on a board that a line has led to.
+    pub fn squares_on(&self, later: Position) -> SquareSet {
+        self.claim.tally().map_or(self.squares, |tally| tally.measure.counter()(later, tally.side))
     }
 }

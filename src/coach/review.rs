@@ -1,138 +1,125 @@
-//! Going over a game: what each move cost, and which moves mattered.
+//! Going over a game: what each move cost, which moves mattered, and what to learn from them.
 
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
-
+use super::{
+    assessment::Assessment,
+    concept::Concept,
+    geography::is_corner,
+    habits::{Slip, by_idea, lesson},
+    judgement::{Judgement, Verdict},
+    reason::Reason,
+};
 use crate::{
-    engine::{DISC, Engine, Engines, Limits, Memory, Score, ScoredMove},
-    rules::{Color, Game, Position, Square, Symmetry},
+    engine::Engines,
+    rules::{Color, Game},
 };
 
-/// From here on every score is exact.
-pub const EXACT_EMPTIES: u8 = 18;
-/// For each earlier move. A node budget gives the same review on any machine.
-const NODES_A_MOVE: u64 = 160_000;
 const MOMENTS: usize = 3;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Verdict {
-    Forced,
-    Best,
-    Good,
-    Inaccuracy,
-    Mistake,
-    Blunder,
-}
-
-/// One move beside the best one. They are the same when the move could not be bettered.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Judgement {
-    pub color: Color,
-    pub forced: bool,
-    pub played: ScoredMove,
-    pub best: ScoredMove,
-}
-
-/// Whether a score is a win (1), a loss (-1) or too close to call (0).
-fn prospect(score: Score) -> i32 {
-    let margin = if score.is_exact() { 1 } else { 2 * DISC };
-    if score.value().abs() < margin { 0 } else { score.value().signum() }
-}
-
-/// A rough share of the points that a score is worth, which flattens out once a game is decided.
-fn expected_points(score: Score) -> f64 {
-    1.0 / (1.0 + (-score.discs() / 6.0).exp())
-}
-
-impl Judgement {
-    /// `None` if `square` is not a legal move.
-    pub fn of(engine: &mut Engine, position: Position, square: Square) -> Option<Self> {
-        let (color, board) = (position.turn()?, position.board());
-        position.play(square).ok()?;
-        let solves = board.empties() <= EXACT_EMPTIES;
-        let limits = if solves { Limits::default() } else { Limits::nodes(NODES_A_MOVE) };
-        let moves = engine.compare(board, square, &limits).moves;
-        let played = moves.iter().find(|it| it.square == square)?.clone();
-        // Pruning can score mirror images a little apart, and they are the same move.
-        let images = Symmetry::images(board.play(square));
-        let is_better = |it: &ScoredMove| {
-            it.score.value() > played.score.value() && !images.contains(&board.play(it.square))
-        };
-        let best = moves.into_iter().find(is_better);
-        let best = best.unwrap_or_else(|| played.clone());
-        Some(Self { color, forced: board.moves().len() == 1, played, best })
-    }
-
-    pub fn is_exact(&self) -> bool {
-        self.played.score.is_exact() && self.best.score.is_exact()
-    }
-
-    /// In discs.
-    pub fn loss(&self) -> f64 {
-        self.best.score.discs() - self.played.score.discs()
-    }
-
-    /// 2 if the move turned a win into a loss, 1 if it gave up half of that, and otherwise 0.
-    pub fn swing(&self) -> i32 {
-        prospect(self.best.score) - prospect(self.played.score)
-    }
-
-    pub fn verdict(&self) -> Verdict {
-        let by_size = match self.loss() {
-            _ if self.forced => Verdict::Forced,
-            ..=0.0 => Verdict::Best,
-            ..=2.0 => Verdict::Good,
-            ..6.0 => Verdict::Inaccuracy,
-            ..12.0 => Verdict::Mistake,
-            _ => Verdict::Blunder,
-        };
-        let changed_the_result = self.swing() > i32::from(!self.is_exact());
-        if changed_the_result { by_size.max(Verdict::Mistake) } else { by_size }
-    }
-
-    /// Orders moves by how much they mattered: first by any change of result, then by chances lost.
-    fn importance(&self) -> (i32, f64) {
-        let proven_or_full = if self.is_exact() { self.swing() } else { self.swing() / 2 * 2 };
-        (proven_or_full, expected_points(self.best.score) - expected_points(self.played.score))
-    }
-}
+/// A move is hard to find only if every other loses at least this many discs.
+const FIND_MARGIN: f64 = 4.0;
 
 /// A judgement for each disc placed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
+    pub game: Game,
     pub plies: Vec<Judgement>,
+    /// How many of the first moves nobody chose. They have scores, and no grades.
+    pub given: usize,
 }
 
 impl Review {
-    /// Works from the last move back, so that what is proven late informs what came before.
-    pub fn of(game: &Game, engines: &Engines) -> Self {
-        let mut engine = engines.repeatable(Memory::Medium);
+    /// Raise it whenever assessments, verdicts or reasons change, and kept reviews are made again.
+    pub const VERSION: u32 = 1;
+
+    pub fn of(game: &Game, given: usize, engines: &Engines) -> Self {
         let judge = |index: usize| {
-            Judgement::of(&mut engine, game.position_at(index), game.plies()[index].square)
+            let position = game.position_at(index);
+            let assessment = Assessment::of(position.board(), engines);
+            let judgement = Judgement::of(&assessment, position, game.plies()[index].square)?;
+            Some(if index < given { judgement.ungraded() } else { judgement })
         };
-        let mut plies: Vec<_> = (0..game.len()).rev().filter_map(judge).collect();
-        plies.reverse();
-        Self { plies }
+        Self { game: game.clone(), plies: (0..game.len()).filter_map(judge).collect(), given }
     }
 
-    /// The mean over the side's free choices of `100 × 2^(−loss / 6)`, from move index `from` on.
-    pub fn accuracy(&self, color: Color, from: usize) -> Option<f64> {
-        let choices = self.plies.iter().skip(from).filter(|ply| ply.color == color && !ply.forced);
-        let (count, total) = choices.fold((0.0, 0.0), |(count, total), ply| {
-            (count + 1.0, total + (-ply.loss() / 6.0).exp2())
+    /// The mean over the side's free choices of `100 × 2^(−loss / 6)`, each weighted by how open the
+    /// game still was.
+    pub fn accuracy(&self, color: Color) -> Option<f64> {
+        let choices = self.plies.iter().filter(|it| it.color == color && it.runner_up.is_some());
+        let (stakes, total) = choices.fold((0.0, 0.0), |(stakes, total), ply| {
+            (stakes + ply.stake(), total + ply.stake() * (-ply.loss() / 6.0).exp2())
         });
-        (count > 0.0).then(|| 100.0 * total / count)
+        (stakes > 0.0).then(|| 100.0 * total / stakes)
     }
 
-    /// The indices of the moves that mattered most, among those that `counts` admits.
+    pub fn reason(&self, index: usize) -> Option<Reason> {
+        Reason::against(self.game.position_at(index), self.plies.get(index)?)
+    }
+
+    /// The side's inaccuracies and worse that an idea explains.
+    fn slips(&self, color: Color) -> Vec<Slip> {
+        let is_slip = |(_, it): &(usize, &Judgement)| {
+            it.color == color && it.verdict() >= Verdict::Inaccuracy
+        };
+        let slip = |(index, ply): (usize, &Judgement)| {
+            let concept = self.reason(index)?.concept();
+            Some(Slip { index, concept, discs: ply.loss(), chances: ply.chances_lost() })
+        };
+        self.plies.iter().enumerate().filter(is_slip).filter_map(slip).collect()
+    }
+
+    /// The discs that each idea cost the side.
+    pub fn costs(&self, color: Color) -> Vec<(Concept, f64)> {
+        by_idea(&self.slips(color))
+    }
+
+    /// The habit that cost the side most in this game.
+    pub fn lesson(&self, color: Color) -> Option<Concept> {
+        lesson(&self.slips(color)).map(|slip| slip.concept)
+    }
+
+    /// The indices of the moves that mattered most, among those that `counts` admits: first by any
+    /// change of result, and then by chances lost.
     pub fn moments(&self, counts: impl Fn(usize, &Judgement) -> bool) -> Vec<usize> {
-        let is_slip = |&(index, ply): &(usize, &Judgement)| ply.loss() >= 1.0 && counts(index, ply);
+        let is_slip = |&(index, ply): &(usize, &Judgement)| {
+            ply.verdict() >= Verdict::Inaccuracy && counts(index, ply)
+        };
+        let swing = |ply: &Judgement| if ply.changed_the_result() { ply.swing() } else { 0 };
         let mut slips: Vec<_> = self.plies.iter().enumerate().filter(is_slip).collect();
         slips.sort_by(|(_, a), (_, b)| {
-            let (a, b) = (a.importance(), b.importance());
-            b.0.cmp(&a.0).then(b.1.total_cmp(&a.1))
+            swing(b).cmp(&swing(a)).then(b.chances_lost().total_cmp(&a.chances_lost()))
         });
         slips.into_iter().take(MOMENTS).map(|(index, _)| index).collect()
+    }
+
+    /// The moments of `sides`, and after them a case of any side's lesson that they do not show.
+    pub fn moments_to_show(&self, sides: &[Color]) -> Vec<usize> {
+        let mut moments = self.moments(|_, ply| sides.contains(&ply.color));
+        for &side in sides {
+            let slips = self.slips(side);
+            let is_shown = |case: &Slip| {
+                slips.iter().any(|it| it.concept == case.concept && moments.contains(&it.index))
+            };
+            let case = lesson(&slips).filter(|case| !is_shown(case));
+            moments.extend(case.map(|case| case.index));
+        }
+        moments
+    }
+
+    /// The index of the side's best find: the only good move in an open game, and not an obvious one.
+    pub fn best_find(&self, color: Color) -> Option<usize> {
+        let merit = |(index, ply): (usize, &Judgement)| {
+            let (board, square) = (self.game.position_at(index).board(), ply.played.square);
+            let margin = ply.best.score.discs() - ply.runner_up?.discs();
+            let is_obvious = is_corner(square)
+                || board.moves().len() < 3
+                || board
+                    .moves()
+                    .into_iter()
+                    .all(|it| board.flips(it).len() <= board.flips(square).len());
+            let is_find =
+                ply.color == color && ply.verdict() == Verdict::Best && margin >= FIND_MARGIN;
+            (is_find && !is_obvious && ply.stake() > 0.15).then(|| (index, margin * ply.stake()))
+        };
+        let finds = self.plies.iter().enumerate().filter_map(merit);
+        finds.max_by(|one, other| one.1.total_cmp(&other.1)).map(|(index, _)| index)
     }
 }

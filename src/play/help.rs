@@ -1,11 +1,24 @@
 //! What counts as help. A helped seat's win is counted apart, and does not raise Match me.
 
+use serde::{Deserialize, Serialize};
+
 use super::Table;
-use crate::rules::Color;
+use crate::rules::{Color, Square};
+
+/// What the coach is saying about the position on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Advice {
+    /// The first step of a hint.
+    Idea,
+    Square,
+    /// This move is a blunder, and waits to be taken back or played.
+    Warning(Square),
+}
 
 #[derive(Clone, Copy, Debug)]
 pub enum Help {
-    /// A hint, or the overlay of values. It helps whoever is to move.
+    /// A hint, a warning or the overlay of values. It helps whoever is to move.
     Advice,
     Undo(Color),
 }

@@ -16,7 +16,7 @@ mod time;
 mod turns;
 
 pub use handicap::Handicap;
-pub use help::Help;
+pub use help::{Advice, Help};
 pub use ids::{GameId, LinkId, PlayerId, PuzzleId};
 pub use name::{Name, NameFault};
 pub use results::{RecentGame, Standing, lesson_of};

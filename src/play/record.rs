@@ -11,7 +11,7 @@ impl Table {
         let guests = ByColor { black, white }.map(|name| Occupant::Guest(name.map(Name::recorded)));
         Self {
             resigned,
-            occasion: Occasion { event, date },
+            occasion: Occasion { event, date, given: 0 },
             ..Self::new(game, guests, Origin::Imported)
         }
     }

@@ -34,7 +34,7 @@ pub struct Settings {
     pub legal_marks: bool,
     pub motion: bool,
     pub auto_pause: bool,
-    pub show_values: bool,
+    pub stop_at_blunders: bool,
     pub show_stable: bool,
     pub show_corner_gifts: bool,
 }
@@ -48,7 +48,7 @@ impl Default for Settings {
             legal_marks: true,
             motion: true,
             auto_pause: true,
-            show_values: false,
+            stop_at_blunders: false,
             show_stable: false,
             show_corner_gifts: false,
         }

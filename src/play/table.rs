@@ -18,11 +18,13 @@ pub enum Origin {
     Imported,
 }
 
-/// When and where an imported game was played, as far as its record says.
+/// When, where and how an imported game was played, as far as its record says.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Occasion {
     pub event: Option<String>,
     pub date: Option<GameDate>,
+    /// How many of its first moves were given, as in XOT.
+    pub given: usize,
 }
 
 /// At least one seat is a person's.
@@ -37,6 +39,8 @@ pub struct Table {
     pub resigned: Option<Color>,
     /// The last change was an undo.
     pub taken_back: bool,
+    /// The overlay of values is on. It lasts for this game alone.
+    pub shows_values: bool,
 }
 
 impl Table {
@@ -50,6 +54,7 @@ impl Table {
             given,
             resigned: None,
             taken_back: false,
+            shows_values: false,
         }
     }
 
@@ -130,7 +135,7 @@ impl Table {
 
     /// The index of the first move that the people at this table answer for.
     pub fn first_own_move(&self) -> usize {
-        if self.origin == Origin::Imported { 0 } else { self.given }
+        if self.origin == Origin::Imported { self.occasion.given } else { self.given }
     }
 
     /// Whether the move at `index` is one that a person answers for.

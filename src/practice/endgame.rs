@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 
 use crate::{
-    coach::review::Judgement,
+    coach::{Assessment, Judgement},
     engine::{Engines, Limits, Memory},
     opponent::Dial,
     rules::{Game, Position},
@@ -50,7 +50,7 @@ impl Attempt {
         let solver = game.start().turn();
         let slip = game.plies().iter().enumerate().find_map(|(index, ply)| {
             let own = (Some(ply.color) == solver).then(|| game.position_at(index))?;
-            let judgement = Judgement::of(&mut engine, own, ply.square)?;
+            let judgement = Judgement::of(&Assessment::of(own.board(), engines), own, ply.square)?;
             (judgement.played.score.value() <= 0).then_some((index, judgement))
         });
         while game.position().turn() != solver

@@ -1,8 +1,8 @@
 //! A player's own mistakes, as puzzles.
 
 use crate::{
-    coach::review::{Judgement, Review, Verdict},
-    engine::{Engines, Memory},
+    coach::{Assessment, Judgement, Verdict, review::Review},
+    engine::Engines,
     play::{GameId, Origin, PuzzleId, Table},
     rules::{Color, Position, Square},
 };
@@ -54,9 +54,7 @@ impl Mistake {
     /// Judges a legal answer, and says whether it is as good as the better move.
     pub fn mark(&self, answer: Square, engines: &Engines) -> Option<(bool, Judgement)> {
         let judgement =
-            Judgement::of(&mut engines.repeatable(Memory::Medium), self.position, answer)?;
-        // Estimates within a disc of each other cannot be told apart.
-        let as_good = judgement.loss() <= if judgement.is_exact() { 0.0 } else { 1.0 };
-        Some((answer == self.better || (as_good && answer != self.played), judgement))
+            Judgement::of(&Assessment::of(self.position.board(), engines), self.position, answer)?;
+        Some((judgement.is_right(), judgement))
     }
 }

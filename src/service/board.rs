@@ -7,9 +7,8 @@ use super::{
     visitor::Visitor,
 };
 use crate::{
-    coach::Hint,
-    play::{Action, GameId, Help, Occupant, Player, Refusal, Settings, Table},
-    rules::Color,
+    play::{Action, Advice, GameId, Help, Occupant, Player, Refusal, Settings, Table},
+    rules::{Color, Square},
     store::{Placing, SavedGame},
 };
 
@@ -98,11 +97,55 @@ impl Service {
         if game.table.is_open() { Ok(game) } else { Err(Refusal::GameOver.into()) }
     }
 
-    pub async fn hint(&self, visitor: &Visitor, seen: SeenBoard) -> Result<()> {
+    /// Puts advice on the board, or with `None` takes it away.
+    pub async fn advise(
+        &self,
+        visitor: &Visitor,
+        seen: SeenBoard,
+        advice: Option<Advice>,
+    ) -> Result<()> {
         let mut game = self.open_on_board(visitor, seen).await?;
-        let board = game.table.game.position().board();
-        game.hint = self.lanes.advice.run(move |engines| Hint::find(board, engines)).await?;
-        game.table.receive(Help::Advice);
+        if advice.is_some() {
+            // A person is not marked as helped by advice that the engine is too busy to give.
+            self.assess(game.table.game.position()).await?;
+            game.table.receive(Help::Advice);
+        }
+        Ok(self.store.save_advice(&SavedGame { advice, ..game }).await?)
+    }
+
+    /// For someone who has asked to be stopped at blunders: whether this move has been.
+    pub async fn stops(&self, visitor: &Visitor, seen: SeenBoard, square: Square) -> Result<bool> {
+        let is_current =
+            |game: &&SavedGame| Some(game.id) == seen.game && game.revision == seen.revision;
+        let game = visitor.game.as_ref().filter(is_current).filter(|game| game.table.is_open());
+        let Some(game) = game.filter(|_| visitor.settings().stop_at_blunders) else {
+            return Ok(false);
+        };
+        let is_blunder =
+            self.judge(game.table.game.position(), square).await?.calls_for_a_warning();
+        if is_blunder {
+            self.advise(visitor, seen, Some(Advice::Warning(square))).await?;
+        }
+        Ok(is_blunder)
+    }
+
+    /// Turns the overlay of values on or off, for the game on the board alone.
+    pub async fn show_values(&self, visitor: &Visitor, shown: bool) -> Result<()> {
+        let mut game = match &visitor.game {
+            Some(game)
+                if game.table.shows_values != shown && self.can_play_here(visitor).await? =>
+            {
+                game.clone()
+            }
+            None if shown => {
+                self.open_on_board(visitor, SeenBoard { game: None, revision: 0 }).await?
+            }
+            _ => return Ok(()),
+        };
+        game.table.shows_values = shown;
+        if shown {
+            game.table.receive(Help::Advice);
+        }
         Ok(self.store.save_advice(&game).await?)
     }
 
@@ -130,13 +173,6 @@ impl Service {
 
     pub async fn save_settings(&self, visitor: &Visitor, settings: Settings) -> Result<()> {
         let actor = self.enrol(visitor).await?;
-        if let Some(game) = visitor.game.clone()
-            && self.can_play_here(visitor).await?
-        {
-            // The game has had its values shown, or is about to.
-            let sees_values = actor.sees_values || settings.show_values;
-            self.show(Actor { sees_values, ..actor }, game).await?;
-        }
         Ok(self.store.save_settings(actor.player, settings).await?)
     }
 

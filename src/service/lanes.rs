@@ -19,6 +19,8 @@ pub struct Lanes {
     expert: Lane,
     /// Hints, overlays, puzzles and openings: some tens of milliseconds.
     pub advice: Lane,
+    /// Assessments for pages that only look, apart from those that a game waits for.
+    pub viewing: Lane,
     pub analysis: Lane,
     /// One at a time, so that a review asked for while it is under way is not done twice.
     pub review: Lane,
@@ -36,6 +38,7 @@ impl Lanes {
             quick: lane(workers, 256),
             expert: lane(workers, 16),
             advice: lane(workers.min(2), 32),
+            viewing: lane(workers.div_ceil(2), 16),
             analysis: lane(workers.div_ceil(2), 8),
             review: lane(1, 12),
             records: lane(1, 8),

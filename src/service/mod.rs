@@ -1,6 +1,7 @@
 //! What a player can do, written once for the pages and the API.
 
 pub mod analysis;
+mod assessments;
 mod backlog;
 mod board;
 mod coaching;
@@ -23,6 +24,7 @@ mod visitor;
 use std::sync::Arc;
 
 pub use board::SeenBoard;
+pub use coaching::CostlyIdeas;
 pub use error::{Error, Result};
 pub use heap::give_back_large_blocks;
 pub use history::{HistoryPage, Statistics};
@@ -34,7 +36,9 @@ pub use throttle::{Alarm, Client};
 pub use uploads::UploadId;
 pub use visitor::Visitor;
 
-use self::{backlog::Backlog, lanes::Lanes, throttle::Throttles, uploads::Uploads};
+use self::{
+    assessments::Assessments, backlog::Backlog, lanes::Lanes, throttle::Throttles, uploads::Uploads,
+};
 use crate::store::Store;
 // The stored rows that pages and API answers are built from.
 pub use crate::store::{Acquaintance, Browser, LinkedBrowser, Listing, Salt, SavedGame};
@@ -43,6 +47,8 @@ pub use crate::store::{Acquaintance, Browser, LinkedBrowser, Listing, Salt, Save
 pub struct Service {
     store: Store,
     lanes: Arc<Lanes>,
+    assessments: Arc<Assessments>,
+    findings: Arc<analysis::Findings>,
     backlog: Arc<Backlog>,
     uploads: Arc<Uploads>,
     throttles: Arc<Throttles>,
@@ -53,6 +59,8 @@ impl Service {
         Self {
             store,
             lanes: Arc::new(Lanes::for_this_machine()),
+            assessments: Arc::new(Assessments::new()),
+            findings: Arc::default(),
             backlog: Arc::new(Backlog::new()),
             uploads: Arc::default(),
             throttles: Arc::default(),

@@ -13,18 +13,16 @@ pub struct Actor<'a> {
     pub player: PlayerId,
     /// The cookie of the browser that they are at. A program is at none.
     pub browser: Option<&'a SecretHash>,
-    /// Their board shows each move's value.
-    pub sees_values: bool,
 }
 
 impl Actor<'_> {
     pub fn program(player: PlayerId) -> Self {
-        Self { player, browser: None, sees_values: false }
+        Self { player, browser: None }
     }
 
     /// To be called for every position that comes before the actor's eyes.
     pub(super) fn looks_at(self, table: &mut Table) {
-        if self.sees_values {
+        if table.shows_values && self.browser.is_some() {
             table.receive(Help::Advice);
         }
     }

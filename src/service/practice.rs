@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Error, Result, Service};
 use crate::{
-    coach::review::Judgement,
+    coach::Judgement,
     play::{GameId, PlayerId, PuzzleId, Refusal, Time},
     practice::{self, Attempt, Puzzle, PuzzleCounts},
     rules::{Game, Position, Square},

@@ -51,8 +51,7 @@ impl Visitor {
     }
 
     pub(super) fn acting_as(&self, player: PlayerId) -> Actor<'_> {
-        let sees_values = self.settings().show_values;
-        Actor { player, browser: Some(&self.browser.cookie), sees_values }
+        Actor { player, browser: Some(&self.browser.cookie) }
     }
 }
 

@@ -4,10 +4,9 @@ use sqlx::{FromRow, Row, sqlite::SqliteRow};
 
 use super::{Result, Store, columns::damaged};
 use crate::{
-    coach::Hint,
     notation::Record,
     opponent::{Dial, Level, Opponent},
-    play::{GameId, Occasion, Occupant, Player, PlayerId, Seat, Table, Time},
+    play::{Advice, GameId, Occasion, Occupant, Player, PlayerId, Seat, Table, Time},
     rules::{ByColor, Color, Game, Position},
 };
 
@@ -18,7 +17,7 @@ pub struct SavedGame {
     pub revision: i64,
     pub table: Table,
     pub paused: bool,
-    pub hint: Option<Hint>,
+    pub advice: Option<Advice>,
     pub created_at: Time,
     pub updated_at: Time,
 }
@@ -44,6 +43,7 @@ macro_rules! select_games {
             "SELECT ", $($columns, ", ",)?
             "g.id, g.origin, g.start, g.moves, g.given_moves, g.resigned, g.taken_back, g.revision,
              g.paused, g.hint, g.created_at, g.updated_at, g.event, g.played_on,
+             g.shows_values, g.record_given,
              coalesce(b.dial, w.dial) AS dial, coalesce(b.seed, w.seed) AS seed,
              b.player_id AS black_player, b.level AS black_level, b.helped AS black_helped,
              coalesce(b.guest_name, (SELECT name FROM players WHERE id = b.player_id)) AS black_name,
@@ -84,10 +84,15 @@ impl FromRow<'_, SqliteRow> for SavedGame {
                 .map_err(damaged)?,
             seats: ByColor { black: seat(row, Color::Black)?, white: seat(row, Color::White)? },
             origin: row.try_get("origin")?,
-            occasion: Occasion { event: row.try_get("event")?, date: row.try_get("played_on")? },
+            occasion: Occasion {
+                event: row.try_get("event")?,
+                date: row.try_get("played_on")?,
+                given: row.try_get::<u8, _>("record_given")?.into(),
+            },
             given: row.try_get::<u8, _>("given_moves")?.into(),
             resigned: row.try_get("resigned")?,
             taken_back: row.try_get("taken_back")?,
+            shows_values: row.try_get("shows_values")?,
         };
         let hint = row.try_get::<Option<&str>, _>("hint")?;
         Ok(Self {
@@ -95,8 +100,7 @@ impl FromRow<'_, SqliteRow> for SavedGame {
             revision: row.try_get("revision")?,
             table,
             paused: row.try_get("paused")?,
-            // A hint that a later build cannot read is simply not shown.
-            hint: hint.and_then(|hint| serde_json::from_str(hint).ok()),
+            advice: hint.map(serde_json::from_str).transpose().map_err(damaged)?,
             created_at: row.try_get("created_at")?,
             updated_at: row.try_get("updated_at")?,
         })

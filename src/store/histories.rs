@@ -30,9 +30,10 @@ async fn insert(
 ) -> Result<GameId> {
     let games = sqlx::query(
         "INSERT INTO games (origin, start, moves, given_moves, resigned, touched, event, played_on,
-                            created_at, updated_at)
+                            record_given, created_at, updated_at)
          SELECT value ->> 'origin', value ->> 'start', value ->> 'moves', value ->> 'given',
-                value ->> 'resigned', value ->> 'touched', value ->> 'event', value ->> 'played_on', ?2, ?2
+                value ->> 'resigned', value ->> 'touched', value ->> 'event', value ->> 'played_on',
+                value ->> 'record_given', ?2, ?2
          FROM json_each(?1) ORDER BY key",
     );
     let games =
@@ -96,7 +97,7 @@ impl Store {
             revision: 0,
             table,
             paused: false,
-            hint: None,
+            advice: None,
             created_at: time,
             updated_at: time,
         };

@@ -43,6 +43,7 @@ pub fn new_game(table: &Table) -> Value {
         ("start", json!(start_text(table.game.start()))),
         ("given", json!(table.given)),
         ("event", json!(table.occasion.event)),
+        ("record_given", json!(table.occasion.given)),
         ("played_on", json!(table.occasion.date.map(|date| date.to_string()))),
     ];
     extended(game_state(table), fixed)

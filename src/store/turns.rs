@@ -110,21 +110,21 @@ impl Store {
             revision,
             updated_at,
             paused: false,
-            hint: None,
+            advice: None,
             ..saved
         }))
     }
 
-    /// Saves the game's hint and its seats' help, and unpauses it. The revision stays, so that
+    /// Saves the game's advice, its overlay and its seats' help, and unpauses it. The revision stays, so that
     /// advice never costs a move.
     pub async fn save_advice(&self, game: &SavedGame) -> Result<()> {
-        let hint =
-            game.hint.map(|hint| serde_json::to_string(&hint)).transpose().map_err(damaged)?;
+        let hint = game.advice.as_ref().map(serde_json::to_string).transpose().map_err(damaged)?;
         let mut transaction = self.begin().await?;
         let update = sqlx::query(
-            "UPDATE games SET hint = coalesce(?, hint), paused = 0 WHERE id = ? AND revision = ?",
+            "UPDATE games SET hint = ?, shows_values = ?, paused = 0 WHERE id = ? AND revision = ?",
         );
-        let update = update.bind(hint).bind(game.id).bind(game.revision);
+        let update =
+            update.bind(hint).bind(game.table.shows_values).bind(game.id).bind(game.revision);
         if update.execute(&mut *transaction).await?.rows_affected() == 0 {
             return Ok(());
         }

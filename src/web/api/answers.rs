@@ -4,15 +4,13 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::{
-    coach::{
-        self,
-        review::{self, Verdict},
-    },
+    coach::{self, Concept, Point, Verdict, review},
     engine::Score,
     notation::board_text,
     opponent::Level,
     rules::{self, Color, Outcome, Square, SquareSet},
     service::SavedGame,
+    web::words::{Catalogue, coach as words},
 };
 
 fn squares(set: SquareSet) -> Vec<Square> {
@@ -159,6 +157,40 @@ impl From<SavedGame> for Game {
     }
 }
 
+/// Why a move is good, or why it is worse than another.
+#[derive(Serialize, ToSchema)]
+pub struct Reason {
+    /// A stable name. `/learn/{concept}` teaches each idea. A hint that needs no idea has `only-move`,
+    /// `any-move`, `best-try` or `calculation`.
+    #[schema(examples("wedge"))]
+    pub concept: &'static str,
+    pub text: String,
+    /// The squares to mark.
+    #[schema(value_type = Vec<String>)]
+    pub squares: Vec<Square>,
+}
+
+impl From<coach::Reason> for Reason {
+    fn from(reason: coach::Reason) -> Self {
+        let text = Catalogue::english().plain(words::reason(&reason));
+        Self { concept: reason.concept().into(), text, squares: squares(reason.squares) }
+    }
+}
+
+impl From<coach::Hint> for Reason {
+    fn from(hint: coach::Hint) -> Self {
+        let concept = match hint.point {
+            Point::Idea(reason) | Point::Resistance(Some(reason)) => reason.concept().into(),
+            Point::OnlyMove => "only-move",
+            Point::AllAlike | Point::AnyWillDo => "any-move",
+            Point::Trap { .. } | Point::Resistance(None) => "best-try",
+            Point::Calculation(_) => "calculation",
+        };
+        let text = Catalogue::english().plain(words::hint(&hint));
+        Self { concept, text, squares: squares(hint.squares() | hint.square.into()) }
+    }
+}
+
 #[derive(Serialize, ToSchema)]
 pub struct ReviewedPly {
     color: Color,
@@ -174,17 +206,34 @@ pub struct ReviewedPly {
     /// Whether `score` and `loss` are proven.
     exact: bool,
     verdict: Verdict,
+    /// Why `best` is better. Null if the move is right, or no idea explains it.
+    #[schema(required)]
+    reason: Option<Reason>,
+    /// Nobody chose the move. It is not graded, and reads as `forced`.
+    given: bool,
+}
+
+/// The habit that cost one side most.
+#[derive(Serialize, ToSchema)]
+pub struct Lesson {
+    color: Color,
+    concept: Concept,
+    text: String,
 }
 
 #[derive(Serialize, ToSchema)]
 pub struct Review {
     /// One for each disc placed.
     plies: Vec<ReviewedPly>,
+    /// Indices into `plies`: the moves that mattered most, in that order.
+    moments: Vec<usize>,
+    /// One for each side that made a mistake with a named idea.
+    lessons: Vec<Lesson>,
 }
 
 impl From<review::Review> for Review {
     fn from(review: review::Review) -> Self {
-        let plies = review.plies.iter().map(|ply| ReviewedPly {
+        let plies = review.plies.iter().enumerate().map(|(index, ply)| ReviewedPly {
             color: ply.color,
             square: ply.played.square,
             best: ply.best.square,
@@ -192,7 +241,17 @@ impl From<review::Review> for Review {
             loss: Discs::between(ply.best.score, ply.played.score),
             exact: ply.is_exact(),
             verdict: ply.verdict(),
+            reason: review.reason(index).map(Reason::from),
+            given: index < review.given,
         });
-        Self { plies: plies.collect() }
+        let lesson = |color| {
+            let concept = review.lesson(color)?;
+            Some(Lesson { color, concept, text: Catalogue::english().plain(words::habit(concept)) })
+        };
+        Self {
+            plies: plies.collect(),
+            moments: review.moments_to_show(&Color::BOTH),
+            lessons: Color::BOTH.into_iter().filter_map(lesson).collect(),
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! The JSON API, and the OpenAPI document that is generated from its handlers.
 
 mod answers;
+mod coaching;
 mod error;
 mod extract;
 mod games;
@@ -46,7 +47,8 @@ pub fn routes(app: &App) -> anyhow::Result<(Router<App>, Arc<Value>)> {
         routes!(stateless::position),
         routes!(stateless::choose_move),
         routes!(stateless::analysis),
-        routes!(stateless::review),
+        routes!(coaching::hint),
+        routes!(coaching::review),
         routes!(stateless::records),
         routes!(picture::picture),
         routes!(players::create_player),

@@ -24,7 +24,7 @@ macro_rules! request {
         }
 
         impl $name {
-            fn game(&self) -> Result<$crate::rules::Game, ApiError> {
+            pub(super) fn game(&self) -> Result<$crate::rules::Game, ApiError> {
                 let moves = self.moves.as_deref().unwrap_or_default();
                 super::place::locate(self.board.as_deref(), self.turn, moves)
             }
@@ -32,6 +32,12 @@ macro_rules! request {
     };
 }
 pub(super) use request;
+
+request! {
+    /// A place in a game. `{}` is the start.
+    #[schema(examples(json!({"moves": "f5d6c3"})))]
+    struct Where {}
+}
 
 pub fn locate(board: Option<&str>, turn: Option<Color>, moves: &str) -> Result<Game, ApiError> {
     let start = match board {

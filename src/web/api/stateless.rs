@@ -12,10 +12,10 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{
-    answers::{Discs, Ply, Position, Review},
+    answers::{Discs, Ply, Position},
     error::ApiError,
     extract::{Body, RecordBody},
-    place::request,
+    place::{Where, request},
 };
 use crate::{
     notation::Record,
@@ -29,12 +29,6 @@ fn thinking_time(time_ms: Option<u64>) -> Result<Duration, ApiError> {
         time @ 1..=10_000 => Ok(Duration::from_millis(time)),
         time => Err(ApiError::BadValue(format!("time_ms: {time} is outside 1 to 10000"))),
     }
-}
-
-request! {
-    /// A place in a game. `{}` is the start.
-    #[schema(examples(json!({"moves": "f5d6c3"})))]
-    struct Where {}
 }
 
 /// Describe a position
@@ -132,16 +126,6 @@ pub async fn analysis(
     Ok(Json(Analysis { depth: analysis.depth, nodes: analysis.nodes, moves: moves.collect() }))
 }
 
-/// Judge every move of a game
-#[utoipa::path(post, path = "/review", request_body = Where, responses((status = OK, description = "The verdicts", body = Review)))]
-pub async fn review(
-    State(app): State<App>,
-    Body(request): Body<Where>,
-) -> Result<Json<Review>, ApiError> {
-    let review = app.service.review_moves(request.game()?).await?;
-    Ok(Json(review.into()))
-}
-
 #[derive(Serialize, ToSchema)]
 pub struct RecordedGame {
     start: Position,
@@ -196,7 +180,7 @@ impl RecordedGames {
 
 /// One at a time, because all the descriptions together would take more memory than the answer.
 fn describe_each<S: serde::Serializer>(records: &[Record], to: S) -> Result<S::Ok, S::Error> {
-    let describe = |Record { game, black, white, event, date, resigned }| RecordedGame {
+    let describe = |Record { game, black, white, event, date, resigned, .. }| RecordedGame {
         start: Position::before(&game),
         moves: game.transcript(),
         black,

@@ -4,6 +4,7 @@ use askama::Template;
 
 use super::{
     address::{Address, Destination},
+    advice::Counsel,
     diagram::Diagram,
     error::Answer,
     frame::Frame,
@@ -14,12 +15,12 @@ use super::{
     visit::Visit,
 };
 use crate::{
-    coach::{self, Hint},
+    coach,
     opponent::Level,
-    play::{Handicap, Occupant, Settings, Standing, Table},
+    play::{Advice, Handicap, Occupant, Settings, Standing, Table},
     rules::{Color, IllegalMove, Square},
     service::{NewGame, SavedGame, Start},
-    web::words::{Message, Text, Who, coach::hint as say_hint, filters, game as words},
+    web::words::{Message, Text, Who, filters, game as words},
 };
 
 #[derive(Template)]
@@ -37,6 +38,7 @@ struct BoardPage<'a> {
     typed: &'a str,
     /// `None` while the game is paused.
     diagram: Option<Diagram>,
+    counsel: Option<Counsel>,
     opening: Option<&'static str>,
     ending: Option<Ending>,
 }
@@ -84,6 +86,22 @@ impl BoardPage<'_> {
         routes::Resume.with(self.seen).with([("on_board", true)])
     }
 
+    /// The first press asks for the idea, and the next for the square.
+    fn hint(&self) -> Address {
+        routes::Hint.with(self.seen).with([("clue", self.counsel.is_none().then_some(true))])
+    }
+
+    fn stopped(&self) -> Option<Square> {
+        self.counsel.as_ref()?.stopped()
+    }
+
+    fn anyway(&self, square: Square) -> Address {
+        routes::Move
+            .with(self.by(self.table.turn()))
+            .with([("anyway", true)])
+            .with([("move", square)])
+    }
+
     /// A move is for the seat to move, and an undo for the one that chose last.
     fn by(&self, seat: Option<Color>) -> BoardForm {
         BoardForm { seat, ..self.seen }
@@ -111,16 +129,19 @@ pub async fn show(_: routes::Board, visit: Visit) -> Answer {
         return frame.render(&AwayPage { frame, game });
     }
 
-    let hint = saved.and_then(|game| game.hint);
-    let is_animated = hint.is_none() && turn.is_none_or(|turn| *turn == BoardNews::Moved);
-    let mut diagram = (!is_paused).then(|| diagram(table, settings, hint, is_animated));
-    if let Some(diagram) = &mut diagram
-        && settings.show_values
-        && table.is_open()
-    {
+    let advice = saved.and_then(|game| game.advice).filter(|_| !is_paused && table.is_open());
+    let counsel = match advice {
+        Some(advice) => Counsel::on(&visit, table.game.position(), advice).await?,
+        None => None,
+    };
+    let is_animated = advice.is_none() && turn.is_none_or(|turn| *turn == BoardNews::Moved);
+    let mut diagram = diagram(table, settings, is_animated);
+    if table.shows_values && table.is_open() && !is_paused {
         // The game can go on without its overlay when the engine is busy.
-        diagram.values = visit.service.move_values(diagram.position).await.unwrap_or_default();
+        diagram.values =
+            visit.service.assess(diagram.position).await.unwrap_or_default().moves().to_vec();
     }
+    let diagram = counsel.iter().fold(diagram, |diagram, counsel| counsel.drawn_on(diagram));
     let ending = match saved.filter(|game| !game.table.is_open()) {
         Some(game) => Some(ending(&visit, game).await?),
         None => None,
@@ -130,17 +151,21 @@ pub async fn show(_: routes::Board, visit: Visit) -> Answer {
         table,
         seen: saved.map(BoardForm::of).unwrap_or_default(),
         state: {
-            let overlays = [settings.show_values, settings.show_stable, settings.show_corner_gifts];
-            let flags = [is_paused, hint.is_some()]
-                .into_iter()
-                .chain(overlays)
-                .map(|on| if on { '1' } else { '0' });
-            format!("{}-{}", saved.map_or(-1, |game| game.revision), String::from_iter(flags))
+            let overlays = [table.shows_values, settings.show_stable, settings.show_corner_gifts];
+            let said = [Advice::Idea, Advice::Square].map(|step| advice == Some(step));
+            let flags = [is_paused, advice.is_some()].into_iter().chain(said).chain(overlays);
+            let flags = String::from_iter(flags.map(|on| if on { '1' } else { '0' }));
+            format!("{}-{flags}", saved.map_or(-1, |game| game.revision))
         },
-        status: if is_paused { paused_status(turn) } else { status(table, turn, hint, settings) },
+        status: if is_paused {
+            paused_status(turn)
+        } else {
+            status(table, turn, counsel.as_ref(), settings)
+        },
         follows_move: turn == Some(&BoardNews::Moved),
         typed: if let Some(BoardNews::NotASquare(text)) = turn { text } else { "" },
-        diagram,
+        diagram: (!is_paused).then_some(diagram),
+        counsel,
         opening: coach::opening_name(&table.game),
         ending,
     })
@@ -155,18 +180,17 @@ fn paused_status(turn: Option<&BoardNews>) -> Vec<Message> {
 fn status(
     table: &Table,
     turn: Option<&BoardNews>,
-    hint: Option<Hint>,
+    counsel: Option<&Counsel>,
     settings: Settings,
 ) -> Vec<Message> {
-    let mover = table.turn().unwrap_or_default();
-    let happened = match (turn, hint) {
+    let happened = match (turn, counsel) {
         (Some(&BoardNews::Illegal(square)), _) => return refusal(table, square),
         (Some(BoardNews::NotASquare(text)), _) => return not_a_square(text),
         (Some(BoardNews::Stale), _) => vec![Message::PageWasStale],
         (Some(BoardNews::NothingToUndo), _) => vec![Message::NothingToUndo],
         (Some(BoardNews::Undone), _) => vec![Message::TakenBack],
-        (_, Some(hint)) if table.lone_person().is_some() => return say_hint(hint, mover),
-        (_, Some(hint)) => say_hint(hint, mover),
+        (_, Some(counsel)) if counsel.stopped().is_some() => return vec![counsel.status()],
+        (_, Some(counsel)) => vec![counsel.status()],
         (_, None) => words::last_turn(table),
     };
     [happened, words::what_is_next(table, settings.legal_marks)].concat()
@@ -192,12 +216,11 @@ fn not_a_square(text: &str) -> Vec<Message> {
     }
 }
 
-fn diagram(table: &Table, settings: Settings, hint: Option<Hint>, is_animated: bool) -> Diagram {
+fn diagram(table: &Table, settings: Settings, is_animated: bool) -> Diagram {
     let (position, (own, replies)) = (table.game.position(), table.last_turn());
     let own = own.map_or(&[][..], std::slice::from_ref);
     let mut diagram = Diagram::of(position).showing(if replies.is_empty() { own } else { replies });
     diagram.person = table.lone_person().filter(|_| settings.letters);
-    diagram.suggested = hint.iter().map(|hint| hint.square).collect();
     if is_animated && table.resigned.is_none() {
         diagram = diagram.animating(own, replies);
     }
@@ -208,7 +231,7 @@ fn diagram(table: &Table, settings: Settings, hint: Option<Hint>, is_animated: b
         diagram =
             if settings.legal_marks { diagram.playable() } else { diagram.playable_unmarked() };
         if settings.show_corner_gifts {
-            diagram.corner_gifts = coach::corner_gifts(position.board());
+            diagram.corner_gifts = coach::geography::corner_gifts(position.board());
         }
     }
     diagram

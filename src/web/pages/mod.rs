@@ -1,12 +1,14 @@
 //! The pages. Every one works with plain links and form posts; a post answers with a redirect.
 
 mod address;
+mod advice;
 mod analysis;
 mod assets;
 mod board;
 mod charts;
 mod confirm;
 mod cookies;
+mod costly_ideas;
 mod diagram;
 mod error;
 mod error_page;
@@ -51,6 +53,7 @@ pub fn routes(app: &App) -> anyhow::Result<Router<App>> {
         .typed_get(board::show)
         .form(turns::play)
         .form(turns::hint)
+        .form(turns::take_back)
         .form(turns::pause)
         .form(turns::resume)
         .typed_get(confirm::undo)

@@ -7,16 +7,17 @@ use super::{
     charts::Chart,
     diagram::Diagram,
     error::Answer,
-    explanation::Explanation,
+    explanation::{Explanation, lesson_on},
     frame::Frame,
     routes::{self, Moves},
     visit::Visit,
 };
 use crate::{
-    coach::review::{EXACT_EMPTIES, Judgement, Review, Verdict},
+    coach::{Concept, EXACT_EMPTIES, Judgement, Verdict, review::Review},
     engine::Score,
     play::{PuzzleId, Table},
-    rules::Color,
+    rules::{Color, Position, Square, SquareSet},
+    service::{self, SavedGame},
     web::words::{Link, Message, Who, coach, filters, game as words},
 };
 
@@ -28,7 +29,19 @@ struct Moment<'a> {
     diagram: Diagram,
     explanation: Explanation,
     play_on: Link,
-    replay: Link,
+}
+
+/// A good move that was hard to find.
+struct Find {
+    heading: Message,
+    diagram: Diagram,
+    explanation: Explanation,
+}
+
+struct Lesson {
+    /// Named when the game has a lesson for each side.
+    learner: Option<Message>,
+    concept: Option<Concept>,
 }
 
 #[derive(Template)]
@@ -39,14 +52,16 @@ struct ReviewPage<'a> {
     table: &'a Table,
     review: &'a Review,
     graph: Chart,
+    lessons: Vec<Lesson>,
     moments: Vec<Moment<'a>>,
+    finds: Vec<Find>,
     puzzle: Option<PuzzleId>,
 }
 
 impl ReviewPage<'_> {
     fn accuracies(&self) -> impl Iterator<Item = (Color, Message)> {
         Color::BOTH.into_iter().filter_map(|color| {
-            let count = self.review.accuracy(color, self.table.first_own_move())?.round().into();
+            let count = self.review.accuracy(color)?.round().into();
             Some((color, Message::SeatAccuracy { who: words::seat(self.table, color), count }))
         })
     }
@@ -72,6 +87,8 @@ pub async fn show(routes::Review(id): routes::Review, visit: Visit) -> Answer {
         let (number, square, better) = ((index + 1).into(), ply.played.square, ply.best.square);
         let mover = words::seat(table, ply.color);
         let swing = if ply.is_exact() { Message::SwingExact } else { Message::SwingLikely };
+        let explanation = Explanation::of_mistake(frame, before.position(), ply, &mover)
+            .within(frame, &replay, index);
         Moment {
             ply,
             heading: match mover.clone() {
@@ -80,17 +97,16 @@ pub async fn show(routes::Review(id): routes::Review, visit: Visit) -> Answer {
             },
             swing: (ply.swing() == 2).then_some(swing),
             diagram: Diagram {
-                suggested: better.into(),
                 faulted: square.into(),
-                ..Diagram::of(before.position())
+                ..pointing_to(better, before.position(), &explanation)
             },
-            explanation: Explanation::in_full(before.position(), ply, &mover),
+            explanation,
             play_on: frame.url(routes::NewGame.with(Moves::of(&before))),
-            replay: frame.url(replay.at(index)),
         }
     };
-    let indices = review.moments(|index, _| table.is_persons_move(index));
-
+    let people: Vec<_> =
+        Color::BOTH.into_iter().filter(|&side| table.seats[side].is_person()).collect();
+    let indices = review.moments_to_show(&people);
     // A square root gives close games room without losing the lopsided ones.
     let height = |ply| for_black(ply).discs().abs().sqrt().copysign(for_black(ply).discs());
     let points =
@@ -101,5 +117,47 @@ pub async fn show(routes::Review(id): routes::Review, visit: Visit) -> Answer {
     }
     let moments = indices.iter().map(moment).collect();
     let puzzle = visit.service.next_puzzle(player, Some(id)).await?;
-    frame.render(&ReviewPage { frame, replay, table, review: &review, graph, moments, puzzle })
+    let lesson = |&side: &Color| Lesson {
+        learner: (people.len() > 1).then(|| Message::LessonFor { who: words::seat(table, side) }),
+        concept: review.lesson(side),
+    };
+    let lessons =
+        people.iter().filter(|&&side| review.accuracy(side).is_some()).map(lesson).collect();
+    let mut finds = Vec::new();
+    for index in people.iter().filter_map(|&side| review.best_find(side)) {
+        finds.extend(find(&visit, &saved, index).await?);
+    }
+    frame.render(&ReviewPage {
+        frame,
+        replay,
+        table,
+        review: &review,
+        graph,
+        lessons,
+        moments,
+        finds,
+        puzzle,
+    })
+}
+
+fn pointing_to(square: Square, position: Position, explanation: &Explanation) -> Diagram {
+    let highlighted = explanation.squares() & !SquareSet::from(square);
+    Diagram { suggested: square.into(), highlighted, ..Diagram::of(position) }
+}
+
+async fn find(visit: &Visit, saved: &SavedGame, index: usize) -> service::Result<Option<Find>> {
+    let (frame, game) = (&visit.frame, &saved.table.game);
+    let (position, ply) = (game.position_at(index), game.plies()[index]);
+    let (number, square, mover) =
+        ((index + 1).into(), ply.square, words::seat(&saved.table, ply.color));
+    let assessment = visit.service.assess_for_viewing(position).await?;
+    let explanation = Explanation::of_good_move(frame, position, &assessment, square, &mover);
+    Ok(explanation.map(|explanation| Find {
+        heading: match mover {
+            Who::You => Message::FindYours { number, square },
+            who => Message::Find { number, who, square },
+        },
+        diagram: pointing_to(square, position, &explanation),
+        explanation: explanation.within(frame, &routes::Game(saved.id), index),
+    }))
 }

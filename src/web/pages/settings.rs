@@ -62,6 +62,7 @@ pub struct SettingsForm {
     legal_marks: Checkbox,
     motion: Checkbox,
     auto_pause: Checkbox,
+    stop_at_blunders: Checkbox,
 }
 
 pub async fn save(Post { route, visit, form, .. }: Post<routes::Settings, SettingsForm>) -> Answer {
@@ -72,6 +73,7 @@ pub async fn save(Post { route, visit, form, .. }: Post<routes::Settings, Settin
         legal_marks: form.legal_marks.is_some(),
         motion: form.motion.is_some(),
         auto_pause: form.auto_pause.is_some(),
+        stop_at_blunders: form.stop_at_blunders.is_some(),
         ..visit.visitor.settings()
     };
     visit.service.save_settings(&visit.visitor, settings).await?;
@@ -89,11 +91,11 @@ pub async fn save_overlays(
     Post { visit, form, .. }: Post<routes::Overlays, OverlayForm>,
 ) -> Answer {
     let settings = Settings {
-        show_values: form.values.is_some(),
         show_stable: form.stable.is_some(),
         show_corner_gifts: form.corner_gifts.is_some(),
         ..visit.visitor.settings()
     };
+    visit.service.show_values(&visit.visitor, form.values.is_some()).await?;
     visit.service.save_settings(&visit.visitor, settings).await?;
     // The form is on the open board, which a reload may have paused behind the person's back.
     if let Some(game) =

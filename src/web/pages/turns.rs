@@ -12,9 +12,9 @@ use super::{
 };
 use crate::{
     notation::normalise,
-    play::{Action, GameId, Refusal},
+    play::{Action, Advice, GameId, Refusal},
     rules::Color,
-    service::{self, Error, Seen},
+    service::{self, Error, Seen, SeenBoard},
 };
 
 /// As much of a mistyped move as is shown again.
@@ -29,6 +29,8 @@ pub struct MoveForm {
     seat: Option<Color>,
     #[serde(default, rename = "move")]
     typed: String,
+    /// The coach has warned against the move, and it is to be played all the same.
+    anyway: Option<String>,
     #[serde(flatten)]
     tapped: Tapped,
 }
@@ -56,18 +58,28 @@ async fn act(visit: &Visit, seen: BoardForm, action: Action) -> service::Result<
 }
 
 pub async fn play(Post { visit, form, .. }: Post<routes::Move, MoveForm>) -> Answer {
-    let MoveForm { game, revision, seat, typed, tapped } = form;
+    let MoveForm { game, revision, seat, typed, anyway, tapped } = form;
     let typed: String = normalise(&typed).split_whitespace().collect();
     let Some(square) = tapped.0.or(typed.parse().ok()) else {
         return say(&visit, BoardNews::NotASquare(typed.chars().take(QUOTED_CHARS).collect()));
     };
-    match act(&visit, BoardForm { game, revision, seat }, Action::Move(square)).await {
+    let seen = BoardForm { game, revision, seat };
+    let is_played = async {
+        let is_stopped =
+            anyway.is_none() && visit.service.stops(&visit.visitor, seen.board(), square).await?;
+        if !is_stopped {
+            act(&visit, seen, Action::Move(square)).await?;
+        }
+        Ok(!is_stopped)
+    };
+    match is_played.await {
+        Ok(false) => visit.redirect(routes::Board),
         Err(Error::Refused(Refusal::Illegal(_))) => say(&visit, BoardNews::Illegal(square)),
         // A board that scrolls would otherwise jump back to its corner after every move.
-        Ok(()) if visit.frame.settings.large_squares => {
+        Ok(true) if visit.frame.settings.large_squares => {
             visit.announce(Notice::Board(BoardNews::Moved), routes::Board.at_anchor("latest"))
         }
-        result => unless_refused(&visit, result, || say(&visit, BoardNews::Moved)),
+        result => unless_refused(&visit, result.map(drop), || say(&visit, BoardNews::Moved)),
     }
 }
 
@@ -81,9 +93,26 @@ pub async fn resign(Post { visit, form, .. }: Post<routes::Resign, BoardForm>) -
     })
 }
 
-pub async fn hint(Post { visit, form, .. }: Post<routes::Hint, BoardForm>) -> Answer {
-    let result = visit.service.hint(&visit.visitor, form.board()).await;
+#[derive(Deserialize)]
+pub struct HintForm {
+    game: Option<GameId>,
+    #[serde(default)]
+    revision: i64,
+    /// Asks for the idea alone. Without it the square is shown too.
+    clue: Option<String>,
+}
+
+pub async fn hint(Post { visit, form, .. }: Post<routes::Hint, HintForm>) -> Answer {
+    let seen = SeenBoard { game: form.game, revision: form.revision };
+    let advice = if form.clue.is_some() { Advice::Idea } else { Advice::Square };
+    let result = visit.service.advise(&visit.visitor, seen, Some(advice)).await;
     unless_refused(&visit, result, || visit.redirect(routes::Board))
+}
+
+/// The move that the coach stopped was never saved, so only the warning has to go.
+pub async fn take_back(Post { visit, form, .. }: Post<routes::TakeBack, BoardForm>) -> Answer {
+    let result = visit.service.advise(&visit.visitor, form.board(), None).await;
+    unless_refused(&visit, result, || say(&visit, BoardNews::Undone))
 }
 
 pub async fn pause(Post { visit, form, .. }: Post<routes::Pause, BoardForm>) -> Answer {

@@ -32,6 +32,11 @@ impl Catalogue {
         Some(catalogue)
     }
 
+    /// For words that go to a program, and not into a page.
+    pub fn plain(&'static self, phrase: impl Phrase) -> String {
+        phrase.say(Voice::Plain(self)).into_owned()
+    }
+
     /// `None` if there is no such message, or it needs something that `arguments` lacks.
     pub(super) fn format(&self, id: &str, arguments: Option<&FluentArgs>) -> Option<Cow<'_, str>> {
         let (pattern, mut errors) = (self.bundle.get_message(id)?.value()?, Vec::new());

@@ -1,44 +1,51 @@
-//! The coach's hints, verdicts and reasons, in words.
+//! The coach's hints and verdicts, in words.
 
 use std::cmp::Ordering;
 
 use super::{Message, Who};
+pub use super::{
+    ideas::{clue, habit},
+    reasons::{reason, reason_keeping_secret},
+};
 use crate::{
-    coach::{
-        Hint, Merit, Reason,
-        review::{Judgement, Verdict},
-    },
-    engine::ScoredMove,
-    rules::Color,
+    coach::{BrokenRule, Claim, Hint, Judgement, Point, Verdict},
+    engine::{Score, ScoredMove},
 };
 
-pub fn hint(Hint { square, merit }: Hint, mover: Color) -> Vec<Message> {
+/// Why the hint's move is right, and then any rule of thumb that it breaks.
+pub fn hint(hint: &Hint) -> Vec<Message> {
+    let &Hint { square, mover, .. } = hint;
     let other = !mover;
-    let merit = match merit {
-        Merit::OnlyMove => Message::MeritOnlyMove,
-        Merit::AllAlike => Message::MeritAllAlike,
-        Merit::Corner => Message::MeritCorner,
-        Merit::ForcesPass => Message::MeritForcesPass { other },
-        Merit::GuardsCorner(corner) => Message::MeritGuardsCorner { other, corner },
-        Merit::OnlySafeMove => Message::MeritOnlySafeMove { other },
-        Merit::ProvenWin => Message::MeritProvenWin { other },
-        Merit::ProvenDraw => Message::MeritProvenDraw,
-        Merit::SmallestLoss => Message::MeritSmallestLoss,
-        Merit::FewestReplies(replies) => {
-            Message::MeritFewestReplies { other, count: replies.into() }
+    let point = match hint.point {
+        Point::OnlyMove => Some(Message::HintOnlyMove),
+        Point::AllAlike => Some(Message::HintAllAlike),
+        Point::AnyWillDo => Some(Message::HintAnyWillDo),
+        Point::Idea(_) => None,
+        Point::Trap { slips, replies } => {
+            Some(Message::HintTrap { other, count: slips.into(), total: replies.into() })
         }
-        Merit::Quiet => Message::MeritQuiet,
-        Merit::Secures(discs) => Message::MeritSecures { count: discs.into() },
-        Merit::LeastExposed => Message::MeritLeastExposed { other },
-        Merit::FewerReplies { replies, worst, most } => {
-            Message::MeritFewerReplies { other, count: replies.into(), worst, instead: most.into() }
-        }
-        Merit::AvoidsGift(worst) => Message::MeritAvoidsGift { worst },
-        Merit::Outlook(0) => Message::MeritEven,
-        Merit::Outlook(lead @ 1..) => Message::MeritAhead { count: lead.into() },
-        Merit::Outlook(lead) => Message::MeritBehind { count: lead.abs().into() },
+        Point::Resistance(_) => Some(Message::HintResistance { other }),
+        Point::Calculation(Score::Exact(1..)) => Some(Message::HintProvenWin { other }),
+        Point::Calculation(Score::Exact(_)) => Some(Message::HintProvenDraw),
+        Point::Calculation(Score::Estimate(_)) => Some(Message::HintLooksBest),
     };
-    vec![Message::HintIs { square }, merit]
+    let idea = hint.reason();
+    let of_another =
+        idea.filter(|it| it.is_of_worse_alone()).map(|_| Message::HintAvoidsTrouble { square });
+    let is_explained = |corner| match idea.map(|it| it.claim) {
+        Some(Claim::Sacrifice { given, .. }) => given == corner,
+        Some(Claim::HoldsDiagonal(feat) | Claim::AttacksEdge { feat, .. }) => {
+            (feat.square, feat.corner) == (square, corner)
+        }
+        _ => false,
+    };
+    let warning =
+        hint.broken_rule.filter(|rule| !is_explained(rule.corner())).map(|rule| match rule {
+            BrokenRule::CornerGoesAnyway(corner) => Message::HintCornerGoesAnyway { other, corner },
+            BrokenRule::GivesCorner(corner) => Message::HintGivesCorner { other, corner },
+            BrokenRule::SafeXSquare(corner) => Message::HintSafeXSquare { square, other, corner },
+        });
+    point.into_iter().chain(of_another).chain(idea.iter().flat_map(reason)).chain(warning).collect()
 }
 
 pub fn verdict(verdict: Verdict) -> Message {
@@ -49,51 +56,6 @@ pub fn verdict(verdict: Verdict) -> Message {
         Verdict::Inaccuracy => Message::VerdictInaccuracy,
         Verdict::Mistake => Message::VerdictMistake,
         Verdict::Blunder => Message::VerdictBlunder,
-    }
-}
-
-/// `None` for a reason that cannot be given without naming the better move.
-pub fn reason_keeping_secret(reason: Reason, judgement: &Judgement) -> Option<Message> {
-    let other = !judgement.color;
-    Some(match reason {
-        Reason::LosesAtOnce(square) => Message::ReasonLosesAtOnce { other, square },
-        Reason::GaveCorner(corner) => Message::ReasonGaveCorner { other, corner },
-        Reason::LosesCornerLater(corner) => Message::ReasonLosesCornerLater { other, corner },
-        Reason::LosesLastMove => Message::ReasonLosesLastMove { other },
-        Reason::BesideEmptyCorner(corner) => Message::ReasonBesideEmptyCorner { corner },
-        _ => return None,
-    })
-}
-
-/// `mover` is whoever made the move.
-pub fn reason(reason: Option<Reason>, judgement: &Judgement, mover: &Who) -> Message {
-    let (other, better, who) = (!judgement.color, judgement.best.square, mover.clone());
-    match reason {
-        Some(Reason::MissedCorner(corner)) => Message::ReasonMissedCorner { corner },
-        Some(Reason::MissedPass) => Message::ReasonMissedPass { better, other },
-        Some(Reason::MoreReplies { played, better: fewer }) => Message::ReasonMoreReplies {
-            other,
-            count: played.into(),
-            better,
-            instead: fewer.into(),
-        },
-        Some(Reason::FewerOwnMoves { played, better: more }) => {
-            let (count, instead) = (played.into(), more.into());
-            match who {
-                Who::You => Message::ReasonFewerMovesForYou { other, count, better, instead },
-                who => Message::ReasonFewerMoves { other, who, count, better, instead },
-            }
-        }
-        Some(Reason::MoreExposed { played, better: fewer }) => {
-            let (count, instead) = (played.into(), fewer.into());
-            match who {
-                Who::You => Message::ReasonMoreExposedForYou { other, count, better, instead },
-                who => Message::ReasonMoreExposed { other, who, count, better, instead },
-            }
-        }
-        _ => reason
-            .and_then(|it| reason_keeping_secret(it, judgement))
-            .unwrap_or(Message::ReasonNone),
     }
 }
 

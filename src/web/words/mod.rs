@@ -5,8 +5,10 @@ mod catalogue;
 pub mod coach;
 pub mod filters;
 pub mod game;
+mod ideas;
 pub mod levels;
 mod message;
+mod reasons;
 pub mod records;
 #[cfg(test)]
 mod tests;

@@ -3,12 +3,19 @@
 
 use std::fmt;
 
-pub use crate::{opponent::Level, play::Name, rules::Square};
+pub use crate::{coach::Concept, opponent::Level, play::Name, rules::Square};
 use crate::{play::Player, rules};
 
 pub type Better = Square;
 pub type Corner = Square;
-pub type Worst = Square;
+pub type Worse = Square;
+/// The move that `$square` is set against.
+pub type Alternative = Square;
+/// A later move in a line.
+pub type Reply = Square;
+pub type Anchor = Square;
+pub type Target = Square;
+pub type Gap = Square;
 pub type Squares = Vec<Square>;
 
 /// "Black" or "White", used as a name.
@@ -33,6 +40,8 @@ pub type Game = Figure;
 pub type Own = Figure;
 pub type Theirs = Figure;
 pub type Drawn = Figure;
+pub type Rating = Figure;
+pub type Change = Figure;
 pub type Dial = Figure;
 pub type Dials = Vec<Figure>;
 pub type Day = Figure;

@@ -3,64 +3,36 @@
 ## Hints
 
 hint-is = Hint: { $square }.
-merit-only-move = It is your only legal move.
-merit-all-alike = Any will do, because your moves here are all mirror images.
-merit-corner = It takes a corner, which can never be flipped.
-merit-forces-pass = It leaves { $other } with no move, so you play again.
-merit-guards-corner = { $other } was threatening to take the corner { $corner }, and this stops that.
-merit-only-safe-move = Every other move lets { $other } take a corner.
-merit-proven-win = With best play from there you win, whatever { $other } does.
-merit-proven-draw = It holds a draw, and no move wins against best play.
-merit-smallest-loss = Best play beats every move here, and none loses by less.
-merit-fewest-replies =
+hint-idea = Here is a clue.
+show-the-square = Show the square
+hint-only-move = It is your only legal move.
+hint-all-alike = Any will do, because your moves here are all mirror images.
+hint-any-will-do = Your moves here are all about as good as each other.
+hint-trap =
     { $count ->
-        [one] It leaves { $other } 1 move, and no move leaves fewer.
-       *[other] It leaves { $other } { $count } moves, and no move leaves fewer.
+        [one] The game is hard to save, but this sets a trap: 1 of { $other }’s { $total } replies lets the win slip.
+       *[other] The game is hard to save, but this sets a trap: { $count } of { $other }’s { $total } replies let the win slip.
     }
-merit-quiet = It flips only discs that touch no empty square.
-merit-secures = After it, at least { $count } of your discs can never be flipped.
-merit-least-exposed = No move leaves fewer of your discs beside empty squares, where they can give { $other } moves.
-merit-fewer-replies =
-    { $count ->
-        [one] It leaves { $other } 1 move, where { $worst } would leave { $instead }.
-       *[other] It leaves { $other } { $count } moves, where { $worst } would leave { $instead }.
-    }
-merit-avoids-gift = It does best looking ahead, and unlike { $worst } it gives away no corner.
-merit-even = Looking ahead it does best, and keeps the game about even.
-merit-ahead =
-    { $count ->
-        [one] Looking ahead it does best, and should finish about 1 disc ahead.
-       *[other] Looking ahead it does best, and should finish about { $count } discs ahead.
-    }
-merit-behind =
-    { $count ->
-        [one] Looking ahead it does best, and should finish about 1 disc behind.
-       *[other] Looking ahead it does best, and should finish about { $count } discs behind.
-    }
+hint-resistance = The game is hard to save. No move holds out better, and { $other } may yet go wrong.
+hint-proven-win = With best play from there you win, whatever { $other } does.
+hint-proven-draw = It holds a draw, and no move wins against best play.
+hint-looks-best = It comes out best when the moves are played through.
+hint-avoids-trouble = { $square } keeps out of trouble.
+hint-corner-goes-anyway = It lets { $other } take the corner { $corner }, but every move here leaves a corner open.
+hint-gives-corner = It does let { $other } take the corner { $corner }, but keeping the corners closed would gain nothing this time.
+hint-safe-x-square = { $square } is beside the empty corner { $corner }, but { $other } cannot get in there next move.
+
+## Stopping at a blunder
+
+blunder-stop = Wait: { $square } is a blunder.
+take-it-back = Take it back
+play-it-anyway = Play it anyway
+setting-stop = Stop me at a blunder
+setting-stop-note = The coach says what it allows, and you can take it back. Being stopped counts as help.
 
 ## Why a move was worse
 
-reason-loses-at-once = This let { $other } flip every disc with { $square }, and win at once.
-reason-gave-corner = This let { $other } take the corner { $corner }.
-reason-loses-corner-later = In the line that follows, { $other } gets the corner { $corner }.
-reason-loses-last-move = This gave { $other } the last move of the game, whose flips can never be flipped back.
-reason-beside-empty-corner = This is diagonally beside the empty corner { $corner }, which puts that corner at risk.
-reason-missed-corner = This passed up the corner { $corner }.
-reason-missed-pass = { $better } would have left { $other } with no move at all.
-reason-fewer-moves-for-you =
-    { $count ->
-        [one] After { $other }’s best reply, this left you 1 move; { $better } would have left you { $instead }.
-       *[other] After { $other }’s best reply, this left you { $count } moves; { $better } would have left you { $instead }.
-    }
-reason-fewer-moves =
-    { $count ->
-        [one] After { $other }’s best reply, this left { $who } 1 move; { $better } would have left { $who } { $instead }.
-       *[other] After { $other }’s best reply, this left { $who } { $count } moves; { $better } would have left { $who } { $instead }.
-    }
-reason-more-replies = This gave { $other } { $count } moves to choose from; { $better } would have given { $instead }.
-reason-more-exposed-for-you = This left you { $count } discs beside empty squares, where they can give { $other } moves; { $better } would have left { $instead }.
-reason-more-exposed = This left { $who } { $count } discs beside empty squares, where they can give { $other } moves; { $better } would have left { $instead }.
-reason-none = No simple rule explains this one. The lines show the difference.
+lines-part = The marked squares show where the two lines part.
 cost-exact =
     { $count ->
         [one] Another move does 1 disc better.
@@ -84,12 +56,19 @@ line-you-ahead = After { $square }: you would finish about { $count } ahead
 line-ahead = After { $square }: { $who } would finish about { $count } ahead
 line-you-behind = After { $square }: you would finish about { $count } behind
 line-behind = After { $square }: { $who } would finish about { $count } behind
-best-play = Best play: { $squares }
-best-play-begins = Best play: { $squares }…
+line-shown =
+    { $count ->
+        [0] The board straight after it.
+        [one] The board 1 move later.
+       *[other] The board { $count } moves later.
+    }
+step-through = Step through
+step-through-line = Step through the line after { $square }
 exact = exact
 
 ## The review
 
+verdict-given = Given
 verdict-forced = Forced
 verdict-best = Best
 verdict-good = Good
@@ -101,20 +80,45 @@ who-stood-better-note = by how the game should end, not by the discs on the boar
 black-ahead = Black ahead
 white-ahead = White ahead
 seat-accuracy = { $who }: <b>{ $count }%</b> accuracy
+the-lesson = The lesson of this game
+lesson-for = For { $who }
+no-lesson = No habit cost you anything much in this game. Well played!
+well-found = Well found
+find = Move { $number }: { $who } found { $square }, the only good move
+find-yours = Move { $number }: You found { $square }, the only good move
+analyse-game = Analyse
+column-idea = Idea
 moments = The moments that mattered
 moment = Move { $number }: { $who } played { $square }, and { $better } was better
 moment-yours = Move { $number }: You played { $square }, and { $better } was better
 moment-legend = ? is the move played, and * the better one.
 swing-exact = It turned a win into a loss.
 swing-likely = It turned a likely win into a likely loss.
-no-moments-of-yours = None of your moves lost as much as a disc.
-no-moments = No move that was chosen here lost as much as a disc.
-replay = Replay
+no-moments-of-yours = None of your moves was clearly wrong.
+no-moments = No move that was chosen here was clearly wrong.
 practise-moments = Practise these moments
 every-move = Every move
-review-method = A lead is the margin in discs that best play would give at the end, with any empty squares going to the winner. From { $count } empty squares on it is exact, and before that it is the engine’s estimate. For accuracy, a best move scores 100, every 6 discs lost halve the score, and forced moves are left out.
+review-method = A lead is the margin in discs that best play would give at the end, with any empty squares going to the winner. From { $count } empty squares on it is exact, and before that it is the engine’s estimate. For accuracy, a best move scores 100, and every 6 discs lost halve the score. Moves count for less once the game is decided, and forced ones not at all.
 column-move = Move
 column-verdict = Verdict
 column-better = Better
 column-cost = Cost
 column-blacks-lead = Black’s lead
+
+## The ideas that cost most, under Stats
+
+costly-ideas = What costs you most
+costly-ideas-about =
+    { $count ->
+        [one] From the review of your last game.
+       *[other] From the reviews of your last { $count } games.
+    }
+discs-a-game =
+    { $count ->
+        [0] under 1 disc a game
+        [one] about 1 disc a game
+       *[other] about { $count } discs a game
+    }
+trend-improving = ↘ Getting better
+trend-steady = → No change
+trend-worsening = ↗ Costing more lately

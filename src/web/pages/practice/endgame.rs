@@ -113,7 +113,7 @@ pub async fn show(
     let (own, replies) = game.plies()[before..].split_at(chosen - before);
     let diagram = Diagram::of(game.position()).showing(replies).animating(own, replies);
     let slip = attempt.slip.as_ref().map(|(index, judgement)| Slip {
-        explanation: Explanation::keeping_secret(game.position_at(*index), judgement),
+        explanation: Explanation::keeping_secret(&visit.frame, game.position_at(*index), judgement),
         answer: Message::AnswerIs { better: judgement.best.square },
         retry: route.with(Moves::of(&game.truncated(*index))),
     });

@@ -133,10 +133,16 @@ pub async fn mistake(
         (page.title, page.status) = (Message::NotThatOne, vec![Message::PuzzleWrong { square }]);
         page.why_not = Some(if answered.reveal.is_some() {
             let answer = Message::AnswerIs { better: puzzle.mistake.better };
-            (Explanation::in_full(position, &judgement, &Who::You), Solution::Shown(answer))
+            (
+                Explanation::of_mistake(&visit.frame, position, &judgement, &Who::You),
+                Solution::Shown(answer),
+            )
         } else {
             let reveal = page.here.with(Answered { reveal: Some(String::new()), ..answered });
-            (Explanation::keeping_secret(position, &judgement), Solution::Behind(reveal))
+            (
+                Explanation::keeping_secret(&visit.frame, position, &judgement),
+                Solution::Behind(reveal),
+            )
         });
     }
     visit.frame.render(&page)

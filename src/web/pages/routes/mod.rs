@@ -20,6 +20,7 @@ routes! {
     Move = "/move", at_board;
     Undo = "/undo", at_board, personal;
     Hint = "/hint", at_board;
+    TakeBack = "/take-back", at_board;
     Pause = "/pause";
     Resume = "/resume", at_board;
     Resign = "/resign", personal;
