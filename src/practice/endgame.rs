@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 
 use crate::{
-    coach::{Assessment, Judgement},
     engine::{Engines, Limits, Memory},
     opponent::Dial,
     rules::{Game, Position},
@@ -31,32 +30,4 @@ pub fn endgame(empties: u8, seed: u64, engines: &Engines) -> Option<Position> {
         }
     }
     None
-}
-
-/// How an attempt at an endgame stands.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Attempt {
-    /// With the perfect replies to the solver's last move.
-    pub game: Game,
-    /// The first of the solver's moves that let the win go, and its index.
-    pub slip: Option<(usize, Judgement)>,
-}
-
-impl Attempt {
-    /// Checks the moves so far, and answers the last with perfect play. The side that moves first
-    /// is the solver.
-    pub fn continue_from(mut game: Game, engines: &Engines) -> Self {
-        let mut engine = engines.repeatable(Memory::Small);
-        let solver = game.start().turn();
-        let slip = game.plies().iter().enumerate().find_map(|(index, ply)| {
-            let own = (Some(ply.color) == solver).then(|| game.position_at(index))?;
-            let judgement = Judgement::of(&Assessment::of(own.board(), engines), own, ply.square)?;
-            (judgement.played.score.value() <= 0).then_some((index, judgement))
-        });
-        while game.position().turn() != solver
-            && let Some(best) = engine.best_move(game.position().board(), &Limits::default()).best()
-            && game.play(best.square).is_ok()
-        {}
-        Self { game, slip }
-    }
 }

@@ -1,34 +1,21 @@
-//! A player's own mistakes, as puzzles.
+//! A player's own mistakes, as puzzles that come back at growing intervals.
 
+use std::time::Duration;
+
+use super::puzzle::{Goal, Puzzle};
 use crate::{
-    coach::{Assessment, Judgement, Verdict, review::Review},
-    engine::Engines,
-    play::{GameId, Origin, PuzzleId, Table},
+    coach::{Judgement, Verdict, review::Review},
+    play::{GameId, Origin, PuzzleId, Table, Time},
     rules::{Color, Position, Square},
 };
 
-/// A position where the player went wrong.
+/// A move with which the player went wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mistake {
+    /// The number of moves that came before it in its game.
+    pub index: usize,
     pub position: Position,
     pub played: Square,
-    pub better: Square,
-}
-
-/// A mistake that is kept for its maker to try again.
-#[derive(Debug)]
-pub struct Puzzle {
-    pub id: PuzzleId,
-    pub game: GameId,
-    pub mistake: Mistake,
-}
-
-#[derive(Debug, Default)]
-pub struct PuzzleCounts {
-    pub due: u32,
-    /// Missed, and waiting to come back.
-    pub later: u32,
-    pub solved: u32,
 }
 
 impl Mistake {
@@ -44,17 +31,58 @@ impl Mistake {
                 && ply.verdict() >= Verdict::Inaccuracy
         };
         let mistake = |index: usize| Self {
+            index,
             position: table.game.position_at(index),
             played: review.plies[index].played.square,
-            better: review.plies[index].best.square,
         };
         review.moments(is_own_mistake).into_iter().map(mistake).collect()
     }
 
-    /// Judges a legal answer, and says whether it is as good as the better move.
-    pub fn mark(&self, answer: Square, engines: &Engines) -> Option<(bool, Judgement)> {
-        let judgement =
-            Judgement::of(&Assessment::of(self.position.board(), engines), self.position, answer)?;
-        Some((judgement.is_right(), judgement))
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle { start: self.position, goal: Goal::PlayWell { moves: 1 } }
+    }
+}
+
+/// A position that is kept for a player to try again, with the latest game in which they got it wrong.
+#[derive(Debug)]
+pub struct KeptMistake {
+    pub id: PuzzleId,
+    pub game: GameId,
+    pub mistake: Mistake,
+    pub schedule: Schedule,
+}
+
+#[derive(Debug, Default)]
+pub struct MistakeCounts {
+    pub due: u32,
+    /// Waiting to come back, after a miss or after a right answer.
+    pub missed: u32,
+    pub solved: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Schedule {
+    /// Right answers since the last miss.
+    pub successes: u8,
+    /// `None` once it is learned for good.
+    pub due_at: Option<Time>,
+}
+
+/// The hours until a puzzle comes back, by its successes.
+const RESTS: [u64; 5] = [1, 24, 3 * 24, 7 * 24, 21 * 24];
+
+impl Schedule {
+    pub fn is_due(self, now: Time) -> bool {
+        self.due_at.is_some_and(|due| due <= now)
+    }
+
+    /// Only the first answer to a puzzle that is due says what the player remembers.
+    pub fn after(self, is_solved: bool, now: Time) -> Self {
+        if !self.is_due(now) {
+            return self;
+        }
+        let successes = if is_solved { self.successes.saturating_add(1) } else { 0 };
+        let rest = RESTS.get(usize::from(successes));
+        Self { successes, due_at: rest.map(|&hours| now + Duration::from_hours(hours)) }
     }
 }

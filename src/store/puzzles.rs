@@ -2,24 +2,26 @@
 
 use sqlx::{Row, SqliteConnection, sqlite::SqliteRow};
 
-use super::{Result, Store, games::SavedGame};
+use super::{Result, Store, columns::damaged, games::SavedGame};
 use crate::{
     play::{GameId, PlayerId, PuzzleId, Time},
-    practice::{Mistake, Puzzle, PuzzleCounts},
+    practice::{KeptMistake, Mistake, MistakeCounts, Schedule},
     rules::Color,
 };
 
-fn puzzle(row: SqliteRow) -> Result<Puzzle> {
+fn kept_mistake(row: SqliteRow) -> Result<KeptMistake> {
     let mistake = Mistake {
+        index: row.try_get::<u8, _>("move_index")?.into(),
         position: row.try_get("position")?,
         played: row.try_get("played")?,
-        better: row.try_get("better")?,
     };
-    Ok(Puzzle { id: row.try_get("id")?, game: row.try_get("game_id")?, mistake })
+    let schedule =
+        Schedule { successes: row.try_get("successes")?, due_at: row.try_get("due_at")? };
+    Ok(KeptMistake { id: row.try_get("id")?, game: row.try_get("game_id")?, mistake, schedule })
 }
 
 /// A seat's `mistakes` become its player's puzzles, or at a table with no player those of whoever
-/// keeps the game.
+/// keeps the game. A position that they get wrong in another game is due again.
 pub(super) async fn keep_mistakes(
     connection: &mut SqliteConnection,
     game: &SavedGame,
@@ -27,30 +29,45 @@ pub(super) async fn keep_mistakes(
     mistakes: &[Mistake],
 ) -> Result<()> {
     for mistake in mistakes {
-        sqlx::query(
-            "INSERT INTO puzzles (player_id, game_id, position, played, better, due_at)
-                     SELECT player_id, game_id, ?, ?, ?, ? FROM histories
-                     WHERE game_id = ? AND player_id = coalesce(?, player_id)
-                     ON CONFLICT DO UPDATE SET game_id = excluded.game_id, played = excluded.played,
-                         better = excluded.better, due_at = excluded.due_at
-                     WHERE game_id != excluded.game_id",
+        let puzzles: Vec<PuzzleId> = sqlx::query_scalar(
+            "INSERT INTO puzzles (player_id, position, due_at)
+             SELECT player_id, ?1, ?2 FROM histories WHERE game_id = ?3 AND player_id = coalesce(?4, player_id)
+             ON CONFLICT DO UPDATE SET successes = 0, due_at = excluded.due_at
+             WHERE NOT EXISTS (SELECT 1 FROM mistakes WHERE puzzle_id = puzzles.id AND game_id = ?3)
+             RETURNING id",
         )
         .bind(mistake.position)
-        .bind(mistake.played)
-        .bind(mistake.better)
         .bind(Time::now())
         .bind(game.id)
         .bind(game.table.seats[color].player())
-        .execute(&mut *connection)
+        .fetch_all(&mut *connection)
         .await?;
+        for puzzle in puzzles {
+            sqlx::query(
+                "INSERT INTO mistakes (puzzle_id, game_id, move_index, played) VALUES (?, ?, ?, ?)",
+            )
+            .bind(puzzle)
+            .bind(game.id)
+            .bind(u8::try_from(mistake.index).map_err(damaged)?)
+            .bind(mistake.played)
+            .execute(&mut *connection)
+            .await?;
+        }
     }
     Ok(())
 }
 
 impl Store {
-    pub async fn puzzle(&self, player: PlayerId, id: PuzzleId) -> Result<Option<Puzzle>> {
-        let query = sqlx::query("SELECT * FROM puzzles WHERE id = ? AND player_id = ?");
-        query.bind(id).bind(player).try_map(puzzle).fetch_optional(&self.readers).await
+    pub async fn kept_mistake(
+        &self,
+        player: PlayerId,
+        id: PuzzleId,
+    ) -> Result<Option<KeptMistake>> {
+        let query = sqlx::query(
+            "SELECT * FROM puzzles JOIN mistakes ON puzzle_id = id WHERE id = ? AND player_id = ?
+             ORDER BY game_id DESC LIMIT 1",
+        );
+        query.bind(id).bind(player).try_map(kept_mistake).fetch_optional(&self.readers).await
     }
 
     /// The puzzle that has waited longest, from one game or from any.
@@ -60,31 +77,33 @@ impl Store {
         game: Option<GameId>,
     ) -> Result<Option<PuzzleId>> {
         let query = sqlx::query_scalar(
-            "SELECT id FROM puzzles WHERE player_id = ?1 AND due_at <= ?2 AND (?3 IS NULL OR game_id = ?3)
+            "SELECT id FROM puzzles WHERE player_id = ?1 AND due_at <= ?2
+                 AND (?3 IS NULL OR id IN (SELECT puzzle_id FROM mistakes WHERE game_id = ?3))
              ORDER BY due_at, id LIMIT 1",
         );
         query.bind(player).bind(Time::now()).bind(game).fetch_optional(&self.readers).await
     }
 
-    pub async fn puzzle_counts(&self, player: PlayerId) -> Result<PuzzleCounts> {
+    pub async fn mistake_counts(&self, player: PlayerId) -> Result<MistakeCounts> {
         let query = sqlx::query_as(
-            "SELECT count(*) FILTER (WHERE due_at <= ?1) AS due, count(*) FILTER (WHERE due_at > ?1) AS later,
-                    count(*) FILTER (WHERE due_at IS NULL) AS solved
-             FROM puzzles WHERE player_id = ?2",
+            "SELECT count(*) FILTER (WHERE is_due), count(*) FILTER (WHERE NOT is_due AND successes = 0),
+                    count(*) FILTER (WHERE NOT is_due AND successes > 0)
+             FROM (SELECT successes, ifnull(due_at <= ?, 0) AS is_due FROM puzzles WHERE player_id = ?)",
         );
-        let (due, later, solved) =
+        let (due, missed, solved) =
             query.bind(Time::now()).bind(player).fetch_one(&self.readers).await?;
-        Ok(PuzzleCounts { due, later, solved })
+        Ok(MistakeCounts { due, missed, solved })
     }
 
-    /// Retires a puzzle that was due. A second try straight after a miss leaves it to come back.
-    pub async fn solve_puzzle(&self, id: PuzzleId) -> Result<()> {
-        let update = sqlx::query("UPDATE puzzles SET due_at = NULL WHERE id = ? AND due_at <= ?");
-        update.bind(id).bind(Time::now()).execute(&self.writer).await.map(drop)
-    }
-
-    pub async fn postpone_puzzle(&self, id: PuzzleId, until: Time) -> Result<()> {
-        let update = sqlx::query("UPDATE puzzles SET due_at = ? WHERE id = ?");
-        update.bind(until).bind(id).execute(&self.writer).await.map(drop)
+    /// Changes nothing if another answer has moved the puzzle since `kept` was read.
+    pub async fn reschedule(&self, kept: &KeptMistake, schedule: Schedule) -> Result<()> {
+        sqlx::query("UPDATE puzzles SET successes = ?, due_at = ? WHERE id = ? AND due_at = ?")
+            .bind(schedule.successes)
+            .bind(schedule.due_at)
+            .bind(kept.id)
+            .bind(kept.schedule.due_at)
+            .execute(&self.writer)
+            .await
+            .map(drop)
     }
 }

@@ -1,5 +1,25 @@
 ### Puzzles.
 
+## An attempt at any puzzle
+
+right = Right!
+keep-going = Keep going.
+puzzle-right = { $square } solves it.
+puzzle-wrong = Not { $square }.
+lets-win-go = { $square } lets the win go.
+solved-by = Solved: you won { $own }–{ $theirs }!
+solved = Solved
+not-that-one = Not that one
+answer-is = The answer is { $better }.
+play-the-answer = Play it, and see what it does.
+why-not = Why not
+why-it-works = Why it works
+try-again = Try again
+show-answer = Show the answer
+next-puzzle = Next puzzle
+more-practice = More practice
+all-practice = All practice
+
 ## Practising one's own mistakes
 
 own-mistakes = Your own mistakes
@@ -14,30 +34,22 @@ puzzles-later = { $count } that you missed will come back within the hour.
 start-practice = Start
 find-better-move = Find the better move
 puzzle-was = In the game, the move here was { $square }.
-right = Right!
-puzzle-right = { $square } is the kind of move that was needed.
-not-that-one = Not that one
-puzzle-wrong = Not { $square }. The board shows what comes next. This puzzle will return later.
-why-not = Why not
-try-again = Try again
-show-answer = Show the answer
-answer-is = The answer is { $better }.
-next-puzzle = Next puzzle
-all-practice = All practice
+puzzle-was-fine = On a closer look, { $square } was a good move in the game too.
+puzzle-back-soon = This puzzle will return later, for a fresh try.
+puzzle-back-in =
+    { $count ->
+        [one] This puzzle will return in a day, to see whether it has stuck.
+       *[other] This puzzle will return in { $count } days, to see whether it has stuck.
+    }
+puzzle-learned = You know this one now, so it will not return.
 see-the-game = See the game
 
 ## Endgames
 
 endgames = Endgames
-endgames-about = Only one move wins, and the computer’s replies are perfect. Choose a grade. It is the number of squares still empty: the more, the harder.
+endgames-about = Only one move wins, and the computer’s replies are perfect. The more squares are empty, the harder it is.
 empty-squares = { $count } empty squares
-grade = Grade { $count }
 win-from-here = Win from here
-win-is-gone = The win is gone
-solved = Solved
-now-win-from-here = Win from here.
-good = Good.
-lets-win-go = { $square } lets the win go.
-solved-by = Solved: you won { $own }–{ $theirs }!
+now-win-from-here = Only one move wins. Find it, and play to the end.
 another-puzzle = Another puzzle
 harder-puzzle = A harder one

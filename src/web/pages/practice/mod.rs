@@ -1,7 +1,11 @@
 //! Puzzles.
 
 mod endgame;
+mod feedback;
+mod home;
 mod mistakes;
+pub(super) mod sheet;
+mod tried;
 
 use axum::Router;
 use axum_extra::routing::RouterExt;
@@ -11,8 +15,8 @@ use crate::web::app::App;
 
 pub fn routes() -> Router<App> {
     Router::new()
+        .typed_get(home::show)
         .typed_get(mistakes::show)
-        .typed_get(mistakes::mistake)
         .form(mistakes::answer)
         .typed_get(endgame::new)
         .typed_get(endgame::show)

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    notation::start_text,
     play::PuzzleId,
+    rules::Position,
     web::pages::address::{Address, Destination, routes},
 };
 
@@ -23,5 +25,11 @@ pub struct Grade {
 impl NewEndgame {
     pub fn with_empties(&self, empties: u8) -> Address {
         self.with(Grade { empties })
+    }
+}
+
+impl Endgame {
+    pub fn starting_at(&self, start: Position) -> Address {
+        self.with([("start", start_text(start))])
     }
 }

@@ -1,0 +1,51 @@
+use super::{Attempt, Goal, Puzzle, Standing};
+use crate::{
+    coach::Assessment,
+    engine::Engines,
+    rules::{IllegalMove, Position, Square, SquareSet, testing::random_game},
+};
+
+fn assess(attempt: &Attempt) -> Assessment {
+    Assessment::of(attempt.position().board(), &Engines::default())
+}
+
+fn square(name: &str) -> Square {
+    name.parse().unwrap()
+}
+
+#[test]
+fn a_rule_exercise_forgives_a_square_that_is_no_move_and_ignores_the_coach() {
+    let goal = Goal::OneOf(SquareSet::from(square("f5")));
+    for (answer, standing) in [("f5", Standing::Solved), ("d3", Standing::Missed)] {
+        let mut attempt = Attempt::begin(Puzzle { start: Position::START, goal });
+        attempt.answer(square("a1"), assess(&attempt));
+        assert_eq!(attempt.refused(), Some(IllegalMove::BracketsNothing(square("a1"))));
+        assert_eq!(attempt.credit(), Standing::Open);
+
+        attempt.answer(square(answer), assess(&attempt));
+        assert_eq!((attempt.standing(), attempt.refused()), (standing, None));
+        assert!(!attempt.awaits_reply());
+    }
+}
+
+#[test]
+fn the_move_that_is_shown_is_accepted_in_any_position() {
+    for (seed, empties) in (1..).zip([54, 40, 26, 12]) {
+        let start = random_game(seed, empties).position();
+        let puzzle = Puzzle { start, goal: Goal::PlayWell { moves: 3 } };
+        let attempt = Attempt::solving(puzzle, &Engines::default());
+        assert_eq!((attempt.standing(), attempt.answers().len()), (Standing::Solved, 3));
+    }
+}
+
+#[test]
+fn a_miss_is_refuted_by_the_line_that_the_coach_gives_for_it() {
+    let start = random_game(3, 36).position();
+    let mut attempt = Attempt::begin(Puzzle { start, goal: Goal::PlayWell { moves: 2 } });
+    let worst = assess(&attempt).moves().last().unwrap().clone();
+    attempt.answer(worst.square, assess(&attempt));
+    assert!(attempt.standing() == Standing::Missed && attempt.awaits_reply());
+
+    attempt.reply(&assess(&attempt)).unwrap();
+    assert_eq!(attempt.game().plies()[1].square, worst.line[1]);
+}

@@ -1,0 +1,51 @@
+//! What the coach has to say about an attempt.
+
+use std::slice;
+
+use crate::{
+    practice::{Answer, Attempt, Goal, Standing},
+    rules::SquareSet,
+    web::{
+        pages::{explanation::Explanation, frame::Frame},
+        words::{Message, Who},
+    },
+};
+
+pub struct Feedback {
+    pub heading: Message,
+    pub explanations: Vec<Explanation>,
+    /// What the explanation of the move on the board speaks of.
+    pub squares: SquareSet,
+}
+
+impl Feedback {
+    /// `None` while there is a move to find, which a reason could give away.
+    pub fn on(attempt: &Attempt, frame: &Frame) -> Option<Self> {
+        let answers = attempt.answers();
+        let latest = attempt.revealed().or(answers.last())?;
+        let explained = match (attempt.credit(), attempt.puzzle().goal) {
+            (Standing::Open, _) | (_, Goal::OneOf(_)) => return None,
+            (Standing::Missed, _) => slice::from_ref(latest),
+            // After the move that wins an endgame, the rest only keep the win.
+            (Standing::Solved, Goal::Win) => &answers[..1],
+            (Standing::Solved, Goal::PlayWell { .. }) => answers,
+        };
+        let explanations: Vec<_> = explained.iter().filter_map(|it| explain(it, frame)).collect();
+        let is_of_latest = explained.last()?.index == latest.index;
+        let squares = explanations.last().filter(|_| is_of_latest).map(Explanation::squares);
+        Some(Self {
+            heading: if latest.is_right { Message::WhyItWorks } else { Message::WhyNot },
+            squares: squares.unwrap_or_default(),
+            explanations,
+        })
+    }
+}
+
+fn explain(answer: &Answer, frame: &Frame) -> Option<Explanation> {
+    let Answer { position, assessment, ply, .. } = answer;
+    if answer.is_right {
+        Explanation::of_good_move(frame, *position, assessment, ply.square, &Who::You)
+    } else {
+        Some(Explanation::keeping_secret(frame, *position, &answer.judgement()?))
+    }
+}

@@ -1,0 +1,226 @@
+//! The one page that shows an attempt at a puzzle, wherever the puzzle came from.
+
+use askama::Template;
+
+use super::feedback::Feedback;
+use crate::{
+    practice::{Attempt, Goal, Standing, Tried},
+    rules::{IllegalMove, Ply, SquareSet},
+    web::{
+        pages::{
+            address::{Address, Destination},
+            diagram::Diagram,
+            error::Answer,
+            frame::Frame,
+            routes,
+        },
+        words::{Message, filters, game as words},
+    },
+};
+
+/// All that the page needs from whoever sets the puzzle.
+pub struct Sheet {
+    /// Shows the attempt, and takes its answers, once a [`Tried`] is added to it.
+    pub here: Address,
+    pub sends: Sends,
+    pub section: Section,
+    pub heading: Message,
+    pub badge: Option<Message>,
+    /// What to do. A phone has room for about 60 characters.
+    pub prompt: Vec<Message>,
+    /// Said once the attempt has ended. After a right answer it stands in for the coach's reason.
+    pub closing: Vec<Message>,
+    /// Small print, such as what the attempt did to a rating.
+    pub notes: Vec<Message>,
+    pub highlighted: SquareSet,
+    pub legal_moves: LegalMoves,
+    pub steps: Vec<Step>,
+    /// Offered once the attempt has ended.
+    pub next: Option<Onward>,
+    pub links: Vec<Onward>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sends {
+    Post,
+    /// For a puzzle of which nothing is recorded.
+    Get,
+}
+
+#[derive(Clone, Copy, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Section {
+    Learn,
+    Practice,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum LegalMoves {
+    Marked,
+    /// Finding them is the exercise, so every empty square can be chosen.
+    Hidden,
+}
+
+pub struct Onward {
+    pub label: Message,
+    pub to: Address,
+}
+
+impl Onward {
+    pub(super) fn all_practice() -> Self {
+        Self { label: Message::AllPractice, to: routes::Practice.address() }
+    }
+}
+
+/// One of a series of puzzles, drawn as a dot.
+pub struct Step {
+    pub label: Message,
+    pub to: Address,
+    pub standing: Standing,
+    pub is_current: bool,
+}
+
+impl Sheet {
+    pub fn new(here: impl Destination, heading: Message) -> Self {
+        Self {
+            here: here.address(),
+            sends: Sends::Post,
+            section: Section::Practice,
+            heading,
+            badge: None,
+            prompt: Vec::new(),
+            closing: Vec::new(),
+            notes: Vec::new(),
+            highlighted: SquareSet::EMPTY,
+            legal_moves: LegalMoves::Marked,
+            steps: Vec::new(),
+            next: None,
+            links: Vec::new(),
+        }
+    }
+
+    pub fn show(self, attempt: &Attempt, frame: &Frame) -> Answer {
+        let standing = attempt.standing();
+        let closing = if standing == Standing::Open { &[] } else { &self.closing[..] };
+        let is_explained = standing == Standing::Solved && !closing.is_empty();
+        let feedback = Feedback::on(attempt, frame).filter(|_| !is_explained);
+        frame.render(&PuzzlePage {
+            frame,
+            sheet: &self,
+            attempt,
+            standing,
+            status: self.status(attempt),
+            diagram: self.diagram(attempt, feedback.as_ref()),
+            closing: closing.to_vec(),
+            feedback,
+        })
+    }
+
+    fn status(&self, attempt: &Attempt) -> Vec<Message> {
+        let side = attempt.puzzle().solver();
+        if let Some(illegal) = attempt.refused() {
+            let is_taken = matches!(illegal, IllegalMove::Taken(_));
+            let advice = if is_taken { Message::ChooseEmpty } else { Message::LookForBracket };
+            return vec![words::illegal(illegal), advice];
+        }
+        if let Some(answer) = attempt.revealed() {
+            return vec![Message::AnswerIs { better: answer.ply.square }, Message::PlayTheAnswer];
+        }
+        let (own, replies) = last_turn(attempt);
+        let Some(own) = own.first() else {
+            return [Message::YouAre { side }].into_iter().chain(self.prompt.clone()).collect();
+        };
+        let (square, replies) = (own.square, words::replies(Some(own), replies));
+        let end = attempt.position();
+        match (attempt.standing(), attempt.puzzle().goal) {
+            (Standing::Open, _) => {
+                [vec![Message::Right], replies, vec![Message::KeepGoing]].concat()
+            }
+            (Standing::Solved, Goal::Win) => {
+                let (own, theirs) = (end.count(side).into(), end.count(!side).into());
+                vec![Message::SolvedBy { own, theirs }]
+            }
+            (Standing::Solved, _) => vec![Message::Right, Message::PuzzleRight { square }],
+            (Standing::Missed, Goal::OneOf(_)) => {
+                vec![Message::NotQuite, Message::YouPlayed { square }]
+            }
+            (Standing::Missed, Goal::Win) => {
+                [vec![Message::LetsWinGo { square }], replies].concat()
+            }
+            (Standing::Missed, Goal::PlayWell { .. }) => {
+                [vec![Message::PuzzleWrong { square }], replies].concat()
+            }
+        }
+    }
+
+    fn diagram(&self, attempt: &Attempt, feedback: Option<&Feedback>) -> Diagram {
+        let (own, replies) = last_turn(attempt);
+        let mut diagram =
+            Diagram::of(attempt.position()).showing(if replies.is_empty() { own } else { replies });
+        if attempt.refused().is_none() && attempt.revealed().is_none() {
+            diagram = diagram.animating(own, replies);
+        }
+        diagram.highlighted = self.highlighted | feedback.map(|it| it.squares).unwrap_or_default();
+        diagram.suggested =
+            attempt.revealed().map(|answer| answer.ply.square).into_iter().collect();
+        match (attempt.standing(), self.legal_moves) {
+            (Standing::Open, LegalMoves::Marked) => diagram.playable(),
+            (Standing::Open, LegalMoves::Hidden) => diagram.playable_unmarked(),
+            (Standing::Solved | Standing::Missed, _) => diagram,
+        }
+    }
+}
+
+/// The solver's last move, if there is one, and the replies to it.
+fn last_turn(attempt: &Attempt) -> (&[Ply], &[Ply]) {
+    let plies = attempt.game().plies();
+    attempt.last_answer().map_or((&[], &[]), |answer| plies[answer.index..].split_at(1))
+}
+
+#[derive(Template)]
+#[template(path = "puzzle.html")]
+struct PuzzlePage<'a> {
+    frame: &'a Frame,
+    sheet: &'a Sheet,
+    attempt: &'a Attempt,
+    standing: Standing,
+    status: Vec<Message>,
+    diagram: Diagram,
+    closing: Vec<Message>,
+    feedback: Option<Feedback>,
+}
+
+impl PuzzlePage<'_> {
+    /// Where the solver has a move to find: here, or after a miss the position before it.
+    fn choice(&self) -> Tried {
+        let miss = self.attempt.last_answer().filter(|answer| !answer.is_right);
+        let game = self.attempt.game();
+        Tried::after(&game.truncated(miss.map_or(game.len(), |answer| answer.index)))
+    }
+
+    fn at_choice(&self) -> Address {
+        self.sheet.here.with(self.choice())
+    }
+
+    fn revealing(&self) -> Address {
+        self.sheet.here.with(Tried { reveal: true, ..self.choice() })
+    }
+
+    fn can_reveal(&self) -> bool {
+        self.standing != Standing::Solved && self.attempt.revealed().is_none()
+    }
+
+    /// Someone who has been shown the answer may go on without playing it.
+    fn next(&self) -> Option<&Onward> {
+        self.sheet.next.as_ref().filter(|_| self.attempt.credit() != Standing::Open)
+    }
+
+    /// A screen reader says the title first, so that is where a verdict belongs.
+    fn title(&self) -> &Message {
+        match self.standing {
+            Standing::Open => &self.sheet.heading,
+            Standing::Solved => &Message::Solved,
+            Standing::Missed => &Message::NotThatOne,
+        }
+    }
+}
