@@ -20,3 +20,6 @@ ALTER TABLE games ADD COLUMN record_given INTEGER NOT NULL DEFAULT 0;
 
 -- The column now says how much of a hint is on show, and the hint comes from the assessment.
 UPDATE games SET hint = '"square"' WHERE hint IS NOT NULL;
+
+-- Finds a player's latest reviewed games without a walk through the rest.
+CREATE INDEX seats_reviewed ON seats (player_id, game_id) WHERE accuracy IS NOT NULL;

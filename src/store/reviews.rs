@@ -28,7 +28,7 @@ impl Store {
         games: u8,
     ) -> Result<Vec<Vec<(Concept, f64)>>> {
         let query = sqlx::query_scalar(
-            "SELECT costs FROM seats s JOIN idea_costs USING (game_id, color)
+            "SELECT costs FROM seats s INDEXED BY seats_reviewed JOIN idea_costs USING (game_id, color)
              WHERE s.player_id = ? AND s.accuracy IS NOT NULL AND NOT s.cleared
              ORDER BY s.game_id DESC LIMIT ?",
         );
