@@ -46,13 +46,17 @@ pub fn reference_data(name: &str) -> String {
     fs::read_to_string(PathBuf::from(folder).join(name)).unwrap()
 }
 
-/// Each tournament game with its published black and white counts.
 pub fn tournament_games() -> Vec<(Game, u8, u8)> {
+    reference_games("tournament-games.txt")
+}
+
+/// Each game of a list, with its published black and white counts.
+pub fn reference_games(name: &str) -> Vec<(Game, u8, u8)> {
     let parse = |line: &str| {
         let fields: Vec<_> = line.split(' ').collect();
         (game(fields[0]), fields[1].parse().unwrap(), fields[2].parse().unwrap())
     };
-    reference_data("tournament-games.txt").lines().map(parse).collect()
+    reference_data(name).lines().map(parse).collect()
 }
 
 /// Long checks take every twentieth case, unless `REVERSI_FULL` asks for all.

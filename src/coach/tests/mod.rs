@@ -1,0 +1,6 @@
+mod evidence;
+mod names;
+mod opinion;
+mod plain;
+mod reviews;
+mod truth;

@@ -1,0 +1,97 @@
+//! Verdicts, moments, accuracy and habits, from scores that are made up.
+
+use crate::{
+    coach::{
+        Concept, IdeaCost, Judgement, Trend, Verdict,
+        habits::{Slip, lesson},
+        review::Review,
+        testing::square,
+    },
+    engine::{Engines, Score, ScoredMove},
+    rules::{Color, Game, testing::game},
+};
+
+fn between(best: Score, played: Score) -> Judgement {
+    let scored = |score| ScoredMove { square: square("a1"), score, line: Vec::new() };
+    Judgement {
+        color: Color::Black,
+        played: scored(played),
+        best: scored(best),
+        runner_up: Some(played),
+    }
+}
+
+fn review(scores: &[(i8, i8)]) -> Review {
+    let plies =
+        scores.iter().map(|&(best, played)| between(Score::Exact(best), Score::Exact(played)));
+    Review { game: Game::default(), plies: plies.collect(), given: 0 }
+}
+
+#[test]
+fn throwing_away_a_win_outranks_a_bigger_loss_in_a_decided_game() {
+    let review = review(&[(-10, -50), (4, 4), (2, -2), (0, -2), (60, 50)]);
+    let verdicts: Vec<_> = review.plies.iter().map(Judgement::verdict).collect();
+    assert_eq!(
+        verdicts,
+        [Verdict::Blunder, Verdict::Best, Verdict::Mistake, Verdict::Mistake, Verdict::Mistake]
+    );
+    assert_eq!(review.moments(|_, _| true), [2, 3, 0]);
+}
+
+#[test]
+fn a_difference_within_the_noise_is_no_mistake_unless_it_is_proven() {
+    let estimate = between(Score::estimate(64), Score::estimate(-60));
+    assert!(estimate.is_right() && estimate.verdict() == Verdict::Good);
+    assert!(!between(Score::Exact(10), Score::Exact(8)).is_right());
+}
+
+#[test]
+fn accuracy_halves_for_every_six_discs_and_a_decided_game_does_not_flatter_it() {
+    assert_eq!(review(&[(0, 0), (0, -6)]).accuracy(Color::Black), Some(75.0));
+    assert_eq!(review(&[(0, 0)]).accuracy(Color::White), None);
+    let thrown_away = [[(0, -60)].as_slice(), &[(-60, -60); 25]].concat();
+    assert!(review(&thrown_away).accuracy(Color::Black).unwrap() < 10.0);
+}
+
+#[test]
+fn given_moves_are_never_graded() {
+    let game = game("d3c3b3b2b1a1");
+    let [graded, given] = [0, 5].map(|given| Review::of(&game, given, &Engines::default()));
+    assert_eq!(graded.reason(4).map(|it| it.concept().family()), Some(Concept::Corner));
+    assert!(graded.moments_to_show(&[Color::Black]).contains(&4));
+    assert_eq!(
+        (given.reason(4), given.lesson(Color::Black), given.accuracy(Color::Black)),
+        (None, None, None)
+    );
+    assert_eq!(given.moments_to_show(&[Color::Black]), [0; 0]);
+    assert_eq!(given.plies[4].played, graded.plies[4].played);
+}
+
+#[test]
+fn small_slips_of_one_family_outweigh_a_single_blunder() {
+    let slip = |index, concept, chances| Slip { index, concept, discs: 5.0, chances };
+    let slips = [
+        slip(4, Concept::TooManyDiscs, 0.10),
+        slip(8, Concept::TooManyDiscs, 0.12),
+        slip(12, Concept::BreakingAWall, 0.11),
+        slip(40, Concept::Parity, 0.25),
+    ];
+    assert_eq!(lesson(&slips).map(|it| (it.index, it.concept)), Some((8, Concept::TooManyDiscs)));
+    assert!(lesson(&[]).is_none());
+}
+
+#[test]
+fn recent_games_show_each_ideas_cost_and_trend() {
+    let later = vec![(Concept::Corner, 2.0), (Concept::Wedge, 9.0), (Concept::Parity, 4.0)];
+    let earlier = vec![(Concept::Corner, 20.0), (Concept::Wedge, 1.0), (Concept::Parity, 4.0)];
+    let games = [vec![later; 3], vec![earlier; 3]].concat();
+    let costs: Vec<_> =
+        IdeaCost::over(&games).iter().map(|it| (it.concept, it.discs_a_game, it.trend)).collect();
+    let expected = [
+        (Concept::Corner, 11.0, Some(Trend::Improving)),
+        (Concept::Wedge, 5.0, Some(Trend::Worsening)),
+        (Concept::Parity, 4.0, Some(Trend::Steady)),
+    ];
+    assert_eq!(costs, expected);
+    assert!(IdeaCost::over(&games[1..]).iter().all(|it| it.trend.is_none()));
+}
