@@ -1,13 +1,12 @@
 //! What a reason asserts. Each claim can be checked from the two lines by the rules alone.
 
-use super::geography::{frontier, safe_moves};
-use crate::rules::{Color, Position, Square, SquareSet, stable_discs};
+use super::geography::{frontier, stable};
+use crate::rules::{Color, Position, Square, SquareSet};
 
 /// Something that can be counted for a side, and marked on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
     Moves,
-    SafeMoves,
     Frontier,
     StableDiscs,
 }
@@ -16,9 +15,8 @@ impl Measure {
     pub fn counter(self) -> fn(Position, Color) -> SquareSet {
         match self {
             Self::Moves => Position::moves_for,
-            Self::SafeMoves => safe_moves,
             Self::Frontier => frontier,
-            Self::StableDiscs => |position, side| stable_discs(position.board_for(side)),
+            Self::StableDiscs => stable,
         }
     }
 }
@@ -140,8 +138,6 @@ pub enum Claim {
     LastInRegion {
         size: u8,
     },
-    /// The mover ends the game in the better line, and the other side in the worse.
-    LastMove,
     /// In the line that suits the side, this move of theirs forces a pass.
     ForcesPass {
         side: Color,

@@ -1,7 +1,7 @@
 //! Two moves from one position, each with the play that follows. The scores are left out, so that
 //! no idea can be a restatement of them.
 
-use super::geography::is_corner;
+use super::geography::{is_corner, stable};
 use crate::rules::{Color, Game, Position, Square, SquareSet};
 
 /// What happens later in a line than this is too remote to put down to its first move.
@@ -147,6 +147,14 @@ impl Contrast {
         let gains: Vec<_> =
             self.abreast().map(|(worse, better)| lead(better) - lead(worse)).collect();
         gains.iter().sum::<f64>() / gains.len().max(1) as f64
+    }
+
+    /// Whether the better line pays for nothing in corners, moves or stable discs. Something that is
+    /// bought with those is a trade, and seldom the point.
+    pub fn is_clear_gain(&self) -> bool {
+        self.better.corner_lead() >= self.worse.corner_lead()
+            && self.mobility_gain() >= -0.5
+            && self.gain(stable) >= -1.0
     }
 
     pub fn mobility_gain(&self) -> f64 {

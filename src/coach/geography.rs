@@ -2,7 +2,7 @@
 
 use std::array;
 
-use crate::rules::{Board, Color, Position, RAYS, Square, SquareSet, Symmetry};
+use crate::rules::{Board, Color, Position, RAYS, Square, SquareSet, Symmetry, stable_discs};
 
 pub const RIM: SquareSet = SquareSet(0xff81_8181_8181_81ff);
 const X_SQUARES: SquareSet = SquareSet(0x0042_0000_0000_4200);
@@ -67,6 +67,10 @@ pub fn safe_moves(position: Position, side: Color) -> SquareSet {
 /// The side's discs that touch an empty square.
 pub fn frontier(position: Position, side: Color) -> SquareSet {
     position.discs(side) & position.empty_squares().neighbours()
+}
+
+pub fn stable(position: Position, side: Color) -> SquareSet {
+    stable_discs(position.board_for(side))
 }
 
 /// Splits `squares` into the groups that `beside` joins.

@@ -15,6 +15,10 @@ mod opening_names;
 pub mod openings;
 mod reason;
 pub mod review;
+#[cfg(test)]
+mod testing;
+#[cfg(test)]
+mod tests;
 mod worth;
 
 pub use assessment::{Assessment, EXACT_EMPTIES};
@@ -27,3 +31,5 @@ pub use judgement::{Judgement, Verdict};
 pub use opening_names::NAMES as OPENING_NAMES;
 pub use openings::opening_name;
 pub use reason::{Reason, Stance};
+#[cfg(feature = "tools")]
+pub use worth::{STAGES, stage};

@@ -36,6 +36,8 @@ pub struct Reason {
     pub worse: Square,
     pub better: Square,
     pub stance: Stance,
+    /// 1 for a usual case of the idea.
+    pub strength: f64,
     /// The discs that the idea accounts for.
     weight: f64,
 }
@@ -56,18 +58,27 @@ impl Reason {
             let weight = strength * worth(concept)[stage(contrast.empties())];
             let (mover, worse, better) = (contrast.mover, worse.square, better.square);
             let stance = Stance::AgainstWorse;
-            Some(Self { concept, claim, squares, ahead, mover, worse, better, stance, weight })
+            Some(Self {
+                concept,
+                claim,
+                squares,
+                ahead,
+                mover,
+                worse,
+                better,
+                stance,
+                strength,
+                weight,
+            })
         };
         let mut reasons: Vec<_> = Concept::ALL.iter().filter_map(reason).collect();
-        // What brought a loss about teaches more than the loss, so it takes its family's weight too.
-        for broad in reasons.clone() {
-            let is_cause = |it: &&mut Self| {
-                it.concept != broad.concept && it.concept.family() == broad.concept
-            };
-            reasons
-                .iter_mut()
-                .filter(is_cause)
-                .for_each(|it| it.weight = it.weight.max(broad.weight) + it.weight / 100.0);
+        // A cause teaches more than its effect, so it weighs a little more.
+        let effects = reasons.clone();
+        for cause in &mut reasons {
+            let explained = effects.iter().filter(|effect| cause.concept.explains(effect.concept));
+            let steps = explained.clone().count() as f64;
+            cause.weight =
+                explained.map(|it| it.weight).fold(cause.weight, f64::max) + steps / 10.0;
         }
         reasons.sort_by(|one, other| other.weight.total_cmp(&one.weight));
         reasons

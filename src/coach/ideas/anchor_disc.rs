@@ -10,7 +10,7 @@ use crate::{
 };
 
 pub fn see(contrast: &Contrast) -> Option<Sighting> {
-    flipped(contrast).or_else(|| gained(contrast))
+    flipped(contrast).or_else(|| gained(contrast)).filter(|_| contrast.is_clear_gain())
 }
 
 fn flipped(contrast: &Contrast) -> Option<Sighting> {
@@ -31,10 +31,45 @@ fn gained(contrast: &Contrast) -> Option<Sighting> {
     let (allowed, anchor) = (next.square, sole_anchor(next.before, mover, next.square)?);
     let holds = (better.flipped | better.square.into()).contains(anchor)
         && !contrast.position.legal_moves().contains(allowed)
-        && !contrast.worse.offers(mover, allowed)
-        && contrast.mobility_gain() >= 0.0;
+        && !contrast.worse.offers(mover, allowed);
     holds.then(|| {
         Claim::GainsAnchor { anchor, allowed }
             .seen(SquareSet::from_iter([anchor, allowed]), next.number)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::testing::{claim, square};
+
+    #[test]
+    fn flipping_an_anchor_takes_a_move_away() {
+        let board = "
+            . . . . . . . .
+            . . . . . . . .
+            . . . X . . . .
+            . . O O O O . .
+            . . . X O X . .
+            . . X O . . . .
+            . . . . . . . .
+            . . . . . . . .";
+        let expected = Claim::FlipsAnchor { anchor: square("d6"), denied: square("b6") };
+        assert_eq!(claim(see, board, "b3b6g4c3c2e3f3e2", "e6c5b4b5c3f6a6d2"), expected);
+    }
+
+    #[test]
+    fn a_new_anchor_gives_a_move() {
+        let board = "
+            . . . . . . . .
+            . O . . O . . .
+            X O O . O O . .
+            O O O O O O O .
+            . . O O O O . .
+            . . O O O . . .
+            . . . . O . . .
+            . . . . . . . .";
+        let expected = Claim::GainsAnchor { anchor: square("a4"), allowed: square("c2") };
+        assert_eq!(claim(see, board, "d3c2a5d2b5f2c1e1", "a5c2c1d3a2a1b1d2"), expected);
+    }
 }

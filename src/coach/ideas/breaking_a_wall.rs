@@ -3,8 +3,7 @@
 use crate::{
     coach::{
         claim::{Claim, Sighting},
-        contrast::Contrast,
-        contrast::Step,
+        contrast::{Contrast, Step},
         geography::walls,
     },
     rules::SquareSet,
@@ -23,4 +22,25 @@ pub fn see(contrast: &Contrast) -> Option<Sighting> {
         let holds = cuts(worse) && !cuts(better) && opened >= 2 && opened > better.opened().len();
         holds.then(|| Claim::BreaksWall { opened }.seen(wall, 1))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::testing::claim;
+
+    #[test]
+    fn flipping_through_a_wall_opens_moves() {
+        let board = "
+            . X X X X X X .
+            . . O O O X . .
+            . O O O X O X X
+            . O O O O O X .
+            O O X O X O X .
+            . O O O O O O .
+            . O X X X X . .
+            . . X X X X X .";
+        let expected = Claim::BreaksWall { opened: 3 };
+        assert_eq!(claim(see, board, "a2a3h5a1g2b8a8h1", "h5h7a2a3h6a1g2b8"), expected);
+    }
 }

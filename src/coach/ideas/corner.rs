@@ -16,7 +16,7 @@ pub fn see(contrast: &Contrast) -> Option<Sighting> {
         return None;
     }
     let sighting = at_once(contrast).or_else(|| passed_up(contrast));
-    sighting.or_else(|| Some(later(contrast)?.times(0.6)))
+    sighting.or_else(|| Some(later(contrast).filter(|_| contrast.is_clear_gain())?.times(0.6)))
 }
 
 fn at_once(contrast: &Contrast) -> Option<Sighting> {
@@ -52,4 +52,73 @@ fn later(contrast: &Contrast) -> Option<Sighting> {
         (suits.corners(side).count() > other.corners(side).count() && taking.number > 1)
             .then(|| Claim::WinsCorner { side, corner }.seen(corner, taking.number))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        coach::testing::{claim, square},
+        rules::Color,
+    };
+
+    #[test]
+    fn a_corner_is_given() {
+        let board = "
+            . . O O O O O O
+            . . X X X X O O
+            . X X X X O X O
+            X X O X O O X O
+            . X X O X X X O
+            . X X X X O X O
+            . O X X X O O O
+            . . X O O O O O";
+        let expected = Claim::GivesCorner { corner: square("a8") };
+        assert_eq!(claim(see, board, "a6a8a7b2b1b8a1a2", "a8b2b1b8a1a2a3a5"), expected);
+    }
+
+    #[test]
+    fn a_corner_is_defended() {
+        let board = "
+            . O X . O O . .
+            X . X X O O X .
+            X X X O X O X X
+            X O X X X X X X
+            . O X X X O X O
+            O O X O X X O O
+            . . O O O O O O
+            . O X X X X X X";
+        let expected = Claim::GuardsCorner { corner: square("h1") };
+        assert_eq!(claim(see, board, "a1h1a8b7d1b2h2g1", "d1g1a8b7a1b2h1h2"), expected);
+    }
+
+    #[test]
+    fn a_corner_is_passed_up() {
+        let board = "
+            . . X O O O . X
+            . . O O O O X .
+            . O O O X X X X
+            O O O X X X X X
+            . O O O O X X X
+            . X X O X O X X
+            . . . X X X O .
+            . . X X X . . .";
+        let expected = Claim::TakesCorner;
+        assert_eq!(claim(see, board, "c7g8a5b1g1f8a2h2", "h8a7c7b1g1h2a1h7"), expected);
+    }
+
+    #[test]
+    fn a_corner_falls_later() {
+        let board = "
+            . . O O O O . .
+            X . O O O O X .
+            X X O O O O O O
+            X O O O X O O O
+            X O O O O O O O
+            X O O O X O O O
+            X . O O O X . .
+            . . X X X X X .";
+        let expected = Claim::WinsCorner { side: Color::White, corner: square("a1") };
+        assert_eq!(claim(see, board, "b2a1b1a8g1g7h8h2", "g7h8h7b8h2b2a1g1"), expected);
+    }
 }

@@ -2,18 +2,17 @@
 
 use crate::{
     coach::{
-        claim::Feat,
-        claim::{Claim, Sighting},
-        contrast::Contrast,
-        contrast::Line,
+        claim::{Claim, Feat, Sighting},
+        contrast::{Contrast, Line},
         geography::{around, diagonal_to, x_square_corner},
     },
     rules::{Color, Position, Square, SquareSet},
 };
 
 pub fn see(contrast: &Contrast) -> Option<Sighting> {
-    let is_no_loss = contrast.better.corner_lead() >= contrast.worse.corner_lead();
-    contrast.feat(cut).or_else(|| contrast.feat(held)).filter(|_| is_no_loss)
+    let wins_corner = contrast.better.corner_lead() > contrast.worse.corner_lead();
+    let cut = contrast.feat(cut).filter(|_| wins_corner);
+    cut.or_else(|| contrast.feat(held)).filter(|_| contrast.is_clear_gain())
 }
 
 /// Whether the side has the X-square of this empty corner, and the other side nothing behind it.
@@ -45,4 +44,48 @@ fn cut(line: &Line, side: Color) -> Option<Sighting> {
         Claim::CutsDiagonal(Feat { side, square: step.square, corner })
             .seen(diagonal_to(corner), step.number),
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::testing::{claim, square};
+
+    #[test]
+    fn cutting_the_diagonal_wins_the_corner() {
+        let board = "
+            . X X X X . . .
+            . . O O . X O .
+            O O X O X O X X
+            . O O O O O . .
+            . . O O O . . .
+            . . . . . . . .
+            . . . . . . . .
+            . . . . . . . .";
+        let expected = Claim::CutsDiagonal(Feat {
+            side: Color::Black,
+            square: square("f5"),
+            corner: square("h1"),
+        });
+        assert_eq!(claim(see, board, "e6d6g4f5g6f1e2h2", "f5e2f6e6h1g4g5g6"), expected);
+    }
+
+    #[test]
+    fn holding_the_diagonal_makes_an_x_square_safe() {
+        let board = "
+            . . . X X X X .
+            . . . X X X . X
+            . O O X O X X X
+            O O O X X O X X
+            O O O X O X X X
+            . . O X O X X X
+            . . O O X O . X
+            . . O O O O . .";
+        let expected = Claim::HoldsDiagonal(Feat {
+            side: Color::Black,
+            square: square("b7"),
+            corner: square("a8"),
+        });
+        assert_eq!(claim(see, board, "b6a7b7a6a8g7a3c1", "b7a6a8b8g8c1b1g2"), expected);
+    }
 }

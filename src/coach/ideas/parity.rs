@@ -3,8 +3,7 @@
 use crate::{
     coach::{
         claim::{Claim, Sighting},
-        contrast::Contrast,
-        contrast::{Line, Step},
+        contrast::{Contrast, Line, Step},
         geography::regions,
     },
     rules::SquareSet,
@@ -12,30 +11,40 @@ use crate::{
 
 const LARGEST_REGION: u8 = 7;
 
-pub fn see(contrast: &Contrast) -> Option<Sighting> {
-    in_a_region(contrast).or_else(|| in_the_game(contrast))
-}
-
 /// The move that fills the region, if the line goes that far.
 fn last_in(line: &Line, region: SquareSet) -> Option<&Step> {
     line.whole().iter().find(|step| (step.after.empty_squares() & region).is_empty())
 }
 
-fn in_a_region(contrast: &Contrast) -> Option<Sighting> {
+pub fn see(contrast: &Contrast) -> Option<Sighting> {
     let small = regions(contrast.position).filter(|region| region.len() <= LARGEST_REGION);
     let ends = small
         .filter_map(|it| Some((it, last_in(&contrast.worse, it)?, last_in(&contrast.better, it)?)));
     let (won, lost): (Vec<_>, Vec<_>) = ends
         .filter(|(_, worse, better)| worse.side != better.side)
         .partition(|(_, _, better)| better.side == contrast.mover);
-    let &(region, worse, better) = won.first().filter(|_| won.len() > lost.len())?;
+    let &(region, worse, better) =
+        won.first().filter(|_| won.len() > lost.len() && contrast.is_clear_gain())?;
     Some(Claim::LastInRegion { size: region.len() }.seen(region, worse.number.max(better.number)))
 }
 
-fn in_the_game(contrast: &Contrast) -> Option<Sighting> {
-    let [worse, better] =
-        [&contrast.worse, &contrast.better].map(|line| line.end().and(line.whole().last()));
-    let (worse, better) = (worse?, better?);
-    (better.side == contrast.mover && worse.side != contrast.mover)
-        .then(|| Claim::LastMove.seen(better.square, worse.number.max(better.number)))
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::testing::claim;
+
+    #[test]
+    fn one_line_has_the_last_move_in_a_region() {
+        let board = "
+            X O . O O . . .
+            X O O O O O . .
+            X O X O O O O O
+            X O X X O O . O
+            X X O X X O X O
+            X X X X X X O O
+            X X X X X X O O
+            X X X X X X X .";
+        let expected = Claim::LastInRegion { size: 1 };
+        assert_eq!(claim(see, board, "h8g4g1f1c1g2h2h1", "g4f1g2h8g1c1h2h1"), expected);
+    }
 }

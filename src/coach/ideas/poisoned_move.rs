@@ -3,8 +3,7 @@
 use crate::{
     coach::{
         claim::{Claim, Sighting},
-        contrast::Contrast,
-        contrast::Line,
+        contrast::{Contrast, Line},
         geography::runs,
     },
     rules::{Square, SquareSet},
@@ -27,4 +26,25 @@ fn poison(line: &Line) -> Option<(SquareSet, Square)> {
     };
     let run = runs(step.before, step.side, step.square).find(spoils)?;
     step.opened().contains(reply).then_some((run, reply))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::testing::{claim, square};
+
+    #[test]
+    fn a_second_direction_makes_the_reply_legal() {
+        let board = "
+            . . O O O O O .
+            . . O X O O . .
+            . . O O O X . .
+            O O O O X X X .
+            O O O X X X . .
+            O O X O O X . .
+            . X X X X X X .
+            . O O O O O O .";
+        let expected = Claim::Poisoned { reply: square("b1") };
+        assert_eq!(claim(see, board, "b2b1a3g3b3h8g6h7", "a3b3a2g5g3h8h6a1"), expected);
+    }
 }

@@ -2,8 +2,7 @@
 
 use crate::coach::{
     claim::{Claim, Sighting},
-    contrast::Contrast,
-    contrast::Step,
+    contrast::{Contrast, Step},
     geography::is_corner,
 };
 
@@ -21,4 +20,25 @@ pub fn see(contrast: &Contrast) -> Option<Sighting> {
         && extra > 0
         && contrast.mobility_gain() >= 0.0;
     holds.then(|| Claim::Quiet { extra }.seen(better.flipped, 1))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::testing::claim;
+
+    #[test]
+    fn flipping_only_inside_discs_opens_less() {
+        let board = "
+            . X X X . . X .
+            . . X X X X . O
+            . X X X X O . O
+            X X X X O O O O
+            X X X O O O O O
+            X X X X X O O O
+            X . X X O O . O
+            . X . O O O O .";
+        let expected = Claim::Quiet { extra: 1 };
+        assert_eq!(claim(see, board, "g3e1f1b2a2a1g7h8", "g7a3g3a8a2c8b7h8"), expected);
+    }
 }

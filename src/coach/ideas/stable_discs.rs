@@ -1,7 +1,9 @@
 //! Stable discs can never flip. They spread from a corner along the edges.
 
 use crate::coach::{
-    claim::Measure, claim::Sighting, contrast::Contrast, contrast::Step, ideas::tally,
+    claim::{Measure, Sighting},
+    contrast::{Contrast, Step},
+    ideas::tally,
 };
 
 const TELLING_GAIN: f64 = 2.0;
@@ -15,4 +17,33 @@ pub fn see(contrast: &Contrast) -> Option<Sighting> {
     };
     let widest = tally::widest(contrast, Measure::StableDiscs, 3, is_early)?;
     (gain >= TELLING_GAIN).then(|| tally::sighting(contrast, widest).times((gain / 6.0).min(2.0)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        coach::{Claim, Tally, testing::claim},
+        rules::Color,
+    };
+
+    #[test]
+    fn stable_discs_are_counted_down_the_line() {
+        let board = "
+            . . . . . . . .
+            . . . X . X . .
+            . X X X X X . .
+            . X X X O X . O
+            . X X X X X X O
+            . X X X X O . O
+            . . . . . . O .
+            . . . . . . . O";
+        let expected = Claim::Tally(Tally {
+            measure: Measure::StableDiscs,
+            side: Color::White,
+            worse: 5,
+            better: 1,
+        });
+        assert_eq!(claim(see, board, "g6h7g4g3h3h2g8e1", "e7a4a5a6a7b7d7c7"), expected);
+    }
 }

@@ -3,17 +3,15 @@
 
 use crate::{
     coach::{
-        claim::Feat,
-        claim::{Claim, Sighting},
-        contrast::Contrast,
-        contrast::{Line, Step},
+        claim::{Claim, Feat, Sighting},
+        contrast::{Contrast, Line, Step},
         geography::{diagonal_to, edges, x_square_corner},
     },
     rules::{Color, Square, SquareSet},
 };
 
 pub fn see(contrast: &Contrast) -> Option<Sighting> {
-    contrast.feat(trap)
+    contrast.feat(trap).filter(|_| contrast.is_clear_gain())
 }
 
 fn trap(line: &Line, side: Color) -> Option<Sighting> {
@@ -44,4 +42,28 @@ fn cannot_be_met(attack: &Step, edge: &[Square; 8], x_square: Square) -> bool {
             .moves()
             .into_iter()
             .all(|reply| !(theirs.play(reply).moves() & corners).is_empty())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::testing::{claim, square};
+
+    #[test]
+    fn the_attack_on_the_edge_cannot_be_met() {
+        let board = "
+            . . . . . . . .
+            . . . X . O . .
+            . . X . X O O O
+            . . . O O X X .
+            . . O O O O X X
+            . . . X O O X X
+            . . . O . O . X
+            . . O . . . . .";
+        let expected = Claim::StonerTrap {
+            feat: Feat { side: Color::White, square: square("g2"), corner: square("h1") },
+            attack: square("h4"),
+        };
+        assert_eq!(claim(see, board, "e2g2e7h4c4d3c6h8", "e7c7f8e8c6d3b4c4"), expected);
+    }
 }

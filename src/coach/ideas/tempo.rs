@@ -2,8 +2,7 @@
 
 use crate::coach::{
     claim::{Claim, Sighting},
-    contrast::Contrast,
-    contrast::Step,
+    contrast::{Contrast, Step},
     geography::{RIM, is_corner, safe_moves},
 };
 
@@ -35,6 +34,45 @@ fn spent(contrast: &Contrast) -> Option<Sighting> {
     let keeps = !contrast.position.moves_for(!mover).contains(worse.square)
         && !contrast.better.offers(!mover, worse.square)
         && contrast.better.by(mover).nth(1)?.before.legal_moves().contains(worse.square);
-    (is_waiting_move(worse) && keeps && contrast.gain(safe_moves) >= 0.5)
-        .then(|| Claim::SpendsFreeMove.seen(worse.square, 2))
+    (is_waiting_move(worse)
+        && keeps
+        && contrast.gain(safe_moves) >= 1.0
+        && contrast.is_clear_gain())
+    .then(|| Claim::SpendsFreeMove.seen(worse.square, 2))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::testing::claim;
+
+    #[test]
+    fn an_edge_move_opens_nothing_safe() {
+        let board = "
+            . . . . . . . .
+            . . . . . . . .
+            . . X . . X . .
+            . . . X X X . .
+            . . O X X X X X
+            . O O O X X O O
+            . . . O O O . .
+            . . . O . . . .";
+        let expected = Claim::GainsTempo;
+        assert_eq!(claim(see, board, "f8h4e8g8c8b8c7g4", "h7c4f8d3e3c2e8g8"), expected);
+    }
+
+    #[test]
+    fn a_free_move_is_played_too_soon() {
+        let board = "
+            . . . . . . . .
+            X . . . O X . .
+            X X O O O . X X
+            X O O O O O O O
+            X X X X X X O O
+            X X O O O X . O
+            . . . O X X . .
+            . . . . . . . .";
+        let expected = Claim::SpendsFreeMove;
+        assert_eq!(claim(see, board, "c8h2c7g6c2d2d1e1", "h7d8c8e8g6b8f1d2"), expected);
+    }
 }

@@ -1,8 +1,7 @@
 //! Too many discs: leading on discs early, and running short of moves because of it.
 
 use crate::coach::{
-    claim::Measure,
-    claim::{Claim, Sighting},
+    claim::{Claim, Measure, Sighting},
     contrast::Contrast,
     ideas::tally,
 };
@@ -21,4 +20,31 @@ pub fn see(contrast: &Contrast) -> Option<Sighting> {
     let (moves, ahead) = tally::widest(contrast, Measure::Moves, 2, is_own_turn)?;
     (is_greedy && gain >= 1.0)
         .then(|| Claim::Greedy { flips, moves }.seen(worse.flipped, ahead).times(gain / 3.0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        coach::{Tally, testing::claim},
+        rules::Color,
+    };
+
+    #[test]
+    fn grabbing_discs_early_costs_moves() {
+        let board = "
+            . . . . . . . .
+            . . . . . . . .
+            . . X O . . . .
+            . O X X X . . .
+            . . X X X . . .
+            . . X O O O . .
+            . . . O . . . .
+            . . . . . . . .";
+        let expected = Claim::Greedy {
+            flips: 3,
+            moves: Tally { measure: Measure::Moves, side: Color::Black, worse: 12, better: 17 },
+        };
+        assert_eq!(claim(see, board, "g6b5b3e7c7f4f8f5", "f7b6e7b5d8b3c7c8"), expected);
+    }
 }

@@ -3,17 +3,15 @@
 
 use crate::{
     coach::{
-        claim::Feat,
-        claim::{Claim, Sighting},
-        contrast::Contrast,
-        contrast::Line,
+        claim::{Claim, Feat, Sighting},
+        contrast::{Contrast, Line},
         geography::{edges, x_square_corner},
     },
     rules::{Color, Position, Square, SquareSet},
 };
 
 pub fn see(contrast: &Contrast) -> Option<Sighting> {
-    contrast.feat(attack).or_else(|| made(contrast))
+    contrast.feat(attack).or_else(|| made(contrast)).filter(|_| contrast.is_clear_gain())
 }
 
 /// Each runs from the corner beside its gap.
@@ -48,4 +46,43 @@ fn made(contrast: &Contrast) -> Option<Sighting> {
         contrast.worse.by(!mover).any(|it| x_square_corner(it.before, it.square) == Some(edge[0]));
     (is_avoided && is_attacked)
         .then(|| Claim::UnbalancesEdge { gap: edge[1] }.seen(SquareSet::from_iter(edge), 1))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::testing::{claim, square};
+
+    #[test]
+    fn an_x_square_attacks_five_in_a_row() {
+        let board = "
+            . O O O O O . .
+            . . O O X X X .
+            X . O O O X X X
+            X X O O X O X X
+            X X O O O O O X
+            X X O O O X X X
+            X . O O X . . .
+            . . . X . . . .";
+        let expected = Claim::AttacksEdge {
+            feat: Feat { side: Color::White, square: square("b2"), corner: square("a1") },
+            gap: square("a2"),
+        };
+        assert_eq!(claim(see, board, "b3b2f7h1g1h2c8g7", "c8f8b2h1g1f7g7h2"), expected);
+    }
+
+    #[test]
+    fn a_move_makes_five_in_a_row() {
+        let board = "
+            X X X X X . . .
+            O O O X X X . .
+            X O O O X X X X
+            X X O O O X X X
+            X X X O O X X X
+            X X X X O O O X
+            X . X O O O O .
+            . X X X X X . .";
+        let expected = Claim::UnbalancesEdge { gap: square("h2") };
+        assert_eq!(claim(see, board, "h7a8g8h8b7g2f1g1", "h8a8h7b7h2g2g1f1"), expected);
+    }
 }

@@ -2,18 +2,15 @@
 
 use crate::{
     coach::{
-        claim::Feat,
-        claim::{Claim, Sighting},
-        contrast::Contrast,
-        contrast::{Line, Step},
+        claim::{Claim, Feat, Sighting},
+        contrast::{Contrast, Line, Step},
         geography::edges,
     },
     rules::{Color, Square, SquareSet},
 };
 
 pub fn see(contrast: &Contrast) -> Option<Sighting> {
-    let is_no_loss = contrast.better.corner_lead() >= contrast.worse.corner_lead();
-    contrast.feat(wedge).filter(|_| is_no_loss)
+    contrast.feat(wedge).filter(|_| contrast.is_clear_gain())
 }
 
 fn wedge(line: &Line, side: Color) -> Option<Sighting> {
@@ -33,4 +30,26 @@ fn opens_corner(step: &Step, edge: &[Square; 8]) -> bool {
             && edge[1..place].iter().all(is_theirs)
             && is_theirs(&edge[place + 1])
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::testing::{claim, square};
+
+    #[test]
+    fn a_wedge_opens_a_corner() {
+        let board = "
+            . . . . . . . .
+            O . . . . X . .
+            . O O O X . O .
+            O O O O O O . .
+            O O O O O . . .
+            . . O O O . . .
+            . . . . O . . .
+            . . . . . . . .";
+        let expected =
+            Claim::Wedge(Feat { side: Color::Black, square: square("a3"), corner: square("a1") });
+        assert_eq!(claim(see, board, "g5f3d2d1b6e1c1a6", "a3c2b6f3a1a6a7b7"), expected);
+    }
 }

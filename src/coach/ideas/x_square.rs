@@ -32,3 +32,39 @@ pub fn see(contrast: &Contrast) -> Option<Sighting> {
         .then(|| Claim::XSquareRisks { corner }.seen(squares, 1).times(0.8)),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::testing::{claim, square};
+
+    #[test]
+    fn an_x_square_loses_its_corner() {
+        let board = "
+            . O O O . X . .
+            . . O X X X . .
+            O O X X X X . .
+            O O X O O X . .
+            O O O X O X . .
+            X O X X X X . .
+            . . O X O X . .
+            . . O O O O . .";
+        let expected = Claim::XSquareLoses { corner: square("a8") };
+        assert_eq!(claim(see, board, "b7a8a2b8b2g8g7h8", "a2b7a8a7b2a1b8e1"), expected);
+    }
+
+    #[test]
+    fn an_early_x_square_is_a_risk() {
+        let board = "
+            . . . . . . . .
+            . . . . . . . .
+            . X X X . . . .
+            . . . X X . . .
+            . . O O O O . .
+            . . O . . X . .
+            . . O . . . . .
+            . . . . . . . .";
+        let expected = Claim::XSquareRisks { corner: square("a8") };
+        assert_eq!(claim(see, board, "b7e3c4b4b5d2d7a6", "e6e3c4f7g4d6e7g5"), expected);
+    }
+}

@@ -95,7 +95,6 @@ pub fn reason(reason: &Reason) -> Vec<Message> {
         Claim::LastInRegion { size } => {
             Message::ReasonLastInRegion { better, worse, side, other, count: size.into() }
         }
-        Claim::LastMove => Message::ReasonLastMove { better, worse, side, other },
         Claim::ForcesPass { side, square } if reason.ahead == 1 => {
             Message::ReasonForcesPassNow { square, side, other: !side }
         }
@@ -138,8 +137,6 @@ fn more_or_fewer(reason: &Reason, tally: Tally) -> Message {
     match (tally.measure, count > instead) {
         (Measure::Moves, true) => Message::ReasonMoreMoves { square, side },
         (Measure::Moves, false) => Message::ReasonFewerMoves { square, side },
-        (Measure::SafeMoves, true) => Message::ReasonMoreSafeMoves { square, side },
-        (Measure::SafeMoves, false) => Message::ReasonFewerSafeMoves { square, side },
         (Measure::Frontier, true) => Message::ReasonMoreFrontier { square, side, other: !side },
         (Measure::Frontier, false) => Message::ReasonLessFrontier { square, side, other: !side },
         (Measure::StableDiscs, true) => Message::ReasonMoreStable { square, side },

@@ -3,7 +3,7 @@
 ## Hints
 
 hint-is = Hint: { $square }.
-hint-idea = Here is a clue.
+hint-idea = Here is a clue to the best move.
 show-the-square = Show the square
 hint-only-move = It is your only legal move.
 hint-all-alike = Any will do, because your moves here are all mirror images.

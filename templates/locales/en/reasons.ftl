@@ -1,12 +1,10 @@
 ### Why one move is better than another. $worse and $better are the two moves, $side is the colour that
 ### a sentence is about, and $other the other colour. The squares in question are marked on a board.
 
-## Counts. One of the first eight is followed by reason-figures.
+## Counts. One of the first seven is followed by reason-figures.
 
 reason-more-moves = { $square } gives { $side } more moves to choose from.
 reason-fewer-moves = { $square } leaves { $side } fewer moves to choose from.
-reason-more-safe-moves = { $square } gives { $side } more safe moves, which put no corner at risk.
-reason-fewer-safe-moves = { $square } leaves { $side } fewer safe moves, which put no corner at risk.
 reason-more-frontier = { $square } leaves { $side } more discs beside empty squares, and those give { $other } moves.
 reason-less-frontier = { $square } leaves { $side } fewer discs beside empty squares, where they would give { $other } moves.
 reason-more-stable = { $square } gives { $side } more discs that can never be flipped.
@@ -66,5 +64,4 @@ reason-last-in-region =
         [one] After { $better }, { $side } gets the marked square, which has no empty neighbour. After { $worse }, { $other } has the last word there.
        *[other] After { $better }, { $side } plays last among the { $count } marked squares, and keeps those flips. After { $worse }, { $other } does.
     }
-reason-last-move = After { $better }, { $side } gets the last move of the game, whose flips can never be flipped back. After { $worse }, { $other } gets it.
 reason-count = From { $square } to the end, { $side } flips { $own } and { $other } flips { $theirs }.
