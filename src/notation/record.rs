@@ -4,6 +4,8 @@ use super::date::GameDate;
 use crate::rules::{Color, Game};
 
 const MAX_NAME_CHARS: usize = 100;
+/// A game of XOT begins with so many given moves.
+pub(super) const XOT_MOVES: usize = 8;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record {
@@ -15,6 +17,8 @@ pub struct Record {
     pub date: Option<GameDate>,
     /// Only in a game that was not played out: otherwise the discs decide.
     pub resigned: Option<Color>,
+    /// How many of the first moves were given, and not chosen by the players.
+    pub given: usize,
 }
 
 impl Record {

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use super::{
     board::{board_text, position_text, start_text},
     date::GameDate,
-    record::Record,
+    record::{Record, XOT_MOVES},
 };
 use crate::rules::{Color, Game};
 
@@ -70,7 +70,7 @@ fn dotted(date: GameDate) -> String {
     date.to_string().replace('-', ".")
 }
 
-fn pgn(Record { game, black, white, event, date, resigned }: &Record) -> String {
+fn pgn(Record { game, black, white, event, date, resigned, given }: &Record) -> String {
     let result = match game.position().turn() {
         None => tournament_result(game),
         Some(_) => resigned.map_or("*", |color| color.pick("0-1", "1-0")).to_owned(),
@@ -90,6 +90,7 @@ fn pgn(Record { game, black, white, event, date, resigned }: &Record) -> String 
     // NBoard needs these, the site and the date, and reads only lower-case moves.
     text += "[Time \"?\"]\n[BlackElo \"0\"]\n[WhiteElo \"0\"]\n";
     text.extend(start_text(game.start()).map(|start| tag("FEN", Some(&start))));
+    text.extend((*given == XOT_MOVES).then(|| tag("Variant", Some("xot"))));
     text.push('\n');
 
     let white_first = game.start().turn() == Some(Color::White);

@@ -7,11 +7,11 @@ use crate::{
 };
 
 impl Table {
-    pub fn imported(Record { game, black, white, event, date, resigned }: Record) -> Self {
+    pub fn imported(Record { game, black, white, event, date, resigned, given }: Record) -> Self {
         let guests = ByColor { black, white }.map(|name| Occupant::Guest(name.map(Name::recorded)));
         Self {
             resigned,
-            occasion: Occasion { event, date, given: 0 },
+            occasion: Occasion { event, date, given },
             ..Self::new(game, guests, Origin::Imported)
         }
     }
@@ -31,6 +31,7 @@ impl Table {
             event: self.occasion.event.clone(),
             date: self.occasion.date.or(played_here),
             resigned: self.resigned,
+            given: self.first_own_move(),
         }
     }
 }

@@ -54,9 +54,9 @@ pub struct Export {
     pub older: Option<GameId>,
 }
 
-/// Games are the same if they would be written the same.
+/// Games are the same if they would be written the same, whether or not both say what was given.
 fn fingerprint(record: &Record) -> [u8; 32] {
-    Sha256::digest(Format::Pgn.write(record)).into()
+    Sha256::digest(Format::Pgn.write(&Record { given: 0, ..record.clone() })).into()
 }
 
 impl Service {

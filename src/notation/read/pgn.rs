@@ -6,7 +6,7 @@ use crate::{
         date::GameDate,
         error::{Cause, OtherGame, RecordError},
         moves,
-        record::{Record, clean_name},
+        record::{Record, XOT_MOVES, clean_name},
         replay::{Replay, parse_start},
     },
     rules::Color,
@@ -29,8 +29,8 @@ pub fn find_start(text: &str) -> Option<usize> {
 /// Word processors curl the quotes.
 const OPEN_QUOTES: [char; 2] = ['"', '“'];
 
-/// Variants that follow the standard rules. In XOT the first eight moves were given.
-const STANDARD: [&str; 6] = ["", "othello", "reversi", "standard", "xot", "from position"];
+/// Variants that follow the standard rules.
+const STANDARD: [&str; 5] = ["", "othello", "reversi", "standard", "from position"];
 
 /// A second one of these begins another game, even after no moves.
 const ONCE_A_GAME: [&str; 5] = ["event", "black", "white", "fen", "variant"];
@@ -144,6 +144,7 @@ impl PgnGame {
             "termination" => self.is_forfeit = lower != "normal" && !lower.contains("resign"),
             "fen" if value.contains('/') => self.replay = fen::read(value)?,
             "fen" => self.replay = parse_start(value)?,
+            "variant" if lower == "xot" => self.record.given = XOT_MOVES,
             "variant" if !STANDARD.contains(&lower.as_str()) => {
                 return Err(Cause::OtherGame(OtherGame::Named(value.into())));
             }
@@ -171,7 +172,8 @@ impl PgnGame {
             Some("0-1") if !is_forfeit => Some(Color::Black),
             _ => None,
         };
-        games.push(Record { game: replay.game, resigned, ..record })?;
+        let given = record.given.min(replay.game.len());
+        games.push(Record { game: replay.game, resigned, given, ..record })?;
         while !rest.is_empty() {
             let untagged;
             (untagged, _, rest) = split_at_result(rest);

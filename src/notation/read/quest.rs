@@ -99,7 +99,7 @@ fn record(QuestGame { players, position, created }: QuestGame) -> Result<Record,
         white: players.get(1).and_then(name),
         date: created.and_then(|it| GameDate::parse(it.as_str()?)),
         resigned,
-        event: None,
+        ..Record::default()
     })
 }
 

@@ -55,7 +55,7 @@ impl<'a> File<'a> {
                 black: name(names.players, PLAYER_BYTES, index(2)),
                 white: name(names.players, PLAYER_BYTES, index(4)),
                 date: GameDate::year(self.year),
-                resigned: None,
+                ..Record::default()
             })?;
         }
         Ok(())

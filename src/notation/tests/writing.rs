@@ -72,7 +72,16 @@ proptest! {
         let resigned = game.position().turn().map(|_| Color::BOTH[skipped % 2]);
         let date = GameDate::parse(["2024", "2024-03", "2024-03-09"][skipped % 3]);
         let (black, event) = (Some("Ann".into()), Some("Cup".into()));
-        assert_round_trips(&[Record { game, black, white: None, event, date, resigned }, Record::default()]);
+        assert_round_trips(&[Record { game, black, white: None, event, date, resigned, given: 0 }, Record::default()]);
     }
 
+}
+
+#[test]
+fn xot_gives_the_first_eight_moves_and_is_written_back() {
+    let xot = |moves: &str| only(&format!("[Variant \"XOT\"]\n{moves}"));
+    let whole = xot(&random_game(1, 20).transcript());
+    assert_eq!((whole.given, xot("f5d6c3").given), (8, 3));
+    assert_eq!(only(&Format::Pgn.write(&whole)), whole);
+    assert_eq!(only(&Format::Pgn.write(&Record { given: 0, ..whole })).given, 0);
 }
