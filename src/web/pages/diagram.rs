@@ -3,9 +3,9 @@
 use askama::Template;
 
 use crate::{
-    engine::ScoredMove,
+    engine::{Score, ScoredMove},
     rules::{Color, Ply, Position, Square, SquareSet},
-    web::words::{Message, Text, filters},
+    web::words::{Message, filters},
 };
 
 #[derive(Template)]
@@ -26,7 +26,13 @@ pub struct Diagram {
     pub corner_gifts: SquareSet,
     /// Squares that a sentence beside the board is about.
     pub highlighted: SquareSet,
+    /// Squares that a second sentence is about.
+    pub outlined: SquareSet,
     pub values: Vec<ScoredMove>,
+    /// Squares in the order in which they were played, to number their discs.
+    pub numbered: Vec<Square>,
+    /// Pressing a square changes what is on it, and is no move.
+    pub is_editable: bool,
     /// What is placed and flipped on each of the animation's two beats.
     pub beats: [Beat; 2],
 }
@@ -41,6 +47,16 @@ impl Beat {
     fn of(plies: &[Ply]) -> Self {
         let placed = plies.iter().map(|ply| ply.square).collect();
         Self { placed, flipped: plies.iter().fold(SquareSet::EMPTY, |all, ply| all | ply.flipped) }
+    }
+}
+
+/// A score in whole discs, with its sign.
+pub fn signed(score: Score) -> Message {
+    let count = score.whole_discs().abs().into();
+    match score.whole_discs() {
+        0 => Message::SignedZero,
+        1.. => Message::SignedPlus { count },
+        _ => Message::SignedMinus { count },
     }
 }
 
@@ -61,7 +77,10 @@ impl Diagram {
             stable: none,
             corner_gifts: none,
             highlighted: none,
+            outlined: none,
             values: Vec::new(),
+            numbered: Vec::new(),
+            is_editable: false,
             beats: Default::default(),
         }
     }
@@ -90,7 +109,11 @@ impl Diagram {
         Self { playable: self.position.empty_squares(), ..self }
     }
 
-    fn rows() -> impl Iterator<Item = impl Iterator<Item = Square>> {
+    pub fn editable(self) -> Self {
+        Self { playable: !SquareSet::EMPTY, is_editable: true, ..self }
+    }
+
+    pub fn rows() -> impl Iterator<Item = impl Iterator<Item = Square>> {
         (0..8).map(|row| (0..8).filter_map(move |column| Square::at(column, row)))
     }
 
@@ -119,6 +142,8 @@ impl Diagram {
     /// What a screen reader says of the square first.
     fn label(&self, square: Square) -> Message {
         match self.position.disc_at(square) {
+            Some(side) if self.is_editable => Message::CellHolds { square, color: side.into() },
+            None if self.is_editable => Message::CellHoldsNothing { square },
             Some(Color::Black) => Message::CellBlack,
             Some(Color::White) => Message::CellWhite,
             None if self.playable.contains(square) => Message::CellPlay { square },
@@ -140,20 +165,35 @@ impl Diagram {
             (self.faulted, &Message::CellPlayed),
             (self.marked & !self.playable, &Message::CellLegal),
             (self.highlighted, &Message::CellHighlighted),
+            (self.outlined, &Message::CellOutlined),
         ];
         tags.into_iter().filter(move |(squares, _)| squares.contains(square)).map(|(_, tag)| tag)
     }
 
-    fn value_tag(&self, square: Square) -> Option<Message> {
-        self.value(square).map(|value| Message::CellValue { text: Text(format!("{value:+}")) })
+    /// What it says last: the square's value or its disc's number.
+    fn figure_tag(&self, square: Square) -> Option<Message> {
+        let Some(score) = self.value(square) else {
+            return self.number(square).map(|number| Message::CellNumber { number: number.into() });
+        };
+        let count = score.whole_discs().into();
+        Some(if score.is_exact() {
+            Message::CellValueExact { count }
+        } else {
+            Message::CellValue { count }
+        })
     }
 
-    fn value(&self, square: Square) -> Option<i32> {
-        self.values.iter().find(|it| it.square == square).map(|it| it.score.whole_discs())
+    fn value(&self, square: Square) -> Option<Score> {
+        self.values.iter().find(|it| it.square == square).map(|it| it.score)
+    }
+
+    fn number(&self, square: Square) -> Option<usize> {
+        self.numbered.iter().position(|&it| it == square).map(|index| index + 1)
     }
 
     fn classes(&self, square: Square) -> impl Iterator<Item = &'static str> {
         let [first, second] = self.beats;
+        let exact = self.values.iter().filter(|it| it.score.is_exact()).map(|it| it.square);
         let classes = [
             (self.marked, "legal"),
             (self.placed, "placed"),
@@ -163,6 +203,8 @@ impl Diagram {
             (self.stable, "stable"),
             (self.corner_gifts, "gift"),
             (self.highlighted, "highlighted"),
+            (self.outlined, "outlined"),
+            (exact.collect(), "exact"),
             (first.placed, "lands"),
             (first.flipped, "turns"),
             (second.placed, "lands-later"),

@@ -35,6 +35,9 @@ date-month =
     } { $year }
 date-year = { $year }
 percent = { $count }%
+signed-plus = +{ $count }
+signed-zero = 0
+signed-minus = −{ $count }
 
 ## The masthead
 
@@ -86,7 +89,16 @@ cell-play = Play { $square }
 cell-suggested = suggested
 cell-gift = gives away a corner
 cell-highlighted = highlighted
-cell-value = value { $text }
+cell-outlined = outlined
+cell-value = value about { $count }
+cell-value-exact = value exactly { $count }
+cell-number = move { $number }
+cell-holds =
+    { $color ->
+        [black] { $square }, black
+       *[white] { $square }, white
+    }
+cell-holds-nothing = { $square }, empty
 
 ## One character each, drawn on a disc
 
