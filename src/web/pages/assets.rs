@@ -40,11 +40,15 @@ pub static STYLE: LazyLock<Asset> = LazyLock::new(|| {
 pub static SCRIPT: LazyLock<Asset> = LazyLock::new(|| {
     Asset::new("js", "text/javascript; charset=utf-8", include_str!("../../../static/board.js"))
 });
+pub static ANALYSIS_SCRIPT: LazyLock<Asset> = LazyLock::new(|| {
+    Asset::new("js", "text/javascript; charset=utf-8", include_str!("../../../static/analysis.js"))
+});
 pub static ICON: LazyLock<Asset> =
     LazyLock::new(|| Asset::new("svg", "image/svg+xml", include_str!("../../../static/icon.svg")));
 
 pub async fn serve(routes::Asset(file): routes::Asset) -> Answer {
-    let asset = [&STYLE, &SCRIPT, &ICON].into_iter().find(|it| it.route.0 == file);
+    let asset =
+        [&STYLE, &SCRIPT, &ANALYSIS_SCRIPT, &ICON].into_iter().find(|it| it.route.0 == file);
     let asset = asset.ok_or_else(|| PageError::from(Failure::NoSuchRoute))?;
     let headers = [
         (header::CONTENT_TYPE, asset.content_type),

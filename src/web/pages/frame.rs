@@ -111,6 +111,10 @@ impl Frame {
         self.url(&assets::SCRIPT.route)
     }
 
+    pub fn analysis_script(&self) -> Link {
+        self.url(&assets::ANALYSIS_SCRIPT.route)
+    }
+
     pub fn icon(&self) -> Link {
         self.url(&assets::ICON.route)
     }

@@ -5,42 +5,64 @@ use serde::{Deserialize, Serialize};
 use crate::{
     notation::start_text,
     play::GameId,
-    rules::{self, Square},
+    rules::{self, Square, Symmetry},
     web::pages::address::{Address, Destination, routes},
 };
 
 routes! {
     Game(GameId) = "/games/{id}";
+    AnalyseGame(GameId) = "/games/{id}/analyse", personal;
     Position = "/position";
     Analysis = "/analysis";
+    LookDeeper = "/analysis/deeper", for_any_player;
+    SetUp = "/analysis/set-up";
+    SaveLine = "/analysis/save", personal;
+    ScoreSheet = "/analysis/sheet";
+    Openings = "/openings";
+    Picture = "/api/v1/board.svg";
 }
 
-/// How many of a game's moves to show. All by default.
-#[derive(Serialize, Deserialize)]
-pub struct Step {
+/// All that the analysis board shows.
+#[derive(Default, Serialize, Deserialize)]
+pub struct View {
+    /// The main line is this saved game's, or else `moves` from `start`.
+    pub game: Option<GameId>,
+    pub start: Option<String>,
+    pub moves: Option<String>,
+    /// How the main line is turned. The variation's squares are as they are shown.
+    pub turned: Option<Symmetry>,
+    /// A variation leaves the main line after this many moves, and goes on with `line`.
+    pub from: Option<usize>,
+    pub line: Option<String>,
+    /// How many moves are on the board. All by default.
     pub at: Option<usize>,
+    pub values: Option<bool>,
+    pub numbers: Option<bool>,
+    /// Takes the values from a deeper look, if one is remembered.
+    pub deeper: Option<bool>,
 }
 
 impl Game {
     pub fn at(&self, moves: usize) -> Address {
-        self.with(Step { at: Some(moves) })
+        self.with(View { at: Some(moves), ..View::default() })
     }
 
     /// The game after `moves` moves, with `line` ready to be stepped through from there.
     pub fn branching(&self, moves: usize, line: &[Square]) -> Address {
-        let line: String = line.iter().map(Square::to_string).collect();
-        self.with([("from", moves.to_string()), ("line", line)]).with(Step { at: Some(moves) })
+        let line = Some(line.iter().map(Square::to_string).collect());
+        self.with(View { from: Some(moves), line, at: Some(moves), ..View::default() })
     }
 }
 
 impl Analysis {
     /// The game at its last move.
     pub fn of(&self, game: &rules::Game) -> Address {
-        self.with([("start", start_text(game.start())), ("moves", Some(game.transcript()))])
+        let (start, moves) = (start_text(game.start()), Some(game.transcript()));
+        self.with(View { start, moves, ..View::default() })
     }
 
     /// The game after `moves` moves, with the rest ready to be stepped through.
     pub fn of_line(&self, game: &rules::Game, moves: usize) -> Address {
-        self.of(game).with(Step { at: Some(moves) })
+        self.of(game).with(View { at: Some(moves), ..View::default() })
     }
 }

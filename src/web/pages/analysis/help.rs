@@ -1,0 +1,92 @@
+//! Analysing a game that is still in play counts as help, so the person is asked first.
+
+use askama::Template;
+use serde::{Deserialize, Serialize};
+
+use super::viewing::Viewing;
+use crate::{
+    rules::{Color, Symmetry},
+    service::{Error, SavedGame, Seen},
+    web::{
+        pages::{
+            address::{Address, Destination},
+            diagram::Diagram,
+            error::Answer,
+            extract::{Post, Query},
+            frame::Frame,
+            routes,
+            summary::Summary,
+            visit::Visit,
+        },
+        words::{Message, Who, filters, game as words},
+    },
+};
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Request {
+    /// How many moves the analysis board opens with. All by default.
+    at: Option<usize>,
+    /// Of the game as the question showed it.
+    revision: Option<i64>,
+}
+
+#[derive(Template)]
+#[template(path = "analysis/help.html")]
+struct Question<'a> {
+    frame: &'a Frame,
+    game: &'a SavedGame,
+    cost: Message,
+    post: Address,
+}
+
+/// The seat that values would now help for the first time.
+fn unhelped_seat(game: &SavedGame) -> Option<Color> {
+    game.table.turn().filter(|&seat| !game.table.seats[seat].helped)
+}
+
+/// The game in play that values on this page would give away: the one being replayed, or the one
+/// on the board if a link has led to its very position.
+pub fn game_at_stake<'a>(visit: &'a Visit, viewing: &'a Viewing) -> Option<&'a SavedGame> {
+    if let Some(saved) = &viewing.saved {
+        return saved.table.is_open().then_some(saved);
+    }
+    let shown = viewing.study.position().board();
+    visit.visitor.game.as_ref().filter(|game| {
+        game.table.is_contested()
+            && unhelped_seat(game).is_some()
+            && Symmetry::between(game.table.game.position().board(), shown).is_some()
+    })
+}
+
+pub async fn ask(
+    route: routes::AnalyseGame,
+    visit: Visit,
+    Query(request): Query<Request>,
+) -> Answer {
+    let game = &visit.service.game(visit.visitor.owner()?, route.0).await?;
+    let at = request.at.unwrap_or(game.table.game.len());
+    let Some(seat) = unhelped_seat(game) else {
+        return visit.redirect(if game.table.is_open() {
+            routes::Analysis.of_line(&game.table.game, at)
+        } else {
+            routes::Game(game.id).at(at)
+        });
+    };
+    let cost = match words::seat(&game.table, seat) {
+        Who::You => Message::AnalysisHelpsYou,
+        who => Message::AnalysisHelps { who },
+    };
+    let post = route.with(Request { revision: Some(game.revision), ..request });
+    visit.frame.render(&Question { frame: &visit.frame, game, cost, post })
+}
+
+/// Leads back to the question, which passes the person on unless the game has changed meanwhile.
+pub async fn accept(Post { route, visit, form, .. }: Post<routes::AnalyseGame, Request>) -> Answer {
+    let seen = Seen { game: route.0, revision: form.revision };
+    match visit.service.take_analysis_as_help(&visit.visitor, seen).await {
+        Ok(()) | Err(Error::Stale) => {
+            visit.redirect(route.with(Request { revision: None, ..form }))
+        }
+        Err(error) => Err(error.into()),
+    }
+}

@@ -1,0 +1,95 @@
+//! The main line with its verdicts, and the variation where it branches off.
+
+use super::{study::Study, viewing::Viewing};
+use crate::{
+    coach::{Verdict, review::Review},
+    rules::Ply,
+    web::{
+        pages::frame::Frame,
+        words::{Link, Message, coach},
+    },
+};
+
+pub struct ListedMove {
+    pub number: usize,
+    pub ply: Ply,
+    pub link: Link,
+    pub is_current: bool,
+    /// Only a move that lost something is marked.
+    pub slip: Option<Slip>,
+}
+
+pub struct Slip {
+    pub class: &'static str,
+    pub sign: Message,
+    pub name: Message,
+}
+
+impl Slip {
+    fn of(verdict: Verdict) -> Option<Self> {
+        let (class, sign) = match verdict {
+            Verdict::Forced | Verdict::Best | Verdict::Good => return None,
+            Verdict::Inaccuracy => ("inaccuracy", Message::SignInaccuracy),
+            Verdict::Mistake => ("mistake", Message::SignMistake),
+            Verdict::Blunder => ("blunder", Message::SignBlunder),
+        };
+        Some(Self { class, sign, name: coach::verdict(verdict) })
+    }
+}
+
+pub struct MoveList {
+    /// The main line, up to the move that the variation replaces.
+    before: Vec<ListedMove>,
+    variation: Vec<ListedMove>,
+    after: Vec<ListedMove>,
+    /// A change that can be made to the main line.
+    pub change: Option<(Message, Link)>,
+}
+
+/// Only a main line that the address carries can be changed.
+fn change(viewing: &Viewing) -> Option<(Message, Study)> {
+    let study = &viewing.study;
+    match study.fork() {
+        _ if viewing.saved.is_some() => None,
+        Some(_) => {
+            Some((Message::MakeMainLine, Study::of(study.line().clone()).step_to(study.at())))
+        }
+        None if study.at() == study.main().len() => None,
+        None => Some((Message::EndLineHere, Study::of(study.shown()))),
+    }
+}
+
+impl MoveList {
+    pub fn of(frame: &Frame, viewing: &Viewing, review: Option<&Review>) -> Self {
+        let (study, end) = (&viewing.study, viewing.study.main().len());
+        let link = |study: &Study| frame.url(viewing.address_of(study));
+        let in_line = |index: usize| ListedMove {
+            number: index + 1,
+            ply: study.line().plies()[index],
+            link: link(&study.step_to(index + 1)),
+            is_current: index + 1 == study.at(),
+            slip: None,
+        };
+        let in_main = |index: usize| ListedMove {
+            number: index + 1,
+            ply: study.main().plies()[index],
+            link: link(&study.return_to(index + 1)),
+            is_current: index + 1 == study.at() && !study.is_in_variation(),
+            slip: review.and_then(|review| Slip::of(review.plies.get(index)?.verdict())),
+        };
+        let branch = study.fork().map_or(0..0, |fork| fork..study.line().len());
+        let split = study.fork().map_or(end, |fork| end.min(fork + 1));
+        Self {
+            before: (0..split).map(in_main).collect(),
+            variation: branch.map(in_line).collect(),
+            after: (split..end).map(in_main).collect(),
+            change: change(viewing).map(|(label, to)| (label, link(&to))),
+        }
+    }
+
+    /// The runs of moves in order, and whether each is the variation.
+    pub fn parts(&self) -> impl Iterator<Item = (&[ListedMove], bool)> {
+        let parts = [(&self.before, false), (&self.variation, true), (&self.after, false)];
+        parts.into_iter().filter(|it| !it.0.is_empty()).map(|(moves, is_it)| (&moves[..], is_it))
+    }
+}

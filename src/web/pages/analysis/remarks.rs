@@ -1,0 +1,76 @@
+//! What the coach says of the move just made, and of the best one now.
+
+use super::viewing::Viewing;
+use crate::{
+    coach::{Assessment, Hint, Judgement, Reason, Verdict},
+    rules::SquareSet,
+    service::Result,
+    web::{
+        pages::{explanation::Why, frame::Frame, visit::Visit},
+        words::{Link, Message, coach as words},
+    },
+};
+
+pub struct Remark {
+    pub heading: Message,
+    pub why: Option<Why>,
+    /// Only for a move that is faulted.
+    pub better_line: Option<Link>,
+}
+
+impl Remark {
+    /// To be marked on the board.
+    pub fn squares(&self) -> Option<SquareSet> {
+        self.why.as_ref().map(|why| why.squares).filter(|squares| !squares.is_empty())
+    }
+
+    async fn on_last_move(visit: &Visit, viewing: &Viewing) -> Result<Option<Self>> {
+        let (frame, study) = (&visit.frame, &viewing.study);
+        let given = viewing.saved.as_ref().map_or(0, |saved| saved.table.first_own_move());
+        if study.at() == 0 || (study.at() <= given && !study.is_in_variation()) {
+            return Ok(None);
+        }
+        let index = study.at() - 1;
+        let (before, square) =
+            (study.line().position_at(index), study.line().plies()[index].square);
+        let assessment = visit.service.assess_for_viewing(before).await?;
+        let Some(judgement) = Judgement::of(&assessment, before, square) else { return Ok(None) };
+        let (verdict, better) = (judgement.verdict(), judgement.best.square);
+        let heading = match verdict {
+            Verdict::Forced => Message::LastWasForced { square },
+            Verdict::Best => Message::LastWasBest { square },
+            Verdict::Good => Message::LastWasGood { square },
+            Verdict::Inaccuracy => Message::LastWasInaccuracy { square, better },
+            Verdict::Mistake => Message::LastWasMistake { square, better },
+            Verdict::Blunder => Message::LastWasBlunder { square, better },
+        };
+        if verdict < Verdict::Inaccuracy {
+            return Ok(Some(Self { heading, why: None, better_line: None }));
+        }
+        let why = match Reason::against(before, &judgement) {
+            Some(reason) => Why::of(frame, &reason),
+            None => Why::new(frame, None, vec![words::cost(&judgement)]),
+        };
+        let line = study.exploring(index, &judgement.best.line).step_to(index + 1);
+        let better_line = Some(frame.url(viewing.address_of(&line)));
+        Ok(Some(Self { heading, why: Some(why), better_line }))
+    }
+
+    fn on_best_move(frame: &Frame, viewing: &Viewing, assessment: &Assessment) -> Option<Self> {
+        let hint = Hint::for_move(viewing.study.position(), assessment, assessment.best()?.square)?;
+        let why =
+            Why { squares: hint.squares(), ..Why::new(frame, hint.concept(), words::hint(&hint)) };
+        let heading = Message::NextIsBest { side: hint.mover, square: hint.square };
+        Some(Self { heading, why: Some(why), better_line: None })
+    }
+}
+
+/// `assessment` is of the position on the board.
+pub async fn remarks(
+    visit: &Visit,
+    viewing: &Viewing,
+    assessment: &Assessment,
+) -> Result<Vec<Remark>> {
+    let last = Remark::on_last_move(visit, viewing).await?;
+    Ok(last.into_iter().chain(Remark::on_best_move(&visit.frame, viewing, assessment)).collect())
+}

@@ -1,0 +1,64 @@
+//! Saving a line to the player's games, as an imported record would be.
+
+use askama::Template;
+use axum::{http::StatusCode, response::IntoResponse};
+use serde::Deserialize;
+
+use crate::{
+    notation::{GameDate, Record, clean_name},
+    play::Time,
+    rules::Game,
+    web::{
+        pages::{
+            address::Destination,
+            diagram::Diagram,
+            error::Answer,
+            extract::{Post, Query},
+            frame::Frame,
+            import,
+            routes::{self, Moves},
+            visit::Visit,
+        },
+        words::{Message, Text, filters},
+    },
+};
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Particulars {
+    start: Option<String>,
+    moves: Option<String>,
+    black: String,
+    white: String,
+    event: String,
+    date: String,
+}
+
+#[derive(Template)]
+#[template(path = "analysis/save.html")]
+struct SavePage<'a> {
+    frame: &'a Frame,
+    game: &'a Game,
+    typed: &'a Particulars,
+    fault: Option<Message>,
+}
+
+pub async fn show(_: routes::SaveLine, visit: Visit, Query(moves): Query<Moves>) -> Answer {
+    let typed = &Particulars { date: Time::now().date().to_string(), ..Particulars::default() };
+    visit.frame.render(&SavePage { frame: &visit.frame, game: &moves.game()?, typed, fault: None })
+}
+
+pub async fn save(Post { visit, form, .. }: Post<routes::SaveLine, Particulars>) -> Answer {
+    let game = Moves { start: form.start.clone(), moves: form.moves.clone() }.game()?;
+    // A record's date keeps whatever is certain. A typed one is taken whole or not at all.
+    let written = form.date.trim();
+    let date = GameDate::parse(written).filter(|date| date.to_string() == written);
+    if date.is_none() && !written.is_empty() {
+        let fault = Some(Message::NotADate { text: Text::of(written) });
+        let page = SavePage { frame: &visit.frame, game: &game, typed: &form, fault };
+        return Ok((StatusCode::UNPROCESSABLE_ENTITY, visit.frame.render(&page)?).into_response());
+    }
+    let [black, white, event] = [&form.black, &form.white, &form.event].map(|it| clean_name(it));
+    let record = Record { game, black, white, event, date, ..Record::default() };
+    import::save(&visit, visit.service.hold_records(vec![record]).await?).await
+}

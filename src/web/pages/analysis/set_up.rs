@@ -1,0 +1,142 @@
+//! Setting up a position by tapping squares. The address holds the board.
+
+use askama::Template;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    notation::{board_text, parse_board},
+    rules::{Color, Game, Position, Square},
+    web::{
+        pages::{
+            address::{Address, Destination},
+            diagram::Diagram,
+            error::{Answer, PageError},
+            extract::{Query, Tapped},
+            frame::Frame,
+            routes,
+            visit::Visit,
+        },
+        words::{Message, filters},
+    },
+};
+
+/// What a tap puts on a square.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+enum Brush {
+    #[default]
+    Black,
+    White,
+    Empty,
+}
+
+impl Brush {
+    const LABELLED: [(Self, Message); 3] = [
+        (Self::Black, Message::BrushBlack),
+        (Self::White, Message::BrushWhite),
+        (Self::Empty, Message::BrushEmpty),
+    ];
+
+    fn disc(self) -> Option<Color> {
+        match self {
+            Self::Black => Some(Color::Black),
+            Self::White => Some(Color::White),
+            Self::Empty => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Button {
+    Clear,
+    Standard,
+    Analyse,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Arrangement {
+    /// 64 cells. The standard start by default.
+    board: Option<String>,
+    turn: Option<Color>,
+    brush: Option<Brush>,
+    press: Option<Button>,
+}
+
+/// The page that begins with `position`.
+pub fn starting_from(position: Position) -> Address {
+    let board = Some(board_text(position));
+    routes::SetUp.with(Arrangement { board, turn: position.turn(), ..Arrangement::default() })
+}
+
+#[derive(Template)]
+#[template(path = "analysis/set_up.html")]
+struct SetUpPage<'a> {
+    frame: &'a Frame,
+    position: Position,
+    /// The side that the person chose, which may have no move.
+    turn: Color,
+    brush: Brush,
+    /// The person came by a tap, and may well tap again at once.
+    is_editing: bool,
+}
+
+impl SetUpPage<'_> {
+    fn form(&self) -> Address {
+        routes::SetUp.with([("board", board_text(self.position))])
+    }
+
+    fn status(&self) -> Vec<Message> {
+        let obstacle = match self.position.turn() {
+            None => Some(Message::SetUpIsOver),
+            Some(other) if other != self.turn => {
+                Some(Message::SetUpPasses { side: self.turn, other })
+            }
+            Some(_) => None,
+        };
+        [Message::SetUpHow].into_iter().chain(obstacle).collect()
+    }
+}
+
+/// Tapping a disc of the brush's own colour takes it off.
+fn painted(position: Position, square: Square, brush: Brush) -> Position {
+    let mut cells = [None; 64];
+    for (cell, square) in cells.iter_mut().zip(Square::all()) {
+        *cell = position.disc_at(square);
+    }
+    cells[square.index()] = brush.disc().filter(|&disc| position.disc_at(square) != Some(disc));
+    Position::from_cells(cells, Color::Black)
+}
+
+pub async fn show(
+    route: routes::SetUp,
+    visit: Visit,
+    Query(arrangement): Query<Arrangement>,
+    Query(Tapped(tapped)): Query<Tapped>,
+) -> Answer {
+    let Arrangement { board, turn, brush, press } = arrangement;
+    let (is_editing, turn, brush) =
+        (brush.is_some(), turn.unwrap_or_default(), brush.unwrap_or_default());
+    let board = parse_board(&board.unwrap_or_else(|| board_text(Position::START)), turn);
+    let position = board.map_err(|_| PageError::Unreadable(Some("board".into())))?.game.start();
+    let (changed, turn) = match (press, tapped) {
+        (Some(Button::Analyse), _) => {
+            return visit.redirect(routes::Analysis.of(&Game::starting_at(position)));
+        }
+        (Some(Button::Clear), _) => (Position::from_cells([None; 64], turn), turn),
+        (Some(Button::Standard), _) => (Position::START, Color::Black),
+        (None, Some(square)) => (painted(position, square, brush), turn),
+        (None, None) => {
+            let frame = &visit.frame;
+            return frame.render(&SetUpPage { frame, position, turn, brush, is_editing });
+        }
+    };
+    let board = Some(board_text(changed));
+    visit.redirect(route.with(Arrangement {
+        board,
+        turn: Some(turn),
+        brush: Some(brush),
+        press: None,
+    }))
+}
