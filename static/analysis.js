@@ -1,0 +1,189 @@
+// @ts-check
+// Steps through the analysis board without loading a page. The server still renders every view, and
+// no rule of the game lives here.
+(() => {
+  const PROGRESS_EVERY_MS = 500;
+  /** @type {Record<string, string | undefined>} */
+  const STEP_KEYS = { ArrowLeft: "step-back", ArrowRight: "step-next", Home: "step-start", End: "step-end" };
+
+  /** @type {(selector: string, root?: ParentNode) => HTMLElement | null} */
+  const find = (selector, root = document) => root.querySelector(selector);
+
+  const printing = find("#print");
+  if (printing) {
+    const button = document.createElement("button");
+    button.className = "primary";
+    button.textContent = printing.dataset.label || "";
+    button.addEventListener("click", () => print());
+    printing.prepend(button, " ");
+  }
+
+  const main = find("main");
+  if (!main || !find("#viewer") || !window.AbortController) return;
+
+  // It outlives each step: a live region is announced only when its content changes.
+  const announcer = document.createElement("p");
+  announcer.className = "announcer";
+  announcer.setAttribute("role", "status");
+  main.append(announcer);
+
+  /** Each press waits for the one before it, and so acts on the view that that one brought. */
+  let queue = Promise.resolve();
+  let waiting = 0;
+  /** Ends the deeper look that is under way. @type {AbortController | null} */
+  let search = null;
+
+  /** @type {(action: () => Promise<void> | void) => void} */
+  function enqueue(action) {
+    const done = () => void waiting--;
+    waiting++;
+    queue = queue.then(action).then(done, done);
+  }
+
+  /** @type {(selector: string, root?: ParentNode) => string} */
+  function textOf(selector, root) {
+    const element = find(selector, root);
+    return (element && element.textContent) || "";
+  }
+
+  /** Finds the same control in a later view. @type {(element: Element | null) => string | null} */
+  function selectorOf(element) {
+    if (!element) return null;
+    const cell = element.closest("[data-square]");
+    if (cell) return `[data-square=${cell.getAttribute("data-square")}] input`;
+    return element.id ? `#${element.id}` : null;
+  }
+
+  /** @type {(form: HTMLFormElement) => URLSearchParams} */
+  function fieldsOf(form) {
+    const fields = new URLSearchParams();
+    new FormData(form).forEach((value, name) => fields.append(name, String(value)));
+    return fields;
+  }
+
+  /** @type {(address: string, options?: RequestInit) => Promise<{ address: string, page: Document }>} */
+  async function load(address, options) {
+    const response = await fetch(address, options);
+    return { address: response.url, page: new DOMParser().parseFromString(await response.text(), "text/html") };
+  }
+
+  /** Puts the page's view in place of this one, and says whether it had one. @type {(page: Document) => boolean} */
+  function show(page) {
+    const [old, next] = [find("#viewer"), find("#viewer", page)];
+    if (!old || !next) return false;
+    const focused = old.contains(document.activeElement) && (selectorOf(document.activeElement) || "#status");
+    const [oldBoard, board] = [find("#board"), find("#board", next)];
+    const { scrollLeft, scrollTop } = oldBoard || old;
+    next.querySelectorAll("details").forEach((details) => (details.open = Boolean(find(`#${details.id}[open]`))));
+    next.classList.add("steady");
+    old.replaceWith(next);
+    if (board) board.scrollTo(scrollLeft, scrollTop);
+    document.querySelectorAll(".banner").forEach((banner) => banner.remove());
+    document.title = page.title;
+    announcer.textContent = `${textOf("#status")} ${textOf(".opinion h2")}`;
+    if (focused) (find(focused) || find("#status") || next).focus({ preventScroll: true });
+    return true;
+  }
+
+  function stopSearch() {
+    if (search) search.abort();
+    search = null;
+  }
+
+  /** @type {(address: string, record: "pushState" | "replaceState") => Promise<void>} */
+  async function go(address, record) {
+    stopSearch();
+    const answer = await load(address).catch(() => null);
+    // The browser shows trouble better than a script could.
+    if (!answer || !show(answer.page)) return location.assign(address);
+    history[record](null, "", answer.address);
+  }
+
+  /** @type {(selector: string, record?: "pushState" | "replaceState") => Promise<void> | void} */
+  function press(selector, record = "pushState") {
+    const control = find(selector);
+    if (control instanceof HTMLAnchorElement) return go(control.href, record);
+    if (!(control instanceof HTMLInputElement || control instanceof HTMLButtonElement) || !control.form) return;
+    const fields = fieldsOf(control.form);
+    fields.append(control.name, control.value);
+    return go(`${control.form.action}?${fields}`, record);
+  }
+
+  /** Turns the button that starts a search into the one that stops it. @type {(root: ParentNode) => void} */
+  function markSearching(root) {
+    const button = find("#look-deeper", root);
+    if (!button) return;
+    button.textContent = button.dataset.stop || "";
+    button.className = "searching";
+  }
+
+  /** Shows what a search has found, until it ends. @type {(address: string, signal: AbortSignal) => void} */
+  function watch(address, signal) {
+    setTimeout(async () => {
+      const answer = await load(address, { signal }).catch(() => null);
+      if (signal.aborted) return;
+      if (answer) markSearching(answer.page);
+      if (answer && textOf(".opinion", answer.page) !== textOf(".opinion")) show(answer.page);
+      watch(address, signal);
+    }, PROGRESS_EVERY_MS);
+  }
+
+  /** The search lasts as long as its post does. @type {(form: HTMLFormElement, results: string) => Promise<void>} */
+  async function lookDeeper(form, results) {
+    const { signal } = (search = new AbortController());
+    markSearching(document);
+    watch(results, signal);
+    const answer = await load(form.action, { method: "POST", body: fieldsOf(form), signal }).catch(() => null);
+    if (signal.aborted) return;
+    await go(results, "replaceState");
+    const [problem, note] = [answer && textOf("#problem p", answer.page), find("#certainty")];
+    if (problem && note) note.textContent = announcer.textContent = problem;
+  }
+
+  /** Whether a link leads to another view of what is shown. @type {(link: Element) => boolean} */
+  function staysHere(link) {
+    const form = find("#viewer form");
+    const { pathname } = new URL(link.getAttribute("href") || "", location.href);
+    return form instanceof HTMLFormElement && pathname === new URL(form.action).pathname;
+  }
+
+  main.addEventListener("click", (event) => {
+    if (event.button !== 0 || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    const control = event.target instanceof Element ? event.target.closest("a, button, [type=submit]") : null;
+    if (!control) return;
+    const [selector, form] = [selectorOf(control), control.closest("form")];
+    const results = control.getAttribute("data-results");
+    if (form && results) {
+      if (search) enqueue(() => go(results, "replaceState"));
+      else if (!waiting) void lookDeeper(form, results);
+    } else if (form ? form.method === "get" : staysHere(control)) {
+      enqueue(() => (selector ? press(selector) : go(control.getAttribute("href") || "", "pushState")));
+    } else {
+      return;
+    }
+    event.preventDefault();
+  });
+
+  // A choice that is made while a view is on its way must outlast that view's arrival.
+  main.addEventListener("change", ({ target }) => {
+    enqueue(() => {
+      const choice = target instanceof Element && document.getElementById(target.id);
+      if (choice instanceof HTMLInputElement) choice.checked = true;
+    });
+  });
+
+  document.addEventListener("keydown", (event) => {
+    const step = STEP_KEYS[event.key];
+    const isInField = event.target instanceof Element && event.target.matches("textarea, input:not([type=submit])");
+    if (!step || !find(`#${step}`) || isInField || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    // A held key goes as fast as the server answers, and leaves one place in the history.
+    if (!event.repeat || !waiting) enqueue(() => press(`#${step}`, event.repeat ? "replaceState" : "pushState"));
+  });
+
+  addEventListener("popstate", () => {
+    const address = location.href;
+    enqueue(() => go(address, "replaceState"));
+  });
+  addEventListener("pagehide", stopSearch);
+})();
