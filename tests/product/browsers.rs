@@ -7,29 +7,17 @@ use serde_json::json;
 
 use crate::support::*;
 
-async fn lose_a_game(browser: &Chromium) {
-    browser.go("/new?level=hard").await;
-    browser.click(Locator::Css("button.primary")).await;
-    while browser.has(".board input").await {
-        browser.click(Locator::Css(".board input")).await;
-    }
-    assert!(browser.text("#status").await.contains("you lost"));
-}
-
 #[tokio::test]
 #[ignore = "needs Chromium"]
 async fn without_scripts_a_game_is_lost_reviewed_and_practised() {
     let server = Server::start();
     let browser = Chromium::open(&server, false, &[]).await;
-    lose_a_game(&browser).await;
+    browser.lose_a_game().await;
     assert!(!browser.has("[role=grid]").await, "scripts are off");
     browser.click(Locator::LinkText("Review")).await;
     browser.click(Locator::LinkText("Practise these moments")).await;
-    let better = tokio::task::spawn_blocking(move || {
-        (server.sql("SELECT better FROM puzzles WHERE id = 1"), server)
-    });
-    let (better, _server) = better.await.unwrap();
-    browser.click(Locator::Css(&format!("[name={}]", better[0]))).await;
+    browser.click(Locator::Css(".onward button")).await;
+    browser.click(Locator::Css(".suggested input")).await;
     assert!(browser.text(".status").await.contains("Right!"));
 }
 
@@ -144,13 +132,16 @@ async fn audit_every_page(flags: &[&str], (width, height): (u32, u32)) {
     browser.resize(width, height).await;
     let is_dark = browser.eval("matchMedia('(prefers-color-scheme: dark)').matches").await;
     assert_eq!(is_dark, !flags.is_empty());
-    lose_a_game(&browser).await;
+    browser.lose_a_game().await;
 
     let pages = "/ /games/1/review /games /games/1 /games/1/delete /position?moves=f5 /new /new?moves=f5 /import /stats
         /stats/reset /practice /practice/mistakes/1 /practice/endgame/new?empties=5 /settings /players /players/delete
         /link /api /nowhere /learn /learn/example /learn/directions /learn/passes /learn/corners /learn/mobility
         /learn/stable /learn/questions /learn/try/1 /learn/try/2?f5=x";
-    for page in pages.split_whitespace() {
+    let analysis = "/analysis /games/1?at=22&numbers=true /games/1?at=50 /games/1?at=9&values=false /analysis/set-up
+        /analysis?moves=f5f6e6f4e3&from=4&line=g7 /analysis/save?moves=f5 /analysis/sheet?game=1 /openings
+        /openings?moves=f5d6";
+    for page in pages.split_whitespace().chain(analysis.split_whitespace()) {
         browser.go(page).await;
         audit(&browser, &axe).await;
     }

@@ -45,17 +45,14 @@ fn press(label: &str) -> String {
     find(label) + ENTER
 }
 
-#[test]
-#[ignore = "needs lynx"]
-fn lynx_plays_moves_on_an_aligned_board() {
-    let server = Server::start();
-    // Seven links come before the board's first legal square. `p` and Enter print the page to a file.
-    let turn = format!("{}{ENTER}", "key Down Arrow\n".repeat(7));
-    run(&server, "/", &format!("{turn}{turn}key p\n{ENTER}key ^U\n{}{ENTER}", typed("page")));
-    assert_eq!(server.count("games WHERE length(moves) = 8"), 1);
+/// The page that `keys` lead to. `p` and Enter print it to a file.
+fn printed(server: &Server, path: &str, keys: &str) -> String {
+    run(server, path, &format!("{keys}key p\n{ENTER}key ^U\n{}{ENTER}", typed("page")));
+    String::from_utf8_lossy(&fs::read(server.folder.path().join("page")).unwrap()).into_owned()
+}
 
-    let page = fs::read(server.folder.path().join("page")).unwrap();
-    let page = String::from_utf8_lossy(&page);
+/// The page's board, whose squares must stand under their letters.
+fn aligned_board(page: &str) -> String {
     let board: Vec<_> =
         page.lines().skip_while(|line| !line.contains("a b c d e f g h")).take(9).collect();
     let columns = |line: &str| line.match_indices(|c| c != ' ').map(|it| it.0).collect::<Vec<_>>();
@@ -63,7 +60,18 @@ fn lynx_plays_moves_on_an_aligned_board() {
         board.len() == 9 && board[1..].iter().all(|row| columns(row)[1..] == columns(board[0])),
         "{page}"
     );
-    assert_eq!(board.concat().matches(['X', 'O']).count(), 8);
+    board.concat()
+}
+
+#[test]
+#[ignore = "needs lynx"]
+fn lynx_plays_moves_on_an_aligned_board() {
+    let server = Server::start();
+    // Seven links come before the board's first legal square.
+    let turn = format!("{}{ENTER}", "key Down Arrow\n".repeat(7));
+    let page = printed(&server, "/", &turn.repeat(2));
+    assert_eq!(server.count("games WHERE length(moves) = 8"), 1);
+    assert_eq!(aligned_board(&page).matches(['X', 'O']).count(), 8);
 }
 
 #[test]
@@ -86,4 +94,17 @@ fn lynx_posts_the_forms_that_have_nothing_to_fill_in() {
         run(&server, path, &keys);
         assert_eq!(server.count(changed), 1, "{path}");
     }
+}
+
+#[test]
+#[ignore = "needs lynx"]
+fn lynx_steps_through_a_game_and_branches() {
+    let server = Server::start();
+    // The board's first legal square follows the masthead's six links.
+    let first_square = format!("{}{ENTER}", "key Down Arrow\n".repeat(6));
+    let keys = [press("Next"), press("Next"), first_square].concat();
+    let page = printed(&server, "/analysis?moves=f5d6c5f4&at=0", &keys);
+    assert!(page.contains("Variation, move 3. Black played c3"), "{page}");
+    assert!(page.contains("Return to the main line") && page.contains("best move is"), "{page}");
+    assert_eq!(aligned_board(&page).matches(['X', 'O']).count(), 7);
 }

@@ -65,7 +65,7 @@ fn names_stay_text_in_pages_headers_and_records() {
     let name = "<script>\"];B[a1]";
     ann.import("(;GM[2]PB[<script>\"\\];B[a1\\]];B[fe])", b"").says(name);
     for page in ["/games/1", "/games", "/games/1/review"] {
-        assert!(ann.get(page).says(name).texts("script").is_empty());
+        assert!(ann.get(page).says(name).texts("main script").is_empty());
     }
     for format in ["txt", "pgn", "ggf"] {
         ann.get(&format!("/games/1/record?format={format}"));

@@ -144,6 +144,15 @@ impl Chromium {
         tokio::time::sleep(Duration::from_millis(50)).await;
     }
 
+    pub async fn lose_a_game(&self) {
+        self.go("/new?level=hard").await;
+        self.click(Locator::Css("button.primary")).await;
+        while self.has(".board input").await {
+            self.click(Locator::Css(".board input")).await;
+        }
+        assert!(self.text("#status").await.contains("you lost"));
+    }
+
     pub async fn keys(&self, keys: &str) {
         self.client.active_element().await.unwrap().send_keys(keys).await.unwrap();
     }
