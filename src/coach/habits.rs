@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use super::concept::Concept;
 
+/// The harm of one mistake in a decided game. Anything less is no habit.
+const LEAST_HARM: f64 = 0.03;
 /// A trend needs this many games in each half of the recent ones.
 const FEWEST_GAMES_A_HALF: usize = 3;
 /// A smaller change than this, as a share, is luck.
@@ -15,14 +17,7 @@ pub struct Slip {
     pub index: usize,
     pub concept: Concept,
     pub discs: f64,
-    pub chances: f64,
-}
-
-impl Slip {
-    /// Discs thrown away in a decided game count for little, but for something.
-    fn harm(&self) -> f64 {
-        self.chances + self.discs / 1000.0
-    }
+    pub harm: f64,
 }
 
 fn totals(costs: impl Iterator<Item = (Concept, f64)>) -> Vec<(Concept, f64)> {
@@ -41,11 +36,14 @@ pub fn by_idea(slips: &[Slip]) -> Vec<(Concept, f64)> {
 /// The worst case of the habit that did most harm. Small slips of one family add up, so that a habit
 /// can outweigh the one blunder that it led to.
 pub fn lesson(slips: &[Slip]) -> Option<Slip> {
-    let family = totals(slips.iter().map(|it| (it.concept.family(), it.harm()))).first()?.0;
+    let family = totals(slips.iter().map(|it| (it.concept.family(), it.harm)))
+        .first()
+        .filter(|it| it.1 >= LEAST_HARM)?
+        .0;
     let kin = slips.iter().filter(|it| it.concept.family() == family);
-    let concept = totals(kin.map(|it| (it.concept, it.harm()))).first()?.0;
+    let concept = totals(kin.map(|it| (it.concept, it.harm))).first()?.0;
     let cases = slips.iter().filter(|it| it.concept == concept);
-    cases.max_by(|one, other| one.harm().total_cmp(&other.harm())).copied()
+    cases.max_by(|one, other| one.harm.total_cmp(&other.harm)).copied()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

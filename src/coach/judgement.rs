@@ -87,9 +87,10 @@ impl Judgement {
         self.swing() > i32::from(!self.is_exact())
     }
 
-    /// The share of the game's points that the move gave up.
-    pub fn chances_lost(&self) -> f64 {
-        expected_points(self.best.score) - expected_points(self.played.score)
+    /// The share of the game's points that the move gave up. Discs that are thrown away in a decided
+    /// game count for little, but for something.
+    pub fn harm(&self) -> f64 {
+        expected_points(self.best.score) - expected_points(self.played.score) + self.loss() / 200.0
     }
 
     /// How open the game was before or after the move: 1 if level, and near 0 if long decided.

@@ -61,7 +61,7 @@ impl Review {
         };
         let slip = |(index, ply): (usize, &Judgement)| {
             let concept = self.reason(index)?.concept();
-            Some(Slip { index, concept, discs: ply.loss(), chances: ply.chances_lost() })
+            Some(Slip { index, concept, discs: ply.loss(), harm: ply.harm() })
         };
         self.plies.iter().enumerate().filter(is_slip).filter_map(slip).collect()
     }
@@ -77,17 +77,18 @@ impl Review {
     }
 
     /// The indices of the moves that mattered most, among those that `counts` admits: first by any
-    /// change of result, and then by chances lost.
+    /// change of result, and then by harm. A move that no idea explains teaches less.
     pub fn moments(&self, counts: impl Fn(usize, &Judgement) -> bool) -> Vec<usize> {
         let is_slip = |&(index, ply): &(usize, &Judgement)| {
             ply.verdict() >= Verdict::Inaccuracy && counts(index, ply)
         };
-        let swing = |ply: &Judgement| if ply.changed_the_result() { ply.swing() } else { 0 };
-        let mut slips: Vec<_> = self.plies.iter().enumerate().filter(is_slip).collect();
-        slips.sort_by(|(_, a), (_, b)| {
-            swing(b).cmp(&swing(a)).then(b.chances_lost().total_cmp(&a.chances_lost()))
-        });
-        slips.into_iter().take(MOMENTS).map(|(index, _)| index).collect()
+        let rank = |(index, ply): (usize, &Judgement)| {
+            let swing = if ply.changed_the_result() { ply.swing() } else { 0 };
+            (index, swing, ply.harm() * if self.reason(index).is_some() { 1.0 } else { 0.25 })
+        };
+        let mut slips: Vec<_> = self.plies.iter().enumerate().filter(is_slip).map(rank).collect();
+        slips.sort_by(|one, other| other.1.cmp(&one.1).then(other.2.total_cmp(&one.2)));
+        slips.into_iter().take(MOMENTS).map(|(index, ..)| index).collect()
     }
 
     /// The moments of `sides`, and after them a case of any side's lesson that they do not show.

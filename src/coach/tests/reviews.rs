@@ -69,7 +69,7 @@ fn given_moves_are_never_graded() {
 
 #[test]
 fn small_slips_of_one_family_outweigh_a_single_blunder() {
-    let slip = |index, concept, chances| Slip { index, concept, discs: 5.0, chances };
+    let slip = |index, concept, harm| Slip { index, concept, discs: 5.0, harm };
     let slips = [
         slip(4, Concept::TooManyDiscs, 0.10),
         slip(8, Concept::TooManyDiscs, 0.12),
@@ -77,7 +77,7 @@ fn small_slips_of_one_family_outweigh_a_single_blunder() {
         slip(40, Concept::Parity, 0.25),
     ];
     assert_eq!(lesson(&slips).map(|it| (it.index, it.concept)), Some((8, Concept::TooManyDiscs)));
-    assert!(lesson(&[]).is_none());
+    assert!(lesson(&[slip(4, Concept::Tempo, 0.01)]).is_none());
 }
 
 #[test]

@@ -5,7 +5,7 @@ use askama::Template;
 use super::{
     address::{Address, Destination},
     advice::Counsel,
-    diagram::Diagram,
+    diagram::{Diagram, signed},
     error::Answer,
     frame::Frame,
     new_game::Choices,
@@ -189,7 +189,9 @@ fn status(
         (Some(BoardNews::Stale), _) => vec![Message::PageWasStale],
         (Some(BoardNews::NothingToUndo), _) => vec![Message::NothingToUndo],
         (Some(BoardNews::Undone), _) => vec![Message::TakenBack],
-        (_, Some(counsel)) if counsel.stopped().is_some() => return vec![counsel.status()],
+        (_, Some(counsel)) if counsel.stopped().is_some() || table.lone_person().is_some() => {
+            return vec![counsel.status()];
+        }
         (_, Some(counsel)) => vec![counsel.status()],
         (_, None) => words::last_turn(table),
     };

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// How far along the lines their boards are, when no idea says.
-const PARTING_MOVES: usize = 4;
+const PARTING_MOVES: usize = 2;
 
 /// A few sentences, under the name of their idea, which links to its lesson.
 #[derive(Template)]
@@ -33,13 +33,14 @@ pub struct Why {
 pub struct Explanation {
     why: Why,
     lines: Vec<Line>,
+    /// How far on the lines' boards are.
+    caption: Option<Message>,
 }
 
 struct Line {
     scored: ScoredMove,
     outlook: Message,
-    /// The board some moves on, and how many.
-    later: Option<(Diagram, Message)>,
+    later: Option<Diagram>,
     steps: Link,
 }
 
@@ -108,6 +109,7 @@ impl Explanation {
         let ahead = reason.map_or(PARTING_MOVES, |reason| reason.ahead);
         let games = moves.map(|scored| played_out(position, &scored.line).truncated(ahead));
         let parting = differing(games.each_ref().map(Game::position));
+        let count = games.iter().map(Game::len).max().unwrap_or(1).saturating_sub(1).into();
         let line = |(scored, game): (&ScoredMove, Game)| {
             let later = game.position();
             let diagram = Diagram {
@@ -115,19 +117,26 @@ impl Explanation {
                 placed: scored.square.into(),
                 ..Diagram::of(later)
             };
-            let caption = Message::LineShown { count: game.len().saturating_sub(1).into() };
-            Line { later: Some((diagram, caption)), ..Line::of(frame, position, scored, mover) }
+            Line { later: Some(diagram), ..Line::of(frame, position, scored, mover) }
         };
         let unexplained =
             || Why::new(frame, None, vec![words::cost(judgement), Message::LinesPart]);
         let why = reason.map_or_else(unexplained, |reason| Why::of(frame, &reason));
-        Self { why, lines: moves.into_iter().zip(games).map(line).collect() }
+        Self {
+            why,
+            lines: moves.into_iter().zip(games).map(line).collect(),
+            caption: Some(Message::LinesShown { count }),
+        }
     }
 
     /// For a puzzle that can be tried again, and so must keep the better move to itself.
     pub fn keeping_secret(frame: &Frame, position: Position, judgement: &Judgement) -> Self {
         let why = Why::keeping_secret(frame, Reason::against(position, judgement), judgement);
-        Self { why, lines: vec![Line::of(frame, position, &judgement.played, &Who::You)] }
+        Self {
+            why,
+            lines: vec![Line::of(frame, position, &judgement.played, &Who::You)],
+            caption: None,
+        }
     }
 
     /// `None` if the move is not legal.
@@ -144,6 +153,7 @@ impl Explanation {
         Some(Self {
             why,
             lines: vec![Line::of(frame, position, assessment.of_move(square)?, mover)],
+            caption: None,
         })
     }
 
@@ -153,6 +163,11 @@ impl Explanation {
             line.steps = frame.url(game.branching(moves, &line.scored.line));
         }
         self
+    }
+
+    /// The moves that it speaks of, which have marks of their own.
+    pub fn moves(&self) -> SquareSet {
+        self.lines.iter().map(|line| line.scored.square).collect()
     }
 
     /// To be marked on the board beside it.

@@ -5,7 +5,7 @@ use askama::Template;
 use super::{
     address::Destination,
     charts::Chart,
-    diagram::Diagram,
+    diagram::{self, Diagram},
     error::Answer,
     explanation::{Explanation, lesson_on},
     frame::Frame,
@@ -16,7 +16,7 @@ use crate::{
     coach::{Concept, EXACT_EMPTIES, Judgement, Verdict, review::Review},
     engine::Score,
     play::{PuzzleId, Table},
-    rules::{Color, Position, Square, SquareSet},
+    rules::{Color, Position, Square},
     service::{self, SavedGame},
     web::words::{Link, Message, Who, coach, filters, game as words},
 };
@@ -107,11 +107,10 @@ pub async fn show(routes::Review(id): routes::Review, visit: Visit) -> Answer {
     let people: Vec<_> =
         Color::BOTH.into_iter().filter(|&side| table.seats[side].is_person()).collect();
     let indices = review.moments_to_show(&people);
-    // A square root gives close games room without losing the lopsided ones.
-    let height = |ply| for_black(ply).discs().abs().sqrt().copysign(for_black(ply).discs());
-    let points =
-        (1..).zip(&review.plies).map(|(number, ply)| (height(ply), frame.url(replay.at(number))));
-    let mut graph = Chart::new(points.collect(), (-8.0, 8.0), 20).with_bars();
+    let leads = (1..)
+        .zip(&review.plies)
+        .map(|(number, ply)| (for_black(ply), frame.url(replay.at(number))));
+    let mut graph = Chart::of_leads(leads);
     for (rank, &index) in (1..).zip(&indices) {
         graph.points[index].badge = Some(rank);
     }
@@ -141,7 +140,7 @@ pub async fn show(routes::Review(id): routes::Review, visit: Visit) -> Answer {
 }
 
 fn pointing_to(square: Square, position: Position, explanation: &Explanation) -> Diagram {
-    let highlighted = explanation.squares() & !SquareSet::from(square);
+    let highlighted = explanation.squares() & !explanation.moves();
     Diagram { suggested: square.into(), highlighted, ..Diagram::of(position) }
 }
 

@@ -3,7 +3,7 @@
 ## Hints
 
 hint-is = Hint: { $square }.
-hint-idea = Here is a clue to the best move.
+hint-idea = Here is a clue.
 show-the-square = Show the square
 hint-only-move = It is your only legal move.
 hint-all-alike = Any will do, because your moves here are all mirror images.
@@ -56,11 +56,11 @@ line-you-ahead = After { $square }: you would finish about { $count } ahead
 line-ahead = After { $square }: { $who } would finish about { $count } ahead
 line-you-behind = After { $square }: you would finish about { $count } behind
 line-behind = After { $square }: { $who } would finish about { $count } behind
-line-shown =
+lines-shown =
     { $count ->
-        [0] The board straight after it.
-        [one] The board 1 move later.
-       *[other] The board { $count } moves later.
+        [0] The small boards are straight after each move, which has a dot.
+        [one] The small boards are 1 move after the one with a dot.
+       *[other] The small boards are { $count } moves after the one with a dot.
     }
 step-through = Step through
 step-through-line = Step through the line after { $square }
@@ -86,7 +86,6 @@ no-lesson = No habit cost you anything much in this game. Well played!
 well-found = Well found
 find = Move { $number }: { $who } found { $square }, the only good move
 find-yours = Move { $number }: You found { $square }, the only good move
-analyse-game = Analyse
 column-idea = Idea
 moments = The moments that mattered
 moment = Move { $number }: { $who } played { $square }, and { $better } was better
