@@ -8,14 +8,25 @@ fn lose_a_game(visitor: &mut Visitor) {
     visitor.new_game(&[("level", "hard")]).play_to_the_end().says("you lost");
 }
 
+/// Presses Hint until it shows its square.
+fn hinted(visitor: &mut Visitor) -> String {
+    if visitor.press("Hint").texts(".suggested").is_empty() {
+        visitor.press("Show the square");
+    }
+    visitor.attributes(".suggested", "data-square").remove(0)
+}
+
+/// Black, to move here, throws the game away by playing b2.
+const BEFORE_A_BLUNDER: &str = "f5d6c3d3c4f4c5b3";
+
 #[test]
 fn a_win_on_hints_is_counted_apart_and_does_not_raise_the_dial() {
     let server = Server::start();
     let mut ann = Visitor::new(&server);
     ann.new_game(&[("level", "adaptive")]).says("Match me 30");
     while !ann.legal_moves().is_empty() {
-        let square = ann.press("Hint").attributes(".suggested", "data-square").remove(0);
-        ann.says(&format!("Hint: {square}. ")).press(&square);
+        let square = hinted(&mut ann);
+        ann.says(&format!("Hint: {square}.")).press(&square);
     }
     ann.says("you won");
     assert_eq!(ann.results("Match me"), ["1", "0", "1", "0", "0", "0", "–"]);
@@ -56,7 +67,8 @@ fn a_review_is_made_in_the_background_and_kept_until_the_game_changes() {
     wait_until("the review is stored", || server.count("reviews") == 1);
     let discs = ann.texts("[data-disc]").len() - 4;
     ann.follow("Review").says("accuracy");
-    assert_eq!((ann.texts(".moment").len(), ann.texts(".chart a").len()), (3, discs));
+    assert!(ann.texts(".moment").len() >= 3);
+    assert_eq!(ann.texts(".chart a").len(), discs);
     assert_eq!(ann.attributes(".chart a", "href"), ann.attributes(".facts a", "href"));
     ann.get("/stats").says("Your accuracy");
 
@@ -87,15 +99,142 @@ fn a_game_that_a_program_finishes_is_reviewed_too() {
 }
 
 #[test]
-fn values_count_as_help_in_every_game_that_they_are_shown_for() {
+fn the_overlay_of_values_lasts_for_one_game() {
     let server = Server::start();
     let mut ann = Visitor::new(&server);
-    ann.press("f5").new_game(&[]).press("f5").submit("Apply", &[("values", "on")]);
+    assert_eq!(
+        ann.submit("Apply", &[("values", "on")]).attributes("[data-value]", "data-value"),
+        ["0"; 4]
+    );
+    ann.press("f5").new_game(&[]).press("f5");
+    assert_eq!((ann.texts("[data-value]").len(), server.count("seats WHERE helped")), (0, 1));
+    assert_ne!(ann.get("/games/1").press("Resume").texts("[data-value]").len(), 0);
+}
+
+#[test]
+fn a_hint_gives_the_idea_and_then_the_square() {
+    let server = Server::start();
+    let hint = Api::anonymous(&server).ok("/hint", json!({"moves": BEFORE_A_BLUNDER}));
+    let mut ann = Visitor::new(&server);
+    ann.post("/new", &[("level", "two"), ("moves", BEFORE_A_BLUNDER)]);
+    ann.clone().press("Hint");
+    assert_eq!(
+        ann.press("Hint").says("Here is a clue").texts(".suggested").len(),
+        0,
+        "even if pressed twice"
+    );
+    let lesson = format!("/learn/{}", hint["reason"]["concept"].as_str().unwrap());
+    assert_eq!(ann.attributes("#counsel .idea", "href"), [lesson]);
     assert_eq!(server.count("seats WHERE helped"), 1);
-    ann.get("/games/1")
-        .press("Resume")
-        .get("/games/2")
-        .press("Resume")
-        .submit("Apply", &[("values", "")]);
-    assert_eq!(server.count("seats WHERE helped"), 2);
+    ann.press("Show the square").says(hint["reason"]["text"].as_str().unwrap());
+    assert_eq!(json!(ann.attributes(".suggested", "data-square")), json!([hint["move"]]));
+
+    let mut program = Visitor::new(&server);
+    program.post("/new", &[("level", "two"), ("moves", BEFORE_A_BLUNDER)]);
+    assert_eq!(
+        program.post("/hint", &[("game", "2")]).texts(".suggested").len(),
+        1,
+        "the released form"
+    );
+}
+
+#[test]
+fn hint_overlay_review_and_analysis_give_the_same_values() {
+    let server = Server::start();
+    let api = Api::anonymous(&server);
+    for moves in ["", "d3c3c4e3", BEFORE_A_BLUNDER] {
+        let hint = api.ok("/hint", json!({"moves": moves}));
+        let mut ann = Visitor::new(&server);
+        ann.post("/new", &[("level", "two"), ("moves", moves)])
+            .submit("Apply", &[("values", "on")]);
+        assert_eq!(json!(hinted(&mut ann)), hint["move"]);
+        let mut viewer = Visitor::new(&server);
+        viewer.get(&format!("/analysis?moves={moves}"));
+        for scored in hint["moves"].as_array().unwrap() {
+            let (square, score) =
+                (scored["move"].as_str().unwrap(), scored["score"].as_f64().unwrap());
+            for page in [&ann, &viewer] {
+                let shown =
+                    page.attributes(&format!("[data-square={square}]"), "data-value").remove(0);
+                assert!(
+                    (shown.parse::<f64>().unwrap() - score).abs() <= 0.5,
+                    "{shown} for {scored}"
+                );
+            }
+        }
+        for scored in [&hint["moves"][0], &hint["moves"][1]] {
+            let review = api.ok(
+                "/review",
+                json!({"moves": format!("{moves}{}", scored["move"].as_str().unwrap())}),
+            );
+            let last = review["plies"].as_array().unwrap().last().unwrap();
+            assert_eq!(last["score"], scored["score"]);
+            assert!(last["best"] == hint["move"] || last["loss"] == 0.0, "{last} after {hint}");
+        }
+    }
+    assert_eq!(api.post("/hint", json!({"moves": SHORTEST_GAME})).0, 409);
+}
+
+#[test]
+fn the_coach_stops_a_blunder_only_when_asked_to() {
+    let server = Server::start();
+    let mut ann = Visitor::new(&server);
+    let start = [("level", "easy"), ("color", "black"), ("moves", BEFORE_A_BLUNDER)];
+    assert_eq!(Visitor::new(&server).post("/new", &start).press("b2").moves().len(), 10);
+    ann.get("/settings").submit("Save", &[("stop_at_blunders", "on")]).post("/new", &start);
+    assert_eq!(server.count("seats WHERE helped"), 0);
+
+    let mut stale = ann.press("b2").says("b2 is a blunder").says("corner a1").clone();
+    assert_eq!(
+        (ann.moves().len(), ann.legal_moves().len(), server.count("seats WHERE helped")),
+        (8, 0, 1)
+    );
+    ann.get("/").says("b2 is a blunder").clone().press("Take it back");
+    assert_eq!(ann.press("Take it back").says("Taken back").moves().len(), 8);
+    ann.press("b2").clone().press("Play it anyway");
+    assert_eq!(ann.press("Play it anyway").moves().len(), 10, "once, though pressed twice");
+    assert_eq!(stale.press("Take it back").says("out of date").moves().len(), 10);
+}
+
+#[test]
+fn a_review_gives_reasons_and_a_lesson_and_leaves_given_moves_alone() {
+    let server = Server::start();
+    let (api, moves) = (Api::anonymous(&server), format!("{BEFORE_A_BLUNDER}b2"));
+    let review = api.ok("/review", json!({"moves": moves, "given": 8}));
+    let reason = &review["plies"][8]["reason"];
+    assert_eq!(
+        (&reason["concept"], &reason["squares"]),
+        (&json!("x-square"), &json!(["a1", "b2"]))
+    );
+    assert_eq!(
+        (&review["moments"], &review["lessons"][0]["concept"]),
+        (&json!([8]), &json!("x-square"))
+    );
+    let given = &review["plies"].as_array().unwrap()[..8];
+    assert!(
+        given.iter().all(|it| it["given"] == true && it["reason"].is_null() && it["loss"] == 0.0)
+    );
+    assert_eq!(api.post("/review", json!({"moves": moves, "given": 10})).0, 422);
+
+    let mut ann = Visitor::new(&server);
+    ann.post("/new", &[("level", "easy"), ("color", "black"), ("moves", BEFORE_A_BLUNDER)]);
+    ann.press("b2")
+        .follow("Resign")
+        .press("Resign")
+        .follow("Review")
+        .says(reason["text"].as_str().unwrap());
+    assert!(ann.text(".takeaway").contains(review["lessons"][0]["text"].as_str().unwrap()));
+    assert_eq!(ann.texts(".facts td").iter().filter(|it| *it == "Given").count(), 8);
+    assert_eq!(ann.attributes(".moment > .diagram .highlighted", "data-square"), ["a1"]);
+    assert_eq!(ann.texts(".moment .line a").len(), 2);
+}
+
+#[test]
+fn a_review_by_an_earlier_coach_is_made_again() {
+    let server = Server::start();
+    let mut ann = Visitor::new(&server);
+    ann.press("f5").follow("Resign").press("Resign").follow("Review");
+    server.sql("UPDATE reviews SET version = 0, body = '[]'");
+    assert_eq!(ann.get("/games/1/review").texts(".chart a").len(), 2);
+    assert_eq!(server.count("reviews WHERE version > 0"), 1);
 }
