@@ -7,6 +7,9 @@ use crate::rules::{Color, Game, Position, Square, SquareSet};
 /// What happens later in a line than this is too remote to put down to its first move.
 const NEAR_FUTURE: usize = 8;
 
+/// With this many squares empty, a corner has the whole game in which to pay.
+const EARLY: u8 = 42;
+
 /// One move of a line.
 #[derive(Clone, Copy, Debug)]
 pub struct Step {
@@ -149,12 +152,27 @@ impl Contrast {
         gains.iter().sum::<f64>() / gains.len().max(1) as f64
     }
 
+    /// By how much the better line leads the worse in stable discs, once the near future is played.
+    pub fn stable_gain(&self) -> i32 {
+        let lead = |line: &Line| {
+            let end = line.near().last().map_or(self.position, |step| step.after);
+            i32::from(stable(end, self.mover).len()) - i32::from(stable(end, !self.mover).len())
+        };
+        lead(&self.better) - lead(&self.worse)
+    }
+
     /// Whether the better line pays for nothing in corners, moves or stable discs. Something that is
     /// bought with those is a trade, and seldom the point.
     pub fn is_clear_gain(&self) -> bool {
         self.better.corner_lead() >= self.worse.corner_lead()
             && self.mobility_gain() >= -0.5
             && self.gain(stable) >= -1.0
+    }
+
+    /// Whether a corner is worth having here. Early on it always is. Later it must bring stable discs,
+    /// and not be bought with moves: strong players give away the other kind on purpose.
+    pub fn corner_pays(&self) -> bool {
+        self.empties() >= EARLY || (self.stable_gain() >= 3 && self.mobility_gain() >= -1.0)
     }
 
     pub fn mobility_gain(&self) -> f64 {

@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// A good move is set against this many of the clearly worse ones, the most tempting first.
-const RIVALS: usize = 4;
+const RIVALS: usize = 6;
 
 /// Which of its two moves a reason is told of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

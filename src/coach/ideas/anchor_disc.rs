@@ -10,7 +10,9 @@ use crate::{
 };
 
 pub fn see(contrast: &Contrast) -> Option<Sighting> {
-    flipped(contrast).or_else(|| gained(contrast)).filter(|_| contrast.is_clear_gain())
+    flipped(contrast)
+        .or_else(|| gained(contrast))
+        .filter(|_| contrast.is_clear_gain() && contrast.mobility_gain() >= 0.0)
 }
 
 fn flipped(contrast: &Contrast) -> Option<Sighting> {
@@ -35,6 +37,7 @@ fn gained(contrast: &Contrast) -> Option<Sighting> {
     holds.then(|| {
         Claim::GainsAnchor { anchor, allowed }
             .seen(SquareSet::from_iter([anchor, allowed]), next.number)
+            .times(0.6)
     })
 }
 

@@ -13,7 +13,10 @@ const FEWEST_EMPTIES: u8 = 14;
 
 pub fn see(contrast: &Contrast) -> Option<Sighting> {
     let (worse, better) = (contrast.worse.first(), contrast.better.first());
-    if contrast.empties() < FEWEST_EMPTIES || contrast.mobility_gain() < 0.5 {
+    if contrast.empties() < FEWEST_EMPTIES
+        || contrast.mobility_gain() < 0.5
+        || contrast.stable_gain() < 0
+    {
         return None;
     }
     walls(contrast.position, !contrast.mover).find_map(|wall| {

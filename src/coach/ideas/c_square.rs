@@ -4,7 +4,7 @@ use crate::{
     coach::{
         claim::{Claim, Sighting},
         contrast::Contrast,
-        geography::{c_square_corner, stable},
+        geography::c_square_corner,
     },
     rules::SquareSet,
 };
@@ -17,7 +17,7 @@ pub fn see(contrast: &Contrast) -> Option<Sighting> {
     let holds = taking.flipped.contains(square)
         && !better.offers(!*mover, corner)
         && worse.corner_lead() < better.corner_lead()
-        && contrast.gain(stable) >= 0.0;
+        && contrast.corner_pays();
     let squares = SquareSet::from_iter([square, corner]);
     holds.then(|| Claim::CSquareLoses { corner }.seen(squares, taking.number))
 }

@@ -15,7 +15,8 @@ pub fn see(contrast: &Contrast) -> Option<Sighting> {
     if !is_net_gain || contrast.empties() < FEWEST_EMPTIES {
         return None;
     }
-    let sighting = at_once(contrast).or_else(|| passed_up(contrast));
+    let sighting =
+        at_once(contrast).or_else(|| passed_up(contrast)).filter(|_| contrast.corner_pays());
     sighting.or_else(|| Some(later(contrast).filter(|_| contrast.is_clear_gain())?.times(0.6)))
 }
 

@@ -3,8 +3,7 @@
 use crate::{
     coach::{
         claim::{Claim, Sighting},
-        contrast::{Contrast, Line},
-        geography::stable,
+        contrast::Contrast,
     },
     rules::SquareSet,
 };
@@ -14,12 +13,8 @@ pub fn see(contrast: &Contrast) -> Option<Sighting> {
     let offered = better.first().opened() & !worse.first().replies();
     let given = better.corners(!*mover).find(|step| offered.contains(step.square))?;
     let won = better.corners(*mover).find(|step| !worse.offers(*mover, step.square))?;
-    let stable_lead = |line: &Line| {
-        let count = |side| line.near().last().map_or(0, |step| stable(step.after, side).len());
-        i32::from(count(*mover)) - i32::from(count(!*mover))
-    };
     let (given, squares) = (given.square, SquareSet::from_iter([given.square, won.square]));
-    (better.corner_lead() >= worse.corner_lead() && stable_lead(better) > stable_lead(worse))
+    (better.corner_lead() >= worse.corner_lead() && contrast.stable_gain() > 0)
         .then(|| Claim::Sacrifice { given, won: won.square }.seen(squares, won.number))
 }
 

@@ -12,7 +12,8 @@ use crate::{
 pub fn see(contrast: &Contrast) -> Option<Sighting> {
     let wins_corner = contrast.better.corner_lead() > contrast.worse.corner_lead();
     let cut = contrast.feat(cut).filter(|_| wins_corner);
-    cut.or_else(|| contrast.feat(held)).filter(|_| contrast.is_clear_gain())
+    cut.or_else(|| contrast.feat(held))
+        .filter(|_| contrast.is_clear_gain() && contrast.stable_gain() >= 0)
 }
 
 /// Whether the side has the X-square of this empty corner, and the other side nothing behind it.

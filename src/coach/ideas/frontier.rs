@@ -11,17 +11,17 @@ use crate::{
     rules::Position,
 };
 
-const TELLING_GAIN: f64 = 1.5;
-/// While there are only a few discs, half as much tells.
-const OPENING_EMPTIES: u8 = 50;
+const TELLING_GAIN: f64 = 0.75;
 /// With few squares left, nearly every empty one can be reached anyway.
-const FEWEST_EMPTIES: u8 = 16;
+const FEWEST_EMPTIES: u8 = 14;
 
 pub fn see(contrast: &Contrast) -> Option<Sighting> {
     let gain = -contrast.gain(frontier);
-    let telling =
-        if contrast.empties() >= OPENING_EMPTIES { TELLING_GAIN / 2.0 } else { TELLING_GAIN };
-    if gain < telling || contrast.empties() < FEWEST_EMPTIES || contrast.mobility_gain() < 0.0 {
+    if gain < TELLING_GAIN
+        || contrast.empties() < FEWEST_EMPTIES
+        || contrast.stable_gain() < 0
+        || contrast.mobility_gain() < -2.5
+    {
         return None;
     }
     let count = || {

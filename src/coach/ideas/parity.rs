@@ -23,8 +23,14 @@ pub fn see(contrast: &Contrast) -> Option<Sighting> {
     let (won, lost): (Vec<_>, Vec<_>) = ends
         .filter(|(_, worse, better)| worse.side != better.side)
         .partition(|(_, _, better)| better.side == contrast.mover);
-    let &(region, worse, better) =
-        won.first().filter(|_| won.len() > lost.len() && contrast.is_clear_gain())?;
+    if won.len() <= lost.len() || !contrast.is_clear_gain() {
+        return None;
+    }
+    // A lone square that both sides want now is a key square, and needs no counting.
+    let first = contrast.better.first().square;
+    let telling = won.into_iter().filter(|(region, ..)| *region != first.into());
+    let (region, worse, better) =
+        telling.max_by_key(|(region, ..)| (region.contains(first), region.len()))?;
     Some(Claim::LastInRegion { size: region.len() }.seen(region, worse.number.max(better.number)))
 }
 

@@ -13,7 +13,8 @@ pub fn see(contrast: &Contrast) -> Option<Sighting> {
     let (run, reply) = poison(&contrast.worse)?;
     let is_avoided =
         poison(&contrast.better).is_none() && !contrast.better.first().replies().contains(reply);
-    (is_avoided && contrast.mobility_gain() >= 0.0).then(|| Claim::Poisoned { reply }.seen(run, 2))
+    (is_avoided && contrast.mobility_gain() >= 0.0 && contrast.stable_gain() >= 0)
+        .then(|| Claim::Poisoned { reply }.seen(run, 2))
 }
 
 /// One direction's flips, if the reply would not be legal without them.

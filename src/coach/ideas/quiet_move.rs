@@ -18,6 +18,7 @@ pub fn see(contrast: &Contrast) -> Option<Sighting> {
         && !is_quiet(worse)
         && !is_corner(better.square)
         && extra > 0
+        && contrast.stable_gain() >= 0
         && contrast.mobility_gain() >= 0.0;
     holds.then(|| Claim::Quiet { extra }.seen(better.flipped, 1))
 }

@@ -6,7 +6,9 @@ use crate::coach::{
     ideas::tally,
 };
 
-const TELLING_GAIN: f64 = 2.0;
+const TELLING_GAIN: f64 = 1.0;
+/// So many are the point even when they cost moves.
+const AT_ANY_PRICE: i32 = 14;
 /// On a fuller board nearly every disc is stable, and counting them only restates the score.
 const FEWEST_EMPTIES: u8 = 6;
 
@@ -16,7 +18,8 @@ pub fn see(contrast: &Contrast) -> Option<Sighting> {
         step.after.empty_squares().len() >= FEWEST_EMPTIES && step.side != contrast.mover
     };
     let widest = tally::widest(contrast, Measure::StableDiscs, 3, is_early)?;
-    (gain >= TELLING_GAIN).then(|| tally::sighting(contrast, widest).times((gain / 6.0).min(2.0)))
+    (gain >= TELLING_GAIN && (contrast.corner_pays() || contrast.stable_gain() >= AT_ANY_PRICE))
+        .then(|| tally::sighting(contrast, widest).times((gain / 6.0).min(2.0)))
 }
 
 #[cfg(test)]

@@ -11,7 +11,7 @@ use crate::{
 };
 
 pub fn see(contrast: &Contrast) -> Option<Sighting> {
-    contrast.feat(trap).filter(|_| contrast.is_clear_gain())
+    contrast.feat(trap).filter(|_| contrast.is_clear_gain() && contrast.stable_gain() >= 0)
 }
 
 fn trap(line: &Line, side: Color) -> Option<Sighting> {

@@ -36,7 +36,7 @@ pub fn is_to_move(side: Color, step: &Step) -> bool {
     step.after.turn() == Some(side)
 }
 
-/// A count is of a later board, so the present one marks only the two moves.
+/// A count is of a later board, so the squares in question on this one are the two moves.
 pub fn sighting(contrast: &Contrast, (tally, ahead): (Tally, usize)) -> Sighting {
     let moves = [&contrast.worse, &contrast.better].map(|line| line.first().square);
     Claim::Tally(tally).seen(SquareSet::from_iter(moves), ahead)

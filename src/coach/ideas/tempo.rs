@@ -9,7 +9,7 @@ use crate::coach::{
 const FEWEST_EMPTIES: u8 = 12;
 
 pub fn see(contrast: &Contrast) -> Option<Sighting> {
-    if contrast.empties() < FEWEST_EMPTIES {
+    if contrast.empties() < FEWEST_EMPTIES || contrast.stable_gain() < 0 {
         return None;
     }
     gained(contrast).or_else(|| spent(contrast))

@@ -11,7 +11,10 @@ use crate::{
 };
 
 pub fn see(contrast: &Contrast) -> Option<Sighting> {
-    contrast.feat(attack).or_else(|| made(contrast)).filter(|_| contrast.is_clear_gain())
+    contrast
+        .feat(attack)
+        .or_else(|| made(contrast))
+        .filter(|_| contrast.is_clear_gain() && contrast.stable_gain() >= 0)
 }
 
 /// Each runs from the corner beside its gap.

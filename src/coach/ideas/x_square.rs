@@ -17,6 +17,7 @@ pub fn see(contrast: &Contrast) -> Option<Sighting> {
     let square = worse.first().square;
     let corner = x_square_corner(*position, square)?;
     if x_square_corner(*position, better.first().square).is_some()
+        || better.corners(!*mover).next().is_some()
         || better.offers(!*mover, corner)
         || worse.takes(*mover, corner).is_some()
     {
@@ -25,9 +26,11 @@ pub fn see(contrast: &Contrast) -> Option<Sighting> {
     let squares = SquareSet::from_iter([square, corner]);
     match worse.takes(!*mover, corner) {
         Some(taking) => (taking.flipped.contains(square)
+            && contrast.corner_pays()
             && worse.corner_lead() < better.corner_lead())
         .then(|| Claim::XSquareLoses { corner }.seen(squares, taking.number)),
         None => (contrast.empties() >= EARLY
+            && (contrast.corner_pays() || contrast.mobility_gain() >= 0.0)
             && worse.near().iter().all(|step| step.after.disc_at(square) == Some(*mover)))
         .then(|| Claim::XSquareRisks { corner }.seen(squares, 1).times(0.8)),
     }

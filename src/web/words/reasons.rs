@@ -147,5 +147,11 @@ fn more_or_fewer(reason: &Reason, tally: Tally) -> Message {
 fn figures(reason: &Reason, stance: Stance, tally: Tally) -> Message {
     let [(_, count), (alternative, instead)] = counts(reason, stance, tally);
     let (number, count, instead) = ((reason.ahead - 1).into(), count.into(), instead.into());
-    Message::ReasonFigures { number, side: tally.side, count, alternative, instead }
+    let side = tally.side;
+    match tally.measure {
+        Measure::Frontier => {
+            Message::ReasonFrontierFigures { number, side, count, alternative, instead }
+        }
+        _ => Message::ReasonFigures { number, side, count, alternative, instead },
+    }
 }

@@ -1,20 +1,26 @@
 ### Why one move is better than another. $worse and $better are the two moves, $side is the colour that
 ### a sentence is about, and $other the other colour. The squares in question are marked on a board.
 
-## Counts. One of the first seven is followed by reason-figures.
+## Counts. Each of the first seven is followed by its figures.
 
 reason-more-moves = { $square } gives { $side } more moves to choose from.
 reason-fewer-moves = { $square } leaves { $side } fewer moves to choose from.
-reason-more-frontier = { $square } leaves { $side } more discs beside empty squares, and those give { $other } moves.
-reason-less-frontier = { $square } leaves { $side } fewer discs beside empty squares, where they would give { $other } moves.
+reason-more-frontier = { $square } pushes more of { $side }’s discs to the outside, where they give { $other } moves.
+reason-less-frontier = { $square } lets { $side } stay on the inside, and so give { $other } fewer places to play.
 reason-more-stable = { $square } gives { $side } more discs that can never be flipped.
 reason-fewer-stable = { $square } leaves { $side } fewer discs that can never be flipped.
-reason-greedy = { $worse } grabs { $count } discs too early, and leaves { $side } fewer moves to choose from.
+reason-greedy = { $worse } flips { $count } discs, which is too greedy so early and leaves { $side } fewer moves to choose from.
 reason-figures =
     { $number ->
         [0] Straight after it { $side } has { $count }, and after { $alternative } would have { $instead }.
         [one] One move later { $side } has { $count }, and after { $alternative } would have { $instead }.
        *[other] { $number } moves later { $side } has { $count }, and after { $alternative } would have { $instead }.
+    }
+reason-frontier-figures =
+    { $number ->
+        [0] Straight after it { $side } has { $count } beside empty squares, and after { $alternative } would have { $instead }.
+        [one] One move later { $side } has { $count } beside empty squares, and after { $alternative } would have { $instead }.
+       *[other] { $number } moves later { $side } has { $count } beside empty squares, and after { $alternative } would have { $instead }.
     }
 
 ## Moves to be had
@@ -29,7 +35,7 @@ reason-breaks-wall = { $worse } breaks through { $other }’s wall. That hands {
 reason-builds-wall = { $worse } builds a wall of { $count } discs. A wall of { $side }’s gives moves to { $other }, and takes them from { $side }.
 reason-key-square = Both sides want { $better }. After { $worse }, { $other } gets there first.
 reason-poisoned = { $worse } flips in more than one direction, and the marked flips spoil it: they let { $other } play { $reply }.
-reason-gains-tempo = { $better } passes the turn along the edge without opening any safe move for { $other }. { $worse } does open one.
+reason-gains-tempo = { $better } is a waiting move on the edge: it gives { $other } no new safe move. { $worse } does give one.
 reason-spends-free-move = { $worse } is a spare move that { $other } cannot take away. { $side } should save it until moves run short.
 reason-flips-anchor = { $other } wants to play { $reply }, and needs the disc on { $anchor } to do it. { $better } flips that disc, and { $worse } does not stop the move.
 reason-gains-anchor = { $better } gives { $side } a disc on { $anchor }, the one that is needed to play { $reply } next. After { $worse }, { $side } cannot get there.
@@ -61,7 +67,7 @@ reason-cuts-diagonal = After { $square }, { $side } plays { $reply } and wins a 
 
 reason-last-in-region =
     { $count ->
-        [one] After { $better }, { $side } gets the marked square, which has no empty neighbour. After { $worse }, { $other } has the last word there.
+        [one] After { $better }, { $side } gets the marked hole, and with it the last flips there. After { $worse }, { $other } gets it.
        *[other] After { $better }, { $side } plays last among the { $count } marked squares, and keeps those flips. After { $worse }, { $other } does.
     }
 reason-count = From { $square } to the end, { $side } flips { $own } and { $other } flips { $theirs }.
