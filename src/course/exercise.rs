@@ -1,0 +1,128 @@
+//! An exercise: a board, a task, and the facts that say why its answer is right.
+
+use std::num::NonZeroU8;
+
+use serde::Deserialize;
+
+use super::{fact::Fact, setup};
+use crate::{
+    coach::geography::{is_corner, open_corners, runs},
+    practice::{Goal, Puzzle},
+    rules::{Color, Game, Ply, Position, Square, SquareSet},
+};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Exercise {
+    #[serde(deserialize_with = "setup::board")]
+    pub board: Position,
+    pub task: Task,
+    /// How many good moves it takes, if more than one. An ending is always played out.
+    moves: Option<NonZeroU8>,
+    /// True of the first move of a right answer.
+    pub why: Vec<Fact>,
+    /// True of the last, if there are several.
+    #[serde(default)]
+    pub finally: Vec<Fact>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Task {
+    // The rules mark these.
+    AnyMove,
+    AnyUnmarkedMove,
+    Flip(Square),
+    FlipLines(u8),
+    ForcePass,
+    WipeOut,
+    TakeCorner,
+    KeepCorners,
+
+    // The coach marks these.
+    StaySafe,
+    PunishXSquare,
+    PunishCSquare,
+    Secure,
+    FlipFew,
+    Restrict,
+    Squeeze,
+    PlayQuietly,
+    KeepWall,
+    TakeKeySquare,
+    Deny(Square),
+    Poison(Square),
+    GainTempo,
+    Wedge,
+    HoldDiagonal,
+    CutDiagonal,
+    Sacrifice,
+    SetTrap,
+    SpringTrap,
+
+    // These are played to the end, and must be won.
+    Count,
+    WinByPass,
+    WinByParity,
+}
+
+impl Exercise {
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle { start: self.board, goal: self.goal() }
+    }
+
+    fn goal(&self) -> Goal {
+        let lines = |ply: &Ply| runs(self.board, Color::Black, ply.square).count();
+        match self.task {
+            Task::AnyMove | Task::AnyUnmarkedMove => self.any_move_that(|_| true),
+            Task::Flip(disc) => self.any_move_that(|ply| ply.flipped.contains(disc)),
+            Task::FlipLines(count) => self.any_move_that(|ply| lines(ply) == usize::from(count)),
+            Task::ForcePass => self.any_move_that(Ply::forces_pass),
+            Task::WipeOut => self.any_move_that(|ply| ply.after.count(Color::White) == 0),
+            Task::TakeCorner => self.any_move_that(|ply| is_corner(ply.square)),
+            Task::KeepCorners => {
+                self.any_move_that(|ply| open_corners(ply.after, Color::White).is_empty())
+            }
+            Task::Count | Task::WinByPass | Task::WinByParity => Goal::Win,
+            _ => Goal::PlayWell { moves: self.moves.map_or(1, NonZeroU8::get) },
+        }
+    }
+
+    fn any_move_that(&self, is_right: impl Fn(&Ply) -> bool) -> Goal {
+        let play = |square| Game::starting_at(self.board).play(square).ok();
+        let plies = self.board.legal_moves().into_iter().filter_map(play);
+        Goal::OneOf(plies.filter(is_right).map(|ply| ply.square).collect())
+    }
+}
+
+impl Task {
+    pub fn hides_moves(self) -> bool {
+        self == Self::AnyUnmarkedMove
+    }
+
+    /// The square that the task names, if it names one.
+    pub fn squares(self) -> SquareSet {
+        match self {
+            Self::Flip(square) | Self::Deny(square) | Self::Poison(square) => square.into(),
+            _ => SquareSet::EMPTY,
+        }
+    }
+
+    /// What may show a wrong first move to be wrong in the lesson's own terms. Where the coach
+    /// marks, it adds its reason.
+    pub fn refutation(self) -> &'static [Fact] {
+        match self {
+            Self::Flip(_) => &[Fact::Flips, Fact::NoChain],
+            Self::FlipLines(_) => &[Fact::Lines],
+            Self::ForcePass | Self::Restrict | Self::Squeeze | Self::WinByPass => &[Fact::Leaves],
+            Self::WipeOut => &[Fact::Discs],
+            Self::TakeCorner => &[Fact::NoCorner],
+            Self::KeepCorners => &[Fact::GivesCorner],
+            Self::StaySafe => &[Fact::BesideCorner, Fact::GivesCorner],
+            Self::FlipFew => &[Fact::Flips, Fact::Leaves],
+            Self::PlayQuietly | Self::GainTempo => &[Fact::Opens],
+            Self::KeepWall => &[Fact::BreaksWall, Fact::Opens],
+            _ => &[],
+        }
+    }
+}
