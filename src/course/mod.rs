@@ -1,1 +1,20 @@
-//! The course: lessons and their exercises, as data.
+//! The course: lessons as data, the facts that their captions state, and a player's way through.
+//!
+//! The learner is always Black.
+
+mod example;
+mod exercise;
+mod fact;
+mod lesson;
+mod progress;
+mod setup;
+mod syllabus;
+#[cfg(test)]
+mod tests;
+
+pub use example::Step;
+pub use exercise::Task;
+pub use fact::Fact;
+pub use lesson::{Lesson, Stage, Topic};
+pub use progress::Progress;
+pub use syllabus::{LESSONS, Place};

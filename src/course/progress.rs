@@ -1,0 +1,45 @@
+//! What a player has solved, and where they go from there.
+
+use super::{lesson::Lesson, syllabus::Place};
+
+#[derive(Default)]
+pub struct Progress {
+    /// Oldest first.
+    solved: Vec<Place>,
+}
+
+impl FromIterator<Place> for Progress {
+    fn from_iter<I: IntoIterator<Item = Place>>(solved: I) -> Self {
+        Self { solved: solved.into_iter().collect() }
+    }
+}
+
+impl Progress {
+    pub fn has_begun(&self) -> bool {
+        !self.solved.is_empty()
+    }
+
+    pub fn has_solved(&self, place: Place) -> bool {
+        self.solved.contains(&place)
+    }
+
+    pub fn solved_in(&self, lesson: &'static Lesson) -> usize {
+        lesson.places().filter(|&place| self.has_solved(place)).count()
+    }
+
+    pub fn first_unsolved_in(&self, lesson: &'static Lesson) -> Option<Place> {
+        lesson.places().find(|&place| !self.has_solved(place))
+    }
+
+    pub fn has_finished(&self, lesson: &'static Lesson) -> bool {
+        self.first_unsolved_in(lesson).is_none()
+    }
+
+    /// The first unsolved exercise from the lesson last worked on, so that someone who skips ahead
+    /// is sent back only after the last lesson. `None` once the course is finished.
+    pub fn next(&self) -> Option<Place> {
+        let latest = self.solved.last().map_or(1, |place| place.lesson.number());
+        let onward = Place::all().skip_while(|place| place.lesson.number() < latest);
+        onward.chain(Place::all()).find(|&place| !self.has_solved(place))
+    }
+}
