@@ -1,1 +1,120 @@
 //! The course.
+
+use crate::support::*;
+
+const IDEAS: &str = "too-many-discs mobility frontier quiet-move breaking-a-wall key-square poisoned-move
+    tempo x-square c-square corner wedge unbalanced-edge corner-sacrifice stoner-trap anchor-disc diagonal
+    stable-discs parity forced-pass counting";
+
+/// Plays whatever "Show the answer" shows, until the exercise is solved.
+fn solve(visitor: &mut Visitor) {
+    while visitor.texts(".puzzle.solved").is_empty() {
+        let answer = visitor.press("Show the answer").attributes(".suggested", "data-square");
+        visitor.press(&answer[0]);
+    }
+}
+
+fn follow_the_big_button(visitor: &mut Visitor) -> &mut Visitor {
+    let links = visitor.attributes("a.primary", "href");
+    assert_eq!(links.len(), 1, "{}", visitor.path);
+    visitor.get(&links[0])
+}
+
+#[test]
+fn one_button_leads_from_the_first_disc_to_the_end_of_the_course() {
+    let server = Server::start();
+    let mut ann = Visitor::new(&server);
+    let lessons = ann.get("/learn").texts(".syllabus li").len();
+    let mut finished = 0;
+    while follow_the_big_button(&mut ann).path != "/learn" {
+        if ann.path.contains("/exercises/") {
+            solve(&mut ann);
+            assert!(!ann.text(".why").is_empty(), "{} says why", ann.path);
+            finished += usize::from(ann.text(".why").contains("finishes the lesson"));
+        }
+    }
+    ann.says("You have finished the course!");
+    assert_eq!([finished, ann.texts(".syllabus .finished").len()], [lessons; 2]);
+    assert_eq!(server.count("games"), 0);
+}
+
+#[test]
+fn learn_opens_on_a_board_and_then_continues_where_the_player_left_off() {
+    let server = Server::start();
+    let mut ann = Visitor::new(&server);
+    ann.follow("Learn").says("Tap any +").follow("Start the course").follow("Next");
+    ann.says("You play f5. The line runs from f5 to d5");
+    assert_eq!(ann.attributes(".highlighted", "data-square"), ["d5"]);
+    assert_eq!(server.count("players"), 0, "looking is free");
+
+    let mut second_tap = ann.get("/learn").clone();
+    ann.press("c4").says("Right!").says("The line runs from c4 to e4");
+    second_tap.press("d3").says("Right!");
+    assert_eq!(server.count("solved_exercises"), 1);
+    ann.get("/learn").says("1 of 5 solved").follow("Continue").says("2 of 5");
+
+    solve(ann.get("/learn/exercises/wedge-4"));
+    ann.follow("Next exercise").says("1 of 4");
+    assert_eq!(ann.get("/learn").follow("Continue").path, "/learn/exercises/wedge-1");
+}
+
+#[test]
+fn a_wrong_answer_is_refuted_and_nothing_is_recorded() {
+    let server = Server::start();
+    let mut ann = Visitor::new(&server);
+    ann.get("/learn/exercises/directions-3").press("f3").says("Not quite");
+    ann.says("e5 lies between two black discs, but it stays white");
+    ann.get("/learn/exercises/x-square-2").press("g2");
+    assert_eq!(ann.texts(".puzzle.missed").len(), 1);
+    ann.says("g2 lets White take h1").says("Why not");
+    ann.get("/learn/exercises/x-square-2?answer=d2").says("Right!");
+    assert_eq!(server.count("solved_exercises"), 0);
+    for path in
+        ["/learn/nothing", "/learn/wedge?step=9", "/learn/exercises/wedge-0", "/learn/try/6"]
+    {
+        assert_eq!(ann.get(path).status, 404, "{path}");
+    }
+    assert_eq!(ann.post("/learn/exercises/wedge-9", &[("a3", "+")]).status, 404);
+}
+
+#[test]
+fn progress_is_each_players_own_and_goes_with_them() {
+    let server = Server::start();
+    let mut tablet = Visitor::new(&server);
+    tablet.get("/learn").press("f5").get("/players").submit("Save", &[("name", "Ann")]);
+    let mut anns_tab = tablet.get("/learn").clone();
+    tablet.get("/players").submit("Add", &[("name", "Bo")]).get("/learn").says("Start the course");
+    anns_tab.press("c7");
+    assert_eq!(server.count("solved_exercises"), 1, "Ann's page does not act for Bo");
+
+    tablet.switch_to("Ann").get("/learn").says("1 of 5 solved");
+    tablet.get("/players/delete").press("Delete everything");
+    assert_eq!(server.count("solved_exercises"), 0);
+}
+
+#[test]
+fn every_idea_and_every_released_address_leads_somewhere() {
+    let server = Server::start();
+    let mut ann = Visitor::new(&server);
+    for name in IDEAS.split_whitespace().chain([
+        "rules",
+        "example",
+        "directions",
+        "passes",
+        "corners",
+        "stable",
+    ]) {
+        assert_eq!(ann.get(&format!("/learn/{name}")).texts(".lesson .board").len(), 1, "{name}");
+    }
+    assert_eq!(ann.get("/learn/frontier").text("h1"), "Quiet moves");
+    ann.get("/learn/questions")
+        .says("Is this multiplayer?")
+        .follow("passes")
+        .says("Passes and the end");
+    ann.get("/learn/try/1").press("at-a1").says("a1 brackets nothing").press("e6").says("Right!");
+    ann.get("/learn/try/5?a6=x")
+        .says("a6 lets White take a8")
+        .follow("Try again")
+        .press("d3")
+        .says("Right!");
+}

@@ -1,13 +1,23 @@
 //! The pages that teach.
 
-mod guide;
-mod try_it;
+mod exercise;
+mod home;
+mod lesson;
+mod questions;
+mod words;
 
 use axum::Router;
 use axum_extra::routing::RouterExt;
 
+use super::forms::Forms;
 use crate::web::app::App;
 
 pub fn routes() -> Router<App> {
-    Router::new().typed_get(guide::first_chapter).typed_get(guide::chapter).typed_get(try_it::show)
+    Router::new()
+        .typed_get(home::show)
+        .typed_get(questions::show)
+        .typed_get(lesson::show)
+        .typed_get(exercise::show)
+        .typed_get(exercise::show_by_old_number)
+        .form(exercise::answer)
 }

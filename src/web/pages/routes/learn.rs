@@ -1,10 +1,35 @@
 //! The routes of the pages that teach.
 
-use crate::web::pages::address::routes;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    course::{Place, Topic},
+    web::pages::address::{Address, Destination, routes},
+};
 
 routes! {
     Learn = "/learn";
-    Chapter(String) = "/learn/{chapter}";
+    Questions = "/learn/questions";
+    Chapter(String) = "/learn/{lesson}";
+    Exercise(String) = "/learn/exercises/{name}";
     TryIt(usize) = "/learn/try/{number}";
+}
 
+/// How far a lesson's example has been stepped through.
+#[derive(Serialize, Deserialize)]
+pub struct AtStep {
+    #[serde(default)]
+    pub step: usize,
+}
+
+impl Destination for Topic {
+    fn address(&self) -> Address {
+        Chapter(self.to_string()).address()
+    }
+}
+
+impl Destination for Place {
+    fn address(&self) -> Address {
+        Exercise(self.to_string()).address()
+    }
 }

@@ -1,0 +1,111 @@
+//! A lesson's exercises, on the page that every puzzle uses.
+
+use super::words::{self, Caption};
+use crate::{
+    course::{Fact, Lesson, Place, Progress},
+    practice::{Attempt, Standing, Tried},
+    web::{
+        failure::Failure,
+        pages::{
+            address::Destination,
+            error::Answer,
+            extract::{Post, Query},
+            practice::sheet::{LegalMoves, Onward, Section, Sheet, Step},
+            routes,
+            visit::Visit,
+        },
+        words::Message,
+    },
+};
+
+/// The exercises whose released addresses are `/learn/try/1` and so on.
+const BY_OLD_NUMBER: [&str; 5] = ["rules-4", "directions-2", "passes-2", "corners-1", "corners-3"];
+
+pub async fn show(route: routes::Exercise, visit: Visit, Query(tried): Query<Tried>) -> Answer {
+    present(&route.0, &visit, &tried).await
+}
+
+pub async fn show_by_old_number(
+    routes::TryIt(number): routes::TryIt,
+    visit: Visit,
+    Query(tried): Query<Tried>,
+) -> Answer {
+    let name = BY_OLD_NUMBER.get(number.wrapping_sub(1)).ok_or(Failure::NoSuchRoute)?;
+    present(name, &visit, &tried).await
+}
+
+pub async fn answer(Post { route, visit, form, .. }: Post<routes::Exercise, Tried>) -> Answer {
+    let place = Place::named(&route.0).ok_or(Failure::NoSuchRoute)?;
+    visit.service.answer_exercise(&visit.visitor, place, &form).await?;
+    visit.redirect(place.with(form))
+}
+
+async fn present(name: &str, visit: &Visit, tried: &Tried) -> Answer {
+    let place = Place::named(name).ok_or(Failure::NoSuchRoute)?;
+    let (lesson, task) = (place.lesson, place.exercise().task);
+    let attempt = visit.service.attempt(place.exercise().puzzle(), tried).await?;
+    let progress = visit.service.course_progress(&visit.visitor).await?;
+    let Caption { sentences, squares } = caption(place, &attempt);
+    let is_last = lesson.places().last() == Some(place);
+    let finishes =
+        is_last && attempt.standing() == Standing::Solved && progress.has_finished(lesson);
+    let sheet = Sheet {
+        section: Section::Learn,
+        badge: Some(Message::ExerciseOfTotal {
+            number: place.number().into(),
+            total: lesson.exercises.len().into(),
+        }),
+        prompt: vec![words::task(task)],
+        closing: sentences.into_iter().chain(finishes.then_some(Message::LessonFinished)).collect(),
+        highlighted: squares,
+        legal_moves: if task.hides_moves() { LegalMoves::Hidden } else { LegalMoves::Marked },
+        steps: dots(lesson, &progress, Some(place)),
+        next: Some(onward(place, &progress)),
+        links: vec![
+            Onward { label: Message::BackToLesson, to: lesson.topic.address() },
+            Onward { label: Message::AllLessons, to: routes::Learn.address() },
+        ],
+        ..Sheet::new(place, words::lesson(lesson.topic).title)
+    };
+    sheet.show(&attempt, &visit.frame)
+}
+
+fn caption(place: Place, attempt: &Attempt) -> Caption {
+    let (exercise, game) = (place.exercise(), attempt.game());
+    let (first, last): (&[Fact], &[Fact]) = match attempt.standing() {
+        Standing::Open => {
+            return Caption { squares: exercise.task.squares(), ..Caption::default() };
+        }
+        Standing::Solved => (&exercise.why, &exercise.finally),
+        Standing::Missed if attempt.answers().len() == 1 => (exercise.task.refutation(), &[]),
+        Standing::Missed => (&[], &[]),
+    };
+    let (first, last) = (Caption::of(first, &game.truncated(1)), Caption::of(last, game));
+    // Once the board has moved on, the first move's squares would mislead.
+    let squares = if game.len() == 1 { first.squares } else { last.squares };
+    Caption { sentences: [first.sentences, last.sentences].concat(), squares }
+}
+
+/// The next exercise in order. After the last come any that were skipped, and then the next lesson.
+fn onward(place: Place, progress: &Progress) -> Onward {
+    let following = place.lesson.places().find(|other| other.number() > place.number());
+    let skipped = progress.first_unsolved_in(place.lesson).filter(|_| progress.has_solved(place));
+    match (following.or(skipped), place.lesson.next()) {
+        (Some(next), _) => Onward { label: Message::NextExercise, to: next.address() },
+        (None, Some(next)) => Onward { label: Message::NextLesson, to: next.topic.address() },
+        (None, None) => Onward { label: Message::ContinueCourse, to: routes::Learn.address() },
+    }
+}
+
+pub fn dots(lesson: &'static Lesson, progress: &Progress, current: Option<Place>) -> Vec<Step> {
+    let dot = |place: Place| {
+        let number = place.number().into();
+        let (label, standing) = if progress.has_solved(place) {
+            (Message::ExerciseNumberSolved { number }, Standing::Solved)
+        } else {
+            (Message::ExerciseNumber { number }, Standing::Open)
+        };
+        Step { label, standing, to: place.address(), is_current: current == Some(place) }
+    };
+    lesson.places().map(dot).collect()
+}

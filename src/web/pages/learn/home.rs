@@ -1,0 +1,62 @@
+//! The first page of Learn: the next exercise's board, and the way through the course.
+
+use askama::Template;
+
+use super::words;
+use crate::{
+    course::{LESSONS, Lesson, Place, Progress},
+    rules::Color,
+    web::{
+        pages::{
+            address::{Address, Destination},
+            diagram::Diagram,
+            error::Answer,
+            frame::Frame,
+            routes,
+            visit::Visit,
+        },
+        words::{Message, filters},
+    },
+};
+
+#[derive(Template)]
+#[template(path = "learn/home.html")]
+struct HomePage<'a> {
+    frame: &'a Frame,
+    progress: Progress,
+    next: Option<Place>,
+}
+
+impl HomePage<'_> {
+    fn stages() -> impl Iterator<Item = &'static [Lesson]> {
+        LESSONS.chunk_by(|one, other| one.stage == other.stage)
+    }
+
+    fn finished(&self) -> usize {
+        LESSONS.iter().filter(|lesson| self.progress.has_finished(lesson)).count()
+    }
+
+    fn is_next(&self, lesson: &Lesson) -> bool {
+        self.next.is_some_and(|place| place.lesson.topic == lesson.topic)
+    }
+
+    /// A lesson that has not been begun opens with its example.
+    fn onward(&self, next: &Place) -> Address {
+        match self.progress.solved_in(next.lesson) {
+            0 => next.lesson.topic.address(),
+            _ => next.address(),
+        }
+    }
+
+    fn diagram(next: &Place) -> Diagram {
+        let exercise = next.exercise();
+        let diagram =
+            Diagram { highlighted: exercise.task.squares(), ..Diagram::of(exercise.board) };
+        if exercise.task.hides_moves() { diagram.playable_unmarked() } else { diagram.playable() }
+    }
+}
+
+pub async fn show(_: routes::Learn, visit: Visit) -> Answer {
+    let progress = visit.service.course_progress(&visit.visitor).await?;
+    visit.frame.render(&HomePage { frame: &visit.frame, next: progress.next(), progress })
+}

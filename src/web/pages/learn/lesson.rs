@@ -1,0 +1,90 @@
+//! A lesson's example, a step at a time.
+
+use askama::Template;
+
+use super::{
+    exercise,
+    words::{self, Caption, LessonWords},
+};
+use crate::{
+    course::{Lesson, Place, Stage, Step},
+    rules::Color,
+    web::{
+        failure::Failure,
+        pages::{
+            address::{Address, Destination},
+            diagram::Diagram,
+            error::Answer,
+            extract::Query,
+            frame::Frame,
+            practice::sheet,
+            routes::{self, AtStep},
+            visit::Visit,
+        },
+        words::{Message, filters},
+    },
+};
+
+#[derive(Template)]
+#[template(path = "learn/lesson.html")]
+struct LessonPage<'a> {
+    frame: &'a Frame,
+    lesson: &'static Lesson,
+    about: LessonWords,
+    step: usize,
+    /// The move that this step makes. The first step has the lesson's opening words instead.
+    played: Option<Message>,
+    caption: Vec<Message>,
+    diagram: Diagram,
+    steps: Vec<sheet::Step>,
+    exercise: Place,
+}
+
+impl LessonPage<'_> {
+    fn at_step(&self, step: usize) -> Address {
+        self.lesson.topic.with(AtStep { step })
+    }
+
+    fn back(&self) -> Option<Address> {
+        self.step.checked_sub(1).map(|step| self.at_step(step))
+    }
+
+    fn forward(&self) -> Option<Address> {
+        (self.step + 1 < self.lesson.example.steps.len()).then(|| self.at_step(self.step + 1))
+    }
+}
+
+fn played(Step { game, .. }: &Step, step: usize) -> Option<Message> {
+    let ply = game.plies().last()?;
+    let (square, begins_another_line) = (ply.square, game.len() == 1 && step > 1);
+    Some(match ply.color {
+        Color::Black if begins_another_line => Message::PlayInstead { square },
+        Color::Black => Message::YouPlay { square },
+        Color::White => Message::WhitePlays { square },
+    })
+}
+
+pub async fn show(
+    routes::Chapter(name): routes::Chapter,
+    visit: Visit,
+    Query(AtStep { step }): Query<AtStep>,
+) -> Answer {
+    let lesson = Lesson::named(&name).ok_or(Failure::NoSuchRoute)?;
+    let shown @ Step { game, facts } =
+        lesson.example.steps.get(step).ok_or(Failure::NoSuchRoute)?;
+    let progress = visit.service.course_progress(&visit.visitor).await?;
+    let Caption { sentences, squares } = Caption::of(facts, game);
+    let last = &game.plies()[game.len().saturating_sub(1)..];
+    let diagram = Diagram::of(game.position()).showing(last).animating(last, &[]);
+    visit.frame.render(&LessonPage {
+        frame: &visit.frame,
+        lesson,
+        about: words::lesson(lesson.topic),
+        step,
+        played: played(shown, step),
+        caption: sentences,
+        diagram: Diagram { highlighted: squares, ..diagram },
+        steps: exercise::dots(lesson, &progress, None),
+        exercise: progress.first_unsolved_in(lesson).unwrap_or(lesson.first_place()),
+    })
+}

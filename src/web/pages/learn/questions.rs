@@ -1,0 +1,21 @@
+//! The questions that people ask.
+
+use askama::Template;
+
+use crate::{
+    course::Topic,
+    web::{
+        pages::{error::Answer, frame::Frame, routes, visit::Visit},
+        words::{Message, filters},
+    },
+};
+
+#[derive(Template)]
+#[template(path = "learn/questions.html")]
+struct QuestionsPage<'a> {
+    frame: &'a Frame,
+}
+
+pub async fn show(_: routes::Questions, visit: Visit) -> Answer {
+    visit.frame.render(&QuestionsPage { frame: &visit.frame })
+}
