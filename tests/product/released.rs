@@ -17,7 +17,7 @@ fn losses(then: &Value, now: &Value, place: &str) -> Vec<String> {
     let below = |key: &dyn std::fmt::Display| format!("{place}/{key}");
     match then {
         // A request may come to take more than it did.
-        _ if place.contains("Request/")
+        _ if (place.contains("Request/") || place.contains("/requestBody/"))
             && then.get("oneOf").is_none()
             && now["oneOf"].as_array().is_some_and(|all| all.contains(then)) =>
         {
@@ -56,18 +56,30 @@ fn contract(document: &Value) -> Value {
     }
 }
 
+const BODY: &str = "/requestBody/content/application~1json/schema";
+
+/// Puts each request's schema in the place of its name, which is no part of what a program sends.
+fn with_requests_inlined(document: &Value) -> Value {
+    let mut inlined = document.clone();
+    let paths = inlined["paths"].as_object_mut().unwrap().values_mut();
+    let operations = paths.flat_map(|methods| methods.as_object_mut().unwrap().values_mut());
+    for body in operations.filter_map(|operation| operation.pointer_mut(BODY)) {
+        if let Some(name) = body["$ref"].as_str() {
+            *body = document.pointer(&name[1..]).unwrap().clone();
+        }
+    }
+    inlined
+}
+
 /// What has been taken from the API, and what its requests now need that they did not.
 fn breaks(then: &Value, now: &Value) -> Vec<String> {
-    let (then, now) = (contract(then), contract(now));
+    let [then, now] = [then, now].map(|document| contract(&with_requests_inlined(document)));
     let mut breaks = losses(&then, &now, "");
+    let required = |operation: &Value| operation.pointer(&format!("{BODY}/required")).cloned();
     for (path, methods) in then["paths"].as_object().unwrap() {
         for (method, operation) in methods.as_object().unwrap() {
-            let body = &operation["requestBody"]["content"]["application/json"]["schema"];
-            if let Some(shape) = body["$ref"].as_str() {
-                let required = format!("{}/required", &shape[1..]);
-                if then.pointer(&required) != now.pointer(&required) {
-                    breaks.push(format!("{method} {path} needs other fields"));
-                }
+            if required(operation) != required(&now["paths"][path][method]) {
+                breaks.push(format!("{method} {path} needs other fields"));
             }
         }
     }
