@@ -2,7 +2,7 @@
 
 use super::puzzle::{Goal, Puzzle};
 use crate::{
-    coach::{Assessment, Judgement},
+    coach::{Assessment, Judgement, Reason},
     rules::{Game, IllegalMove, Ply, Position, Square},
 };
 
@@ -46,6 +46,15 @@ pub struct Answer {
 impl Answer {
     pub fn judgement(&self) -> Option<Judgement> {
         Judgement::of(&self.assessment, self.position, self.ply.square)
+    }
+
+    /// The idea that makes the move right or wrong, if one does.
+    pub fn reason(&self) -> Option<Reason> {
+        if self.is_right {
+            Reason::in_favour(self.position, &self.assessment, self.ply.square)
+        } else {
+            Reason::against(self.position, &self.judgement()?)
+        }
     }
 }
 

@@ -1,0 +1,104 @@
+//! What a player has done in the bank, and so what to give them next.
+
+use std::collections::HashSet;
+
+use fastrand::Rng;
+
+use super::{
+    attempt::Standing,
+    bank::{Bank, BankId, Entry},
+    rating::Rating,
+};
+use crate::coach::Concept;
+
+/// Puzzles are aimed this far below a rating, so that about two in three are solved.
+const KINDNESS: i32 = 120;
+/// Any puzzle this near the aim may be chosen.
+const REACH: u32 = 100;
+/// Fewer attempts than this say nothing about a theme.
+const TELLING_ATTEMPTS: u32 = 3;
+
+/// The first attempt at a puzzle, which is the only one that counts.
+#[derive(Clone, Copy, Debug)]
+pub struct Rated {
+    pub puzzle: BankId,
+    pub is_solved: bool,
+    /// What it left the player with.
+    pub rating: Rating,
+}
+
+impl Rated {
+    pub fn standing(&self) -> Standing {
+        if self.is_solved { Standing::Solved } else { Standing::Missed }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ThemeTally {
+    pub tried: u32,
+    pub solved: u32,
+    /// How many a player of the same rating would solve.
+    expected: f64,
+}
+
+/// Oldest first.
+#[derive(Debug, Default)]
+pub struct Record(pub Vec<Rated>);
+
+impl Record {
+    pub fn rating(&self) -> Rating {
+        self.0.last().map(|rated| rated.rating).unwrap_or_default()
+    }
+
+    pub fn solved(&self) -> usize {
+        self.0.iter().filter(|rated| rated.is_solved).count()
+    }
+
+    /// The attempt at `puzzle`, and the points that it gained.
+    pub fn find(&self, puzzle: BankId) -> Option<(Rated, i32)> {
+        let (before, &rated) = self.with_ratings_before().find(|(_, it)| it.puzzle == puzzle)?;
+        Some((rated, rated.rating.rounded() - before.rounded()))
+    }
+
+    fn with_ratings_before(&self) -> impl Iterator<Item = (Rating, &Rated)> {
+        [Rating::default()].into_iter().chain(self.0.iter().map(|it| it.rating)).zip(&self.0)
+    }
+
+    /// The untried one of `entries` that suits the rating. It stays the same until an attempt ends,
+    /// and `seed` keeps one player's puzzles from being another's.
+    pub fn next<'a>(
+        &self,
+        entries: impl Iterator<Item = &'a Entry>,
+        seed: u64,
+    ) -> Option<&'a Entry> {
+        let tried: HashSet<_> = self.0.iter().map(|rated| rated.puzzle).collect();
+        let aim = self.rating().rounded() - KINDNESS;
+        let lot = |id: BankId| Rng::with_seed(seed << 32 | u64::from(id.0)).u32(..);
+        entries
+            .filter(|entry| !tried.contains(&entry.id))
+            .min_by_key(|entry| (aim.abs_diff(entry.rating.into()).max(REACH), lot(entry.id)))
+    }
+
+    pub fn tally(&self, bank: &Bank, theme: Concept) -> ThemeTally {
+        let mut tally = ThemeTally::default();
+        for (before, rated) in self.with_ratings_before() {
+            if let Some(entry) = bank.get(rated.puzzle).filter(|it| it.themes.contains(&theme)) {
+                tally.tried += 1;
+                tally.solved += u32::from(rated.is_solved);
+                tally.expected += before.chance_of_solving(entry.rating);
+            }
+        }
+        tally
+    }
+
+    /// The theme on which the player falls furthest short of their own rating, if any does.
+    pub fn weakest_theme(&self, bank: &Bank) -> Option<Concept> {
+        // In proportion to what chance alone would give, so a long record outweighs a short one.
+        let shortfall =
+            |it: ThemeTally| (it.expected - f64::from(it.solved)) / f64::from(it.tried).sqrt();
+        let tallies = bank.themes().map(|theme| (theme, self.tally(bank, theme)));
+        let telling = tallies.filter(|(_, tally)| tally.tried >= TELLING_ATTEMPTS);
+        let weak = telling.map(|(theme, tally)| (theme, shortfall(tally))).filter(|it| it.1 > 0.0);
+        weak.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(theme, _)| theme)
+    }
+}

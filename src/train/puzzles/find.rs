@@ -1,0 +1,134 @@
+//! Finding positions in self-play where one move stands out, and confirming that it does.
+
+use std::ops::RangeInclusive;
+
+use fastrand::Rng;
+
+use crate::{
+    coach::EXACT_EMPTIES,
+    engine::{Engine, Engines, Limits, Memory, ScoredMove},
+    opponent::{Level, Opponent},
+    practice::bank::PLAYED_OUT_EMPTIES,
+    rules::{Board, Game, Position, Square},
+};
+
+/// The empty squares at each stage. A game is searched at one of them, usually for this many moves.
+const STAGES: [RangeInclusive<u8>; 5] = [7..=12, 13..=22, 23..=33, 34..=44, 45..=54];
+const MOVES_TRIED: usize = 6;
+
+/// Fewer would make a guess too likely to succeed.
+const LEAST_CHOICES: u8 = 3;
+const MOST_MOVES: usize = 3;
+const LOWER_RUNGS: [Level; 4] = [Level::Easy, Level::Puppy, Level::Squirrel, Level::Medium];
+
+/// Before the endgame, the answer leaves the solver no worse off than this, and the other moves no
+/// better off than this, in discs. So the choice matters to the game.
+const WORST_AFTER_ANSWER: i32 = -4;
+const BEST_AFTER_OTHERS: i32 = 12;
+
+/// The depth of each search in turn, and the discs by which the answer must beat every other move.
+/// The shallow ones only save the deep one from wasting its time.
+const SIEVES: [(u8, i32); 3] = [(4, 4), (9, 6), (15, 5)];
+const EXACT_GAP: i32 = 4;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Audience {
+    Anyone,
+    /// One move, which the lower rungs all find. Such puzzles are rare unless they are sought.
+    Beginners,
+}
+
+/// The solution of a puzzle from the game that `seed` makes two of `levels` play, if it holds one.
+pub fn solution(seed: u32, levels: &[Level], audience: Audience) -> Option<Game> {
+    let mut rng = Rng::with_seed(seed.into());
+    let mut engine = Engine::new(Memory::Medium);
+    // Neighbours on the ladder keep a game close, and a decided game holds no puzzles.
+    let pair = levels.windows(2).nth(rng.usize(..levels.len() - 1))?;
+    let stage = rng.choice(STAGES).map(|empties| rng.u8(empties))?;
+    let has_choices = |position: &Position| position.legal_moves().len() >= LEAST_CHOICES;
+    let positions = self_play(pair, rng).skip_while(|it| it.empty_squares().len() > stage);
+    match audience {
+        Audience::Anyone => {
+            let mut tried = positions.take(MOVES_TRIED).filter(has_choices);
+            tried.find_map(|position| solution_from(position, MOST_MOVES, &mut engine))
+        }
+        Audience::Beginners => positions.filter(has_choices).find_map(|position| {
+            let obvious = obvious_move(position.board(), &mut engine)?;
+            solution_from(position, 1, &mut engine).filter(|it| it.plies()[0].square == obvious)
+        }),
+    }
+}
+
+/// The move that a glance and the lower rungs agree on, if they do.
+fn obvious_move(board: Board, engine: &mut Engine) -> Option<Square> {
+    let glance = engine.best_move(board, &Limits::depth(2)).best()?.square;
+    let agrees = |level| Opponent::new(level, 0).choose(board, &Engines::default()) == Some(glance);
+    LOWER_RUNGS.into_iter().all(agrees).then_some(glance)
+}
+
+/// Each position of a game. Every move is chosen by either level of the pair.
+fn self_play(pair: &[Level], mut rng: Rng) -> impl Iterator<Item = Position> {
+    std::iter::successors(Some(Position::START), move |position| {
+        let player = Opponent::new(*rng.choice(pair)?, rng.u64(..));
+        let square = player.choose(position.board(), &Engines::default())?;
+        position.play(square).ok().map(|(after, _)| after)
+    })
+}
+
+/// Goes on for as long as the solver's next move stands out too.
+fn solution_from(start: Position, most_moves: usize, engine: &mut Engine) -> Option<Game> {
+    let is_played_out = start.empty_squares().len() <= PLAYED_OUT_EMPTIES;
+    let (mut game, mut solution) = (Game::starting_at(start), None);
+    for _ in 0..if is_played_out { 1 } else { most_moves } {
+        let position = game.position();
+        let is_choice = position.turn() == start.turn() && position.legal_moves().len() > 1;
+        let Some(answer) = is_choice.then(|| only_move(position.board(), engine)).flatten() else {
+            break;
+        };
+        game.play(answer.square).ok()?;
+        solution = Some(game.clone());
+        for &reply in &answer.line[1..] {
+            if game.position().turn() == start.turn() || game.play(reply).is_err() {
+                break;
+            }
+        }
+    }
+    solution
+}
+
+fn only_move(board: Board, engine: &mut Engine) -> Option<ScoredMove> {
+    if board.empties() <= EXACT_EMPTIES {
+        return only_win(board, engine);
+    }
+    let mut answer = None;
+    for (depth, gap) in SIEVES {
+        let limits = Limits::depth(depth);
+        let best = engine.best_move(board, &limits).best()?.score.whole_discs();
+        if best < WORST_AFTER_ANSWER {
+            return None;
+        }
+        answer = Some(alone_within(gap.max(best - BEST_AFTER_OTHERS), board, &limits, engine)?);
+    }
+    answer
+}
+
+fn only_win(board: Board, engine: &mut Engine) -> Option<ScoredMove> {
+    // Most positions are plainly won or lost, and a glance at those saves a proof.
+    let glance = engine.best_move(board, &Limits::depth(4)).best()?.score.whole_discs();
+    if !(-8..=24).contains(&glance) {
+        return None;
+    }
+    let best = engine.best_move(board, &Limits::default()).best()?.score.whole_discs();
+    (best > 0).then(|| alone_within(best.max(EXACT_GAP), board, &Limits::default(), engine))?
+}
+
+/// The best move, if every other loses at least `gap` discs.
+fn alone_within(
+    gap: i32,
+    board: Board,
+    limits: &Limits,
+    engine: &mut Engine,
+) -> Option<ScoredMove> {
+    let [only] = engine.contenders(board, gap, limits).moves.try_into().ok()?;
+    Some(only)
+}

@@ -1,0 +1,68 @@
+//! Making the bank of puzzles. Finding them is slow, and is done once. Grading them is quick, and
+//! is done again whenever the coach or the ladder changes.
+
+mod find;
+mod grade;
+
+use std::{collections::HashSet, fs, path::Path};
+
+use anyhow::Context;
+use indicatif::ProgressBar;
+
+pub use self::find::Audience;
+use super::files::write_whole;
+use crate::{
+    opponent::{LADDER, Level, Rung},
+    practice::bank::{Bank, BankId, Entry},
+    rules::Symmetry,
+};
+
+/// Expert thinks by the clock, so it is neither quick nor repeatable.
+fn rungs() -> Vec<Rung> {
+    LADDER.into_iter().filter(|rung| rung.level != Level::Expert).collect()
+}
+
+/// Adds ungraded puzzles to `file` until it holds `count`, going on from the last game that gave one.
+pub fn find_puzzles(
+    file: &Path,
+    count: usize,
+    audience: Audience,
+    bar: &ProgressBar,
+) -> anyhow::Result<()> {
+    let mut entries = if file.exists() { read(file)? } else { Vec::new() };
+    let upright = |entry: &Entry| Symmetry::canonical(entry.solution.start().board()).0;
+    let mut seen: HashSet<_> = entries.iter().map(upright).collect();
+    let levels: Vec<_> = rungs().iter().map(|rung| rung.level).collect();
+    let found = (entries.last().map_or(1, |last| last.id.0 + 1)..).filter_map(|seed| {
+        let solution = find::solution(seed, &levels, audience)?;
+        Some(Entry { id: BankId(seed), solution, rating: 0, themes: Vec::new() })
+    });
+    let missing = count.saturating_sub(entries.len());
+    bar.set_length(missing as u64);
+    for entry in bar.wrap_iter(found.filter(|entry| seen.insert(upright(entry))).take(missing)) {
+        entries.push(entry);
+        write(file, &entries)?;
+    }
+    Ok(())
+}
+
+/// Grades every puzzle of `file` afresh. Returns how many were dropped.
+pub fn grade_puzzles(file: &Path, bar: &ProgressBar) -> anyhow::Result<usize> {
+    let (entries, rungs) = (read(file)?, rungs());
+    bar.set_length(entries.len() as u64);
+    let graded: Vec<_> =
+        bar.wrap_iter(entries.iter()).filter_map(|entry| grade::graded(entry, &rungs)).collect();
+    write(file, &graded)?;
+    Ok(entries.len() - graded.len())
+}
+
+fn read(file: &Path) -> anyhow::Result<Vec<Entry>> {
+    let cannot_read = || format!("cannot read {}", file.display());
+    let text = fs::read_to_string(file).with_context(cannot_read)?;
+    Ok(Bank::parse(&text).with_context(cannot_read)?.entries().to_vec())
+}
+
+fn write(file: &Path, entries: &[Entry]) -> anyhow::Result<()> {
+    let lines: Vec<_> = entries.iter().map(|entry| format!("{entry}\n")).collect();
+    write_whole(file, lines.concat().as_bytes())
+}
