@@ -15,6 +15,12 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub enum Error {
     #[error("there is no such game")]
     NotFound,
+    #[error("there is no such puzzle")]
+    NoSuchPuzzle,
+    #[error("there is no puzzle on that theme that you have not tried")]
+    NoPuzzleLeft,
+    #[error("your attempt at this puzzle has ended")]
+    PuzzleOver,
     #[error("the game has changed since that revision")]
     Stale,
     #[error(transparent)]

@@ -2,7 +2,9 @@
 
 mod attempt;
 mod mistakes;
+mod rated;
 
+pub use self::rated::{bank_puzzle, puzzle_of_the_day};
 use super::{Error, Result, Service};
 use crate::{practice, rules::Position};
 

@@ -1,5 +1,7 @@
 //! The puzzles drawn from a player's mistakes.
 
+mod rated;
+
 use sqlx::{Row, SqliteConnection, sqlite::SqliteRow};
 
 use super::{Result, Store, columns::damaged, games::SavedGame};

@@ -56,7 +56,9 @@ impl Failure {
             Self::Body(BodyError::TooLarge(_)) => (Status::PAYLOAD_TOO_LARGE, "too_large"),
             Self::Body(BodyError::NoRoom) => (Status::SERVICE_UNAVAILABLE, "busy"),
             Self::Service(error) => match error {
-                Error::NotFound => (Status::NOT_FOUND, "not_found"),
+                Error::NotFound | Error::NoSuchPuzzle => (Status::NOT_FOUND, "not_found"),
+                Error::NoPuzzleLeft => (Status::NOT_FOUND, "no_puzzle_left"),
+                Error::PuzzleOver => (Status::CONFLICT, "puzzle_over"),
                 Error::Stale => (Status::CONFLICT, "stale_revision"),
                 Error::Refused(refusal) => match refusal {
                     Refusal::GameOver => (Status::CONFLICT, "game_over"),

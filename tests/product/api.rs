@@ -170,7 +170,7 @@ fn the_reference_page_lists_every_call() {
     let server = Server::start();
     let mut page = Visitor::at(&server.origin, "/api");
     let document = Api::anonymous(&server).get("/openapi.json");
-    assert_eq!(document["paths"].as_object().unwrap().len(), 16);
+    assert_eq!(document["paths"].as_object().unwrap().len(), 20);
     for path in document["paths"].as_object().unwrap().keys() {
         page.says(path);
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::support::*;
 
 /// Each form as Ann meets it: the presses and links that lead to it, and then its own button.
-const FORMS: [(&str, &[&str], &str); 25] = [
+const FORMS: [(&str, &[&str], &str); 27] = [
     ("/", &[], "Resume"),
     ("/games", &[], "Resume"),
     ("/", &["Resume"], "first square"),
@@ -31,6 +31,8 @@ const FORMS: [(&str, &[&str], &str); 25] = [
     ("/players/sign-out?link=2", &[], "Sign out"),
     ("/players/delete", &[], "Delete everything"),
     ("/practice/mistakes/3", &[], "first square"),
+    ("/practice/puzzles/today", &[], "first square"),
+    ("/practice/puzzles/today", &[], "Show the answer"),
 ];
 
 /// These change who is at the browser, and so belong to no one player.
@@ -71,7 +73,8 @@ fn everything(server: &Server) -> Vec<String> {
          UNION ALL SELECT json_array(player_id, game_id) FROM histories
          UNION ALL SELECT json_array(id, player_id, rank() OVER (PARTITION BY cookie_hash ORDER BY choice)) FROM browser_players
          UNION ALL SELECT json_array(player_id, hex(code_hash)) FROM link_codes
-         UNION ALL SELECT json_array(id, due_at / 1000) FROM puzzles WHERE id = 3",
+         UNION ALL SELECT json_array(id, due_at / 1000) FROM puzzles WHERE id = 3
+         UNION ALL SELECT json_array(player_id, bank_id, rating) FROM rated_attempts",
     )
 }
 
@@ -89,7 +92,9 @@ fn every_route_that_takes_a_form_is_tried_here() {
         );
         posted.insert(press(&mut tab, button).last_post.clone());
     }
-    let routes = std::fs::read_to_string("src/web/pages/mod.rs").unwrap().matches(".form(").count();
+    let routers = ["src/web/pages/mod.rs", "src/web/pages/practice/mod.rs"];
+    let routes =
+        routers.map(|it| std::fs::read_to_string(it).unwrap()).concat().matches(".form(").count();
     assert_eq!(posted.len(), routes, "{posted:?}");
 }
 

@@ -1,9 +1,11 @@
-//! A player's own mistakes and endgames, through the pages.
+//! Puzzles: a player's own mistakes and endgames here, and the bank in `rated`.
+
+mod rated;
 
 use crate::support::*;
 
 /// The move that the puzzle on show wants, found without telling the server that it was asked for.
-pub fn answer(page: &Visitor) -> String {
+fn answer(page: &Visitor) -> String {
     let moves = page.attributes(".play [name=moves]", "value").concat();
     let path = page.path.split('?').next().unwrap();
     let mut peek = page.clone();
@@ -14,8 +16,11 @@ pub fn answer(page: &Visitor) -> String {
 /// Ann, at the first puzzle from a game that she has lost, and the move that she played there.
 fn at_own_mistake(server: &Server) -> (Visitor, String) {
     let mut ann = Visitor::new(server);
-    ann.new_game(&[("level", "hard")]).play_to_the_end().says("you lost");
-    ann.follow("Review").follow("Practise");
+    ann.new_game(&[("level", "medium")]);
+    for _ in 0..7 {
+        ann.step();
+    }
+    ann.follow("Resign").press("Resign").follow("Review").follow("Practise");
     (ann, server.sql("SELECT played FROM mistakes WHERE puzzle_id = 1").remove(0))
 }
 

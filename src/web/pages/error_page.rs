@@ -156,7 +156,10 @@ fn describe_failure(failure: &Failure) -> (Message, Vec<Message>) {
 fn describe_service_error(error: &Error) -> (Message, Vec<Message>) {
     let (heading, sentence) = match error {
         Error::NotFound => (Message::ErrorNotFound, Message::ErrorNotFoundAdvice),
-        Error::Stale => (Message::ErrorDidNotWork, Message::PageWasStale),
+        Error::NoSuchPuzzle | Error::NoPuzzleLeft => {
+            (Message::ErrorNotFound, Message::ErrorNoPuzzleAdvice)
+        }
+        Error::Stale | Error::PuzzleOver => (Message::ErrorDidNotWork, Message::PageWasStale),
         Error::Refused(refusal) => return did_not_work(vec![refusal_cause(*refusal)]),
         Error::Record(error) => return did_not_work(words::records::error(error)),
         Error::Name(fault) => (Message::ErrorDidNotWork, name_fault(fault)),

@@ -10,6 +10,7 @@ error-wrong-seat = That is not for { $side } to do just now.
 
 error-not-found = There is nothing here
 error-not-found-advice = The address may be mistyped, or the game may have been deleted or belong to another player.
+error-no-puzzle-advice = There is no such puzzle. You can find another under Practice.
 error-unfinished = This game is not over yet
 error-unfinished-advice = Its review will be ready when it ends.
 error-upload-gone = That file is no longer here

@@ -53,3 +53,39 @@ win-from-here = Win from here
 now-win-from-here = Only one move wins. Find it, and play to the end.
 another-puzzle = Another puzzle
 harder-puzzle = A harder one
+
+## The bank
+
+puzzle = Puzzle
+puzzle-on-theme = { $concept }
+find-best-move = Find the best move.
+find-only-win = Only one move wins. Find it.
+your-rating = Rating { $rating }
+rating-up = Rating { $rating } <b class="gain">+{ $change }</b>
+rating-down = Rating { $rating } <b>−{ $change }</b>
+puzzle-rated = This puzzle is rated { $rating }.
+only-first-try-counts = You have tried this one before, and only the first try counts for your rating.
+missed = Missed
+your-next-puzzle = Your next puzzle
+solve-it = Solve it
+puzzles-keep-pace = They get harder or easier to suit you. Stop whenever you like.
+rating-and-solved =
+    { $count ->
+        [0] Your puzzle rating is <b>{ $rating }</b>.
+        [one] Your puzzle rating is <b>{ $rating }</b>, and you have solved 1 puzzle.
+       *[other] Your puzzle rating is <b>{ $rating }</b>, and you have solved { $count } puzzles.
+    }
+puzzle-of-the-day = Puzzle of the day
+daily-about = Everyone here gets the same one.
+daily-solved = You solved it. There is a new one tomorrow.
+daily-tried = You have tried it. There is a new one tomorrow.
+try-todays = Try it
+themes = Choose a theme
+theme-size =
+    { $count ->
+        [one] 1 puzzle
+       *[other] { $count } puzzles
+    }
+theme-solved = { $count } of { $total } solved
+weakest-about = The theme where you have most to gain: <b>{ $concept }</b>.
+train-weakest = Train your weakest theme

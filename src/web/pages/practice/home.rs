@@ -2,11 +2,17 @@
 
 use askama::Template;
 
+use super::rated::prompt;
 use crate::{
+    coach::Concept,
     play::PuzzleId,
-    practice::{ENDGAME_EMPTIES, MistakeCounts},
+    practice::{
+        ENDGAME_EMPTIES, MistakeCounts, Record, ThemeTally,
+        bank::{Bank, Entry},
+    },
+    service::practice::puzzle_of_the_day,
     web::{
-        pages::{address::Address, error::Answer, frame::Frame, routes, visit::Visit},
+        pages::{diagram::Diagram, error::Answer, frame::Frame, routes, visit::Visit},
         words::{Message, filters},
     },
 };
@@ -15,39 +21,90 @@ use crate::{
 #[template(path = "practice.html")]
 struct PracticePage<'a> {
     frame: &'a Frame,
-    counts: MistakeCounts,
-    next: Option<PuzzleId>,
+    record: &'a Record,
+    next: Option<&'static Entry>,
+    daily: Option<&'static Entry>,
+    weakest: Option<Concept>,
+    mistakes: MistakeCounts,
+    next_mistake: Option<PuzzleId>,
 }
 
 impl PracticePage<'_> {
+    fn picture(entry: &Entry) -> Diagram {
+        Diagram::of(entry.solution.start())
+    }
+
+    fn task(entry: &Entry) -> Vec<Message> {
+        vec![Message::YouAre { side: entry.puzzle().solver() }, prompt(entry)]
+    }
+
+    fn standing(&self) -> Message {
+        if self.record.0.is_empty() {
+            return Message::PuzzlesKeepPace;
+        }
+        let (rating, count) = (self.record.rating().rounded().into(), self.record.solved().into());
+        Message::RatingAndSolved { rating, count }
+    }
+
+    fn daily_standing(&self, entry: &Entry) -> Message {
+        match self.record.find(entry.id) {
+            None => Message::DailyAbout,
+            Some((first, _)) if first.is_solved => Message::DailySolved,
+            Some(_) => Message::DailyTried,
+        }
+    }
+
     fn waiting(&self) -> Message {
-        Message::PuzzlesWaiting { count: self.counts.due.into() }
+        Message::PuzzlesWaiting { count: self.mistakes.due.into() }
     }
 
-    fn progress(&self) -> Vec<Message> {
-        let MistakeCounts { solved, missed: later, .. } = self.counts;
-        let solved =
-            (solved + later > 0).then_some(Message::PuzzlesSolved { count: solved.into() });
-        solved
-            .into_iter()
-            .chain((later > 0).then_some(Message::PuzzlesLater { count: later.into() }))
-            .collect()
+    fn mistakes_done(&self) -> Vec<Message> {
+        let MistakeCounts { solved, missed, .. } = self.mistakes;
+        let solved = (solved > 0).then_some(Message::PuzzlesSolved { count: solved.into() });
+        let missed = (missed > 0).then_some(Message::PuzzlesLater { count: missed.into() });
+        solved.into_iter().chain(missed).collect()
     }
 
-    fn grades() -> impl Iterator<Item = (u8, Message, Address)> {
-        let label = |empties: u8| Message::EmptySquares { count: empties.into() };
-        ENDGAME_EMPTIES
-            .map(move |empties| (empties, label(empties), routes::NewEndgame.with_empties(empties)))
+    fn themes(&self) -> impl Iterator<Item = (Concept, Message)> {
+        let bank = Bank::embedded();
+        bank.themes().map(|theme| {
+            let progress = match self.record.tally(bank, theme) {
+                ThemeTally { tried: 0, .. } => {
+                    Message::ThemeSize { count: bank.on(Some(theme)).count().into() }
+                }
+                ThemeTally { tried, solved, .. } => {
+                    Message::ThemeSolved { count: solved.into(), total: tried.into() }
+                }
+            };
+            (theme, progress)
+        })
+    }
+
+    fn weakest_about(concept: Concept) -> Message {
+        Message::WeakestAbout { concept }
+    }
+
+    fn endgames() -> impl Iterator<Item = (u8, Message)> {
+        ENDGAME_EMPTIES.map(|empties| (empties, Message::EmptySquares { count: empties.into() }))
     }
 }
 
 pub async fn show(_: routes::Practice, visit: Visit) -> Answer {
-    let (counts, next) = match visit.visitor.id() {
+    let progress = visit.service.puzzle_progress(visit.visitor.id()).await?;
+    let (mistakes, next_mistake) = match visit.visitor.id() {
         Some(player) => (
             visit.service.mistake_counts(player).await?,
             visit.service.next_puzzle(player, None).await?,
         ),
         None => Default::default(),
     };
-    visit.frame.render(&PracticePage { frame: &visit.frame, counts, next })
+    visit.frame.render(&PracticePage {
+        frame: &visit.frame,
+        record: &progress.record,
+        next: progress.next(None),
+        daily: puzzle_of_the_day(),
+        weakest: progress.record.weakest_theme(Bank::embedded()),
+        mistakes,
+        next_mistake,
+    })
 }

@@ -4,6 +4,7 @@ mod endgame;
 mod feedback;
 mod home;
 mod mistakes;
+mod rated;
 pub(super) mod sheet;
 mod tried;
 
@@ -16,6 +17,10 @@ use crate::web::app::App;
 pub fn routes() -> Router<App> {
     Router::new()
         .typed_get(home::show)
+        .typed_get(rated::next)
+        .typed_get(rated::of_the_day)
+        .typed_get(rated::show)
+        .form(rated::answer)
         .typed_get(mistakes::show)
         .form(mistakes::answer)
         .typed_get(endgame::new)

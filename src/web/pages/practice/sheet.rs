@@ -28,7 +28,8 @@ pub struct Sheet {
     pub badge: Option<Message>,
     /// What to do. A phone has room for about 60 characters.
     pub prompt: Vec<Message>,
-    /// Said once the attempt has ended. After a right answer it stands in for the coach's reason.
+    /// Said once the attempt has ended. After a right answer it stands in for the coach's reason,
+    /// above the board, where a phone shows it without scrolling.
     pub closing: Vec<Message>,
     /// Small print, such as what the attempt did to a rating.
     pub notes: Vec<Message>,
@@ -101,8 +102,7 @@ impl Sheet {
 
     pub fn show(self, attempt: &Attempt, frame: &Frame) -> Answer {
         let standing = attempt.standing();
-        let closing = if standing == Standing::Open { &[] } else { &self.closing[..] };
-        let is_explained = standing == Standing::Solved && !closing.is_empty();
+        let is_explained = standing == Standing::Solved && !self.closing.is_empty();
         let feedback = Feedback::on(attempt, frame).filter(|_| !is_explained);
         frame.render(&PuzzlePage {
             frame,
@@ -111,7 +111,6 @@ impl Sheet {
             standing,
             status: self.status(attempt),
             diagram: self.diagram(attempt, feedback.as_ref()),
-            closing: closing.to_vec(),
             feedback,
         })
     }
@@ -140,6 +139,7 @@ impl Sheet {
                 let (own, theirs) = (end.count(side).into(), end.count(!side).into());
                 vec![Message::SolvedBy { own, theirs }]
             }
+            (Standing::Solved, _) if !self.closing.is_empty() => vec![Message::Right],
             (Standing::Solved, _) => vec![Message::Right, Message::PuzzleRight { square }],
             (Standing::Missed, Goal::OneOf(_)) => {
                 vec![Message::NotQuite, Message::YouPlayed { square }]
@@ -159,6 +159,9 @@ impl Sheet {
             Diagram::of(attempt.position()).showing(if replies.is_empty() { own } else { replies });
         if attempt.refused().is_none() && attempt.revealed().is_none() {
             diagram = diagram.animating(own, replies);
+        }
+        if attempt.standing() == Standing::Missed {
+            diagram.placed = own.iter().chain(replies).map(|ply| ply.square).collect();
         }
         diagram.highlighted = self.highlighted | feedback.map(|it| it.squares).unwrap_or_default();
         diagram.suggested =
@@ -186,11 +189,14 @@ struct PuzzlePage<'a> {
     standing: Standing,
     status: Vec<Message>,
     diagram: Diagram,
-    closing: Vec<Message>,
     feedback: Option<Feedback>,
 }
 
 impl PuzzlePage<'_> {
+    fn closing_if(&self, standing: Standing) -> Option<&Vec<Message>> {
+        Some(&self.sheet.closing).filter(|closing| self.standing == standing && !closing.is_empty())
+    }
+
     /// Where the solver has a move to find: here, or after a miss the position before it.
     fn choice(&self) -> Tried {
         let miss = self.attempt.last_answer().filter(|answer| !answer.is_right);

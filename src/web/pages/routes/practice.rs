@@ -3,17 +3,34 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    coach::Concept,
     notation::start_text,
     play::PuzzleId,
+    practice::bank::BankId,
     rules::Position,
     web::pages::address::{Address, Destination, routes},
 };
 
 routes! {
     Practice = "/practice";
+    NextPuzzle = "/practice/puzzles/next";
+    DailyPuzzle = "/practice/puzzles/today";
+    RatedPuzzle(BankId) = "/practice/puzzles/{id}";
     Mistake(PuzzleId) = "/practice/mistakes/{id}", personal;
     NewEndgame = "/practice/endgame/new";
     Endgame = "/practice/endgame";
+}
+
+/// The idea that a run of puzzles keeps to.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Theme {
+    pub theme: Option<Concept>,
+}
+
+impl NextPuzzle {
+    pub fn on(&self, theme: Concept) -> Address {
+        self.with(Theme { theme: Some(theme) })
+    }
 }
 
 /// How hard an endgame is to be.

@@ -1,0 +1,130 @@
+//! The puzzles of the bank: one after another, on a theme, or the puzzle of the day.
+
+use serde::Deserialize;
+
+use super::sheet::{Onward, Sheet, Step};
+use crate::{
+    coach::{Concept, EXACT_EMPTIES},
+    practice::{
+        Goal, Rated, Record, Standing, Tried,
+        bank::{Bank, Entry},
+    },
+    service::{
+        Error,
+        practice::{bank_puzzle, puzzle_of_the_day},
+    },
+    web::{
+        pages::{
+            address::Destination,
+            error::Answer,
+            extract::{Post, Query},
+            routes::{self, Theme},
+            visit::Visit,
+        },
+        words::Message,
+    },
+};
+
+/// How many of the latest attempts are drawn as dots.
+const RECENT: usize = 8;
+
+pub async fn next(
+    _: routes::NextPuzzle,
+    visit: Visit,
+    Query(Theme { theme }): Query<Theme>,
+) -> Answer {
+    let progress = visit.service.puzzle_progress(visit.visitor.id()).await?;
+    // Any lesson can link here, whether or not the bank has puzzles on its idea.
+    let theme = theme.filter(|&theme| Bank::embedded().on(Some(theme)).next().is_some());
+    let again = || fastrand::choice(Bank::embedded().on(theme).collect::<Vec<_>>());
+    let entry = progress.next(theme).or_else(again).ok_or(Error::NoSuchPuzzle)?;
+    visit.redirect(routes::RatedPuzzle(entry.id).with(Theme { theme }))
+}
+
+pub async fn of_the_day(_: routes::DailyPuzzle, visit: Visit) -> Answer {
+    visit.redirect(routes::RatedPuzzle(puzzle_of_the_day().ok_or(Error::NoSuchPuzzle)?.id))
+}
+
+pub async fn show(
+    here: routes::RatedPuzzle,
+    visit: Visit,
+    Query(series): Query<Theme>,
+    Query(tried): Query<Tried>,
+) -> Answer {
+    let entry = bank_puzzle(here.0)?;
+    let attempt = visit.service.legal_attempt(entry.puzzle(), &tried).await?;
+    let record = visit.service.puzzle_progress(visit.visitor.id()).await?.record;
+    let rating = record.rating().rounded().into();
+    let result = record.find(entry.id);
+    let has_ended = attempt.credit() != Standing::Open;
+    let is_latest = record.0.last().is_some_and(|latest| latest.puzzle == entry.id);
+    let badge = match result {
+        Some((_, gain)) if has_ended && is_latest => {
+            let change = gain.abs().into();
+            if gain < 0 {
+                Message::RatingDown { rating, change }
+            } else {
+                Message::RatingUp { rating, change }
+            }
+        }
+        _ => Message::YourRating { rating },
+    };
+    let is_repeat = result.is_some_and(|(first, _)| first.standing() != attempt.credit());
+    let notes = [
+        is_repeat.then_some(Message::OnlyFirstTryCounts),
+        has_ended.then(|| Message::PuzzleRated { rating: u32::from(entry.rating).into() }),
+    ];
+    let sheet = Sheet {
+        badge: Some(badge),
+        prompt: vec![prompt(entry)],
+        notes: notes.into_iter().flatten().collect(),
+        steps: recent(&record, entry),
+        next: Some(Onward { label: Message::NextPuzzle, to: routes::NextPuzzle.with(series) }),
+        links: vec![Onward::all_practice()],
+        ..Sheet::new(here.with(series), heading(entry, series.theme))
+    };
+    sheet.show(&attempt, &visit.frame)
+}
+
+#[derive(Deserialize)]
+pub struct Answered {
+    #[serde(flatten)]
+    series: Theme,
+    #[serde(flatten)]
+    tried: Tried,
+}
+
+pub async fn answer(
+    Post { route, visit, form, .. }: Post<routes::RatedPuzzle, Answered>,
+) -> Answer {
+    let entry = bank_puzzle(route.0)?;
+    let player = visit.service.enrol(&visit.visitor).await?.player;
+    visit.service.answer_rated(player, entry, &form.tried).await?;
+    visit.redirect(route.with(form.series).with(form.tried))
+}
+
+fn heading(entry: &Entry, theme: Option<Concept>) -> Message {
+    match theme {
+        Some(concept) => Message::PuzzleOnTheme { concept },
+        None if puzzle_of_the_day() == Some(entry) => Message::PuzzleOfTheDay,
+        None => Message::Puzzle,
+    }
+}
+
+pub(super) fn prompt(entry: &Entry) -> Message {
+    match entry.puzzle().goal {
+        Goal::Win => Message::NowWinFromHere,
+        _ if entry.solution.start().empty_squares().len() <= EXACT_EMPTIES => Message::FindOnlyWin,
+        _ => Message::FindBestMove,
+    }
+}
+
+fn recent(record: &Record, current: &Entry) -> Vec<Step> {
+    let step = |rated: &Rated| Step {
+        label: if rated.is_solved { Message::Solved } else { Message::Missed },
+        to: routes::RatedPuzzle(rated.puzzle).address(),
+        standing: rated.standing(),
+        is_current: rated.puzzle == current.id,
+    };
+    record.0[record.0.len().saturating_sub(RECENT)..].iter().map(step).collect()
+}
