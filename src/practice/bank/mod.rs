@@ -1,6 +1,8 @@
 //! The embedded bank of rated puzzles, which `reversi puzzles` makes.
 
 mod entry;
+#[cfg(test)]
+mod tests;
 
 use std::sync::LazyLock;
 

@@ -66,3 +66,22 @@ fn write(file: &Path, entries: &[Entry]) -> anyhow::Result<()> {
     let lines: Vec<_> = entries.iter().map(|entry| format!("{entry}\n")).collect();
     write_whole(file, lines.concat().as_bytes())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stopped_search_goes_on_and_finds_the_first_puzzles_of_the_bank() {
+        let folder = tempfile::tempdir().unwrap();
+        let (file, bar) = (folder.path().join("puzzles.txt"), ProgressBar::hidden());
+        for count in [1, 3, 2] {
+            find_puzzles(&file, count, Audience::Anyone, &bar).unwrap();
+        }
+        assert_eq!(grade_puzzles(&file, &bar).unwrap(), 0);
+        let essence = |entries: &[Entry]| -> Vec<_> {
+            entries.iter().map(|it| (it.id, it.solution.clone(), it.rating)).collect()
+        };
+        assert_eq!(essence(&read(&file).unwrap()), essence(&Bank::embedded().entries()[..3]));
+    }
+}
