@@ -86,5 +86,5 @@ lesson-forced-pass-intro = Near the end, look for squares where White cannot pla
 lesson-forced-pass-tip = Keep for last the squares that only you can play.
 
 lesson-parity = Parity
-lesson-parity-intro = Near the end, the empty squares split into regions. The last move in a region usually keeps its flips. Start in a region with an odd number of squares, and that move is yours.
+lesson-parity-intro = Near the end, the empty squares split into regions. The last move in a region usually keeps its flips. Start in a region with an odd number of squares, and it should be yours.
 lesson-parity-tip = Play in odd regions. Leave even ones to White.
