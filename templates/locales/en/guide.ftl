@@ -39,6 +39,7 @@ next-exercise = Next exercise
 next-lesson = Next lesson
 lesson-finished = That finishes the lesson. Well done!
 back-to-lesson = Back to the lesson
+more-puzzles = More puzzles
 look-for-bracket = Look for a white disc with a black one behind it.
 not-quite = Not quite.
 

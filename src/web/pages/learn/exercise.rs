@@ -61,10 +61,7 @@ async fn present(name: &str, visit: &Visit, tried: &Tried) -> Answer {
         legal_moves: if task.hides_moves() { LegalMoves::Hidden } else { LegalMoves::Marked },
         steps: dots(lesson, &progress, Some(place)),
         next: Some(onward(place, &progress)),
-        links: vec![
-            Onward { label: Message::BackToLesson, to: lesson.topic.address() },
-            Onward { label: Message::AllLessons, to: routes::Learn.address() },
-        ],
+        links: links(lesson),
         ..Sheet::new(place, words::lesson(lesson.topic).title)
     };
     sheet.show(&attempt, &visit.frame)
@@ -95,6 +92,16 @@ fn onward(place: Place, progress: &Progress) -> Onward {
         (None, Some(next)) => Onward { label: Message::NextLesson, to: next.topic.address() },
         (None, None) => Onward { label: Message::ContinueCourse, to: routes::Learn.address() },
     }
+}
+
+fn links(lesson: &Lesson) -> Vec<Onward> {
+    let puzzles = lesson.teaches.first().map(|&idea| routes::NextPuzzle.on(idea));
+    let links = [
+        Some(Onward { label: Message::BackToLesson, to: lesson.topic.address() }),
+        Some(Onward { label: Message::AllLessons, to: routes::Learn.at_anchor("lessons") }),
+        puzzles.map(|to| Onward { label: Message::MorePuzzles, to }),
+    ];
+    links.into_iter().flatten().collect()
 }
 
 pub fn dots(lesson: &'static Lesson, progress: &Progress, current: Option<Place>) -> Vec<Step> {
