@@ -1,17 +1,23 @@
 //! The course.
 
+use fantoccini::Locator;
+use tokio::task::block_in_place;
+
 use crate::support::*;
 
 const IDEAS: &str = "too-many-discs mobility frontier quiet-move breaking-a-wall key-square poisoned-move
     tempo x-square c-square corner wedge unbalanced-edge corner-sacrifice stoner-trap anchor-disc diagonal
     stable-discs parity forced-pass counting";
 
-/// Plays whatever "Show the answer" shows, until the exercise is solved.
-fn solve(visitor: &mut Visitor) {
+/// Plays whatever "Show the answer" shows, until the puzzle is solved, and returns those moves.
+fn solve(visitor: &mut Visitor) -> Vec<String> {
+    let mut moves = Vec::new();
     while visitor.texts(".puzzle.solved").is_empty() {
         let answer = visitor.press("Show the answer").attributes(".suggested", "data-square");
         visitor.press(&answer[0]);
+        moves.extend(answer);
     }
+    moves
 }
 
 fn follow_the_big_button(visitor: &mut Visitor) -> &mut Visitor {
@@ -54,6 +60,7 @@ fn learn_opens_on_a_board_and_then_continues_where_the_player_left_off() {
     ann.get("/learn").says("1 of 5 solved").follow("Continue").says("2 of 5");
 
     solve(ann.get("/learn/exercises/wedge-4"));
+    assert!(ann.clone().follow("More puzzles").path.ends_with("theme=wedge"));
     ann.follow("Next exercise").says("1 of 4");
     assert_eq!(ann.get("/learn").follow("Continue").path, "/learn/exercises/wedge-1");
 }
@@ -117,4 +124,45 @@ fn every_idea_and_every_released_address_leads_somewhere() {
         .follow("Try again")
         .press("d3")
         .says("Right!");
+}
+
+/// Taps the answers that somebody else finds, since looking at them would count as a miss.
+async fn solve_unaided(browser: &Chromium, server: &Server) {
+    let page = browser.client.current_url().await.unwrap();
+    for square in block_in_place(|| solve(Visitor::new(server).get(page.path()))) {
+        browser.click(Locator::Css(&format!(".board [name={square}]"))).await;
+    }
+    assert!(browser.has(".puzzle.solved").await, "{page}");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs Chromium"]
+async fn without_scripts_a_lesson_and_a_rated_puzzle_outlast_a_restart() {
+    let mut server = Server::start();
+    let mut browser = Chromium::open(&server, false, &[]).await;
+    browser.resize(360, 640).await;
+    browser.go("/learn/mobility").await;
+    let fits = "document.querySelector('a.primary').getBoundingClientRect().bottom <= innerHeight";
+    while browser.has(".lesson").await {
+        assert_eq!(browser.eval(fits).await, true, "the caption, the board and the button fit");
+        browser.click(Locator::Css("a.primary")).await;
+    }
+    while browser.has(".puzzle").await {
+        solve_unaided(&browser, &server).await;
+        browser.click(Locator::Css("a.primary")).await;
+    }
+    browser.go("/practice").await;
+    browser.click(Locator::Css("a.primary")).await;
+    solve_unaided(&browser, &server).await;
+    browser.go("/practice").await;
+    let rating = browser.text(".up-next .quiet").await;
+    assert!(rating.contains("you have solved 1 puzzle"), "{rating}");
+
+    server.restart();
+    browser.origin = server.origin.replace("127.0.0.1", "reversi.test");
+    browser.go("/learn").await;
+    assert_eq!(browser.text(".finished strong").await, "Count the moves");
+    assert_eq!(browser.text("h1").await, "Quiet moves");
+    browser.go("/practice").await;
+    assert_eq!(browser.text(".up-next .quiet").await, rating);
 }
