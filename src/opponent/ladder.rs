@@ -24,3 +24,18 @@ pub const LADDER: [Rung; 12] = [
     Rung { level: Level::Hard, rating: 2360 },
     Rung { level: Level::Expert, rating: 2900 },
 ];
+
+impl Rung {
+    /// `None` for Match me.
+    pub fn of(level: Level) -> Option<Self> {
+        LADDER.into_iter().find(|rung| rung.level == level)
+    }
+
+    pub fn above(self) -> Option<Self> {
+        LADDER.into_iter().find(|rung| rung.rating > self.rating)
+    }
+
+    pub fn below(self) -> Option<Self> {
+        LADDER.into_iter().rfind(|rung| rung.rating < self.rating)
+    }
+}

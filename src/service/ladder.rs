@@ -1,11 +1,38 @@
-//! The computer's levels.
+//! The computer's levels, and a player's way up them.
 
 use super::{Result, Service};
 use crate::{
-    opponent::Opponent,
-    play::Refusal,
+    coach::Concept,
+    opponent::{Level, Opponent, Rung},
+    play::{Handicap, PlayerId, Refusal, Standing},
     rules::{Position, Square},
+    store::SavedGame,
 };
+
+/// This many losses in a row to one rung are a reason to try something else.
+const LOSING_RUN: u8 = 2;
+
+/// What a finished game says about where to go next.
+pub enum Climb {
+    Up { beaten: Level, next: Option<Level> },
+    Stuck { at: Level, lower: Option<Level>, lesson: Option<Concept> },
+}
+
+/// The idea whose lesson teaches how to beat the level.
+pub fn weakness(level: Level) -> Option<Concept> {
+    Some(match level {
+        Level::Beginner => Concept::Corner,
+        Level::Easy => Concept::XSquare,
+        Level::Puppy => Concept::CSquare,
+        Level::Squirrel => Concept::TooManyDiscs,
+        Level::Tortoise => Concept::Frontier,
+        Level::Crab => Concept::Wedge,
+        Level::Fox => Concept::UnbalancedEdge,
+        Level::Bear => Concept::CornerSacrifice,
+        Level::Owl => Concept::Parity,
+        Level::Medium | Level::Hard | Level::Expert | Level::Adaptive => return None,
+    })
+}
 
 impl Service {
     pub async fn choose_move(&self, position: Position, opponent: Opponent) -> Result<Square> {
@@ -13,5 +40,38 @@ impl Service {
         lane.run(move |engines| opponent.choose(position.board(), engines))
             .await?
             .ok_or(Refusal::GameOver.into())
+    }
+
+    pub async fn beaten_levels(&self, player: PlayerId) -> Result<Vec<Level>> {
+        Ok(self.store.beaten_levels(player).await?)
+    }
+
+    /// Only even games that count in the statistics move a player along the ladder.
+    pub async fn climb(&self, player: PlayerId, game: &SavedGame) -> Result<Option<Climb>> {
+        let table = &game.table;
+        let is_even = |&seat: &_| table.is_contested() && table.handicap(seat) == Handicap::NONE;
+        let (Some(rung), Some(seat)) =
+            (table.level().and_then(Rung::of), table.seat_of(player).filter(is_even))
+        else {
+            return Ok(None);
+        };
+        let level = rung.level;
+        Ok(match table.standing(seat) {
+            Some(Standing::Won) if !table.seats[seat].helped => {
+                Some(Climb::Up { beaten: level, next: rung.above().map(|it| it.level) })
+            }
+            Some(Standing::Lost) if self.keeps_losing(player, level).await? => Some(Climb::Stuck {
+                at: level,
+                lower: rung.below().map(|it| it.level),
+                lesson: weakness(level),
+            }),
+            _ => None,
+        })
+    }
+
+    async fn keeps_losing(&self, player: PlayerId, level: Level) -> Result<bool> {
+        let latest = self.store.recent_games(player, Some(level), LOSING_RUN.into()).await?;
+        let losses = latest.iter().filter(|game| game.standing == Standing::Lost).count();
+        Ok(losses == LOSING_RUN.into())
     }
 }

@@ -1,1 +1,97 @@
-//! The ladder of levels.
+//! The ladder: its list, its tiles, its stars, and where a result leads.
+
+use serde_json::json;
+
+use crate::support::*;
+
+/// Wins the game on the board for Black, by setting all but the last move of the shortest game.
+fn win<'a>(server: &Server, ann: &'a mut Visitor, help: &[&str]) -> &'a mut Visitor {
+    let (most, last) = SHORTEST_GAME.split_at(SHORTEST_GAME.len() - 2);
+    server.sql(&format!("UPDATE games SET moves = '{most}' WHERE id = {}", ann.game_id()));
+    help.iter().fold(ann.get("/"), |ann, button| ann.press(button)).press(last).says("You won")
+}
+
+fn lose(ann: &mut Visitor) -> &mut Visitor {
+    ann.step().get("/resign").press("Resign")
+}
+
+fn stars(visitor: &mut Visitor, path: &str) -> Vec<String> {
+    let tiles = visitor.get(path).texts(".tile");
+    tiles.iter().filter(|it| it.ends_with('★')).filter_map(|it| Some(it.split_once(' ')?.0.into())).collect()
+}
+
+#[test]
+fn every_listed_level_plays_and_the_released_ones_stay_first_in_the_statistics() {
+    let server = Server::start();
+    let api = Api::new_player(&server);
+    let listed = Api::anonymous(&server).get("/levels");
+    let rungs = listed["levels"].as_array().unwrap();
+    assert_eq!(rungs[0], json!({"level": "beginner", "name": "Beginner", "rating": 100}));
+    assert!(rungs.is_sorted_by_key(|rung| rung["rating"].as_u64()));
+    for level in rungs.iter().map(|rung| &rung["level"]) {
+        assert_eq!(api.ok("/move", json!({"level": level, "moves": "f5"}))["color"], "white");
+        assert_eq!(&api.step(&api.ok("/games", json!({"level": level})))["level"], level);
+    }
+
+    let stats = api.get("/stats");
+    let stats = stats["levels"].as_array().unwrap();
+    let names: Vec<_> = stats.iter().map(|it| &it["level"]).collect();
+    assert_eq!(names[..6], ["beginner", "easy", "medium", "hard", "expert", "adaptive"]);
+    assert_eq!(stats.iter().filter(|it| it["played"] == 1).count(), rungs.len());
+}
+
+#[test]
+fn one_tap_starts_a_game_and_each_weakness_leads_to_a_lesson() {
+    let server = Server::start();
+    let mut ann = Visitor::new(&server);
+    let mut second_tap = ann.get("/new").clone();
+    assert!(ann.texts("details[open]").is_empty());
+    assert_eq!(ann.submit("Crab 1590", &[("color", "white")]).says("You are White").text(".level"), "Crab");
+    second_tap.submit("Crab 1590", &[("color", "white")]);
+    assert_eq!(server.count("games"), 1);
+
+    assert_eq!(ann.get("/new").text(".featured h2"), "Crab");
+    assert_eq!(ann.texts("details[open]").len(), 1, "the colour that carries over is on show");
+    assert_eq!(ann.attributes(".featured a", "href"), ["/learn/wedge"]);
+    for lesson in ann.attributes(".cast a", "href") {
+        assert_eq!(ann.get(&lesson).status, 200, "{lesson}");
+    }
+    ann.get("/new").follow("Give the guest a name").submit("Start the game", &[("guest", "Bo")]);
+    assert_eq!(ann.says("Bo").get("/new").attributes("#guest", "value"), ["Bo"]);
+}
+
+#[test]
+fn only_an_even_win_with_no_help_earns_a_star_and_the_next_rung() {
+    let server = Server::start();
+    let mut ann = Visitor::new(&server);
+    assert!(win(&server, ann.new_game(&[("level", "fox")]), &["Hint"]).texts(".next-step").is_empty());
+    assert!(win(&server, ann.new_game(&[("level", "adaptive")]), &[]).texts(".next-step").is_empty());
+    server.sql("UPDATE seats SET against = 'owl', handicap = 1 WHERE against = 'adaptive'");
+    assert!(stars(&mut ann, "/new").is_empty());
+
+    win(&server, ann.new_game(&[("level", "easy")]), &[]).says("You beat Easy with no help");
+    let mut second_tap = ann.clone();
+    assert_eq!(ann.press("Play Puppy").text(".level"), "Puppy");
+    assert_eq!(second_tap.press("Play Puppy").game_id(), ann.game_id());
+    win(&server, ann.new_game(&[("level", "expert")]), &[]).says("the top of the ladder");
+    for page in ["/new", "/stats"] {
+        assert_eq!(stars(&mut ann, page), ["Easy", "Expert"]);
+    }
+    assert_eq!(ann.texts(".numbers th[scope=row]"), ["Easy", "Fox", "Expert"]);
+    ann.get("/stats/reset").press("Reset the statistics");
+    assert!(stars(&mut ann, "/new").is_empty());
+}
+
+#[test]
+fn a_run_of_losses_offers_a_lower_rung_match_me_and_a_lesson() {
+    let server = Server::start();
+    let mut ann = Visitor::new(&server);
+    assert!(lose(ann.new_game(&[("level", "tortoise")])).texts(".next-step").is_empty());
+    lose(ann.press("Play again")).says("Tortoise is a tough one");
+    assert_eq!(ann.texts(".next-step button"), ["Play Medium", "Play Match me"]);
+    assert_eq!(ann.attributes(".next-step a", "href"), ["/learn/frontier"]);
+    assert_eq!(ann.press("Play Medium").text(".level"), "Medium");
+
+    lose(lose(ann.new_game(&[("level", "beginner")])).press("Play again"));
+    assert_eq!(ann.texts(".next-step button"), ["Play Match me"]);
+}

@@ -6,7 +6,7 @@ use crate::support::*;
 const LOST_FOR_BLACK: &str = "c4c5d6c3b4a5a3c6b2a1";
 
 fn dial(visitor: &mut Visitor) -> String {
-    let about = visitor.get("/new").text("[value=adaptive] + span");
+    let about = visitor.get("/new").text("#about-adaptive");
     about.split("Now at ").nth(1).unwrap().split(' ').next().unwrap().to_owned()
 }
 

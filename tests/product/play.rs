@@ -116,7 +116,7 @@ fn a_new_game_asks_first_and_keeps_the_old_one() {
     assert_eq!(ann.get("/").moves(), moves);
     unaware.press("Start the game").says("Hard").says("You are White");
 
-    assert_eq!(ann.results("Hard")[0], "0", "a game with no move of the person's is not counted");
+    assert!(ann.results("Hard").is_empty(), "a game with no move of the person's is not counted");
     assert_eq!(ann.results("Easy"), ["1", "0", "0", "0", "0", "1", "–"]);
     assert_eq!(ann.get("/games/1").press("Resume").moves(), moves);
 }

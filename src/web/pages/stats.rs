@@ -8,13 +8,14 @@ use super::{
     error::Answer,
     extract::{Post, Pressed},
     frame::Frame,
+    new_game::Tile,
     notice::Notice,
     routes,
     visit::Visit,
 };
 use crate::{
-    opponent::{Dial, Level},
-    play::{Handicap, RecentGame, Rival, Series, Standing},
+    opponent::{Dial, Level, Rung},
+    play::{Handicap, RecentGame, Rival, Series, Standing, Tally},
     service::Statistics,
     web::words::{Message, Who, filters, game as words},
 };
@@ -26,6 +27,9 @@ const LEAST_SLOTS: usize = 12;
 struct StatsPage<'a> {
     frame: &'a Frame,
     stats: &'a Statistics,
+    ladder: Vec<Tile>,
+    /// The levels that have been played with no handicap, weakest first.
+    levels: Vec<(Level, Tally)>,
     /// Games for two with no handicap, and then every game with one.
     head_to_head: Vec<&'a Series>,
     handicapped: Vec<&'a Series>,
@@ -39,10 +43,6 @@ fn match_me() -> Address {
 }
 
 impl StatsPage<'_> {
-    fn has_even_games(&self) -> bool {
-        self.stats.against_computer.by_level().any(|(_, tally)| tally.played() > 0)
-    }
-
     fn recent_results(&self) -> Message {
         let count =
             |standing| self.stats.recent.iter().filter(|it| it.standing == standing).count().into();
@@ -104,9 +104,15 @@ pub async fn show(_: routes::Stats, visit: Visit) -> Answer {
     settings.push((stats.dial.setting().into(), frame.url(match_me())));
     let is_even = |series: &&Series| series.handicap == Handicap::NONE;
     let all = stats.against_people.iter().chain(stats.against_computer.series());
+    let mut levels: Vec<_> =
+        stats.against_computer.by_level().filter(|(_, tally)| tally.played() > 0).collect();
+    levels.sort_by_key(|&(level, _)| Rung::of(level).map_or(u16::MAX, |rung| rung.rating));
+    let beaten: Vec<_> = levels.iter().filter(|it| it.1.won_unaided > 0).map(|it| it.0).collect();
     frame.render(&StatsPage {
         frame,
         stats: &stats,
+        ladder: Tile::ladder(&beaten),
+        levels,
         head_to_head: stats.against_people.iter().filter(is_even).collect(),
         handicapped: all.filter(|series| !is_even(series)).collect(),
         results: Chart::new(margins, (-64.0, 64.0), LEAST_SLOTS).with_bars(),

@@ -6,7 +6,7 @@ use super::{
     Message,
     catalogue::{Catalogue, Phrase, Voice},
 };
-use crate::opponent::Level;
+use crate::opponent::{Dial, Level};
 
 impl Phrase for Level {
     fn say(&self, voice: Voice) -> Cow<'static, str> {
@@ -26,6 +26,25 @@ impl Phrase for Level {
             Self::Owl => Message::LevelOwl,
         };
         name.say(voice)
+    }
+}
+
+/// How the level plays, in a line. `dial` is Match me's.
+pub fn about(level: Level, dial: Dial) -> Message {
+    match level {
+        Level::Beginner => Message::AboutBeginner,
+        Level::Easy => Message::AboutEasy,
+        Level::Puppy => Message::AboutPuppy,
+        Level::Squirrel => Message::AboutSquirrel,
+        Level::Medium => Message::AboutMedium,
+        Level::Tortoise => Message::AboutTortoise,
+        Level::Crab => Message::AboutCrab,
+        Level::Fox => Message::AboutFox,
+        Level::Bear => Message::AboutBear,
+        Level::Owl => Message::AboutOwl,
+        Level::Hard => Message::AboutHard,
+        Level::Expert => Message::AboutExpert,
+        Level::Adaptive => Message::AboutAdaptive { dial: dial.setting().into() },
     }
 }
 

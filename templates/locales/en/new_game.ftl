@@ -7,7 +7,15 @@ set-aside-stays = It stays under Games, where you can resume it.
 set-aside-dial = If you are losing it, Match me will ease off.
 keep-playing-it = Keep playing it
 will-not-count = This game will not count in your statistics.
-opponent = Opponent
+game-setup = Colour, handicap and opening
+choose-an-opponent = Or tap an opponent
+ladder-key = A star means that you have won with no help. The numbers are ratings: 200 more wins about three games in four.
+beaten-unaided = Beaten with no help
+other-opponents = Other ways to play
+name-the-guest = Give the guest a name
+how-they-play = How they play
+lesson-to-beat = Learn to use it: { $concept }
+your-ladder = Your ladder
 about-beginner = Likes to flip discs and plans nothing. A small child can win.
 about-easy = Takes a corner if it can, otherwise the most flips. For learning the rules.
 about-medium = Looks one reply ahead, and weighs good squares and freedom to move.
@@ -54,6 +62,14 @@ handicap-theirs =
 random-opening = Start from a random opening
 random-opening-note = Eight moves are played for you, and leave the game even.
 start-the-game = Start the game
+
+## After a game against a rung of the ladder
+
+climb-next = You beat { $level } with no help. Who is next?
+climb-top = You beat { $level } with no help. That is the top of the ladder!
+climb-stuck = { $level } is a tough one. You could try something else first:
+climb-play = Play { $level }
+climb-lesson = Lesson: { $concept }
 
 ## Levels
 

@@ -1,0 +1,139 @@
+//! The form that asks for a game.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    opponent::Level,
+    play::{GameId, Handicap, Name, NameFault, Player, PlayerId, Refusal, Rival},
+    rules::{Color, Game},
+    service::{Error, NewGame, Start},
+    web::{
+        pages::{error::PageError, error_page::name_fault, routes::Moves, visit::Visit},
+        words::Message,
+    },
+};
+
+/// The form's `level`: a level's name, `two` for a guest, or `player-N`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub enum Pick {
+    Level(Level),
+    Player(PlayerId),
+    Guest,
+}
+
+impl fmt::Display for Pick {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Level(level) => level.fmt(formatter),
+            Self::Player(id) => write!(formatter, "player-{id}"),
+            Self::Guest => formatter.write_str("two"),
+        }
+    }
+}
+
+impl From<Pick> for String {
+    fn from(pick: Pick) -> Self {
+        pick.to_string()
+    }
+}
+
+impl TryFrom<String> for Pick {
+    type Error = strum::ParseError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        match text.strip_prefix("player-").and_then(|id| id.parse().ok()) {
+            Some(id) => Ok(Self::Player(PlayerId(id))),
+            None if text == "two" => Ok(Self::Guest),
+            None => text.parse().map(Self::Level),
+        }
+    }
+}
+
+/// The form. As a query, it is what the page starts out showing.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Choices {
+    pub(super) level: Option<Pick>,
+    /// The guest's name, if they want one.
+    pub(super) guest: Option<String>,
+    pub(super) color: Option<Color>,
+    pub(super) handicap: Option<Handicap>,
+    pub(super) random_opening: Option<String>,
+    /// The position to play on from.
+    pub(super) start: Option<String>,
+    pub(super) moves: Option<String>,
+    /// The unfinished game that the person has agreed to set aside.
+    pub(super) replaces: Option<GameId>,
+    /// The game that was on the board when the form was shown.
+    pub(super) follows: Option<GameId>,
+}
+
+impl Choices {
+    pub fn asking_for(new: &NewGame, follows: Option<GameId>) -> Self {
+        let (level, guest) = match &new.rival {
+            Rival::Computer(level) => (Pick::Level(*level), None),
+            Rival::Player(player) => (Pick::Player(player.id), None),
+            Rival::Deleted => (Pick::Guest, None),
+            Rival::Guest(name) => (Pick::Guest, name.as_ref().map(Name::to_string)),
+        };
+        let common =
+            Self { level: Some(level), guest, color: Some(new.seat), follows, ..Self::default() };
+        match &new.start {
+            &Start::Standard(handicap) => Self { handicap: Some(handicap), ..common },
+            &Start::BalancedOpening(handicap) => {
+                Self { handicap: Some(handicap), random_opening: Some("on".into()), ..common }
+            }
+            Start::From(game) => {
+                let Moves { start, moves } = Moves::of(game);
+                Self { start, moves, ..common }
+            }
+        }
+    }
+
+    pub(super) fn position(&self) -> Result<Option<Game>, PageError> {
+        if self.start.is_none() && self.moves.is_none() {
+            return Ok(None);
+        }
+        let game = Moves { start: self.start.clone(), moves: self.moves.clone() }.game()?;
+        game.position().turn().map(|_| Some(game)).ok_or(Error::from(Refusal::GameOver).into())
+    }
+
+    fn guest_name(&self) -> Result<Option<Name>, NameFault> {
+        let typed = self.guest.as_deref().filter(|name| !name.trim().is_empty());
+        typed.filter(|_| self.level == Some(Pick::Guest)).map(Name::typed).transpose()
+    }
+
+    /// A guest who had a player's name could not be told from them at the board.
+    pub(super) async fn guest_fault(&self, visit: &Visit) -> Result<Option<Message>, Error> {
+        Ok(match self.guest_name() {
+            Ok(Some(name)) => {
+                let players = visit.service.players_on(&visit.visitor.browser).await?;
+                players
+                    .iter()
+                    .any(|player| player.is_called(&name))
+                    .then_some(Message::GuestNameTaken { name })
+            }
+            result => result.err().as_ref().map(name_fault),
+        })
+    }
+
+    pub(super) fn new_game(&self) -> Result<NewGame, PageError> {
+        let rival = match self.level.unwrap_or(Pick::Level(Level::default())) {
+            Pick::Level(level) => Rival::Computer(level),
+            Pick::Player(id) => Rival::Player(Player { id, name: None }),
+            Pick::Guest => Rival::Guest(self.guest_name().map_err(Error::from)?),
+        };
+        let handicap = self.handicap.unwrap_or_default();
+        let start = match self.position()? {
+            Some(_) if handicap != Handicap::NONE => {
+                return Err(PageError::Unreadable(Some("handicap".into())));
+            }
+            Some(game) => Start::From(game),
+            None if self.random_opening.is_some() => Start::BalancedOpening(handicap),
+            None => Start::Standard(handicap),
+        };
+        Ok(NewGame { rival, seat: self.color.unwrap_or_default(), start })
+    }
+}

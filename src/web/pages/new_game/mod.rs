@@ -1,0 +1,121 @@
+//! Choosing an opponent and starting a game, from the beginning or from any position.
+
+mod choices;
+mod next_step;
+mod portrait;
+mod tile;
+
+use askama::Template;
+
+use self::choices::Pick;
+pub use self::{choices::Choices, next_step::NextStep, tile::Tile};
+use super::{
+    address::{Address, Destination},
+    diagram::Diagram,
+    error::Answer,
+    explanation::lesson_on,
+    extract::{Post, Query},
+    frame::Frame,
+    routes,
+    summary::Summary,
+    visit::Visit,
+};
+use crate::{
+    opponent::{Dial, Level},
+    play::{Handicap, Name},
+    rules::Color,
+    service::SavedGame,
+    web::words::{Message, Who, filters, game as words},
+};
+
+#[derive(Template)]
+#[template(path = "new_game.html")]
+struct NewGamePage<'a> {
+    frame: &'a Frame,
+    /// Where the form posts, with what it carries unseen.
+    post: Address,
+    /// The opponent who was asked for, or else the last one.
+    featured: Tile,
+    ladder: Vec<Tile>,
+    /// Match me, the other players at this browser, and a guest.
+    others: Vec<Tile>,
+    /// This page again, with the guest featured.
+    naming_a_guest: Address,
+    guest: &'a str,
+    guest_fault: Option<Message>,
+    color: Color,
+    handicap: Handicap,
+    is_random: bool,
+    unfinished: Option<&'a SavedGame>,
+    from: Option<Diagram>,
+}
+
+impl NewGamePage<'_> {
+    fn handicaps() -> impl Iterator<Item = (Handicap, Message)> {
+        Handicap::all().into_iter().map(|handicap| match handicap.corners().into() {
+            count if handicap < Handicap::NONE => (handicap, Message::HandicapOpponents { count }),
+            _ => (handicap, words::handicap(handicap, Who::Guest)),
+        })
+    }
+
+    /// One tap starts a game, so nothing unusual about it may be folded away.
+    fn shows_setup(&self) -> bool {
+        self.color != Color::default() || self.handicap != Handicap::NONE || self.is_random
+    }
+}
+
+fn unfinished(visit: &Visit) -> Option<&SavedGame> {
+    visit.visitor.game.as_ref().filter(|game| game.table.is_open() && game.table.person_has_moved())
+}
+
+pub async fn show(route: routes::NewGame, visit: Visit, Query(choices): Query<Choices>) -> Answer {
+    let (beaten, dial) = match visit.visitor.id() {
+        Some(player) => {
+            (visit.service.beaten_levels(player).await?, visit.service.dial(player).await?)
+        }
+        None => (Vec::new(), Dial::default()),
+    };
+    let ladder = Tile::ladder(&beaten);
+    let company = visit.service.company(&visit.visitor).await?;
+    let people = company.iter().map(Tile::player).chain([Tile::guest()]);
+    let others: Vec<_> = [Tile::level(Level::Adaptive, dial)].into_iter().chain(people).collect();
+
+    let last =
+        visit.visitor.last_setup().map(|last| Choices::asking_for(&last, None)).unwrap_or_default();
+    let wanted = choices.level.or(last.level).unwrap_or(Pick::Level(Level::default()));
+    let featured = ladder.iter().chain(&others).find(|tile| tile.pick == wanted).cloned();
+    let from = choices.position()?;
+    let mover = from.as_ref().and_then(|game| game.position().turn());
+    let unseen = Choices {
+        start: choices.start.clone(),
+        moves: choices.moves.clone(),
+        replaces: unfinished(&visit).map(|game| game.id),
+        follows: visit.visitor.game.as_ref().map(|game| game.id),
+        ..Choices::default()
+    };
+    visit.frame.render(&NewGamePage {
+        frame: &visit.frame,
+        post: route.with(unseen),
+        featured: featured.unwrap_or_else(|| Tile::level(Level::default(), dial)),
+        ladder,
+        others,
+        naming_a_guest: route.with(Choices { level: Some(Pick::Guest), ..choices.clone() }),
+        guest: choices.guest.as_ref().or(last.guest.as_ref()).map_or("", String::as_str),
+        guest_fault: choices.guest_fault(&visit).await?,
+        color: choices.color.or(mover).or(last.color).unwrap_or_default(),
+        handicap: choices.handicap.unwrap_or_default(),
+        is_random: choices.random_opening.is_some(),
+        unfinished: unfinished(&visit),
+        from: from.map(|game| Diagram::of(game.position())),
+    })
+}
+
+pub async fn start(Post { route, visit, form, .. }: Post<routes::NewGame, Choices>) -> Answer {
+    // The form may have been sent from a page that knew of no unfinished game.
+    let must_ask = unfinished(&visit).is_some_and(|game| form.replaces != Some(game.id));
+    if must_ask || form.guest_fault(&visit).await?.is_some() {
+        return visit.redirect(route.with(form));
+    }
+    visit.service.start_game(&visit.visitor, form.new_game()?, form.follows).await?;
+    visit.redirect(routes::Board)
+}
