@@ -28,6 +28,7 @@ pub use coaching::CostlyIdeas;
 pub use error::{Error, Result};
 pub use heap::give_back_large_blocks;
 pub use history::{HistoryPage, Statistics};
+pub use lanes::Caller;
 pub use new_game::{NewGame, Start};
 pub use play::{Actor, Seen};
 pub use records::{Files, Imported, Reading};

@@ -12,6 +12,7 @@ use axum::{
 use tower_http::{catch_panic::CatchPanicLayer, csrf::CsrfLayer};
 
 use super::{app::App, body::BodyError, budget::Account, client::Peer, failure::Failure};
+use crate::service::Caller;
 
 const SAFE_HEADERS: [(HeaderName, &str); 5] = [
     (
@@ -43,7 +44,7 @@ pub fn guarded<'a, E: From<Failure> + IntoResponse + 'static>(
         .layer(CatchPanicLayer::custom(move |_| answer(Failure::panicked()))))
 }
 
-/// Gives a request its `Client` and its `Account`, and charges the answer to that.
+/// Gives a request its `Client`, its `Caller` and its `Account`, and charges the answer to that.
 async fn meter<E: From<Failure>>(
     State(app): State<App>,
     Extension(peer): Extension<Peer>,
@@ -54,7 +55,9 @@ async fn meter<E: From<Failure>>(
     let account = Account::open(app.budget, client);
     request.extensions_mut().insert(client);
     request.extensions_mut().insert(Arc::clone(&account));
-    let (parts, body) = next.run(request).await.into_parts();
+    let is_program = request.uri().path().starts_with("/api/");
+    let caller = if is_program { Caller::Program(client) } else { Caller::Person(client) };
+    let (parts, body) = caller.making(next.run(request)).await.into_parts();
     let body = account.charge(body).await.map_err(|_| Failure::from(BodyError::NoRoom))?;
     Ok(Response::from_parts(parts, body))
 }

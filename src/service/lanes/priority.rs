@@ -1,0 +1,60 @@
+//! Leaving the processor to people. A search cannot be paused, so work that should give way runs on
+//! threads that the system favours less.
+
+use std::{
+    sync::{LazyLock, Mutex, MutexGuard, PoisonError},
+    time::{Duration, Instant},
+};
+
+use tokio::{runtime, task::JoinHandle};
+
+/// Longer than most people think about a move.
+const SITTING: Duration = Duration::from_mins(10);
+
+/// Whether people are about. With none, programs need not give way to the host's other work.
+#[derive(Default)]
+pub struct Attendance(Mutex<Option<Instant>>);
+
+impl Attendance {
+    fn last_seen(&self) -> MutexGuard<'_, Option<Instant>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn note_person(&self) {
+        *self.last_seen() = Some(Instant::now());
+    }
+
+    pub fn has_people(&self) -> bool {
+        self.last_seen().is_some_and(|time| time.elapsed() < SITTING)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Priority {
+    Usual,
+    Low,
+}
+
+impl Priority {
+    pub fn spawn<T: Send + 'static>(
+        self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> JoinHandle<T> {
+        /// Used only for its blocking threads, because a thread cannot take its priority back.
+        static LOWERED: LazyLock<Option<runtime::Runtime>> = LazyLock::new(|| {
+            runtime::Builder::new_current_thread().on_thread_start(lower_this_thread).build().ok()
+        });
+        match LOWERED.as_ref().filter(|_| self == Self::Low) {
+            Some(lowered) => lowered.spawn_blocking(work),
+            None => tokio::task::spawn_blocking(work),
+        }
+    }
+}
+
+/// Leaves the thread, and those that it starts, a tenth of a contested core. Only Linux keeps a
+/// niceness for each thread.
+fn lower_this_thread() {
+    // A refusal costs people some speed, and nothing else.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(10);
+}
