@@ -63,14 +63,16 @@ impl Drop for Claim {
 
 pub struct Budget {
     modest: Arc<Pool>,
-    /// Room for one of the largest records, since reading it takes eleven times its size.
+    /// One client has room for one of the largest records. Reading that takes eleven times its
+    /// size, so the others have room for only half as much.
     large: Arc<Pool>,
     alarm: Alarm,
 }
 
 impl Default for Budget {
     fn default() -> Self {
-        let (modest, large) = (Pool::new(8 * MODEST, 4 * MODEST), Pool::new(MAX_BYTES, MAX_BYTES));
+        let modest = Pool::new(8 * MODEST, 4 * MODEST);
+        let large = Pool::new(MAX_BYTES + MAX_BYTES / 2, MAX_BYTES);
         Self { modest, large, alarm: Alarm::default() }
     }
 }
@@ -130,7 +132,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_greedy_client_leaves_room_for_modest_bodies_and_what_it_lets_go_comes_back() {
+    fn a_greedy_client_leaves_room_for_others_and_what_it_lets_go_comes_back() {
         let budget = Arc::new(Budget::default());
         let hold = |client: u8, bytes| {
             let account = Account::open(Arc::clone(&budget), Client([10, 0, 0, client].into()));
@@ -138,8 +140,9 @@ mod tests {
         };
         let sizes = [5 * MAX_BYTES, MODEST, MODEST, MODEST, MODEST];
         let greedy = sizes.map(|bytes| hold(1, bytes).unwrap());
-        assert!(hold(1, UNCOUNTED + 1).is_none() && hold(2, MODEST + 1).is_none());
+        assert!(hold(1, UNCOUNTED + 1).is_none() && hold(1, MODEST + 1).is_none());
         assert!(hold(1, UNCOUNTED).is_some() && hold(2, MODEST).is_some());
+        assert!(hold(2, MAX_BYTES / 2).is_some() && hold(2, MAX_BYTES / 2 + 1).is_none());
         drop(greedy);
         assert!(hold(2, MAX_BYTES).is_some() && budget.modest.held().is_empty());
     }

@@ -91,8 +91,8 @@ fn the_api_reads_the_largest_records_one_after_another_in_256_mb() {
 }
 
 #[test]
-fn an_upload_past_the_budget_is_told_to_try_again() {
-    let server = Server::start();
+fn an_upload_past_its_clients_budget_is_told_to_try_again() {
+    let server = Server::with(&BEHIND_A_PROXY);
     let holder = post(&server, "/api/v1/records", "Expect: 100-continue\r\n", 16 * MIB, b"");
     assert_eq!(status(&holder), "100");
 
@@ -102,6 +102,8 @@ fn an_upload_past_the_budget_is_told_to_try_again() {
     let unannounced = reqwest::blocking::Body::new(std::io::Cursor::new(padded_record(2 * MIB)));
     assert_eq!(Api::answer(api.request("POST", "/records").body(unannounced)).1["code"], "busy");
     assert_eq!(Api::answer(api.request("POST", "/records").body(padded_record(MIB))).0, 200);
+    let neighbour = api.request("POST", "/records").header("x-forwarded-for", "192.0.2.1");
+    assert_eq!(Api::answer(neighbour.body(padded_record(8 * MIB))).0, 200);
     let mut ann = Visitor::new(&server);
     assert_eq!(ann.import("", padded_record(2 * MIB).as_bytes()).says("large files").status, 503);
 }
@@ -139,6 +141,28 @@ fn idle_connections_cannot_use_up_the_descriptors() {
     Visitor::new(&server).press("f5").says("Your move");
     held[0].write_all(b"GET /readyz HTTP/1.0\r\n\r\n").unwrap();
     assert_eq!(status(&held[0]), "200");
+}
+
+#[test]
+fn a_program_that_floods_the_engine_keeps_neither_a_person_nor_a_neighbour_out() {
+    let server = Server::with(&BEHIND_A_PROXY);
+    let mut ann = Visitor::new(&server);
+    let moves = "f5d6c6f4d7d8e8b7c8f6b5b6";
+    let search = json!({"moves": moves, "level": "expert", "time_ms": 10_000}).to_string();
+    let call = |from| post(&server, "/api/v1/move", from, search.len(), search.as_bytes());
+    let has_answer = |stream: &TcpStream| {
+        stream.set_nonblocking(true).unwrap();
+        stream.peek(&mut [0]).is_ok()
+    };
+    let flood: Vec<_> = (0..30).map(|_| call("")).collect();
+    server.wait_for_log("too much work waiting for the engine");
+    let neighbour = call("X-Forwarded-For: 192.0.2.1\r\n");
+
+    ann.get(&format!("/new?moves={moves}&level=expert")).press("Start the game");
+    ann.step().says("Computer played");
+    let answered: Vec<_> = flood.iter().filter(|it| has_answer(it)).map(status).collect();
+    assert!(answered.iter().all(|it| it == "503"), "she waited for a search: {answered:?}");
+    assert!(!has_answer(&neighbour), "the neighbour was refused a place");
 }
 
 #[test]
