@@ -106,8 +106,8 @@ impl Store {
 
     /// The writer closes last, and folds the write-ahead log into the main file.
     pub async fn close(&self) {
-        if is_blank(self.presence.path()) {
-            // Closing would delete the log, which may be all that is left.
+        if is_blank(self.presence.path()) || self.presence.is_overwritten() {
+            // The log may be all that is left, and closing would delete it or write it into a stranger.
             return std::mem::forget(self.clone());
         }
         self.readers.close().await;

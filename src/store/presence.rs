@@ -1,13 +1,16 @@
 //! Whether the files that SQLite has open are still the ones on the disk. It would go on writing
 //! to a deleted file without complaint, and every turn would be lost with the process.
 
+mod contents;
+
 use std::{
     fs, io,
     path::{Path, PathBuf},
-    sync::OnceLock,
+    sync::{Mutex, OnceLock, PoisonError},
 };
 
-use super::file::log_of;
+use self::contents::Contents;
+use super::file::{is_blank, log_of, unused_name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Loss {
@@ -15,6 +18,8 @@ pub(super) enum Loss {
     Gone,
     #[error("it was emptied while the server was running")]
     Emptied,
+    #[error("it was overwritten while the server was running")]
+    Overwritten,
     #[error("its -wal file was deleted, moved or replaced while the server was running")]
     LogGone,
 }
@@ -51,17 +56,18 @@ impl Watched {
     }
 }
 
-/// It never opens the files: closing one would drop the locks that SQLite holds on it.
 pub(super) struct Presence {
     database: Watched,
     log: Watched,
+    contents: Mutex<Contents>,
     loss: OnceLock<Loss>,
 }
 
 impl Presence {
     pub fn of(database: &Path) -> io::Result<Self> {
         let (log, database) = (Watched::new(log_of(database))?, Watched::new(database.into())?);
-        Ok(Self { database, log, loss: OnceLock::new() })
+        let contents = Mutex::new(Contents::of(&database.0)?);
+        Ok(Self { database, log, contents, loss: OnceLock::new() })
     }
 
     pub fn path(&self) -> &Path {
@@ -70,12 +76,37 @@ impl Presence {
 
     /// A loss is final, because what is put back need not be what SQLite remembers.
     pub fn check(&self) -> Result<(), Loss> {
+        if let Some(&loss) = self.loss.get() {
+            return Err(loss);
+        }
         let found = match (self.database.size(), self.log.size()) {
             (None, _) => Loss::Gone,
             (Some(0), _) => Loss::Emptied,
             (_, None) => Loss::LogGone,
-            _ => return self.loss.get().copied().map_or(Ok(()), Err),
+            _ if self.has_changed_contents() => Loss::Overwritten,
+            _ => return Ok(()),
         };
         Err(*self.loss.get_or_init(|| found))
+    }
+
+    /// A file that cannot be read just now is SQLite's to complain of.
+    fn has_changed_contents(&self) -> bool {
+        let mut contents = self.contents.lock().unwrap_or_else(PoisonError::into_inner);
+        contents.were_overwritten().unwrap_or(false)
+    }
+
+    /// Whether the file holds something that the log does not belong to.
+    pub fn is_overwritten(&self) -> bool {
+        match self.check() {
+            // A copy over a file begins by emptying it, and may have been seen just then.
+            Err(Loss::Emptied) => !is_blank(self.path()),
+            other => other == Err(Loss::Overwritten),
+        }
+    }
+
+    /// Keeps the next start from mixing the log into a file that it does not belong to.
+    pub fn set_log_aside(&self) -> io::Result<PathBuf> {
+        let aside = unused_name(self.path(), ".overwritten-log");
+        fs::rename(&self.log.0, &aside).map(|()| aside)
     }
 }

@@ -85,14 +85,29 @@ impl Store {
         Ok(copy)
     }
 
-    /// A file that has lost its name can still be read for as long as it is open.
+    /// A file that has lost its name can still be read for as long as it is open. One that was
+    /// overwritten would read as a mixture of two. Returns what was done, for the log.
+    async fn rescue(&self, shelf: &Shelf) -> String {
+        if self.presence.is_overwritten() {
+            return match self.presence.set_log_aside() {
+                Ok(log) => {
+                    format!("The new file is untouched, and the old log is {}", log.display())
+                }
+                Err(error) => {
+                    format!("Move its -wal file away, which belongs to the old one ({error})")
+                }
+            };
+        }
+        match self.shelve(shelf, Time::now()).await {
+            Ok(_) => "Every saved turn has been rescued into a new backup".to_owned(),
+            Err(error) => format!("It could not be rescued ({error:#})"),
+        }
+    }
+
     /// Returns whether it was lost.
     async fn rescue_if_lost(&self, shelf: &Shelf) -> bool {
         let Err(loss) = self.presence.check() else { return false };
-        let rescued = match self.shelve(shelf, Time::now()).await {
-            Ok(_) => "Every saved turn has been rescued into a new backup".to_owned(),
-            Err(error) => format!("It could not be rescued ({error:#})"),
-        };
+        let rescued = self.rescue(shelf).await;
         tracing::error!(
             "the database {} takes no more changes: {loss}. {rescued}. Stop the server. {}",
             self.presence.path().display(),

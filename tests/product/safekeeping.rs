@@ -237,6 +237,43 @@ fn a_database_that_is_lost_under_the_server_refuses_turns_and_is_rescued() {
 }
 
 #[test]
+fn a_database_that_is_overwritten_under_the_server_refuses_turns_and_is_left_as_it_was_put() {
+    // Removing a player rewrites the file from another process, which is no loss. Nor is a new date.
+    let checkpoint = |server: &Server| {
+        Api::new_player(server);
+        let newest = server.sql("SELECT format('%d', max(id)) FROM players").remove(0);
+        output_of(&mut on(&server.database(), &["remove", &newest]));
+    };
+    for is_backup in [true, false] {
+        let mut server = Server::with(&["--keep-backups", "0"]);
+        let mut ann = Visitor::new(&server);
+        let (database, earlier) = (server.database(), server.folder.path().join("earlier.db"));
+        ann.press("f5");
+        checkpoint(&server);
+        if is_backup {
+            output_of(&mut on(&database, &["backup", earlier.to_str().unwrap()]));
+        } else {
+            fs::copy(&database, &earlier).unwrap();
+        }
+        ann.step();
+        checkpoint(&server);
+        ann.step().step();
+        fs::File::open(&database).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+        assert_eq!(ann.step().moves().len(), 10);
+
+        fs::copy(&earlier, &database).unwrap();
+        assert_eq!(ann.step().says("deleted or damaged").status, 503);
+        assert_eq!(ann.get("/readyz").status, 503);
+        server.wait_for_log("reversi.db.overwritten-log");
+        server.stop();
+        assert!(fs::read(&database).unwrap() == fs::read(&earlier).unwrap());
+        server.restart();
+        ann.origin.clone_from(&server.origin);
+        assert_eq!(ann.get("/").moves().len(), 2);
+    }
+}
+
+#[test]
 fn a_removed_player_cannot_be_read_in_the_files() {
     let server = Server::with(&["--keep-backups", "0"]);
     let is_readable = |text: &str| {
