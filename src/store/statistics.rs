@@ -2,7 +2,7 @@
 
 use sqlx::{Row, sqlite::SqliteRow};
 
-use super::{Result, Store};
+use super::{Result, Store, columns::damaged};
 use crate::{
     opponent::{Lesson, Level},
     play::{Player, PlayerId, RecentGame, Rival, Series, Tally, lesson_of},
@@ -97,13 +97,21 @@ impl Store {
 
     /// What the player's games against Match me say about the dial, oldest first.
     pub async fn lessons(&self, player: PlayerId) -> Result<Vec<Lesson>> {
+        // Games that ended alike come as one row, since fetching a row costs far more than finding it.
         let query = sqlx::query_as(
-            "SELECT standing, helped, was_lost FROM seats INDEXED BY seats_by_result
+            "SELECT standing, helped, was_lost, json_group_array(game_id) FROM seats INDEXED BY seats_by_result
              WHERE player_id = ? AND against = 'adaptive' AND handicap = 0 AND (contested AND NOT cleared OR was_lost)
-             ORDER BY game_id",
+             GROUP BY standing, helped, was_lost",
         );
-        let games = query.bind(player).fetch_all(&self.readers).await?.into_iter();
-        Ok(games.filter_map(|(standing, helped, lost)| lesson_of(standing, helped, lost)).collect())
+        let groups: Vec<(_, _, _, String)> = query.bind(player).fetch_all(&self.readers).await?;
+        let mut lessons = Vec::new();
+        for (standing, helped, was_lost, games) in groups {
+            let games: Vec<i64> = serde_json::from_str(&games).map_err(damaged)?;
+            let lesson = lesson_of(standing, helped, was_lost);
+            lessons.extend(games.into_iter().filter_map(|game| Some((game, lesson?))));
+        }
+        lessons.sort_unstable_by_key(|&(game, _)| game);
+        Ok(lessons.into_iter().map(|(_, lesson)| lesson).collect())
     }
 
     /// The games stay in the history. One that is played on afterwards counts again.
