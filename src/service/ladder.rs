@@ -14,8 +14,16 @@ const LOSING_RUN: u8 = 2;
 
 /// What a finished game says about where to go next.
 pub enum Climb {
-    Up { beaten: Level, next: Option<Level> },
-    Stuck { at: Level, lower: Option<Level>, lesson: Option<Concept> },
+    Up {
+        beaten: Level,
+        next: Option<Level>,
+    },
+    /// The lesson is the one that the player's reviews point to, or else the level's weakness.
+    Stuck {
+        at: Level,
+        lower: Option<Level>,
+        lesson: Option<Concept>,
+    },
 }
 
 /// The idea whose lesson teaches how to beat the level.
@@ -60,11 +68,12 @@ impl Service {
             Some(Standing::Won) if !table.seats[seat].helped => {
                 Some(Climb::Up { beaten: level, next: rung.above().map(|it| it.level) })
             }
-            Some(Standing::Lost) if self.keeps_losing(player, level).await? => Some(Climb::Stuck {
-                at: level,
-                lower: rung.below().map(|it| it.level),
-                lesson: weakness(level),
-            }),
+            Some(Standing::Lost) if self.keeps_losing(player, level).await? => {
+                let costliest = self.costly_ideas(player).await?.ideas.first().map(|it| it.concept);
+                let (lower, lesson) =
+                    (rung.below().map(|it| it.level), costliest.or(weakness(level)));
+                Some(Climb::Stuck { at: level, lower, lesson })
+            }
             _ => None,
         })
     }
@@ -72,6 +81,6 @@ impl Service {
     async fn keeps_losing(&self, player: PlayerId, level: Level) -> Result<bool> {
         let latest = self.store.recent_games(player, Some(level), LOSING_RUN.into()).await?;
         let losses = latest.iter().filter(|game| game.standing == Standing::Lost).count();
-        Ok(losses == LOSING_RUN.into())
+        Ok(losses == usize::from(LOSING_RUN))
     }
 }

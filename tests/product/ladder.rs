@@ -17,7 +17,11 @@ fn lose(ann: &mut Visitor) -> &mut Visitor {
 
 fn stars(visitor: &mut Visitor, path: &str) -> Vec<String> {
     let tiles = visitor.get(path).texts(".tile");
-    tiles.iter().filter(|it| it.ends_with('★')).filter_map(|it| Some(it.split_once(' ')?.0.into())).collect()
+    tiles
+        .iter()
+        .filter(|it| it.ends_with('★'))
+        .filter_map(|it| Some(it.split_once(' ')?.0.into()))
+        .collect()
 }
 
 #[test]
@@ -46,7 +50,10 @@ fn one_tap_starts_a_game_and_each_weakness_leads_to_a_lesson() {
     let mut ann = Visitor::new(&server);
     let mut second_tap = ann.get("/new").clone();
     assert!(ann.texts("details[open]").is_empty());
-    assert_eq!(ann.submit("Crab 1590", &[("color", "white")]).says("You are White").text(".level"), "Crab");
+    assert_eq!(
+        ann.submit("Crab 1590", &[("color", "white")]).says("You are White").text(".level"),
+        "Crab"
+    );
     second_tap.submit("Crab 1590", &[("color", "white")]);
     assert_eq!(server.count("games"), 1);
 
@@ -64,8 +71,12 @@ fn one_tap_starts_a_game_and_each_weakness_leads_to_a_lesson() {
 fn only_an_even_win_with_no_help_earns_a_star_and_the_next_rung() {
     let server = Server::start();
     let mut ann = Visitor::new(&server);
-    assert!(win(&server, ann.new_game(&[("level", "fox")]), &["Hint"]).texts(".next-step").is_empty());
-    assert!(win(&server, ann.new_game(&[("level", "adaptive")]), &[]).texts(".next-step").is_empty());
+    assert!(
+        win(&server, ann.new_game(&[("level", "fox")]), &["Hint"]).texts(".next-step").is_empty()
+    );
+    assert!(
+        win(&server, ann.new_game(&[("level", "adaptive")]), &[]).texts(".next-step").is_empty()
+    );
     server.sql("UPDATE seats SET against = 'owl', handicap = 1 WHERE against = 'adaptive'");
     assert!(stars(&mut ann, "/new").is_empty());
 

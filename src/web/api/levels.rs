@@ -7,7 +7,7 @@ use utoipa_axum::{router::UtoipaMethodRouter, routes};
 
 use crate::{
     opponent::{LADDER, Level},
-    web::{app::App, words::levels::name},
+    web::{app::App, words::Catalogue},
 };
 
 pub fn calls() -> Vec<UtoipaMethodRouter<App>> {
@@ -32,6 +32,7 @@ struct Levels {
 /// List the levels
 #[utoipa::path(get, path = "/levels", responses((status = OK, description = "The ladder", body = Levels)))]
 async fn list_levels() -> Json<Levels> {
+    let name = |level| Catalogue::english().plain(level);
     let levels = LADDER.map(|it| Rung { level: it.level, name: name(it.level), rating: it.rating });
     Json(Levels { levels: levels.into() })
 }

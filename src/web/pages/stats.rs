@@ -5,6 +5,7 @@ use askama::Template;
 use super::{
     address::{Address, Destination},
     charts::Chart,
+    costly_ideas::CostlyIdeasCard,
     error::Answer,
     extract::{Post, Pressed},
     frame::Frame,
@@ -16,7 +17,7 @@ use super::{
 use crate::{
     opponent::{Dial, Level, Rung},
     play::{Handicap, RecentGame, Rival, Series, Standing, Tally},
-    service::Statistics,
+    service::{CostlyIdeas, Statistics},
     web::words::{Message, Who, filters, game as words},
 };
 
@@ -28,6 +29,7 @@ struct StatsPage<'a> {
     frame: &'a Frame,
     stats: &'a Statistics,
     ladder: Vec<Tile>,
+    costly_ideas: CostlyIdeasCard<'a>,
     /// The levels that have been played with no handicap, weakest first.
     levels: Vec<(Level, Tally)>,
     /// Games for two with no handicap, and then every game with one.
@@ -88,9 +90,11 @@ fn margin(game: &RecentGame) -> f64 {
 }
 
 pub async fn show(_: routes::Stats, visit: Visit) -> Answer {
-    let stats = match visit.visitor.id() {
-        Some(player) => visit.service.statistics(player).await?,
-        None => Statistics::default(),
+    let (stats, costs) = match visit.visitor.id() {
+        Some(player) => {
+            tokio::try_join!(visit.service.statistics(player), visit.service.costly_ideas(player))?
+        }
+        None => (Statistics::default(), CostlyIdeas::default()),
     };
     let frame = &visit.frame;
     let points = |games: &[RecentGame], value: fn(&RecentGame) -> Option<f64>| -> Vec<_> {
@@ -112,6 +116,7 @@ pub async fn show(_: routes::Stats, visit: Visit) -> Answer {
         frame,
         stats: &stats,
         ladder: Tile::ladder(&beaten),
+        costly_ideas: CostlyIdeasCard { frame, costs },
         levels,
         head_to_head: stats.against_people.iter().filter(is_even).collect(),
         handicapped: all.filter(|series| !is_even(series)).collect(),

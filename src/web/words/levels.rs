@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::{
     Message,
-    catalogue::{Catalogue, Phrase, Voice},
+    catalogue::{Phrase, Voice},
 };
 use crate::opponent::{Dial, Level};
 
@@ -46,9 +46,4 @@ pub fn about(level: Level, dial: Dial) -> Message {
         Level::Expert => Message::AboutExpert,
         Level::Adaptive => Message::AboutAdaptive { dial: dial.setting().into() },
     }
-}
-
-/// For programs, which have no page to say it in.
-pub fn name(level: Level) -> String {
-    level.say(Voice::Plain(Catalogue::english())).into_owned()
 }

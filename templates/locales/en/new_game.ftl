@@ -11,10 +11,10 @@ game-setup = Colour, handicap and opening
 choose-an-opponent = Or tap an opponent
 ladder-key = A star means that you have won with no help. The numbers are ratings: 200 more wins about three games in four.
 beaten-unaided = Beaten with no help
-other-opponents = Other ways to play
+other-opponents = Match me, or a game for two
 name-the-guest = Give the guest a name
 how-they-play = How they play
-lesson-to-beat = Learn to use it: { $concept }
+lesson-to-beat = Lesson: { $concept }
 your-ladder = Your ladder
 about-beginner = Likes to flip discs and plans nothing. A small child can win.
 about-easy = Takes a corner if it can, otherwise the most flips. For learning the rules.
@@ -69,7 +69,6 @@ climb-next = You beat { $level } with no help. Who is next?
 climb-top = You beat { $level } with no help. That is the top of the ladder!
 climb-stuck = { $level } is a tough one. You could try something else first:
 climb-play = Play { $level }
-climb-lesson = Lesson: { $concept }
 
 ## Levels
 

@@ -50,7 +50,8 @@ impl<'a> NextStep<'a> {
             }
         };
         let against = |level| {
-            let new = NewGame { rival: Rival::Computer(level), ..NewGame::like(&game.table, player) };
+            let new =
+                NewGame { rival: Rival::Computer(level), ..NewGame::like(&game.table, player) };
             (level, routes::NewGame.with(Choices::asking_for(&new, Some(game.id))))
         };
         let games = levels.into_iter().map(against).collect();
