@@ -8,6 +8,7 @@ set-aside-dial = If you are losing it, Match me will ease off.
 keep-playing-it = Keep playing it
 will-not-count = This game will not count in your statistics.
 game-setup = Colour, handicap and opening
+choose-sides = Choose sides
 choose-an-opponent = Or tap an opponent
 ladder-key = A star means that you have won with no help. The numbers are ratings: 200 more wins about three games in four.
 beaten-unaided = Beaten with no help
