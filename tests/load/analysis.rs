@@ -39,7 +39,9 @@ fn measure_steps() {
     // The games are played elsewhere, or their reviews would have assessed every position.
     let elsewhere = Server::start();
     let mut player = Visitor::new(&elsewhere);
-    let play = |_| player.new_game(&[("level", "easy")]).play_to_the_end().follow("Replay").text("#transcript");
+    let play = |_| {
+        player.new_game(&[("level", "easy")]).play_to_the_end().follow("Replay").text("#transcript")
+    };
     let games: Vec<_> = (0..GAMES).map(play).collect();
     drop(elsewhere);
 

@@ -3,6 +3,7 @@
 //! Run it with `cargo bench --bench load` on an otherwise idle machine.
 #![cfg(test)]
 
+mod analysis;
 mod flood;
 #[path = "../product/support/mod.rs"]
 #[expect(dead_code, unused_imports, reason = "the tests use the rest")]
@@ -176,6 +177,7 @@ fn wait_for_reviews(server: &Server) {
 
 fn main() {
     flood::measure();
+    analysis::measure();
     let mut server = Server::start();
     println!("memory when idle: {:.0} MB", megabytes(&server, "VmRSS"));
     let mut ann = Visitor::new(&server);

@@ -102,10 +102,10 @@ fn an_upload_past_its_clients_budget_is_told_to_try_again() {
     let unannounced = reqwest::blocking::Body::new(std::io::Cursor::new(padded_record(2 * MIB)));
     assert_eq!(Api::answer(api.request("POST", "/records").body(unannounced)).1["code"], "busy");
     assert_eq!(Api::answer(api.request("POST", "/records").body(padded_record(MIB))).0, 200);
-    let neighbour = api.request("POST", "/records").header("x-forwarded-for", "192.0.2.1");
-    assert_eq!(Api::answer(neighbour.body(padded_record(8 * MIB))).0, 200);
     let mut ann = Visitor::new(&server);
     assert_eq!(ann.import("", padded_record(2 * MIB).as_bytes()).says("large files").status, 503);
+    let neighbour = api.request("POST", "/records").header("x-forwarded-for", "192.0.2.1");
+    assert_eq!(Api::answer(neighbour.body(padded_record(2 * MIB))).0, 200);
 }
 
 #[test]

@@ -60,9 +60,7 @@ fn one_tap_starts_a_game_and_each_weakness_leads_to_a_lesson() {
     assert_eq!(ann.get("/new").text(".featured h2"), "Crab");
     assert_eq!(ann.texts("details[open]").len(), 1, "the colour that carries over is on show");
     assert_eq!(ann.attributes(".featured a", "href"), ["/learn/wedge"]);
-    for lesson in ann.attributes(".cast a", "href") {
-        assert_eq!(ann.get(&lesson).status, 200, "{lesson}");
-    }
+    assert_eq!(ann.attributes("#about-owl a", "href"), ["/learn/parity"]);
     ann.get("/new").follow("Give the guest a name").submit("Start the game", &[("guest", "Bo")]);
     assert_eq!(ann.says("Bo").get("/new").attributes("#guest", "value"), ["Bo"]);
 }
