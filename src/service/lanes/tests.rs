@@ -51,7 +51,7 @@ impl<'a> Entrant<'a> {
     }
 
     #[track_caller]
-    fn is_refused(mut self) {
+    fn gets_refused(mut self) {
         assert!(matches!(self.advance(), Poll::Ready(Err(Error::Busy))));
     }
 }
@@ -73,7 +73,7 @@ fn a_client_fills_only_its_own_places_and_a_newcomer_passes_its_backlog() {
         let lane = lane(&Cores::of_this_machine(), 1);
         let running = Entrant::new(&lane, caller(client(1))).gets_in();
         let backlog = Entrant::new(&lane, caller(client(1))).waits();
-        Entrant::new(&lane, caller(client(1))).is_refused();
+        Entrant::new(&lane, caller(client(1))).gets_refused();
         let newcomer = Entrant::new(&lane, caller(client(2))).waits();
         drop(running);
         let (backlog, newcomer) = (backlog.waits(), newcomer.gets_in());
@@ -89,7 +89,7 @@ fn only_a_crowd_fills_a_lane() {
     let lane = lane(&Cores::of_this_machine(), 0);
     let _running = Entrant::new(&lane, Program(client(1))).gets_in();
     let _waiting = [2, 3].map(|number| Entrant::new(&lane, Program(client(number))).waits());
-    Entrant::new(&lane, Program(client(4))).is_refused();
+    Entrant::new(&lane, Program(client(4))).gets_refused();
     Entrant::new(&lane, Person(client(4))).gets_in();
 }
 

@@ -8,7 +8,7 @@ use super::{
     diagram::{Diagram, signed},
     error::Answer,
     frame::Frame,
-    new_game::Choices,
+    new_game::{Choices, NextStep},
     notice::{BoardNews, Notice},
     routes::{self, BoardForm},
     summary::Summary,
@@ -40,7 +40,7 @@ struct BoardPage<'a> {
     diagram: Option<Diagram>,
     counsel: Option<Counsel>,
     opening: Option<&'static str>,
-    ending: Option<Ending>,
+    ending: Option<Ending<'a>>,
 }
 
 /// A game between two players, at a browser that only one of them is on.
@@ -52,11 +52,12 @@ struct AwayPage<'a> {
 }
 
 /// What a finished game leads on to.
-struct Ending {
+struct Ending<'a> {
     is_won: bool,
     head_to_head: Option<Message>,
     again: Address,
     review: Address,
+    next_step: Option<NextStep<'a>>,
     /// Why a handicap is offered, the words on its button, and the game that it starts.
     offer: Option<(Message, Message, Address)>,
 }
@@ -239,7 +240,7 @@ fn diagram(table: &Table, settings: Settings, is_animated: bool) -> Diagram {
     diagram
 }
 
-async fn ending(visit: &Visit, game: &SavedGame) -> crate::service::Result<Ending> {
+async fn ending<'a>(visit: &'a Visit, game: &SavedGame) -> crate::service::Result<Ending<'a>> {
     let (player, table) = (visit.visitor.owner()?, &game.table);
     let (rivalry, again) =
         (visit.service.rivalry(player, game).await?, NewGame::like(table, player));
@@ -261,6 +262,7 @@ async fn ending(visit: &Visit, game: &SavedGame) -> crate::service::Result<Endin
         head_to_head: rivalry.head_to_head.map(|series| words::head_to_head(own, &series)),
         again: form(&again),
         review: routes::Review(game.id).address(),
+        next_step: NextStep::after(visit, game).await?,
         offer: rivalry.handicap_offer.map(offer),
     })
 }
