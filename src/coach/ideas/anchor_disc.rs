@@ -51,14 +51,14 @@ mod tests {
         let board = "
             . . . . . . . .
             . . . . . . . .
-            . . . X . . . .
-            . . O O O O . .
-            . . . X O X . .
-            . . X O . . . .
+            . . . X . O . .
+            . . . X X X . .
+            . . X O X X . .
+            O O O . . . . .
             . . . . . . . .
             . . . . . . . .";
-        let expected = Claim::FlipsAnchor { anchor: square("d6"), denied: square("b6") };
-        assert_eq!(claim(see, board, "b3b6g4c3c2e3f3e2", "e6c5b4b5c3f6a6d2"), expected);
+        let expected = Claim::FlipsAnchor { anchor: square("d5"), denied: square("b5") };
+        assert_eq!(claim(see, board, "f2b5d6e7d7e6c7c4", "d6c4b4e6f7a3b5c3"), expected);
     }
 
     #[test]

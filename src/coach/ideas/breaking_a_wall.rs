@@ -35,15 +35,15 @@ mod tests {
     #[test]
     fn flipping_through_a_wall_opens_moves() {
         let board = "
-            . X X X X X X .
-            . . O O O X . .
-            . O O O X O X X
-            . O O O O O X .
-            O O X O X O X .
-            . O O O O O O .
-            . O X X X X . .
-            . . X X X X X .";
-        let expected = Claim::BreaksWall { opened: 3 };
-        assert_eq!(claim(see, board, "a2a3h5a1g2b8a8h1", "h5h7a2a3h6a1g2b8"), expected);
+            . . . . . . . .
+            . . . . . . . .
+            . . . . . . . .
+            O . . O O O . .
+            . O . O O O O O
+            X X O O O O . .
+            . . . O . . . .
+            . . . O . . . .";
+        let expected = Claim::BreaksWall { opened: 4 };
+        assert_eq!(claim(see, board, "g6c7h4h3c5c4g3f3", "b4c4b3c2b2a2d3b7"), expected);
     }
 }

@@ -66,16 +66,16 @@ mod tests {
     #[test]
     fn a_corner_is_given() {
         let board = "
-            . . O O O O O O
-            . . X X X X O O
-            . X X X X O X O
-            X X O X O O X O
-            . X X O X X X O
-            . X X X X O X O
-            . O X X X O O O
-            . . X O O O O O";
-        let expected = Claim::GivesCorner { corner: square("a8") };
-        assert_eq!(claim(see, board, "a6a8a7b2b1b8a1a2", "a8b2b1b8a1a2a3a5"), expected);
+            O . . O O O O .
+            X O O O O O . .
+            X X O O O X X .
+            X O X O O X X .
+            X X O X O O X .
+            X O X O X O X X
+            X X O O O O O .
+            X X X X X X X .";
+        let expected = Claim::GivesCorner { corner: square("h8") };
+        assert_eq!(claim(see, board, "h7h8b1c1g2h5h4h1", "b1c1g2h5h8h7h4h1"), expected);
     }
 
     #[test]
@@ -96,16 +96,16 @@ mod tests {
     #[test]
     fn a_corner_is_passed_up() {
         let board = "
-            . . X O O O . X
-            . . O O O O X .
-            . O O O X X X X
-            O O O X X X X X
-            . O O O O X X X
-            . X X O X O X X
-            . . . X X X O .
-            . . X X X . . .";
+            . O X X X X . .
+            . O X X X X . X
+            X X O X O X . X
+            X X X X O X X X
+            X O X X X O X X
+            X X X X X X O X
+            X . X O O O O O
+            . X X X X X X X";
         let expected = Claim::TakesCorner;
-        assert_eq!(claim(see, board, "c7g8a5b1g1f8a2h2", "h8a7c7b1g1h2a1h7"), expected);
+        assert_eq!(claim(see, board, "a2g1g2a1a8b7g3h1", "a1h1g1g3g2a2a8b7"), expected);
     }
 
     #[test]

@@ -74,19 +74,19 @@ mod tests {
     #[test]
     fn holding_the_diagonal_makes_an_x_square_safe() {
         let board = "
-            . . . X X X X .
-            . . . X X X . X
-            . O O X O X X X
-            O O O X X O X X
-            O O O X O X X X
-            . . O X O X X X
-            . . O O X O . X
-            . . O O O O . .";
+            . . . . . . . .
+            . . X X X . . .
+            . . X X X . . X
+            X X X X X X X .
+            . . X X X X X .
+            . . X X X X X X
+            . . O O O X . .
+            . . . O X O . .";
         let expected = Claim::HoldsDiagonal(Feat {
             side: Color::Black,
             square: square("b7"),
             corner: square("a8"),
         });
-        assert_eq!(claim(see, board, "b6a7b7a6a8g7a3c1", "b7a6a8b8g8c1b1g2"), expected);
+        assert_eq!(claim(see, board, "c8b8b6a6a5a7a8b7", "b7b6b8f2b5b3b2c1"), expected);
     }
 }

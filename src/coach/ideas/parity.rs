@@ -42,15 +42,15 @@ mod tests {
     #[test]
     fn one_line_has_the_last_move_in_a_region() {
         let board = "
-            X O . O O . . .
-            X O O O O O . .
-            X O X O O O O O
-            X O X X O O . O
-            X X O X X O X O
-            X X X X X X O O
-            X X X X X X O O
-            X X X X X X X .";
-        let expected = Claim::LastInRegion { size: 1 };
-        assert_eq!(claim(see, board, "h8g4g1f1c1g2h2h1", "g4f1g2h8g1c1h2h1"), expected);
+            X X X X X . X O
+            X X X X O . O X
+            X X X O O O X X
+            X O O X O O X X
+            X O O O X O X X
+            X O X O X X X X
+            X O X X X X X X
+            X X X X X X X X";
+        let expected = Claim::LastInRegion { size: 2 };
+        assert_eq!(claim(see, board, "f2f1", "f1f2"), expected);
     }
 }

@@ -37,15 +37,15 @@ mod tests {
     #[test]
     fn a_second_direction_makes_the_reply_legal() {
         let board = "
-            . . O O O O O .
-            . . O X O O . .
-            . . O O O X . .
-            O O O O X X X .
-            O O O X X X . .
-            O O X O O X . .
-            . X X X X X X .
-            . O O O O O O .";
-        let expected = Claim::Poisoned { reply: square("b1") };
-        assert_eq!(claim(see, board, "b2b1a3g3b3h8g6h7", "a3b3a2g5g3h8h6a1"), expected);
+            X X X X X X O .
+            X X X X O O . .
+            X X X O O O . .
+            X X X X O O . .
+            X O X O X O O O
+            X O X O O X O .
+            X X X X X O O .
+            X X X O O O O .";
+        let expected = Claim::Poisoned { reply: square("g4") };
+        assert_eq!(claim(see, board, "h7g4h1h6h8g2g3h2", "h1g2g3h3h2g4h4h6"), expected);
     }
 }

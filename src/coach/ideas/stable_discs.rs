@@ -34,19 +34,19 @@ mod tests {
     fn stable_discs_are_counted_down_the_line() {
         let board = "
             . . . . . . . .
-            . . . X . X . .
-            . X X X X X . .
-            . X X X O X . O
-            . X X X X X X O
-            . X X X X O . O
-            . . . . . . O .
-            . . . . . . . O";
+            . . X . . . . .
+            . . . X O O X .
+            . . X X X O X .
+            . X X X O X O X
+            . . O O O O O O
+            . . . . . . . X
+            . . . . . . . .";
         let expected = Claim::Tally(Tally {
             measure: Measure::StableDiscs,
             side: Color::White,
-            worse: 5,
-            better: 1,
+            worse: 3,
+            better: 0,
         });
-        assert_eq!(claim(see, board, "g6h7g4g3h3h2g8e1", "e7a4a5a6a7b7d7c7"), expected);
+        assert_eq!(claim(see, board, "c7h8d7e7d2e2f8h4", "e7c7f7d2d7g8g7d8"), expected);
     }
 }

@@ -59,19 +59,19 @@ mod tests {
     #[test]
     fn an_x_square_attacks_five_in_a_row() {
         let board = "
+            X X X X X X . .
+            O O O X X X . X
+            X O X X X X O X
+            X O O O X X X X
+            X O O O O X X X
+            X X X O O X X X
             . O O O O O . .
-            . . O O X X X .
-            X . O O O X X X
-            X X O O X O X X
-            X X O O O O O X
-            X X O O O X X X
-            X . O O X . . .
-            . . . X . . . .";
+            . O O O O . . .";
         let expected = Claim::AttacksEdge {
-            feat: Feat { side: Color::White, square: square("b2"), corner: square("a1") },
-            gap: square("a2"),
+            feat: Feat { side: Color::White, square: square("g7"), corner: square("h8") },
+            gap: square("h7"),
         };
-        assert_eq!(claim(see, board, "b3b2f7h1g1h2c8g7", "c8f8b2h1g1f7g7h2"), expected);
+        assert_eq!(claim(see, board, "a8g7h7h8g2h1g1a7", "f8g1h1g2a8h7g7a7"), expected);
     }
 
     #[test]

@@ -44,16 +44,16 @@ mod tests {
     #[test]
     fn an_x_square_loses_its_corner() {
         let board = "
-            . O O O . X . .
-            . . O X X X . .
-            O O X X X X . .
-            O O X O O X . .
-            O O O X O X . .
-            X O X X X X . .
-            . . O X O X . .
-            . . O O O O . .";
-        let expected = Claim::XSquareLoses { corner: square("a8") };
-        assert_eq!(claim(see, board, "b7a8a2b8b2g8g7h8", "a2b7a8a7b2a1b8e1"), expected);
+            X X X X X X O .
+            X X X X O O . .
+            X X X X O O O X
+            X X X X X O O X
+            X O X O X X O X
+            X O X O X X O X
+            X X X X X X O X
+            X X X O O O O .";
+        let expected = Claim::XSquareLoses { corner: square("h1") };
+        assert_eq!(claim(see, board, "g2h1h8h2", "h1g2h2h8"), expected);
     }
 
     #[test]
