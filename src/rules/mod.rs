@@ -17,7 +17,7 @@ mod tests;
 pub use board::{Board, RAYS};
 pub use by_color::ByColor;
 pub use color::{Color, Outcome};
-pub use game::{BadTranscript, Game, Ply};
+pub use game::{Game, Ply};
 pub use position::{IllegalMove, Position};
 pub use square::Square;
 pub use square_set::SquareSet;

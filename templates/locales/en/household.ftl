@@ -42,7 +42,7 @@ download-all-mine = Download all my games
 delete-this-player = Delete this player
 ask-delete-player = Delete { $name }?
 ask-delete-unnamed = Delete this player?
-delete-player-loses = All of this player’s games, statistics, puzzles and settings are deleted for good, on every browser. You may want to <a href="{ $link }">download the games</a> first.
+delete-player-loses = All of this player’s games, statistics, lessons, puzzles and settings are deleted for good, on every browser. You may want to <a href="{ $link }">download the games</a> first.
 delete-player-leaves-others = Anyone who played against them keeps those games, without the name.
 delete-everything = Delete everything
 keep-this-player = Keep this player
