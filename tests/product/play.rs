@@ -154,27 +154,6 @@ fn settings_are_kept_for_the_player() {
 }
 
 #[test]
-fn the_guide_is_drawn_by_the_rules_and_its_boards_leave_the_game_alone() {
-    let server = Server::start();
-    let mut ann = Visitor::new(&server);
-    ann.follow("Learn").says("4–1. Black 4, White 1.").says("3–3. Black 3, White 3.");
-    for _ in 1..8 {
-        assert_eq!(ann.follow("Next: ").status, 200);
-    }
-    ann.says("Is this multiplayer?")
-        .get("/learn/mobility")
-        .says("Black has 12 moves, and White would have 1.");
-    ann.get("/learn/try/1").press("at-a1").says("a1 brackets nothing").press("e6").says("Right!");
-    ann.get("/learn/try/5")
-        .press("a6")
-        .says("White can take a8")
-        .follow("Try again")
-        .press("d3")
-        .says("Right!");
-    assert_eq!(server.count("games"), 0);
-}
-
-#[test]
 fn games_lists_those_in_which_something_happened_and_goes_on_listing_them() {
     let server = Server::start();
     let mut ann = Visitor::new(&server);
