@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::support::*;
 
 /// Each form as Ann meets it: the presses and links that lead to it, and then its own button.
-const FORMS: [(&str, &[&str], &str); 27] = [
+const FORMS: [(&str, &[&str], &str); 28] = [
     ("/", &[], "Resume"),
     ("/games", &[], "Resume"),
     ("/", &["Resume"], "first square"),
@@ -13,6 +13,7 @@ const FORMS: [(&str, &[&str], &str); 27] = [
     ("/", &["Resume"], "Hint"),
     ("/", &["Resume"], "Pause"),
     ("/", &["Resume"], "Apply"),
+    ("/settings", &["a blunder"], "Take it back"),
     ("/resign", &[], "Resign"),
     ("/resign", &["Resign"], "Play again"),
     ("/new?random_opening=on", &[], "Start the game"),
@@ -45,6 +46,11 @@ const BROWSERS_FORMS: [(&str, &[&str], &str); 3] = [
 fn press<'a>(tab: &'a mut Visitor, button: &str) -> &'a mut Visitor {
     match button {
         "first square" => tab.step(),
+        "a blunder" => {
+            let start = [("level", "easy"), ("color", "black"), ("moves", "f5d6c3d3c4f4c5b3")];
+            tab.submit("Save", &[("stop_at_blunders", "on")]).post("/new", &start);
+            tab.press("Start the game").press("b2")
+        }
         "one game" => tab.import("f5d6c3", b""),
         "two games" => tab.import("f5d6c3\nf5f6e6", b""),
         "Import the ticked games" => {
@@ -92,6 +98,7 @@ fn every_route_that_takes_a_form_is_tried_here() {
         );
         posted.insert(press(&mut tab, button).last_post.clone());
     }
+    // The analysis board's forms and the course's are tried with their own pages.
     let routers = ["src/web/pages/mod.rs", "src/web/pages/practice/mod.rs"];
     let routes =
         routers.map(|it| std::fs::read_to_string(it).unwrap()).concat().matches(".form(").count();
