@@ -15,6 +15,7 @@ move-of-variation = Variation, move { $number }
 at-move = Move { $number } of { $total }.
 at-move-of-variation = Variation, move { $number }.
 starting-position = The starting position.
+tap-to-begin = Tap a marked square: you play both sides.
 steps = Steps
 step-start = Start
 step-back = Back
@@ -25,7 +26,6 @@ return-to-main-line = Return to the main line
 
 ## The move list
 
-tap-to-begin = Tap any marked square. You play for both sides.
 variation = Variation
 make-main-line = Make the variation the main line
 end-line-here = Drop the moves after this one
@@ -36,7 +36,7 @@ sign-blunder = ??
 ## The engine's opinion
 
 stands-even = About even
-stands-ahead = { $side } is better by about { $count }
+stands-ahead = { $side } is about { $count } better
 stands-drawn = A draw with best play
 stands-to-win = { $side } can win by { $count }
 best-lines = The best lines for { $side }

@@ -11,6 +11,7 @@ mod save;
 mod score_sheet;
 mod set_up;
 mod study;
+mod tools;
 mod viewer;
 mod viewing;
 

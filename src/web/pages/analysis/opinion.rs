@@ -6,10 +6,10 @@ use super::viewing::Viewing;
 use crate::{
     coach::Assessment,
     engine::{Score, ScoredMove},
-    rules::{Color, Ply, Position, SquareSet},
+    rules::{Color, Position, Square, SquareSet},
     service::{Result, analysis::DEEPER_TIME},
     web::{
-        pages::{charts::lean, diagram::signed, visit::Visit},
+        pages::{charts::lean, diagram::signed, frame::Frame, visit::Visit},
         words::{Link, Message, Who},
     },
 };
@@ -32,22 +32,38 @@ pub struct Opinion {
 pub struct Line {
     pub value: Message,
     pub is_exact: bool,
+    pub is_best: bool,
     /// Each move, and where the board shows it.
-    pub moves: Vec<(Ply, Link)>,
+    pub moves: Vec<(Square, Link)>,
 }
 
 impl Line {
-    fn of(visit: &Visit, viewing: &Viewing, scored: &ScoredMove, spelled_out: usize) -> Self {
-        let at = viewing.study.at();
-        let line = viewing.study.exploring(at, &scored.line);
-        let link = |moves| visit.frame.url(viewing.address_of(&line.step_to(moves)));
-        let plies = line.line().plies()[at..line.at()].iter().take(spelled_out);
-        Self {
-            value: signed(scored.score),
-            is_exact: scored.score.is_exact(),
-            moves: (at + 1..).zip(plies).map(|(moves, &ply)| (ply, link(moves))).collect(),
-        }
+    /// Each of the assessment's moves, the best few with what follows them.
+    fn all_of(frame: &Frame, viewing: &Viewing, assessment: &Assessment) -> Vec<Self> {
+        let (at, best) = (viewing.study.at(), best_squares(assessment));
+        let line = |(rank, scored): (usize, &ScoredMove)| {
+            let study = viewing.study.exploring(at, &scored.line);
+            let link = |moves| frame.url(viewing.address_of(&study.step_to(moves)));
+            let spelled_out = if rank < LINES { LINE_MOVES } else { 1 };
+            let plies = study.line().plies()[at..study.at()].iter().take(spelled_out);
+            Self {
+                value: signed(scored.score),
+                is_exact: scored.score.is_exact(),
+                is_best: best.contains(scored.square),
+                moves: (at + 1..)
+                    .zip(plies)
+                    .map(|(moves, ply)| (ply.square, link(moves)))
+                    .collect(),
+            }
+        };
+        assessment.moves().iter().enumerate().map(line).collect()
     }
+}
+
+/// The best move, and any that is just as good.
+pub fn best_squares(assessment: &Assessment) -> SquareSet {
+    let best = assessment.best().map(|best| best.score);
+    assessment.moves().iter().filter(|it| Some(it.score) == best).map(|it| it.square).collect()
 }
 
 /// Who is ahead in `position`, and by how much.
@@ -81,19 +97,9 @@ impl Opinion {
             Some(analysis) => (Some(analysis.depth), Assessment::from(analysis)),
             None => (None, visit.service.assess_for_viewing(position).await?),
         };
-        let lines = |moves: &[ScoredMove], spelled_out| {
-            moves.iter().map(|scored| Line::of(visit, viewing, scored, spelled_out)).collect()
-        };
-        let (best, others) = assessment.moves().split_at(LINES.min(assessment.moves().len()));
-        let (lines, other_moves) = (lines(best, LINE_MOVES), lines(others, 1));
-        Ok(Self { position, depth, lines, other_moves, assessment })
-    }
-
-    /// The best move, and any that is just as good.
-    pub fn best_squares(&self) -> SquareSet {
-        let best = self.assessment.best().map(|best| best.score);
-        let moves = self.assessment.moves().iter();
-        moves.filter(|it| Some(it.score) == best).map(|it| it.square).collect()
+        let mut lines = Line::all_of(&visit.frame, viewing, &assessment);
+        let other_moves = lines.split_off(LINES.min(lines.len()));
+        Ok(Self { position, assessment, depth, lines, other_moves })
     }
 
     pub fn is_solved(&self) -> bool {
@@ -104,9 +110,10 @@ impl Opinion {
         standing(self.position, &self.assessment)
     }
 
-    /// How much of the bar is Black's, in percent.
+    /// How much of the bar is Black's, in percent. It goes by whole discs, as the words do.
     pub fn blacks_share(&self) -> f64 {
-        50.0 + 50.0 * lean(blacks_lead(self.position, &self.assessment))
+        let lead = blacks_lead(self.position, &self.assessment).whole_discs();
+        50.0 + 50.0 * lean(Score::exact(lead))
     }
 
     /// How far the values can be trusted.

@@ -6,16 +6,15 @@ use super::{
     explorer::Explorer,
     help,
     move_list::MoveList,
-    opinion::Opinion,
+    opinion::{Opinion, best_squares},
     remarks::{Remark, remarks},
-    set_up,
     study::Study,
+    tools::Tools,
     viewing::Viewing,
 };
 use crate::{
     coach::{self, review::Review},
-    notation::{Format, Record},
-    rules::{Color, Game, Position, Symmetry},
+    rules::{Color, Game},
     service::{Error, SavedGame},
     web::{
         pages::{
@@ -29,7 +28,7 @@ use crate::{
             summary::Summary,
             visit::Visit,
         },
-        words::{Link, Message, Text, Who, filters, game as words},
+        words::{Link, Message, Who, filters, game as words},
     },
 };
 
@@ -55,8 +54,7 @@ struct ViewerPage<'a> {
     explorer: Explorer,
     /// The person came by a step, and may well tap the same button again at once.
     is_stepping: bool,
-    link_to_position: Link,
-    link_to_view: Link,
+    tools: Tools<'a>,
 }
 
 struct StepButton {
@@ -92,6 +90,12 @@ impl ViewerPage<'_> {
             _ => Who::Side(color),
         };
         let place = match study.at() {
+            0 if study.line().len() == 0
+                && study.position().turn().is_some()
+                && !self.is_in_play() =>
+            {
+                Message::TapToBegin
+            }
             0 => Message::StartingPosition,
             _ if study.is_in_variation() => Message::AtMoveOfVariation { number },
             _ => Message::AtMove { number, total },
@@ -115,7 +119,7 @@ impl ViewerPage<'_> {
         }
         if let Advice::Given(opinion, remarks) = &self.advice {
             diagram.values = opinion.assessment.moves().to_vec();
-            diagram.suggested = opinion.best_squares();
+            diagram.suggested = best_squares(&opinion.assessment);
             let mut marks = remarks.iter().filter_map(Remark::squares);
             diagram.highlighted = marks.next().unwrap_or_default();
             diagram.outlined = marks.next().unwrap_or_default();
@@ -166,46 +170,6 @@ impl ViewerPage<'_> {
     fn with_deeper_look(&self) -> Address {
         View { deeper: Some(true), ..self.viewing.view() }.page()
     }
-
-    /// Other ways to draw this same position, each with its link's id.
-    fn looks(&self) -> [(&'static str, Message, Address); 3] {
-        let viewing = self.viewing;
-        let (numbers, numbers_label) = if viewing.wants_numbers {
-            (None, Message::HideNumbers)
-        } else {
-            (Some(true), Message::ShowNumbers)
-        };
-        // A quarter turn would swap the colours of the standard start, which no real board does.
-        let is_standard = viewing.study.main().start() == Position::START;
-        let turn = if is_standard { Symmetry::HALF_TURN } else { Symmetry::QUARTER_TURN };
-        [
-            ("turn", Message::TurnBoard, viewing.address_turned(turn)),
-            ("mirror", Message::MirrorBoard, viewing.address_turned(Symmetry::MIRROR)),
-            ("numbers", numbers_label, View { numbers, ..viewing.view() }.page()),
-        ]
-    }
-
-    /// Whether the line is anything but a game that is saved already.
-    fn can_be_saved(&self) -> bool {
-        let study = &self.viewing.study;
-        study.line().len() > 0 && (self.viewing.saved.is_none() || study.fork().is_some())
-    }
-
-    fn picture(&self) -> Address {
-        let numbers = self.viewing.wants_numbers.then_some(true);
-        routes::Picture.with(Moves::of(&self.shown)).with([("numbers", numbers)])
-    }
-
-    fn transcript(&self) -> String {
-        Format::Txt.write(&Record { game: self.viewing.study.line().clone(), ..Record::default() })
-    }
-
-    fn downloads(&self, saved: &SavedGame) -> [(Message, Address); Format::ALL.len()] {
-        Format::ALL.map(|format| {
-            let label = Message::DownloadAs { text: Text(format.extension().to_uppercase()) };
-            (label, routes::Download(saved.id).with([("format", format.extension())]))
-        })
-    }
 }
 
 async fn advice<'a>(visit: &'a Visit, viewing: &'a Viewing) -> Result<Advice<'a>, PageError> {
@@ -248,8 +212,7 @@ async fn show(visit: Visit, view: View, Tapped(tapped): Tapped) -> Answer {
         review,
         explorer,
         is_stepping: view.at.is_some(),
-        link_to_position: visit.full_url(routes::Position.with(Moves::of(&shown))),
-        link_to_view: visit.full_url(viewing.public_view(&viewing.study).page()),
+        tools: Tools::of(&visit, viewing),
         shown,
     })
 }

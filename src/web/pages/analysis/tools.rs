@@ -1,0 +1,85 @@
+//! What can be done with the position on the analysis board: turn it, play on, save, share or print.
+
+use askama::Template;
+
+use super::{opinion::Opinion, set_up, viewing::Viewing};
+use crate::{
+    notation::{Format, Record},
+    rules::{Game, Position, Symmetry},
+    service::SavedGame,
+    web::{
+        pages::{
+            address::{Address, Destination},
+            frame::Frame,
+            routes::{self, Moves, View},
+            visit::Visit,
+        },
+        words::{Link, Message, Text, filters},
+    },
+};
+
+#[derive(Template)]
+#[template(path = "analysis/tools.html")]
+pub struct Tools<'a> {
+    frame: &'a Frame,
+    viewing: &'a Viewing,
+    /// The line as far as it is on the board.
+    shown: Game,
+    link_to_position: Link,
+    link_to_view: Link,
+}
+
+impl askama::filters::HtmlSafe for Tools<'_> {}
+
+impl<'a> Tools<'a> {
+    pub fn of(visit: &'a Visit, viewing: &'a Viewing) -> Self {
+        let shown = viewing.study.shown();
+        Self {
+            frame: &visit.frame,
+            viewing,
+            link_to_position: visit.full_url(routes::Position.with(Moves::of(&shown))),
+            link_to_view: visit.full_url(viewing.public_view(&viewing.study).page()),
+            shown,
+        }
+    }
+
+    /// Other ways to draw this same position, each with its link's id.
+    fn looks(&self) -> [(&'static str, Message, Address); 3] {
+        let viewing = self.viewing;
+        let (numbers, numbers_label) = if viewing.wants_numbers {
+            (None, Message::HideNumbers)
+        } else {
+            (Some(true), Message::ShowNumbers)
+        };
+        // A quarter turn would swap the colours of the standard start, which no real board does.
+        let is_standard = viewing.study.main().start() == Position::START;
+        let turn = if is_standard { Symmetry::HALF_TURN } else { Symmetry::QUARTER_TURN };
+        [
+            ("turn", Message::TurnBoard, viewing.address_turned(turn)),
+            ("mirror", Message::MirrorBoard, viewing.address_turned(Symmetry::MIRROR)),
+            ("numbers", numbers_label, View { numbers, ..viewing.view() }.page()),
+        ]
+    }
+
+    /// Whether the line is anything but a game that is saved already.
+    fn can_be_saved(&self) -> bool {
+        let study = &self.viewing.study;
+        study.line().len() > 0 && (self.viewing.saved.is_none() || study.fork().is_some())
+    }
+
+    fn picture(&self) -> Address {
+        let numbers = self.viewing.wants_numbers.then_some(true);
+        routes::Picture.with(Moves::of(&self.shown)).with([("numbers", numbers)])
+    }
+
+    fn transcript(&self) -> String {
+        Format::Txt.write(&Record { game: self.viewing.study.line().clone(), ..Record::default() })
+    }
+
+    fn downloads(&self, saved: &SavedGame) -> [(Message, Address); Format::ALL.len()] {
+        Format::ALL.map(|format| {
+            let label = Message::DownloadAs { text: Text(format.extension().to_uppercase()) };
+            (label, routes::Download(saved.id).with([("format", format.extension())]))
+        })
+    }
+}
