@@ -136,7 +136,8 @@ async fn audit_every_page(flags: &[&str], (width, height): (u32, u32)) {
 
     let pages = "/ /games/1/review /games /games/1 /games/1/delete /position?moves=f5 /new /new?moves=f5 /import /stats
         /stats/reset /practice /practice/mistakes/1 /practice/endgame/new?empties=5 /settings /players /players/delete
-        /practice/puzzles/next /practice/puzzles/next?theme=corner /link /api /nowhere /learn /learn/example /learn/directions /learn/passes /learn/corners /learn/mobility
+        /practice/puzzles/next /practice/puzzles/next?theme=corner /link /api /nowhere
+        /learn/wedge?step=1 /learn/exercises/wedge-1?answer=a3 /learn /learn/example /learn/directions /learn/passes /learn/corners /learn/mobility
         /learn/stable /learn/questions /learn/try/1 /learn/try/2?f5=x";
     let analysis = "/analysis /games/1?at=22&numbers=true /games/1?at=50 /games/1?at=9&values=false /analysis/set-up
         /analysis?moves=f5f6e6f4e3&from=4&line=g7 /analysis/save?moves=f5 /analysis/sheet?game=1 /openings

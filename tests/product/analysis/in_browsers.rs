@@ -33,7 +33,8 @@ async fn without_scripts_a_better_line_is_stepped_through_and_no_game_is_touched
     let before = live_game_and_statistics(&browser).await;
 
     browser.go("/games/1/review").await;
-    browser.click(Locator::Css(".moment a[href*='line=']")).await;
+    // A moment shows the line that was played, and then the better one.
+    browser.click(Locator::Css(".moment .line:last-child a")).await;
     let fork = status(&browser).await;
     for _ in 0..2 {
         browser.click(Locator::Id("step-next")).await;
@@ -106,6 +107,12 @@ async fn with_scripts_a_deeper_look_shows_its_depth_and_can_be_stopped() {
     let server = Server::start();
     let browser = Chromium::open(&server, true, &[]).await;
     browser.go("/analysis?moves=f5f4e3f6&at=4").await;
+    // The post's answer is held back, so that the search is under way however slow the machine.
+    let hold = "(real => void (window.fetch = (address, options = {}) => {
+        const answer = real(address, options);
+        return options.method ? answer.then(() => new Promise(() => {})) : answer;
+    }))(fetch.bind(window))";
+    browser.eval(hold).await;
     browser.eval("document.querySelector('#look-deeper').click()").await;
     browser.wait_for("document.querySelector('#certainty').textContent.includes('deep')").await;
     assert_eq!(browser.text("#look-deeper").await, "Stop");
