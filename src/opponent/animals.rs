@@ -12,6 +12,11 @@ use crate::{
     rules::{Board, Square},
 };
 
+/// In the first eight moves every animal wavers at least this much, or the steadier ones would have
+/// only a few games in them.
+const OPENING_WAVER: i32 = 8;
+const OPENING_EMPTIES: u8 = 53;
+
 /// It plays the move with the most appeal: the score that it foresees, plus the pull of each habit,
 /// plus chance, all in discs.
 pub struct Animal {
@@ -80,9 +85,11 @@ pub const OWL: Animal = Animal {
 
 impl Animal {
     pub fn choose(&self, board: Board, rng: &mut Rng, engines: &Engines) -> Option<Square> {
+        let is_opening = board.empties() >= OPENING_EMPTIES;
+        let waver = if is_opening { self.waver.max(OPENING_WAVER) } else { self.waver };
         let appeal = |&(square, foreseen): &(Square, i32)| {
             let pulls = self.habits.iter().map(|(habit, discs)| habit(board, square) * discs);
-            foreseen + pulls.sum::<i32>() * DISC + rng.i32(0..=self.waver * DISC)
+            foreseen + pulls.sum::<i32>() * DISC + rng.i32(0..=waver * DISC)
         };
         let moves = self.foresight.values(board, engines);
         moves.into_iter().max_by_key(appeal).map(|(square, _)| square)
