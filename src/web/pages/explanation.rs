@@ -48,7 +48,7 @@ impl askama::filters::HtmlSafe for Why {}
 impl askama::filters::HtmlSafe for Explanation {}
 
 pub fn lesson_on(concept: Concept) -> Address {
-    routes::Chapter(concept.to_string()).address()
+    routes::Lesson(concept.to_string()).address()
 }
 
 impl Why {

@@ -65,7 +65,7 @@ fn played(Step { game, .. }: &Step, step: usize) -> Option<Message> {
 }
 
 pub async fn show(
-    routes::Chapter(name): routes::Chapter,
+    routes::Lesson(name): routes::Lesson,
     visit: Visit,
     Query(AtStep { step }): Query<AtStep>,
 ) -> Answer {

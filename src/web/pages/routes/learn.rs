@@ -10,7 +10,7 @@ use crate::{
 routes! {
     Learn = "/learn";
     Questions = "/learn/questions";
-    Chapter(String) = "/learn/{lesson}";
+    Lesson(String) = "/learn/{lesson}";
     Exercise(String) = "/learn/exercises/{name}";
     TryIt(usize) = "/learn/try/{number}";
 }
@@ -24,7 +24,7 @@ pub struct AtStep {
 
 impl Destination for Topic {
     fn address(&self) -> Address {
-        Chapter(self.to_string()).address()
+        Lesson(self.to_string()).address()
     }
 }
 
