@@ -106,7 +106,10 @@ fn the_overlay_of_values_lasts_for_one_game() {
         ann.submit("Apply", &[("values", "on")]).attributes("[data-value]", "data-value"),
         ["0"; 4]
     );
-    ann.press("f5").new_game(&[]).press("f5");
+    let mut stale = ann.press("f5").clone();
+    ann.new_game(&[]).press("f5");
+    stale.press("Apply").says("out of date");
+    ann.get("/");
     assert_eq!((ann.texts("[data-value]").len(), server.count("seats WHERE helped")), (0, 1));
     assert_ne!(ann.get("/games/1").press("Resume").texts("[data-value]").len(), 0);
 }
@@ -237,4 +240,16 @@ fn a_review_by_an_earlier_coach_is_made_again() {
     server.sql("UPDATE reviews SET version = 0, body = '[]'");
     assert_eq!(ann.get("/games/1/review").texts(".chart a").len(), 2);
     assert_eq!(server.count("reviews WHERE version > 0"), 1);
+}
+
+#[test]
+fn a_link_to_a_live_position_offers_no_move_to_be_graded() {
+    let server = Server::start();
+    let mut ann = Visitor::new(&server);
+    let moves = ann.press("f5").moves().concat();
+    assert_eq!(ann.get(&format!("/position?moves={moves}")).legal_moves(), [""; 0]);
+    assert_ne!(
+        Visitor::new(&server).get(&format!("/position?moves={moves}")).legal_moves(),
+        [""; 0]
+    );
 }

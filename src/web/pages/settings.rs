@@ -14,7 +14,7 @@ use super::{
     visit::Visit,
 };
 use crate::{
-    play::{BoardColor, Settings},
+    play::{BoardColor, GameId, Settings},
     service::{ApiToken, Salt, Seen},
     web::words::{Message, filters},
 };
@@ -82,6 +82,8 @@ pub async fn save(Post { route, visit, form, .. }: Post<routes::Settings, Settin
 
 #[derive(Deserialize)]
 pub struct OverlayForm {
+    /// The game that was on the board. Values are help, and must not reach another.
+    game: Option<GameId>,
     values: Checkbox,
     stable: Checkbox,
     corner_gifts: Checkbox,
@@ -90,6 +92,9 @@ pub struct OverlayForm {
 pub async fn save_overlays(
     Post { visit, form, .. }: Post<routes::Overlays, OverlayForm>,
 ) -> Answer {
+    if form.game.is_some() && form.game != visit.visitor.game.as_ref().map(|game| game.id) {
+        return visit.announce(Notice::Board(BoardNews::Stale), routes::Board);
+    }
     let settings = Settings {
         show_stable: form.stable.is_some(),
         show_corner_gifts: form.corner_gifts.is_some(),

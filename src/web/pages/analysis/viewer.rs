@@ -69,8 +69,10 @@ impl ViewerPage<'_> {
         self.frame.url(self.viewing.address_of(study))
     }
 
+    /// A tap would have the coach grade a move of a live game.
     fn is_in_play(&self) -> bool {
-        self.viewing.saved.as_ref().is_some_and(|saved| saved.table.is_open())
+        matches!(self.advice, Advice::Withheld(_))
+            || self.viewing.saved.as_ref().is_some_and(|saved| saved.table.is_open())
     }
 
     fn title(&self) -> Message {
