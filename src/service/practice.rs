@@ -11,6 +11,6 @@ use crate::{practice, rules::Position};
 impl Service {
     pub async fn new_endgame(&self, empties: u8) -> Result<Position> {
         let endgame = move |engines: &_| practice::endgame(empties, fastrand::u64(..), engines);
-        self.lanes.advice.run(endgame).await?.ok_or(Error::Busy)
+        self.lanes.viewing.run(endgame).await?.ok_or(Error::Busy)
     }
 }

@@ -11,7 +11,7 @@ impl Service {
         let mut attempt = Attempt::begin(puzzle);
         for &square in &tried.moves {
             if attempt.standing() == Standing::Open {
-                attempt.play(square, self.assess(attempt.position()).await?)?;
+                attempt.play(square, self.assess_for_viewing(attempt.position()).await?)?;
             }
         }
         self.reply(&mut attempt).await?;
@@ -19,9 +19,9 @@ impl Service {
             return Ok(attempt);
         }
         if tried.reveal {
-            attempt.reveal(self.assess(attempt.position()).await?);
+            attempt.reveal(self.assess_for_viewing(attempt.position()).await?);
         } else if let Some(square) = tried.answer {
-            attempt.answer(square, self.assess(attempt.position()).await?);
+            attempt.answer(square, self.assess_for_viewing(attempt.position()).await?);
             self.reply(&mut attempt).await?;
         }
         Ok(attempt)
@@ -35,7 +35,7 @@ impl Service {
 
     async fn reply(&self, attempt: &mut Attempt) -> Result<()> {
         while attempt.awaits_reply() {
-            attempt.reply(&self.assess(attempt.position()).await?)?;
+            attempt.reply(&self.assess_for_viewing(attempt.position()).await?)?;
         }
         Ok(())
     }
