@@ -70,9 +70,12 @@ impl Hint {
         let hint = Self::for_move(position, assessment, assessment.best()?.square)?;
         let is_lost = matches!(hint.point, Point::Resistance(_));
         Some(match is_lost.then(|| best_trap(position, assessment, engines)).flatten() {
-            Some((square, point)) => {
-                Self { square, point, broken_rule: broken_rule(position, square), ..hint }
-            }
+            Some((square, point)) => Self {
+                square,
+                point,
+                broken_rule: broken_rule(position, assessment, square),
+                ..hint
+            },
             None => hint,
         })
     }
@@ -97,7 +100,7 @@ impl Hint {
         } else {
             idea.map_or(Point::Calculation(score), Point::Idea)
         };
-        Some(Self { mover, square, point, broken_rule: broken_rule(position, square) })
+        Some(Self { mover, square, point, broken_rule: broken_rule(position, assessment, square) })
     }
 
     pub fn reason(&self) -> Option<Reason> {
@@ -140,14 +143,20 @@ fn best_trap(
     traps.max_by_key(share).map(|(square, slips, replies)| (square, Point::Trap { slips, replies }))
 }
 
-fn broken_rule(position: Position, square: Square) -> Option<BrokenRule> {
+fn broken_rule(position: Position, assessment: &Assessment, square: Square) -> Option<BrokenRule> {
     let other = !position.turn()?;
     let opens = |square| open_corners(position.play(square).ok()?.0, other).first();
     Some(match opens(square) {
         Some(corner) if position.legal_moves().into_iter().all(|it| opens(it).is_some()) => {
             BrokenRule::CornerGoesAnyway(corner)
         }
-        Some(corner) => BrokenRule::GivesCorner(corner),
+        Some(corner) => {
+            let score = assessment.of_move(square)?.score.value();
+            let mut closing = assessment.moves().iter().filter(|it| opens(it.square).is_none());
+            closing
+                .all(|it| it.score.value() <= score)
+                .then_some(BrokenRule::GivesCorner(corner))?
+        }
         None => BrokenRule::SafeXSquare(x_square_corner(position, square)?),
     })
 }

@@ -6,7 +6,7 @@ use super::{
     concept::Concept,
     contrast::Contrast,
     ideas,
-    judgement::Judgement,
+    judgement::{Judgement, Verdict},
     worth::{stage, worth},
 };
 use crate::{
@@ -84,10 +84,10 @@ impl Reason {
         reasons
     }
 
-    /// `None` for a move that is right, or that no idea explains.
+    /// `None` for a move that is good enough, or that no idea explains.
     pub fn against(position: Position, judgement: &Judgement) -> Option<Self> {
         let reasons = Self::all_between(position, &judgement.played, &judgement.best);
-        reasons.into_iter().next().filter(|_| !judgement.is_right())
+        reasons.into_iter().next().filter(|_| judgement.verdict() > Verdict::Good)
     }
 
     /// The idea that does most to set the move above those that are clearly worse. One that speaks
