@@ -67,6 +67,11 @@ impl Judgement {
         self.played.score.is_exact() && self.best.score.is_exact()
     }
 
+    /// After the move that was played.
+    pub fn blacks_lead(&self) -> Score {
+        self.color.pick(self.played.score, -self.played.score)
+    }
+
     /// In discs.
     pub fn loss(&self) -> f64 {
         self.best.score.discs() - self.played.score.discs()

@@ -34,13 +34,7 @@ impl Counsel {
         let (hint, _) = visit.service.hint_for(position).await?;
         Ok(match hint.concept().filter(|_| advice == Advice::Idea) {
             Some(concept) => Self::Clue(Why::new(frame, Some(concept), vec![words::clue(concept)])),
-            None => Self::Hint(
-                hint,
-                Why {
-                    squares: hint.squares(),
-                    ..Why::new(frame, hint.concept(), words::hint(&hint))
-                },
-            ),
+            None => Self::Hint(hint, Why::of_hint(frame, &hint)),
         })
     }
 

@@ -64,6 +64,10 @@ impl Why {
         }
     }
 
+    pub fn of_hint(frame: &Frame, hint: &Hint) -> Self {
+        Self { squares: hint.squares(), ..Self::new(frame, hint.concept(), words::hint(hint)) }
+    }
+
     /// For a move that can be tried again. It gives nothing of the better move but its idea.
     pub fn keeping_secret(frame: &Frame, reason: Option<Reason>, judgement: &Judgement) -> Self {
         let Some(reason) = reason else {
@@ -148,8 +152,7 @@ impl Explanation {
         mover: &Who,
     ) -> Option<Self> {
         let hint = Hint::for_move(position, assessment, square)?;
-        let why =
-            Why { squares: hint.squares(), ..Why::new(frame, hint.concept(), words::hint(&hint)) };
+        let why = Why::of_hint(frame, &hint);
         Some(Self {
             why,
             lines: vec![Line::of(frame, position, assessment.of_move(square)?, mover)],

@@ -14,7 +14,6 @@ use super::{
 };
 use crate::{
     coach::{Concept, EXACT_EMPTIES, Judgement, Verdict, review::Review},
-    engine::Score,
     play::{PuzzleId, Table},
     rules::{Color, Position, Square},
     service::{self, SavedGame},
@@ -71,11 +70,6 @@ impl ReviewPage<'_> {
     }
 }
 
-/// Black's lead after a move.
-fn for_black(ply: &Judgement) -> Score {
-    ply.color.pick(ply.played.score, -ply.played.score)
-}
-
 pub async fn show(routes::Review(id): routes::Review, visit: Visit) -> Answer {
     let player = visit.visitor.owner()?;
     let saved = visit.service.game(player, id).await?;
@@ -109,7 +103,7 @@ pub async fn show(routes::Review(id): routes::Review, visit: Visit) -> Answer {
     let indices = review.moments_to_show(&people);
     let leads = (1..)
         .zip(&review.plies)
-        .map(|(number, ply)| (for_black(ply), frame.url(replay.at(number))));
+        .map(|(number, ply)| (ply.blacks_lead(), frame.url(replay.at(number))));
     let mut graph = Chart::of_leads(leads);
     for (rank, &index) in (1..).zip(&indices) {
         graph.points[index].badge = Some(rank);

@@ -58,8 +58,7 @@ impl Remark {
 
     fn on_best_move(frame: &Frame, viewing: &Viewing, assessment: &Assessment) -> Option<Self> {
         let hint = Hint::for_move(viewing.study.position(), assessment, assessment.best()?.square)?;
-        let why =
-            Why { squares: hint.squares(), ..Why::new(frame, hint.concept(), words::hint(&hint)) };
+        let why = Why::of_hint(frame, &hint);
         let heading = Message::NextIsBest { side: hint.mover, square: hint.square };
         Some(Self { heading, why: Some(why), better_line: None })
     }

@@ -152,12 +152,9 @@ impl ViewerPage<'_> {
 
     fn graph(&self) -> Option<Chart> {
         let study = &self.viewing.study;
-        let leads = (1..).zip(&self.review.as_ref()?.plies).map(|(number, ply)| {
-            (
-                ply.color.pick(ply.played.score, -ply.played.score),
-                self.link(&study.return_to(number)),
-            )
-        });
+        let leads = (1..)
+            .zip(&self.review.as_ref()?.plies)
+            .map(|(number, ply)| (ply.blacks_lead(), self.link(&study.return_to(number))));
         Some(Chart { current: study.at_in_main().checked_sub(1), ..Chart::of_leads(leads) })
     }
 
