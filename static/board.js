@@ -91,7 +91,7 @@
     settledAt = next.classList.contains("steady") ? 0 : performance.now() + SETTLE_MS;
     find("#board")?.scrollTo(scrollLeft, scrollTop);
     prepareBoard();
-    announcer.textContent = ["#status", "#counsel .why"].map((part) => find(part)?.textContent ?? "").join(" ");
+    announcer.textContent = ["#status", "#counsel .why"].flatMap((part) => find(part)?.textContent ?? []).join(" ");
     if (!hadFocus) return;
     const same = cellOf(focused) || !focused?.id ? null : find(`#${focused.id}:enabled`);
     (same ?? find("#resume") ?? find('.board [tabindex="0"]'))?.focus({ preventScroll: true });
