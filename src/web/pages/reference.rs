@@ -38,17 +38,26 @@ struct Operation<'a> {
 impl Operation<'_> {
     /// A shell command. One that creates something keeps it in a variable, for those that follow.
     fn command(&self, address: &str) -> String {
-        let mut command = format!("curl -sS {address}{}", self.path.replace("{id}", "$ID"));
+        // Which puzzle comes next is not known here, so its id and a move are read from the answer.
+        let from_puzzle = |filter| format!("$(echo \"$PUZZLE\" | jq -rc '{filter}')");
+        let (id, body) = if self.body == Some("PuzzleMove") {
+            let any_move = from_puzzle("{move: .position.legal_moves[0]}");
+            (from_puzzle(".id"), Some(format!("\"{any_move}\"")))
+        } else {
+            ("$ID".to_owned(), self.example.as_ref().map(|body| format!("'{body}'")))
+        };
+        let mut command = format!("curl -sS {address}{}", self.path.replace("{id}", &id));
         if !matches!(self.method.as_str(), "GET" | "POST") {
             command += &format!(" -X {}", self.method);
         }
         if self.needs_token {
             command += " -H \"Authorization: Bearer $TOKEN\"";
         }
-        command.extend(self.example.as_ref().map(|body| format!(" -d '{body}'")));
+        command.extend(body.map(|body| format!(" -d {body}")));
         match (self.status, self.answer) {
             (201, Some("Token")) => format!("TOKEN=$({command} | jq -r .token)"),
             (201, _) => format!("ID=$({command} | jq -r .id)"),
+            (_, Some("Puzzle")) => format!("PUZZLE=$({command})"),
             _ => command,
         }
     }
