@@ -17,6 +17,9 @@ use crate::{
 
 const GAMES: usize = 3;
 const CRAWLERS: u64 = 48;
+/// Together they still ask for more than the engine can do. With no rest, their own threads would
+/// take the cores from the server.
+const CRAWLERS_REST: Duration = Duration::from_millis(500);
 
 fn timed(visitor: &mut Visitor, request: impl FnOnce(&mut Visitor) -> &mut Visitor) -> Duration {
     let started = Instant::now();
@@ -65,6 +68,7 @@ fn measure_play_beside(crawlers: u64) {
             scope.spawn(move || {
                 while !done.load(Ordering::Relaxed) {
                     crawler.follow_a_link();
+                    thread::sleep(CRAWLERS_REST);
                 }
             });
         }
