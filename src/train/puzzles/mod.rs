@@ -72,16 +72,18 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_stopped_search_goes_on_and_finds_the_first_puzzles_of_the_bank() {
-        let folder = tempfile::tempdir().unwrap();
-        let (file, bar) = (folder.path().join("puzzles.txt"), ProgressBar::hidden());
-        for count in [1, 3, 2] {
-            find_puzzles(&file, count, Audience::Anyone, &bar).unwrap();
-        }
-        assert_eq!(grade_puzzles(&file, &bar).unwrap(), 0);
-        let essence = |entries: &[Entry]| -> Vec<_> {
-            entries.iter().map(|it| (it.id, it.solution.clone(), it.rating)).collect()
+    fn a_stopped_search_goes_on_and_finds_what_an_unbroken_one_does() {
+        let bank_after = |counts: &[_]| {
+            let folder = tempfile::tempdir().unwrap();
+            let (file, bar) = (folder.path().join("puzzles.txt"), ProgressBar::hidden());
+            for &count in counts {
+                find_puzzles(&file, count, Audience::Anyone, &bar).unwrap();
+            }
+            assert_eq!(grade_puzzles(&file, &bar).unwrap(), 0);
+            fs::read_to_string(file).unwrap()
         };
-        assert_eq!(essence(&read(&file).unwrap()), essence(&Bank::embedded().entries()[..3]));
+        let resumed = bank_after(&[1, 3, 2]);
+        assert_eq!(resumed.lines().count(), 3);
+        assert_eq!(resumed, bank_after(&[3]));
     }
 }
