@@ -6,7 +6,9 @@ mod tests;
 
 use std::sync::LazyLock;
 
-pub use entry::{BadEntry, BankId, Entry, PLAYED_OUT_EMPTIES};
+#[cfg(feature = "tools")]
+pub use entry::PLAYED_OUT_EMPTIES;
+pub use entry::{BadEntry, BankId, Entry};
 use jiff::civil::Date;
 
 use crate::coach::Concept;
@@ -33,6 +35,7 @@ impl Bank {
         Ok(Self(entries))
     }
 
+    #[cfg(any(test, feature = "tools"))]
     pub fn entries(&self) -> &[Entry] {
         &self.0
     }
