@@ -17,7 +17,7 @@ use heck::{ToSnakeCase, ToUpperCamelCase};
 const LOCALES: &str = "templates/locales";
 
 fn main() -> Result<(), Box<dyn Error>> {
-    for folder in ["migrations", "static", LOCALES] {
+    for folder in ["static", LOCALES] {
         println!("cargo:rerun-if-changed={folder}");
     }
     let out = PathBuf::from(env::var("OUT_DIR")?);

@@ -63,7 +63,7 @@ impl Service {
         {
             let store = self.store.clone();
             // No page waits for this, or fails with it: the next one tries again.
-            tokio::spawn(async move { drop(store.note_use(link.id).await) });
+            tokio::spawn(async move { drop(store.note_use(link.link_id).await) });
         }
         Ok(Visitor { browser, client, chosen, game: game.flatten() })
     }

@@ -6,10 +6,8 @@ use anyhow::{Context, ensure};
 use sqlx::{Connection, SqliteConnection, migrate::Migrator};
 
 use super::{
-    file::{
-        MIGRATOR, connect_to_read, inspect, is_blank, neighbours, plainly, put_in_place,
-        unused_name,
-    },
+    file::{connect_to_read, inspect, is_blank, neighbours, plainly, put_in_place, unused_name},
+    migrations::MIGRATOR,
     owner::{create_private, hand_over},
 };
 

@@ -4,7 +4,7 @@ use sqlx::{FromRow, Row, SqliteConnection, sqlite::SqliteRow};
 
 use super::{
     Result, Store,
-    columns::{SecretHash, damaged},
+    columns::{SecretHash, damaged, from_row},
     games::{SavedGame, select_games},
     players,
 };
@@ -19,16 +19,16 @@ pub struct Browser {
 }
 
 /// How a browser is tied to its chosen player.
-#[derive(Clone, Copy, Debug, FromRow)]
+#[derive(Clone, Copy, Debug)]
 pub struct Tie {
-    #[sqlx(rename = "link")]
-    pub id: LinkId,
+    pub link_id: LinkId,
     /// The browser had no player, and made this one.
     pub is_first: bool,
     /// The browser has other players too.
     pub has_company: bool,
     pub last_used_at: Option<Time>,
 }
+from_row!(Tie { link_id, is_first, has_company, last_used_at });
 
 /// A browser's chosen player.
 #[derive(Clone, Debug)]
@@ -38,7 +38,7 @@ pub struct Chosen {
     pub link: Tie,
 }
 
-#[derive(Debug, FromRow)]
+#[derive(Debug)]
 pub struct LinkedBrowser {
     pub id: LinkId,
     pub label: String,
@@ -46,6 +46,7 @@ pub struct LinkedBrowser {
     pub last_used_at: Option<Time>,
     pub is_this_one: bool,
 }
+from_row!(LinkedBrowser { id, label, linked_at, last_used_at, is_this_one });
 
 /// What a browser may be told about a player.
 #[derive(Clone, Debug)]
@@ -105,7 +106,7 @@ impl Store {
         cookie: &SecretHash,
     ) -> Result<Option<(Chosen, Option<SavedGame>)>> {
         let query = sqlx::query(select_games!(
-            also "p.id AS player, p.name, p.settings, l.id AS link, l.is_first, l.last_used_at,
+            also "p.id AS player, p.name, p.settings, l.id AS link_id, l.is_first, l.last_used_at,
                   EXISTS (SELECT 1 FROM browser_players WHERE cookie_hash = +?1 AND id != l.id) AS has_company",
             from "browser_players l JOIN players p ON p.id = l.player_id
                   LEFT JOIN games g ON g.id = p.current_game_id",

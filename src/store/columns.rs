@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use sqlx::{
     Database, Decode, Encode, Sqlite, Type,
@@ -17,9 +18,12 @@ use crate::{
     rules::{Color, Position, Square},
 };
 
+/// What makes one secret differ from the next. It is no secret itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Salt(pub i64);
+
 /// What is stored in place of a secret, so that a copy of the database lets nobody in.
-#[derive(Clone, Debug, PartialEq, Eq, Type)]
-#[sqlx(transparent)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SecretHash(Vec<u8>);
 
 impl SecretHash {
@@ -32,6 +36,18 @@ impl SecretHash {
 pub(super) fn damaged(error: impl fmt::Display) -> sqlx::Error {
     sqlx::Error::Decode(error.to_string().into())
 }
+
+/// Reads a struct from the columns that have its fields' names.
+macro_rules! from_row {
+    ($row:ident { $($field:ident),+ }) => {
+        impl sqlx::FromRow<'_, sqlx::sqlite::SqliteRow> for $row {
+            fn from_row(row: &sqlx::sqlite::SqliteRow) -> sqlx::Result<Self> {
+                Ok(Self { $($field: sqlx::Row::try_get(row, stringify!($field))?),+ })
+            }
+        }
+    };
+}
+pub(super) use from_row;
 
 macro_rules! stored {
     ($($domain:ty),+ as $column:ty: $write:expr, $read:expr) => {$(
@@ -60,7 +76,8 @@ macro_rules! stored {
     )+};
 }
 
-stored!(PlayerId, GameId, PuzzleId, LinkId, Time as i64: |it| it.0, |number| Ok(Self(number)));
+stored!(SecretHash as Vec<u8>: |it| it.0.clone(), |bytes| Ok(Self(bytes)));
+stored!(PlayerId, GameId, PuzzleId, LinkId, Salt, Time as i64: |it| it.0, |number| Ok(Self(number)));
 stored!(Color, Level, Origin, Standing as String: |it| <&str>::from(it).into(), |text| Ok(text.parse()?));
 stored!(GameDate as String: Self::to_string, |text| Self::parse(&text).ok_or_else(|| format!("{text:?} is not a date").into()));
 stored!(Square as String: Self::to_string, |text| Ok(text.parse()?));

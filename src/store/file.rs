@@ -14,8 +14,6 @@ use sqlx::{
 
 use super::owner::hand_over;
 
-pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
-
 /// How long to wait for another program's lock.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
 

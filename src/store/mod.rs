@@ -11,6 +11,7 @@ mod file;
 mod games;
 mod histories;
 mod ladder;
+mod migrations;
 mod open;
 mod openings;
 mod owner;
@@ -31,14 +32,14 @@ use std::{fs::File, sync::Arc};
 
 pub use backup::backup;
 pub use browsers::{Acquaintance, Browser, Chosen, LinkedBrowser};
-pub use columns::SecretHash;
+pub use columns::{Salt, SecretHash};
 pub use file::is_blank;
 pub use games::SavedGame;
 pub use histories::Placing;
 pub use players::PlayerSummary;
 pub use restore::restore;
 pub use search::Listing;
-pub use secrets::{Redemption, Salt};
+pub use secrets::Redemption;
 pub use shelf::Shelf;
 use sqlx::{Sqlite, SqlitePool, Transaction};
 

@@ -13,9 +13,9 @@ use super::{
     Store,
     backup::copy_file,
     file::{
-        MIGRATOR, inspect, is_blank, lock, log_of, newest_version, options, plainly, real_path,
-        unused_name,
+        inspect, is_blank, lock, log_of, newest_version, options, plainly, real_path, unused_name,
     },
+    migrations::MIGRATOR,
     owner::{create_private, hand_over},
     presence::Presence,
 };

@@ -1,15 +1,15 @@
 //! Players and their settings.
 
-use sqlx::{FromRow, Row, SqliteConnection, sqlite::SqliteRow};
+use sqlx::{Row, SqliteConnection, sqlite::SqliteRow};
 
 use super::{
     Result, Store,
-    columns::{SecretHash, damaged},
+    columns::{SecretHash, damaged, from_row},
 };
 use crate::play::{Name, Player, PlayerId, Settings, Time};
 
 /// Enough for the host to tell whose a player is.
-#[derive(Debug, FromRow)]
+#[derive(Debug)]
 pub struct PlayerSummary {
     pub id: PlayerId,
     pub name: Option<Name>,
@@ -17,6 +17,7 @@ pub struct PlayerSummary {
     pub last_played: Option<Time>,
     pub browsers: Option<String>,
 }
+from_row!(PlayerSummary { id, name, games, last_played, browsers });
 
 pub(super) fn player(row: &SqliteRow) -> Result<Player> {
     Ok(Player { id: row.try_get("player")?, name: row.try_get("name")? })

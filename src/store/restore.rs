@@ -15,9 +15,10 @@ use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use super::{
     backup::copy_file,
     file::{
-        MIGRATOR, connect_to_read, is_blank, is_corruption, lock, log_of, neighbours, options,
-        plainly, put_in_place, real_path, restore_folder, unused_name,
+        connect_to_read, is_blank, is_corruption, lock, log_of, neighbours, options, plainly,
+        put_in_place, real_path, restore_folder, unused_name,
     },
+    migrations::MIGRATOR,
     open::make_ready,
     owner::{create_private, inherit},
 };

@@ -1,19 +1,12 @@
 //! API tokens and link codes. Only their hashes are kept.
 
-use serde::{Deserialize, Serialize};
-
 use super::{
     Result, Store,
     browsers::{self, Browser},
-    columns::SecretHash,
+    columns::{Salt, SecretHash},
     players,
 };
 use crate::play::{Name, PlayerId, Time};
-
-/// What makes one secret differ from the next. It is no secret itself.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, sqlx::Type)]
-#[sqlx(transparent)]
-pub struct Salt(pub i64);
 
 pub enum Redemption {
     Linked,

@@ -11,7 +11,8 @@ use std::{
 use super::{
     Store,
     backup::checked_copy,
-    file::{MIGRATOR, log_of, plainly},
+    file::{log_of, plainly},
+    migrations::MIGRATOR,
     shelf::Shelf,
 };
 use crate::play::Time;

@@ -167,7 +167,7 @@ pub async fn sign_out(
         }
         verified => verified?,
     }
-    let is_this_one = visit.visitor.chosen.as_ref().is_some_and(|it| it.link.id == form.link);
+    let is_this_one = visit.visitor.chosen.as_ref().is_some_and(|it| it.link.link_id == form.link);
     let notice =
         match (visit.service.sign_out(visit.visitor.owner()?, form.link).await?, is_this_one) {
             (true, true) => Notice::SignedOutHere(visit.visitor.name().cloned()),
