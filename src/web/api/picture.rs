@@ -48,7 +48,7 @@ struct Disc {
 }
 
 #[derive(Template)]
-#[template(path = "board.svg")]
+#[template(path = "api/picture.svg")]
 struct Picture {
     discs: Vec<Disc>,
 }

@@ -1,42 +1,22 @@
 //! The pages. Every one works with plain links and form posts; a post answers with a redirect.
+//!
+//! `routes` names every address, `parts` holds what several pages show, and `request` takes a request
+//! to its handler. Each other folder is an area of the site, with templates and styles of its name.
 
-mod address;
-mod advice;
 mod analysis;
-mod assets;
-mod board;
-mod charts;
-mod confirm;
-mod cookies;
-mod diagram;
-mod ending;
 mod error;
-mod error_page;
-mod explanation;
-mod extract;
-mod forms;
-mod frame;
-mod history;
-mod import;
-mod import_choice;
+mod games;
 mod learn;
-mod link;
 mod new_game;
-mod notice;
-mod pictures;
+mod parts;
+mod play;
 mod players;
 mod practice;
-mod reader;
 mod reference;
-mod review;
+mod request;
 mod routes;
-mod session;
 mod settings;
 mod stats;
-mod summary;
-mod token;
-mod turns;
-mod visit;
 
 use std::sync::Arc;
 
@@ -47,58 +27,21 @@ use axum::{
 use axum_extra::routing::{RouterExt, TypedPath};
 use serde_json::Value;
 
-use self::{error::PageError, forms::Forms};
+use self::{
+    error::PageError,
+    parts::assets,
+    request::{error_page, session},
+};
 use super::{app::App, failure::Failure, guards::guarded};
 
 pub fn routes(app: &App) -> anyhow::Result<Router<App>> {
     let pages = Router::new()
-        .typed_get(board::show)
-        .form(turns::play)
-        .form(turns::hint)
-        .form(turns::take_back)
-        .form(turns::pause)
-        .form(turns::resume)
-        .typed_get(confirm::undo)
-        .form(turns::undo)
-        .typed_get(confirm::resign)
-        .form(turns::resign)
-        .typed_get(new_game::show)
-        .form(new_game::start)
-        .typed_get(history::list)
-        .typed_get(history::download_all)
-        .typed_get(history::download_one)
-        .typed_get(confirm::delete_game)
-        .form(history::delete)
-        .typed_get(review::show)
-        .typed_get(import::show)
-        .form(import::read)
-        .typed_get(import_choice::show)
-        .form(import_choice::import_ticked)
-        .form(import_choice::import_found)
-        .typed_get(stats::show)
-        .typed_get(confirm::reset_statistics)
-        .form(stats::reset)
-        .typed_get(settings::show)
-        .form(settings::save)
-        .form(settings::pick_language)
-        .form(settings::save_overlays)
-        .typed_get(token::show)
-        .typed_get(confirm::replace_token)
-        .form(token::issue)
-        .typed_get(confirm::revoke_token)
-        .form(token::revoke)
-        .typed_get(players::show)
-        .form(players::add)
-        .form(players::rename)
-        .form(players::switch)
-        .typed_get(confirm::sign_out)
-        .form(players::sign_out)
-        .typed_get(confirm::delete_player)
-        .form(players::delete)
-        .typed_get(link::show_code)
-        .form(link::issue)
-        .typed_get(link::show)
-        .form(link::redeem)
+        .merge(play::routes())
+        .merge(new_game::routes())
+        .merge(games::routes())
+        .merge(stats::routes())
+        .merge(settings::routes())
+        .merge(players::routes())
         .merge(analysis::routes())
         .merge(learn::routes())
         .merge(practice::routes())

@@ -6,14 +6,14 @@ use askama::Template;
 use axum::{Extension, extract::State, http::HeaderMap};
 use serde_json::Value;
 
-use super::{error::Answer, frame::Frame, reader::Reader, routes};
+use super::{error::Answer, parts::Frame, request::Reader, routes};
 use crate::web::{
     app::App,
     words::{Link, Message, Text, filters},
 };
 
 #[derive(Template)]
-#[template(path = "api.html")]
+#[template(path = "reference.html")]
 struct Reference<'a> {
     frame: &'a Frame,
     address: String,

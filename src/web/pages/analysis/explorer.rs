@@ -7,7 +7,7 @@ use crate::{
     rules::{Position, Square, Symmetry},
     service::Result,
     web::{
-        pages::visit::Visit,
+        pages::request::Visit,
         words::{Link, Message, OpeningName},
     },
 };

@@ -9,15 +9,10 @@ use crate::{
     service::{Error, SavedGame, Seen},
     web::{
         pages::{
-            address::{Address, Destination},
-            diagram::Diagram,
             error::Answer,
-            extract::{Post, Query},
-            frame::Frame,
-            pictures::Icon,
-            routes,
-            summary::Summary,
-            visit::Visit,
+            parts::{Diagram, Frame, Icon, Summary},
+            request::{Post, Query, Visit},
+            routes::{self, Address, Destination},
         },
         words::{Message, Who, filters, game as words},
     },

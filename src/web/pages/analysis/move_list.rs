@@ -5,7 +5,7 @@ use crate::{
     coach::{Verdict, review::Review},
     rules::Ply,
     web::{
-        pages::frame::Frame,
+        pages::parts::Frame,
         words::{Link, Message, coach},
     },
 };

@@ -9,14 +9,10 @@ use crate::{
     service::Result,
     web::{
         pages::{
-            address::Destination,
-            diagram::Diagram,
             error::Answer,
-            extract::Query,
-            frame::Frame,
-            pictures::Icon,
-            routes::{self, Moves},
-            visit::Visit,
+            parts::{Diagram, Frame, Icon},
+            request::{Query, Visit},
+            routes::{self, Destination, Moves},
         },
         words::{Link, Message, OpeningName, filters},
     },

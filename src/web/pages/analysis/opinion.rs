@@ -9,7 +9,10 @@ use crate::{
     rules::{Color, Position, Square, SquareSet},
     service::{Result, analysis::DEEPER_TIME},
     web::{
-        pages::{charts::lean, diagram::signed, frame::Frame, visit::Visit},
+        pages::{
+            parts::{Frame, lean, signed},
+            request::Visit,
+        },
         words::{Link, Message, Who},
     },
 };

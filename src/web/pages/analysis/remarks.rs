@@ -6,7 +6,10 @@ use crate::{
     rules::SquareSet,
     service::Result,
     web::{
-        pages::{explanation::Why, frame::Frame, visit::Visit},
+        pages::{
+            parts::{Frame, Why},
+            request::Visit,
+        },
         words::{Link, Message, coach as words},
     },
 };

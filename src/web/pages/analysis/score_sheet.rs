@@ -8,13 +8,10 @@ use crate::{
     rules::{Color, Game, Square},
     web::{
         pages::{
-            diagram::Diagram,
             error::Answer,
-            extract::Query,
-            frame::Frame,
-            pictures::Icon,
+            parts::{Diagram, Frame, Icon},
+            request::{Query, Visit},
             routes::{self, View},
-            visit::Visit,
         },
         words::{Message, Who, filters},
     },

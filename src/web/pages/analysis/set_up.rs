@@ -8,14 +8,10 @@ use crate::{
     rules::{Color, Game, Position, Square},
     web::{
         pages::{
-            address::{Address, Destination},
-            diagram::Diagram,
             error::{Answer, PageError},
-            extract::{Query, Tapped},
-            frame::Frame,
-            pictures::Icon,
-            routes,
-            visit::Visit,
+            parts::{Diagram, Frame, Icon},
+            request::{Query, Tapped, Visit},
+            routes::{self, Address, Destination},
         },
         words::{Message, filters},
     },

@@ -9,11 +9,9 @@ use crate::{
     service::SavedGame,
     web::{
         pages::{
-            address::{Address, Destination},
-            frame::Frame,
-            pictures::Icon,
-            routes::{self, Moves, View},
-            visit::Visit,
+            parts::{Frame, Icon},
+            request::Visit,
+            routes::{self, Address, Destination, Moves, View},
         },
         words::{Link, Message, Text, filters},
     },

@@ -7,10 +7,9 @@ use crate::{
     service::{Error, SavedGame},
     web::{
         pages::{
-            address::{Address, Destination},
             error::PageError,
-            routes::{self, Moves, View},
-            visit::Visit,
+            request::Visit,
+            routes::{self, Address, Destination, Moves, View},
         },
         words::{Who, game as words},
     },

@@ -7,12 +7,10 @@ use crate::{
     web::{
         failure::Failure,
         pages::{
-            address::Destination,
             error::Answer,
-            extract::{Post, Query},
             practice::sheet::{LegalMoves, Onward, Section, Sheet, Step},
-            routes,
-            visit::Visit,
+            request::{Post, Query, Visit},
+            routes::{self, Destination},
         },
         words::Message,
     },

@@ -8,13 +8,10 @@ use crate::{
     rules::Color,
     web::{
         pages::{
-            address::{Address, Destination},
-            diagram::Diagram,
             error::Answer,
-            frame::Frame,
-            pictures::Icon,
-            routes,
-            visit::Visit,
+            parts::{Diagram, Frame, Icon},
+            request::Visit,
+            routes::{self, Address, Destination},
         },
         words::{Message, filters},
     },

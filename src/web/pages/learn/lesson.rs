@@ -12,15 +12,11 @@ use crate::{
     web::{
         failure::Failure,
         pages::{
-            address::{Address, Destination},
-            diagram::Diagram,
             error::Answer,
-            extract::Query,
-            frame::Frame,
-            pictures::Icon,
+            parts::{Diagram, Frame, Icon},
             practice::sheet,
-            routes::{self, AtStep},
-            visit::Visit,
+            request::{Query, Visit},
+            routes::{self, Address, AtStep, Destination},
         },
         words::{Message, filters},
     },

@@ -9,7 +9,7 @@ mod words;
 use axum::Router;
 use axum_extra::routing::RouterExt;
 
-use super::forms::Forms;
+use super::request::Forms;
 use crate::web::app::App;
 
 pub fn routes() -> Router<App> {

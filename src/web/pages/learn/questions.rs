@@ -5,7 +5,7 @@ use askama::Template;
 use crate::{
     course::Topic,
     web::{
-        pages::{error::Answer, frame::Frame, routes, visit::Visit},
+        pages::{error::Answer, parts::Frame, request::Visit, routes},
         words::{Message, filters},
     },
 };

@@ -10,7 +10,11 @@ use crate::{
     rules::{Color, Game},
     service::{Error, NewGame, Start},
     web::{
-        pages::{error::PageError, error_page::name_fault, routes::Moves, visit::Visit},
+        pages::{
+            error::PageError,
+            request::{Visit, name_fault},
+            routes::Moves,
+        },
         words::Message,
     },
 };

@@ -5,32 +5,34 @@ mod next_step;
 mod tile;
 
 use askama::Template;
+use axum::Router;
+use axum_extra::routing::RouterExt;
 
 use self::choices::Pick;
 pub use self::{choices::Choices, next_step::NextStep, tile::Tile};
 use super::{
-    address::{Address, Destination},
-    diagram::Diagram,
     error::Answer,
-    explanation::lesson_on,
-    extract::{Post, Query},
-    frame::Frame,
-    notice::{BoardNews, Notice},
-    pictures::Icon,
-    routes,
-    summary::Summary,
-    visit::Visit,
+    parts::{Diagram, Frame, Icon, Summary, lesson_on},
+    request::{BoardNews, Forms, Notice, Post, Query, Visit},
+    routes::{self, Address, Destination},
 };
 use crate::{
     opponent::{Dial, Level},
     play::{Handicap, Name},
     rules::Color,
     service::SavedGame,
-    web::words::{Message, Who, filters, game as words},
+    web::{
+        app::App,
+        words::{Message, Who, filters, game as words},
+    },
 };
 
+pub fn routes() -> Router<App> {
+    Router::new().typed_get(show).form(start)
+}
+
 #[derive(Template)]
-#[template(path = "new_game.html")]
+#[template(path = "new_game/page.html")]
 struct NewGamePage<'a> {
     frame: &'a Frame,
     /// Where the form posts, with what it carries unseen.
@@ -69,7 +71,7 @@ fn unfinished(visit: &Visit) -> Option<&SavedGame> {
     visit.visitor.game.as_ref().filter(|game| game.table.is_open() && game.table.person_has_moved())
 }
 
-pub async fn show(route: routes::NewGame, visit: Visit, Query(choices): Query<Choices>) -> Answer {
+async fn show(route: routes::NewGame, visit: Visit, Query(choices): Query<Choices>) -> Answer {
     let (beaten, dial) = match visit.visitor.id() {
         Some(player) => {
             (visit.service.beaten_levels(player).await?, visit.service.dial(player).await?)
@@ -111,7 +113,7 @@ pub async fn show(route: routes::NewGame, visit: Visit, Query(choices): Query<Ch
     })
 }
 
-pub async fn start(Post { route, visit, form, .. }: Post<routes::NewGame, Choices>) -> Answer {
+async fn start(Post { route, visit, form, .. }: Post<routes::NewGame, Choices>) -> Answer {
     // The form may have been sent from a page that knew of no unfinished game.
     let must_ask = unfinished(&visit).is_some_and(|game| form.replaces != Some(game.id));
     if must_ask || form.guest_fault(&visit).await?.is_some() {

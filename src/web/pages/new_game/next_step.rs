@@ -10,19 +10,16 @@ use crate::{
     service::{NewGame, Result, SavedGame, ladder::Climb},
     web::{
         pages::{
-            address::{Address, Destination},
-            explanation::lesson_on,
-            frame::Frame,
-            pictures::Portrait,
-            routes,
-            visit::Visit,
+            parts::{Frame, Portrait, lesson_on},
+            request::Visit,
+            routes::{self, Address, Destination},
         },
         words::{Message, filters},
     },
 };
 
 #[derive(Template)]
-#[template(path = "parts/next_step.html")]
+#[template(path = "new_game/next_step.html")]
 pub struct NextStep<'a> {
     frame: &'a Frame,
     why: Message,

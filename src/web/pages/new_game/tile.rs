@@ -10,9 +10,8 @@ use crate::{
     service::ladder::weakness,
     web::{
         pages::{
-            address::{Address, Destination},
-            pictures::Portrait,
-            routes,
+            parts::Portrait,
+            routes::{self, Address, Destination},
         },
         words::{Message, Who, filters, levels},
     },
@@ -20,7 +19,7 @@ use crate::{
 
 /// Renders as what goes inside a button or a link.
 #[derive(Clone, Template)]
-#[template(path = "parts/tile.html")]
+#[template(path = "new_game/tile.html")]
 pub struct Tile {
     pub(super) pick: Pick,
     pub(super) portrait: Portrait,

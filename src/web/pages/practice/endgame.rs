@@ -10,9 +10,8 @@ use crate::{
     web::{
         pages::{
             error::Answer,
-            extract::Query,
+            request::{Query, Visit},
             routes::{self, Grade, Moves},
-            visit::Visit,
         },
         words::Message,
     },

@@ -6,7 +6,7 @@ use crate::{
     practice::{Answer, Attempt, Goal, Standing},
     rules::SquareSet,
     web::{
-        pages::{explanation::Explanation, frame::Frame},
+        pages::parts::{Explanation, Frame},
         words::{Message, Who},
     },
 };

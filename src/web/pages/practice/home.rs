@@ -13,14 +13,17 @@ use crate::{
     service::practice::puzzle_of_the_day,
     web::{
         pages::{
-            diagram::Diagram, error::Answer, frame::Frame, pictures::Icon, routes, visit::Visit,
+            error::Answer,
+            parts::{Diagram, Frame, Icon},
+            request::Visit,
+            routes,
         },
         words::{Message, filters},
     },
 };
 
 #[derive(Template)]
-#[template(path = "practice.html")]
+#[template(path = "practice/home.html")]
 struct PracticePage<'a> {
     frame: &'a Frame,
     record: &'a Record,

@@ -6,11 +6,9 @@ use crate::{
     practice::{KeptMistake, Schedule, Standing, Tried},
     web::{
         pages::{
-            address::Destination,
             error::{Answer, PageError},
-            extract::{Post, Query},
-            routes,
-            visit::Visit,
+            request::{Post, Query, Visit},
+            routes::{self, Destination},
         },
         words::Message,
     },

@@ -11,7 +11,7 @@ mod tried;
 use axum::Router;
 use axum_extra::routing::RouterExt;
 
-use super::forms::Forms;
+use super::request::Forms;
 use crate::web::app::App;
 
 pub fn routes() -> Router<App> {

@@ -15,11 +15,9 @@ use crate::{
     },
     web::{
         pages::{
-            address::Destination,
             error::Answer,
-            extract::{Post, Query},
-            routes::{self, Theme},
-            visit::Visit,
+            request::{Post, Query, Visit},
+            routes::{self, Destination, Theme},
         },
         words::Message,
     },

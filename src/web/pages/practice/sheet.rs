@@ -8,12 +8,9 @@ use crate::{
     rules::{IllegalMove, Ply, SquareSet},
     web::{
         pages::{
-            address::{Address, Destination},
-            diagram::Diagram,
             error::Answer,
-            frame::Frame,
-            pictures::Icon,
-            routes,
+            parts::{Diagram, Frame, Icon},
+            routes::{self, Address, Destination},
         },
         words::{Message, filters, game as words},
     },
@@ -182,7 +179,7 @@ fn last_turn(attempt: &Attempt) -> (&[Ply], &[Ply]) {
 }
 
 #[derive(Template)]
-#[template(path = "puzzle.html")]
+#[template(path = "practice/sheet.html")]
 struct PuzzlePage<'a> {
     frame: &'a Frame,
     sheet: &'a Sheet,

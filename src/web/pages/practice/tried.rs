@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use crate::{practice::Tried, rules::Square, web::pages::extract::Tapped};
+use crate::{practice::Tried, rules::Square, web::pages::request::Tapped};
 
 #[derive(Serialize)]
 struct Spelled {

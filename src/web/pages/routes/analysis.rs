@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::address::{Address, Destination, routes};
 use crate::{
     notation::start_text,
     play::GameId,
     rules::{self, Square, Symmetry},
-    web::pages::address::{Address, Destination, routes},
 };
 
 routes! {

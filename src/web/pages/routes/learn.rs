@@ -2,10 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    course::{Place, Topic},
-    web::pages::address::{Address, Destination, routes},
-};
+use super::address::{Address, Destination, routes};
+use crate::course::{Place, Topic};
 
 routes! {
     Learn = "/learn";

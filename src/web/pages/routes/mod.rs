@@ -1,13 +1,20 @@
 //! Every page's route with its policy, and the queries that links carry between pages.
 
+mod address;
 mod analysis;
 mod learn;
 mod practice;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::{analysis::*, learn::*, practice::*};
-use super::{address::routes, error::PageError};
+use self::address::routes;
+pub use self::{
+    address::{Address, Destination, Route},
+    analysis::*,
+    learn::*,
+    practice::*,
+};
+use super::error::PageError;
 use crate::{
     notation::start_text,
     play::{GameId, LinkId, PlayerId},

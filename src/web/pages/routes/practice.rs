@@ -2,13 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::address::{Address, Destination, routes};
 use crate::{
-    coach::Concept,
-    notation::start_text,
-    play::PuzzleId,
-    practice::bank::BankId,
-    rules::Position,
-    web::pages::address::{Address, Destination, routes},
+    coach::Concept, notation::start_text, play::PuzzleId, practice::bank::BankId, rules::Position,
 };
 
 routes! {

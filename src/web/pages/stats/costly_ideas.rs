@@ -6,7 +6,7 @@ use crate::{
     coach::{IdeaCost, Trend},
     service::CostlyIdeas,
     web::{
-        pages::{explanation::lesson_on, frame::Frame},
+        pages::parts::{Frame, lesson_on},
         words::{Message, filters},
     },
 };
@@ -15,7 +15,7 @@ const SHOWN: usize = 5;
 
 /// Renders as nothing until a review has found something.
 #[derive(Template)]
-#[template(path = "parts/costly_ideas.html")]
+#[template(path = "stats/costly_ideas.html")]
 pub struct CostlyIdeasCard<'a> {
     pub frame: &'a Frame,
     pub costs: CostlyIdeas,

@@ -7,14 +7,14 @@ use crate::{
     opponent::LADDER,
     service::Result,
     web::{
-        pages::{pictures::Icon, routes, visit::Visit},
+        pages::{parts::Icon, request::Visit, routes},
         words::{Link, Message, filters},
     },
 };
 
 /// One that has not been begun is an invitation, and not a zero.
 #[derive(Template)]
-#[template(path = "parts/milestone.html")]
+#[template(path = "stats/milestone.html")]
 pub struct Milestone {
     icon: Icon,
     words: Message,

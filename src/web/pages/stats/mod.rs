@@ -5,6 +5,8 @@ mod milestones;
 mod score_card;
 
 use askama::Template;
+use axum::Router;
+use axum_extra::routing::RouterExt;
 
 use self::{
     costly_ideas::CostlyIdeasCard,
@@ -12,28 +14,30 @@ use self::{
     score_card::ScoreCard,
 };
 use super::{
-    address::{Address, Destination},
-    charts::Chart,
     error::Answer,
-    extract::{Post, Pressed},
-    frame::Frame,
     new_game::Tile,
-    notice::Notice,
-    pictures::Icon,
-    routes,
-    visit::Visit,
+    parts::{Chart, Confirmation, Frame, Icon},
+    request::{Forms, Notice, Post, Pressed, Visit},
+    routes::{self, Address, Destination},
 };
 use crate::{
     opponent::{Dial, Level, Rung},
     play::{Handicap, RecentGame, Rival, Series, Standing},
     service::{CostlyIdeas, Statistics},
-    web::words::{Message, filters, game as words},
+    web::{
+        app::App,
+        words::{Message, filters, game as words},
+    },
 };
 
 const LEAST_SLOTS: usize = 12;
 
+pub fn routes() -> Router<App> {
+    Router::new().typed_get(show).typed_get(confirm_reset).form(reset)
+}
+
 #[derive(Template)]
-#[template(path = "stats.html")]
+#[template(path = "stats/page.html")]
 struct StatsPage<'a> {
     frame: &'a Frame,
     stats: &'a Statistics,
@@ -97,7 +101,7 @@ fn margin(game: &RecentGame) -> f64 {
     f64::from(if game.standing == Standing::Lost { game.lead.min(-4) } else { game.lead })
 }
 
-pub async fn show(_: routes::Stats, visit: Visit) -> Answer {
+async fn show(_: routes::Stats, visit: Visit) -> Answer {
     let (stats, costs) = match visit.visitor.id() {
         Some(player) => {
             tokio::try_join!(visit.service.statistics(player), visit.service.costly_ideas(player))?
@@ -139,7 +143,16 @@ pub async fn show(_: routes::Stats, visit: Visit) -> Answer {
     })
 }
 
-pub async fn reset(Post { visit, .. }: Post<routes::ResetStats, Pressed>) -> Answer {
+async fn reset(Post { visit, .. }: Post<routes::ResetStats, Pressed>) -> Answer {
     visit.service.reset_statistics(visit.visitor.owner()?).await?;
     visit.announce(Notice::StatisticsReset, routes::Stats)
+}
+
+async fn confirm_reset(route: routes::ResetStats, visit: Visit) -> Answer {
+    if visit.visitor.id().is_none() {
+        return visit.redirect(routes::Stats);
+    }
+    Confirmation::new(&visit.frame, Message::AskReset, vec![Message::ResetLoses])
+        .answer(Message::ResetTheStatistics, route)
+        .or(Message::KeepThem, routes::Stats)
 }

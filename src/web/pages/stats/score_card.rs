@@ -5,13 +5,13 @@ use askama::Template;
 use crate::{
     play::{Handicap, Rival, Series},
     web::{
-        pages::pictures::Portrait,
+        pages::parts::Portrait,
         words::{Message, Who, filters, game as words},
     },
 };
 
 #[derive(Template)]
-#[template(path = "parts/score_card.html")]
+#[template(path = "stats/score_card.html")]
 pub struct ScoreCard<'a> {
     pub series: &'a Series,
 }

@@ -1,0 +1,29 @@
+//! A player's saved games: their list and reviews, and moving them in and out.
+
+mod delete;
+mod download;
+pub(super) mod import;
+mod import_choice;
+mod list;
+mod review;
+
+use axum::Router;
+use axum_extra::routing::RouterExt;
+
+use super::request::Forms;
+use crate::web::app::App;
+
+pub fn routes() -> Router<App> {
+    Router::new()
+        .typed_get(list::list)
+        .typed_get(download::download_all)
+        .typed_get(download::download_one)
+        .typed_get(delete::confirm)
+        .form(delete::delete)
+        .typed_get(review::show)
+        .typed_get(import::show)
+        .form(import::read)
+        .typed_get(import_choice::show)
+        .form(import_choice::import_ticked)
+        .form(import_choice::import_found)
+}

@@ -1,0 +1,154 @@
+//! The review of a finished game.
+
+use askama::Template;
+
+use crate::{
+    coach::{Concept, EXACT_EMPTIES, Judgement, Verdict, review::Review},
+    play::{PuzzleId, Table},
+    rules::{Color, Position, Square},
+    service::{self, SavedGame},
+    web::{
+        pages::{
+            error::Answer,
+            parts::{Chart, Diagram, Explanation, Frame, Icon, diagram, lesson_on},
+            request::Visit,
+            routes::{self, Destination, Moves},
+        },
+        words::{Link, Message, Tenths, Who, coach, filters, game as words},
+    },
+};
+
+struct Moment<'a> {
+    ply: &'a Judgement,
+    heading: Message,
+    /// Said if the move turned a win into a loss.
+    swing: Option<Message>,
+    diagram: Diagram,
+    explanation: Explanation,
+    play_on: Link,
+}
+
+/// A good move that was hard to find.
+struct Find {
+    heading: Message,
+    diagram: Diagram,
+    explanation: Explanation,
+}
+
+struct Lesson {
+    /// Named when the game has a lesson for each side.
+    learner: Option<Message>,
+    concept: Option<Concept>,
+}
+
+#[derive(Template)]
+#[template(path = "games/review.html")]
+struct ReviewPage<'a> {
+    frame: &'a Frame,
+    replay: routes::Game,
+    table: &'a Table,
+    review: &'a Review,
+    graph: Chart,
+    lessons: Vec<Lesson>,
+    moments: Vec<Moment<'a>>,
+    finds: Vec<Find>,
+    puzzle: Option<PuzzleId>,
+}
+
+impl ReviewPage<'_> {
+    fn accuracies(&self) -> impl Iterator<Item = (Color, Message)> {
+        Color::BOTH.into_iter().filter_map(|color| {
+            let count = self.review.accuracy(color)?.round().into();
+            Some((color, Message::SeatAccuracy { who: words::seat(self.table, color), count }))
+        })
+    }
+
+    fn method() -> Message {
+        Message::ReviewMethod { count: EXACT_EMPTIES.into() }
+    }
+}
+
+pub async fn show(routes::Review(id): routes::Review, visit: Visit) -> Answer {
+    let player = visit.visitor.owner()?;
+    let saved = visit.service.game(player, id).await?;
+    let review = visit.service.review(&saved).await?;
+    let (frame, table, replay) = (&visit.frame, &saved.table, routes::Game(id));
+
+    let moment = |&index: &usize| {
+        let (before, ply) = (table.game.truncated(index), &review.plies[index]);
+        let (number, square, better) = ((index + 1).into(), ply.played.square, ply.best.square);
+        let mover = words::seat(table, ply.color);
+        let swing = if ply.is_exact() { Message::SwingExact } else { Message::SwingLikely };
+        let explanation = Explanation::of_mistake(frame, before.position(), ply, &mover)
+            .within(frame, &replay, index);
+        Moment {
+            ply,
+            heading: match mover.clone() {
+                Who::You => Message::MomentYours { number, square, better },
+                who => Message::Moment { number, who, square, better },
+            },
+            swing: (ply.swing() == 2).then_some(swing),
+            diagram: Diagram {
+                faulted: square.into(),
+                ..pointing_to(better, before.position(), &explanation)
+            },
+            explanation,
+            play_on: frame.url(routes::NewGame.with(Moves::of(&before))),
+        }
+    };
+    let people: Vec<_> =
+        Color::BOTH.into_iter().filter(|&side| table.seats[side].is_person()).collect();
+    let indices = review.moments_to_show(&people);
+    let leads = (1..)
+        .zip(&review.plies)
+        .map(|(number, ply)| (ply.blacks_lead(), frame.url(replay.at(number))));
+    let mut graph = Chart::of_leads(leads);
+    for (rank, &index) in (1..).zip(&indices) {
+        graph.points[index].badge = Some(rank);
+    }
+    let moments = indices.iter().map(moment).collect();
+    let puzzle = visit.service.next_puzzle(player, Some(id)).await?;
+    let lesson = |&side: &Color| Lesson {
+        learner: (people.len() > 1).then(|| Message::LessonFor { who: words::seat(table, side) }),
+        concept: review.lesson(side),
+    };
+    let lessons =
+        people.iter().filter(|&&side| review.accuracy(side).is_some()).map(lesson).collect();
+    let mut finds = Vec::new();
+    for index in people.iter().filter_map(|&side| review.best_find(side)) {
+        finds.extend(find(&visit, &saved, index).await?);
+    }
+    frame.render(&ReviewPage {
+        frame,
+        replay,
+        table,
+        review: &review,
+        graph,
+        lessons,
+        moments,
+        finds,
+        puzzle,
+    })
+}
+
+fn pointing_to(square: Square, position: Position, explanation: &Explanation) -> Diagram {
+    let highlighted = explanation.squares() & !explanation.moves();
+    Diagram { suggested: square.into(), highlighted, ..Diagram::of(position) }
+}
+
+async fn find(visit: &Visit, saved: &SavedGame, index: usize) -> service::Result<Option<Find>> {
+    let (frame, game) = (&visit.frame, &saved.table.game);
+    let (position, ply) = (game.position_at(index), game.plies()[index]);
+    let (number, square, mover) =
+        ((index + 1).into(), ply.square, words::seat(&saved.table, ply.color));
+    let assessment = visit.service.assess_for_viewing(position).await?;
+    let explanation = Explanation::of_good_move(frame, position, &assessment, square, &mover);
+    Ok(explanation.map(|explanation| Find {
+        heading: match mover {
+            Who::You => Message::FindYours { number, square },
+            who => Message::Find { number, who, square },
+        },
+        diagram: pointing_to(square, position, &explanation),
+        explanation: explanation.within(frame, &routes::Game(saved.id), index),
+    }))
+}

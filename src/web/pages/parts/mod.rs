@@ -1,0 +1,25 @@
+//! What several areas of the site show.
+
+pub mod assets;
+mod chart;
+mod confirmation;
+pub mod diagram;
+mod explanation;
+mod frame;
+mod icon;
+mod portrait;
+mod summary;
+mod thumbnail;
+
+pub use self::{
+    assets::Asset,
+    chart::{Chart, lean},
+    confirmation::Confirmation,
+    diagram::{Diagram, signed},
+    explanation::{Explanation, Why, lesson_on},
+    frame::{Frame, PAGE_OF},
+    icon::Icon,
+    portrait::Portrait,
+    summary::Summary,
+    thumbnail::Thumbnail,
+};

@@ -1,0 +1,85 @@
+//! What the coach says beside the board: a hint in its two steps, or a warning.
+
+use crate::{
+    coach::{Hint, Judgement, Reason},
+    play::Advice,
+    rules::{Game, Position, Square, SquareSet},
+    service::{Error, Result},
+    web::{
+        pages::{
+            parts::{Diagram, Why},
+            request::Visit,
+        },
+        words::{Message, coach as words},
+    },
+};
+
+pub enum Counsel {
+    Clue(Why),
+    Hint(Hint, Why),
+    Warning(Judgement, Why),
+}
+
+impl Counsel {
+    /// The game can go on without its advice when the engine is busy.
+    pub async fn on(visit: &Visit, position: Position, advice: Advice) -> Result<Option<Self>> {
+        match Self::find(visit, position, advice).await {
+            Err(Error::Busy) => Ok(None),
+            found => found.map(Some),
+        }
+    }
+
+    async fn find(visit: &Visit, position: Position, advice: Advice) -> Result<Self> {
+        let frame = &visit.frame;
+        if let Advice::Warning(square) = advice {
+            let judgement = visit.service.judge(position, square).await?;
+            let why = Why::keeping_secret(frame, Reason::against(position, &judgement), &judgement);
+            return Ok(Self::Warning(judgement, why));
+        }
+        let (hint, _) = visit.service.hint_for(position).await?;
+        Ok(match hint.concept().filter(|_| advice == Advice::Idea) {
+            Some(concept) => Self::Clue(Why::new(frame, Some(concept), vec![words::clue(concept)])),
+            None => Self::Hint(hint, Why::of_hint(frame, &hint)),
+        })
+    }
+
+    pub fn why(&self) -> &Why {
+        let (Self::Clue(why) | Self::Hint(_, why) | Self::Warning(_, why)) = self;
+        why
+    }
+
+    /// The move that waits to be taken back or played.
+    pub fn stopped(&self) -> Option<Square> {
+        match self {
+            Self::Warning(judgement, _) => Some(judgement.played.square),
+            _ => None,
+        }
+    }
+
+    pub fn status(&self) -> Message {
+        match self {
+            Self::Clue(_) => Message::HintIdea,
+            Self::Hint(hint, _) => Message::HintIs { square: hint.square },
+            Self::Warning(judgement, _) => Message::BlunderStop { square: judgement.played.square },
+        }
+    }
+
+    pub fn drawn_on(&self, diagram: Diagram) -> Diagram {
+        let highlighted = self.why().squares;
+        match self {
+            Self::Clue(_) => diagram,
+            Self::Hint(hint, _) => {
+                let highlighted = highlighted & !SquareSet::from(hint.square);
+                Diagram { suggested: hint.square.into(), highlighted, ..diagram }
+            }
+            Self::Warning(judgement, _) => {
+                let mut game = Game::starting_at(diagram.position);
+                let ply = game.play(judgement.played.square).ok();
+                let after = Diagram::of(game.position())
+                    .showing(ply.as_slice())
+                    .animating(ply.as_slice(), &[]);
+                Diagram { highlighted, person: diagram.person, ..after }
+            }
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The card under a finished game: its result, and what it leads on to.
+
+use askama::Template;
+
+use crate::{
+    play::Handicap,
+    service::{NewGame, Result, SavedGame, Start},
+    web::{
+        pages::{
+            new_game::{Choices, NextStep},
+            parts::{Frame, Icon},
+            request::Visit,
+            routes::{self, Address, Destination},
+        },
+        words::{Message, Who, filters, game as words},
+    },
+};
+
+#[derive(Template)]
+#[template(path = "play/ending.html")]
+pub struct Ending<'a> {
+    frame: &'a Frame,
+    result: Message,
+    /// By someone at this board, and not by the computer.
+    pub is_won: bool,
+    head_to_head: Option<Message>,
+    again: Address,
+    review: Address,
+    next_step: Option<NextStep<'a>>,
+    /// Why a handicap is offered, the words on its button, and the game that it starts.
+    offer: Option<(Message, Message, Address)>,
+}
+
+impl askama::filters::HtmlSafe for Ending<'_> {}
+
+impl<'a> Ending<'a> {
+    pub async fn of(visit: &'a Visit, game: &SavedGame) -> Result<Self> {
+        let (player, table) = (visit.visitor.owner()?, &game.table);
+        let (rivalry, again) =
+            (visit.service.rivalry(player, game).await?, NewGame::like(table, player));
+        let form = |new: &NewGame| routes::NewGame.with(Choices::asking_for(new, Some(game.id)));
+        let offer = |handicap: Handicap| {
+            let why = Message::OneSided { count: usize::from(Handicap::RUN).into() };
+            let count = handicap.corners().into();
+            let button = match handicap.receiver(again.seat).map(|it| words::seat(table, it)) {
+                None => Message::OfferEven,
+                Some(Who::You) => Message::OfferCornersToYou { count },
+                Some(Who::Computer) => Message::OfferCornersToComputer { count },
+                Some(who) => Message::OfferCorners { who, count },
+            };
+            (why, button, form(&NewGame { start: Start::Standard(handicap), ..again.clone() }))
+        };
+        let own = visit.visitor.name().cloned().map_or(Who::You, Who::Named);
+        Ok(Self {
+            frame: &visit.frame,
+            result: words::result(table),
+            is_won: table.winner().is_some_and(|side| table.seats[side].computer().is_none()),
+            head_to_head: rivalry.head_to_head.map(|series| words::head_to_head(own, &series)),
+            again: form(&again),
+            review: routes::Review(game.id).address(),
+            next_step: NextStep::after(visit, game).await?,
+            offer: rivalry.handicap_offer.map(offer),
+        })
+    }
+
+    fn step_up(&self) -> Option<&NextStep<'a>> {
+        self.next_step.as_ref().filter(|step| step.leads_up)
+    }
+}

@@ -1,0 +1,27 @@
+//! The front page: the game on the board.
+
+mod advice;
+mod board;
+mod confirm;
+mod ending;
+mod turns;
+
+use axum::Router;
+use axum_extra::routing::RouterExt;
+
+use super::request::Forms;
+use crate::web::app::App;
+
+pub fn routes() -> Router<App> {
+    Router::new()
+        .typed_get(board::show)
+        .form(turns::play)
+        .form(turns::hint)
+        .form(turns::take_back)
+        .form(turns::pause)
+        .form(turns::resume)
+        .typed_get(confirm::undo)
+        .form(turns::undo)
+        .typed_get(confirm::resign)
+        .form(turns::resign)
+}

@@ -1,0 +1,132 @@
+//! The posts that change the game on the board. Each ends in a redirect to it.
+
+use serde::Deserialize;
+
+use crate::{
+    notation::normalise,
+    play::{Action, Advice, GameId, Refusal},
+    rules::Color,
+    service::{self, Error, Seen, SeenBoard},
+    web::pages::{
+        error::Answer,
+        request::{BoardNews, Notice, Post, Tapped, Visit},
+        routes::{self, BoardForm},
+    },
+};
+
+/// As much of a mistyped move as is shown again.
+const QUOTED_CHARS: usize = 20;
+
+/// The square is the name of the control that was tapped, or else what was typed.
+#[derive(Deserialize)]
+pub struct MoveForm {
+    game: Option<GameId>,
+    #[serde(default)]
+    revision: i64,
+    seat: Option<Color>,
+    #[serde(default, rename = "move")]
+    typed: String,
+    /// The coach has warned against the move, and it is to be played all the same.
+    anyway: Option<String>,
+    #[serde(flatten)]
+    tapped: Tapped,
+}
+
+fn say(visit: &Visit, turn: BoardNews) -> Answer {
+    visit.announce(Notice::Board(turn), routes::Board)
+}
+
+/// A form from Back or a second tab has changed nothing. That is no error, but it must be said.
+fn unless_refused(
+    visit: &Visit,
+    result: service::Result<()>,
+    done: impl FnOnce() -> Answer,
+) -> Answer {
+    match result {
+        Ok(()) => done(),
+        Err(Error::Stale | Error::Refused(Refusal::GameOver)) => say(visit, BoardNews::Stale),
+        Err(Error::Refused(Refusal::NothingToUndo)) => say(visit, BoardNews::NothingToUndo),
+        Err(error) => Err(error.into()),
+    }
+}
+
+async fn act(visit: &Visit, seen: BoardForm, action: Action) -> service::Result<()> {
+    visit.service.act_on_board(&visit.visitor, seen.board(), seen.seat, action).await
+}
+
+pub async fn play(Post { visit, form, .. }: Post<routes::Move, MoveForm>) -> Answer {
+    let MoveForm { game, revision, seat, typed, anyway, tapped } = form;
+    let typed: String = normalise(&typed).split_whitespace().collect();
+    let Some(square) = tapped.0.or(typed.parse().ok()) else {
+        return say(&visit, BoardNews::NotASquare(typed.chars().take(QUOTED_CHARS).collect()));
+    };
+    let seen = BoardForm { game, revision, seat };
+    let is_played = async {
+        let is_stopped =
+            anyway.is_none() && visit.service.stops(&visit.visitor, seen.board(), square).await?;
+        if !is_stopped {
+            act(&visit, seen, Action::Move(square)).await?;
+        }
+        Ok(!is_stopped)
+    };
+    match is_played.await {
+        Ok(false) => visit.redirect(routes::Board),
+        Err(Error::Refused(Refusal::Illegal(_))) => say(&visit, BoardNews::Illegal(square)),
+        result => unless_refused(&visit, result.map(drop), || say(&visit, BoardNews::Moved)),
+    }
+}
+
+pub async fn undo(Post { visit, form, .. }: Post<routes::Undo, BoardForm>) -> Answer {
+    unless_refused(&visit, act(&visit, form, Action::Undo).await, || say(&visit, BoardNews::Undone))
+}
+
+pub async fn resign(Post { visit, form, .. }: Post<routes::Resign, BoardForm>) -> Answer {
+    unless_refused(&visit, act(&visit, form, Action::Resign).await, || {
+        visit.redirect(routes::Board)
+    })
+}
+
+#[derive(Deserialize)]
+pub struct HintForm {
+    game: Option<GameId>,
+    #[serde(default)]
+    revision: i64,
+    /// Asks for the idea alone. Without it the square is shown too.
+    clue: Option<String>,
+}
+
+pub async fn hint(Post { visit, form, .. }: Post<routes::Hint, HintForm>) -> Answer {
+    let seen = SeenBoard { game: form.game, revision: form.revision };
+    let advice = if form.clue.is_some() { Advice::Idea } else { Advice::Square };
+    let result = visit.service.advise(&visit.visitor, seen, Some(advice)).await;
+    unless_refused(&visit, result, || visit.redirect(routes::Board))
+}
+
+/// The move that the coach stopped was never saved, so only the warning has to go.
+pub async fn take_back(Post { visit, form, .. }: Post<routes::TakeBack, BoardForm>) -> Answer {
+    let result = visit.service.advise(&visit.visitor, form.board(), None).await;
+    unless_refused(&visit, result, || say(&visit, BoardNews::Undone))
+}
+
+pub async fn pause(Post { visit, form, .. }: Post<routes::Pause, BoardForm>) -> Answer {
+    let result = visit.service.pause(&visit.visitor, form.board()).await;
+    unless_refused(&visit, result, || visit.redirect(routes::Board))
+}
+
+#[derive(Deserialize)]
+pub struct ResumeForm {
+    game: Option<GameId>,
+    revision: Option<i64>,
+    /// Sent by a paused board, which must not displace a game that has been put there since.
+    on_board: Option<bool>,
+}
+
+/// Works for a game in the history as well as the one on the board.
+pub async fn resume(Post { visit, form, .. }: Post<routes::Resume, ResumeForm>) -> Answer {
+    if form.on_board.is_some() && form.game != visit.visitor.game.as_ref().map(|game| game.id) {
+        return say(&visit, BoardNews::Stale);
+    }
+    let seen = Seen { game: form.game.ok_or(Error::NotFound)?, revision: form.revision };
+    let result = visit.service.resume(&visit.visitor, seen).await;
+    unless_refused(&visit, result, || say(&visit, BoardNews::Resumed))
+}

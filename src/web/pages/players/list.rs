@@ -1,0 +1,209 @@
+//! The page that lists a browser's players and a player's browsers, and its forms.
+
+use askama::Template;
+use axum::{http::StatusCode, response::IntoResponse};
+use serde::Deserialize;
+
+use crate::{
+    play::{Name, NameFault, Player},
+    service::{self, Acquaintance, Error, LinkedBrowser},
+    web::{
+        pages::{
+            error::{Answer, PageError},
+            parts::{Confirmation, Frame, Icon, Portrait},
+            request::{Notice, PageOf, Post, Query, Visit, name_fault},
+            routes::{self, Address, Destination, WhichBrowser, WhichPlayer},
+        },
+        words::{Message, Text, Who, filters},
+    },
+};
+
+#[derive(Template)]
+#[template(path = "players/list.html")]
+struct PlayersPage<'a> {
+    frame: &'a Frame,
+    players: Vec<Player>,
+    browsers: Vec<LinkedBrowser>,
+    /// What stands in the two name boxes.
+    own_name: &'a str,
+    other_name: &'a str,
+    refusal: Option<Message>,
+}
+
+/// A player's button.
+struct Choice {
+    face: Portrait,
+    label: Message,
+    is_chosen: bool,
+    switch: Address,
+}
+
+impl PlayersPage<'_> {
+    fn is_named(&self) -> bool {
+        self.frame.player.as_ref().is_some_and(|player| player.name.is_some())
+    }
+
+    /// A code can bring a second player with no name, so those who would read alike are numbered.
+    fn choices(&self) -> impl Iterator<Item = Choice> {
+        self.players.iter().enumerate().map(|(index, player)| {
+            let who = Who::from(player);
+            let label =
+                match self.players[..index].iter().filter(|&it| Who::from(it) == who).count() {
+                    0 => Message::PlayerIs { who },
+                    earlier => Message::PlayerNumbered { who, number: (earlier + 1).into() },
+                };
+            let switch = routes::Switch.with(WhichPlayer { player: player.id });
+            let is_chosen = self.frame.player.as_ref() == Some(player);
+            Choice { face: Portrait::of_player(player), label, is_chosen, switch }
+        })
+    }
+
+    /// Each linked browser's name, its dates, and the way to sign it out.
+    fn devices(&self) -> impl Iterator<Item = (Message, Vec<Message>, Address)> {
+        self.browsers.iter().map(|browser| {
+            let name = match (browser.label.as_str(), browser.is_this_one) {
+                ("", true) => Message::BrowserUnknownThis,
+                ("", false) => Message::BrowserUnknown,
+                (label, true) => Message::BrowserThis { text: Text::of(label) },
+                (label, false) => Message::BrowserOther { text: Text::of(label) },
+            };
+            let used =
+                browser.last_used_at.map(|time| Message::BrowserLastUsed { date: time.date() });
+            let dates =
+                used.into_iter().chain([Message::BrowserLinked { date: browser.linked_at.date() }]);
+            (name, dates.collect(), routes::SignOut.with(WhichBrowser { link: browser.id }))
+        })
+    }
+}
+
+async fn page(visit: &Visit) -> service::Result<PlayersPage<'_>> {
+    Ok(PlayersPage {
+        frame: &visit.frame,
+        players: visit.service.players_on(&visit.visitor.browser).await?,
+        browsers: visit.service.linked_browsers(&visit.visitor).await?,
+        own_name: visit.visitor.name().map_or("", Name::as_str),
+        other_name: "",
+        refusal: None,
+    })
+}
+
+pub async fn show(_: routes::Players, visit: Visit) -> Answer {
+    visit.frame.render(&page(&visit).await?)
+}
+
+/// Shows `page` again, with the reason that a name was refused.
+fn refuse(page: PlayersPage, error: Error) -> Answer {
+    let Error::Name(fault) = error else { return Err(error.into()) };
+    let page = page.frame.render(&PlayersPage { refusal: Some(name_fault(&fault)), ..page })?;
+    Ok((StatusCode::UNPROCESSABLE_ENTITY, page).into_response())
+}
+
+#[derive(Deserialize)]
+pub struct NameForm {
+    name: String,
+}
+
+pub async fn add(Post { visit, form, page_of, .. }: Post<routes::Players, NameForm>) -> Answer {
+    let add = async {
+        let name = Name::typed(&form.name)?;
+        match (page_of, visit.visitor.player()) {
+            // From the page of the player before, the same name is a second press.
+            (PageOf::Player(id), Some(own)) if own.id == id && own.is_called(&name) => {
+                Err(NameFault::Taken(name).into())
+            }
+            _ => visit.service.add_player(&visit.visitor, &name).await,
+        }
+    };
+    match add.await {
+        Ok(()) => visit.redirect(routes::Board),
+        Err(error) => refuse(PlayersPage { other_name: &form.name, ..page(&visit).await? }, error),
+    }
+}
+
+pub async fn rename(Post { visit, form, .. }: Post<routes::Rename, NameForm>) -> Answer {
+    let rename = async {
+        let name = Name::typed(&form.name)?;
+        visit.service.rename(visit.service.enrol(&visit.visitor).await?.player, &name).await
+    };
+    match rename.await {
+        Ok(()) => visit.announce(Notice::NameSaved, routes::Players),
+        Err(error) => refuse(PlayersPage { own_name: &form.name, ..page(&visit).await? }, error),
+    }
+}
+
+pub async fn switch(Post { visit, form, .. }: Post<routes::Switch, WhichPlayer>) -> Answer {
+    match visit.service.switch_player(&visit.visitor.browser, form.player).await {
+        Ok(()) => visit.redirect(routes::Board),
+        // The player has left this browser since the page was shown, and this says how.
+        Err(Error::NotFound) => {
+            visit.verify(Some(form.player)).await.and(Err(Error::NotFound.into()))
+        }
+        Err(error) => Err(error.into()),
+    }
+}
+
+pub async fn delete(Post { visit, form, .. }: Post<routes::DeletePlayer, WhichPlayer>) -> Answer {
+    match visit.verify(Some(form.player)).await {
+        // A second press finds the player gone, and must not delete the next one.
+        Err(PageError::OtherPlayer(Some(Acquaintance::Unknown))) => {
+            return visit.announce(Notice::PlayerAlreadyGone, routes::Players);
+        }
+        verified => verified?,
+    }
+    visit.service.delete_player(form.player).await?;
+    visit.announce(Notice::PlayerDeleted(visit.visitor.name().cloned()), routes::Players)
+}
+
+pub async fn sign_out(
+    Post { visit, form, page_of, .. }: Post<routes::SignOut, WhichBrowser>,
+) -> Answer {
+    match page_of.verify(&visit).await {
+        // A second press finds this browser signed out already.
+        Err(PageError::OtherPlayer(Some(Acquaintance::SignedOut(player)))) => {
+            return visit.announce(Notice::SignedOutHere(player.name), routes::Players);
+        }
+        verified => verified?,
+    }
+    let is_this_one = visit.visitor.chosen.as_ref().is_some_and(|it| it.link.link_id == form.link);
+    let notice =
+        match (visit.service.sign_out(visit.visitor.owner()?, form.link).await?, is_this_one) {
+            (true, true) => Notice::SignedOutHere(visit.visitor.name().cloned()),
+            (false, true) => Notice::LastBrowserStays,
+            (_, false) => Notice::SignedOutThere,
+        };
+    visit.announce(notice, routes::Players)
+}
+
+pub async fn confirm_delete(route: routes::DeletePlayer, visit: Visit) -> Answer {
+    let Some(player) = visit.visitor.player() else { return visit.redirect(routes::Players) };
+    let heading = player
+        .name
+        .clone()
+        .map_or(Message::AskDeleteUnnamed, |name| Message::AskDeletePlayer { name });
+    let link = visit.frame.url(routes::DownloadAll);
+    Confirmation::new(
+        &visit.frame,
+        heading,
+        vec![Message::DeletePlayerLoses { link }, Message::DeletePlayerLeavesOthers],
+    )
+    .answer(Message::DeleteEverything, route.with(WhichPlayer { player: player.id }))
+    .or(Message::KeepThisPlayer, routes::Players)
+}
+
+pub async fn confirm_sign_out(
+    route: routes::SignOut,
+    visit: Visit,
+    Query(which): Query<WhichBrowser>,
+) -> Answer {
+    let browsers = visit.service.linked_browsers(&visit.visitor).await?;
+    let browser = browsers.iter().find(|it| it.id == which.link && browsers.len() > 1);
+    let Some(browser) = browser else { return visit.redirect(routes::Players) };
+    let (heading, loss) = match browser.label.as_str() {
+        _ if browser.is_this_one => (Message::AskSignOutHere, Message::SignOutHereLoses),
+        "" => (Message::AskSignOutUnknown, Message::SignOutThereLoses),
+        label => (Message::AskSignOutThere { text: Text::of(label) }, Message::SignOutThereLoses),
+    };
+    Confirmation::new(&visit.frame, heading, vec![loss])
+        .answer(Message::SignOut, route.with(which))
+        .or(Message::StaySignedIn, routes::Players)
+}

@@ -1,0 +1,26 @@
+//! The people who share a browser, and the browsers that share a player.
+
+mod link;
+mod list;
+
+use axum::Router;
+use axum_extra::routing::RouterExt;
+
+use super::request::Forms;
+use crate::web::app::App;
+
+pub fn routes() -> Router<App> {
+    Router::new()
+        .typed_get(list::show)
+        .form(list::add)
+        .form(list::rename)
+        .form(list::switch)
+        .typed_get(list::confirm_sign_out)
+        .form(list::sign_out)
+        .typed_get(list::confirm_delete)
+        .form(list::delete)
+        .typed_get(link::show_code)
+        .form(link::issue)
+        .typed_get(link::show)
+        .form(link::redeem)
+}

@@ -1,0 +1,23 @@
+//! A player's preferences and API token.
+
+mod preferences;
+mod token;
+
+use axum::Router;
+use axum_extra::routing::RouterExt;
+
+use super::request::Forms;
+use crate::web::app::App;
+
+pub fn routes() -> Router<App> {
+    Router::new()
+        .typed_get(preferences::show)
+        .form(preferences::save)
+        .form(preferences::pick_language)
+        .form(preferences::save_overlays)
+        .typed_get(token::show)
+        .typed_get(token::confirm_replace)
+        .form(token::issue)
+        .typed_get(token::confirm_revoke)
+        .form(token::revoke)
+}
