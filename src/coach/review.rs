@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     engine::Engines,
-    rules::{Color, Game},
+    rules::{Color, Game, Ply},
 };
 
 const MOMENTS: usize = 3;
@@ -31,13 +31,18 @@ impl Review {
     pub const VERSION: u32 = 1;
 
     pub fn of(game: &Game, given: usize, engines: &Engines) -> Self {
-        let judge = |index: usize| {
-            let position = game.position_at(index);
-            let assessment = Assessment::of(position.board(), engines);
-            let judgement = Judgement::of(&assessment, position, game.plies()[index].square)?;
+        let assess = |index| Assessment::of(game.position_at(index).board(), engines);
+        Self::from_assessments(game, given, &Vec::from_iter((0..game.len()).map(assess)))
+    }
+
+    /// `assessments` has one for each move of the game, of the position before that move.
+    pub fn from_assessments(game: &Game, given: usize, assessments: &[Assessment]) -> Self {
+        let judge = |(index, (ply, assessment)): (usize, (&Ply, _))| {
+            let judgement = Judgement::of(assessment, game.position_at(index), ply.square)?;
             Some(if index < given { judgement.ungraded() } else { judgement })
         };
-        Self { game: game.clone(), plies: (0..game.len()).filter_map(judge).collect(), given }
+        let plies = game.plies().iter().zip(assessments).enumerate().filter_map(judge).collect();
+        Self { game: game.clone(), plies, given }
     }
 
     /// The mean over the side's free choices of `100 × 2^(−loss / 6)`, each weighted by how open the
