@@ -19,13 +19,13 @@ impl Default for Dial {
     }
 }
 
-/// What one game says about where the dial should be.
+/// Which way one game turns the dial.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lesson {
+pub enum DialChange {
     /// The person won with no help.
-    TooWeak,
+    Up,
     /// The person lost, resigned, or left a lost game.
-    TooStrong,
+    Down,
 }
 
 /// At this setting every move is as likely as any other.
@@ -44,11 +44,11 @@ impl Dial {
 
     /// Where a player's games, oldest first, leave the dial. It takes long steps at first, to find
     /// a new player's strength within ten games, and short ones once it has.
-    pub fn after(lessons: impl IntoIterator<Item = Lesson>) -> Self {
+    pub fn after(changes: impl IntoIterator<Item = DialChange>) -> Self {
         let steps = [14, 14, 12, 12, 10, 8, 7, 6, 5].into_iter().chain(std::iter::repeat(4));
-        lessons.into_iter().zip(steps).fold(Self::default(), |dial, (lesson, step)| match lesson {
-            Lesson::TooWeak => Self::new(dial.0 + step),
-            Lesson::TooStrong => Self(dial.0.saturating_sub(step)),
+        changes.into_iter().zip(steps).fold(Self::default(), |dial, (change, step)| match change {
+            DialChange::Up => Self::new(dial.0 + step),
+            DialChange::Down => Self(dial.0.saturating_sub(step)),
         })
     }
 

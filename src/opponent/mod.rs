@@ -11,6 +11,6 @@ mod level;
 mod tests;
 
 pub use balanced_opening::balanced_opening;
-pub use dial::{Dial, Lesson};
+pub use dial::{Dial, DialChange};
 pub use ladder::{LADDER, Rung};
 pub use level::{Level, Opponent};

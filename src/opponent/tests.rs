@@ -49,9 +49,9 @@ fn expert_opens_from_the_book_without_searching_and_in_many_ways() {
 
 #[test]
 fn the_dial_stays_within_its_ends() {
-    assert_eq!(Dial::after([Lesson::TooWeak; 30]), Dial::new(100));
-    assert_eq!(Dial::after([Lesson::TooStrong; 30]), Dial::new(0));
-    assert_eq!(Dial::after([Lesson::TooWeak, Lesson::TooStrong]), Dial::default());
+    assert_eq!(Dial::after([DialChange::Up; 30]), Dial::new(100));
+    assert_eq!(Dial::after([DialChange::Down; 30]), Dial::new(0));
+    assert_eq!(Dial::after([DialChange::Up, DialChange::Down]), Dial::default());
 }
 
 #[test]

@@ -20,7 +20,7 @@ pub use handicap::Handicap;
 pub use help::{Advice, Help};
 pub use ids::{GameId, LinkId, PlayerId, PuzzleId};
 pub use name::{Name, NameFault};
-pub use results::{RecentGame, Standing, lesson_of};
+pub use results::{RecentGame, Standing, dial_change};
 pub use search::{Against, Search, WithResult};
 pub use seat::{Occupant, Player, Rival, Seat};
 pub use series::{Series, Tally};

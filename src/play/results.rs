@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{GameId, Handicap, Origin, Table};
 use crate::{
-    opponent::{Lesson, Level},
+    opponent::{DialChange, Level},
     rules::Color,
 };
 
@@ -47,13 +47,13 @@ impl Table {
     }
 }
 
-/// What a game against Match me says about its dial. `was_lost` remembers a loss that was undone,
-/// or a lost game that was left. Only a result reached with no help outweighs it.
-pub fn lesson_of(standing: Option<Standing>, helped: bool, was_lost: bool) -> Option<Lesson> {
+/// How a game against Match me turns its dial. `was_lost` stays true after a loss is undone or a
+/// lost game is left, and only a later win or draw with no help cancels it.
+pub fn dial_change(standing: Option<Standing>, helped: bool, was_lost: bool) -> Option<DialChange> {
     match standing.filter(|_| !helped) {
-        Some(Standing::Won) => Some(Lesson::TooWeak),
+        Some(Standing::Won) => Some(DialChange::Up),
         Some(Standing::Drawn) => None,
-        _ => was_lost.then_some(Lesson::TooStrong),
+        _ => was_lost.then_some(DialChange::Down),
     }
 }
 

@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    opponent::{Lesson, Level, Opponent},
+    opponent::{DialChange, Level, Opponent},
     rules::{
         ByColor,
         Color::{self, Black, White},
@@ -128,11 +128,11 @@ fn advice_helps_the_person_to_move_and_nobody_once_the_game_is_over() {
 #[test]
 fn only_a_result_with_no_help_outweighs_an_earlier_loss() {
     let won = Some(Standing::Won);
-    assert_eq!(lesson_of(won, false, true), Some(Lesson::TooWeak));
-    assert_eq!(lesson_of(won, true, true), Some(Lesson::TooStrong));
-    assert_eq!(lesson_of(None, true, true), Some(Lesson::TooStrong));
-    assert_eq!(lesson_of(won, true, false), None);
-    assert_eq!(lesson_of(Some(Standing::Drawn), false, true), None);
+    assert_eq!(dial_change(won, false, true), Some(DialChange::Up));
+    assert_eq!(dial_change(won, true, true), Some(DialChange::Down));
+    assert_eq!(dial_change(None, true, true), Some(DialChange::Down));
+    assert_eq!(dial_change(won, true, false), None);
+    assert_eq!(dial_change(Some(Standing::Drawn), false, true), None);
 }
 
 #[test]

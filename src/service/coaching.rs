@@ -3,7 +3,7 @@
 use super::{Error, Result, Service};
 use crate::{
     coach::{Assessment, Hint, IdeaCost, Judgement, review::Review},
-    play::{PlayerId, Refusal},
+    play::{PlayerId, Refusal, Time},
     practice::Mistake,
     rules::{ByColor, Game, Position, Square},
     store::SavedGame,
@@ -58,7 +58,7 @@ impl Service {
         let (moves, given) = (game.table.game.clone(), game.table.first_own_move());
         let review = slot.run(move |engines| Review::of(&moves, given, engines)).await?;
         let mistakes = ByColor::from_fn(|seat| Mistake::all_by(seat, &game.table, &review));
-        self.store.save_review(game, &review, mistakes).await?;
+        self.store.save_review(game, &review, mistakes, Time::now()).await?;
         Ok(review)
     }
 

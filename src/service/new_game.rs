@@ -124,7 +124,7 @@ impl Service {
 
     /// The strength at which Match me will play the player's next game.
     pub async fn dial(&self, player: PlayerId) -> Result<Dial> {
-        Ok(Dial::after(self.store.lessons(player).await?))
+        Ok(Dial::after(self.store.dial_changes(player).await?))
     }
 
     pub(super) async fn note_if_leaving_a_lost_game(

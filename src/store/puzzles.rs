@@ -22,13 +22,14 @@ fn kept_mistake(row: SqliteRow) -> Result<KeptMistake> {
     Ok(KeptMistake { id: row.try_get("id")?, game: row.try_get("game_id")?, mistake, schedule })
 }
 
-/// A seat's `mistakes` become its player's puzzles, or at a table with no player those of whoever
-/// keeps the game. A position that they get wrong in another game is due again.
+/// Turns a seat's `mistakes` into puzzles for its player. If a guest has the seat, they go to whoever
+/// keeps the game. A position that the player also got wrong in another game is due again.
 pub(super) async fn keep_mistakes(
     connection: &mut SqliteConnection,
     game: &SavedGame,
     color: Color,
     mistakes: &[Mistake],
+    now: Time,
 ) -> Result<()> {
     for mistake in mistakes {
         let puzzles: Vec<PuzzleId> = sqlx::query_scalar(
@@ -39,7 +40,7 @@ pub(super) async fn keep_mistakes(
              RETURNING id",
         )
         .bind(mistake.position)
-        .bind(Time::now())
+        .bind(now)
         .bind(game.id)
         .bind(game.table.seats[color].player())
         .fetch_all(&mut *connection)
@@ -72,28 +73,28 @@ impl Store {
         query.bind(id).bind(player).try_map(kept_mistake).fetch_optional(&self.readers).await
     }
 
-    /// The puzzle that has waited longest, from one game or from any.
+    /// The puzzle that has been due for longest, among those from `game` if one is given.
     pub async fn next_puzzle(
         &self,
         player: PlayerId,
         game: Option<GameId>,
+        now: Time,
     ) -> Result<Option<PuzzleId>> {
         let query = sqlx::query_scalar(
             "SELECT id FROM puzzles WHERE player_id = ?1 AND due_at <= ?2
                  AND (?3 IS NULL OR id IN (SELECT puzzle_id FROM mistakes WHERE game_id = ?3))
              ORDER BY due_at, id LIMIT 1",
         );
-        query.bind(player).bind(Time::now()).bind(game).fetch_optional(&self.readers).await
+        query.bind(player).bind(now).bind(game).fetch_optional(&self.readers).await
     }
 
-    pub async fn mistake_counts(&self, player: PlayerId) -> Result<MistakeCounts> {
+    pub async fn mistake_counts(&self, player: PlayerId, now: Time) -> Result<MistakeCounts> {
         let query = sqlx::query_as(
             "SELECT count(*) FILTER (WHERE is_due), count(*) FILTER (WHERE NOT is_due AND successes = 0),
                     count(*) FILTER (WHERE NOT is_due AND successes > 0)
              FROM (SELECT successes, ifnull(due_at <= ?, 0) AS is_due FROM puzzles WHERE player_id = ?)",
         );
-        let (due, missed, solved) =
-            query.bind(Time::now()).bind(player).fetch_one(&self.readers).await?;
+        let (due, missed, solved) = query.bind(now).bind(player).fetch_one(&self.readers).await?;
         Ok(MistakeCounts { due, missed, solved })
     }
 

@@ -4,8 +4,8 @@ use sqlx::{Row, sqlite::SqliteRow};
 
 use super::{Result, Store, columns::damaged};
 use crate::{
-    opponent::{Lesson, Level},
-    play::{Player, PlayerId, RecentGame, Rival, Series, Tally, lesson_of},
+    opponent::{DialChange, Level},
+    play::{Player, PlayerId, RecentGame, Rival, Series, Tally, dial_change},
 };
 
 /// Adds up groups of games that ended alike, into a series for each rival and handicap.
@@ -95,8 +95,8 @@ impl Store {
         query.bind(player).bind(level).bind(limit).try_map(game).fetch_all(&self.readers).await
     }
 
-    /// What the player's games against Match me say about the dial, oldest first.
-    pub async fn lessons(&self, player: PlayerId) -> Result<Vec<Lesson>> {
+    /// How each of the player's games against Match me turns its dial, oldest first.
+    pub async fn dial_changes(&self, player: PlayerId) -> Result<Vec<DialChange>> {
         // Games that ended alike come as one row, since fetching a row costs far more than finding it.
         let query = sqlx::query_as(
             "SELECT standing, helped, was_lost, json_group_array(game_id) FROM seats INDEXED BY seats_by_result
@@ -104,14 +104,14 @@ impl Store {
              GROUP BY standing, helped, was_lost",
         );
         let groups: Vec<(_, _, _, String)> = query.bind(player).fetch_all(&self.readers).await?;
-        let mut lessons = Vec::new();
+        let mut changes = Vec::new();
         for (standing, helped, was_lost, games) in groups {
             let games: Vec<i64> = serde_json::from_str(&games).map_err(damaged)?;
-            let lesson = lesson_of(standing, helped, was_lost);
-            lessons.extend(games.into_iter().filter_map(|game| Some((game, lesson?))));
+            let change = dial_change(standing, helped, was_lost);
+            changes.extend(games.into_iter().filter_map(|game| Some((game, change?))));
         }
-        lessons.sort_unstable_by_key(|&(game, _)| game);
-        Ok(lessons.into_iter().map(|(_, lesson)| lesson).collect())
+        changes.sort_unstable_by_key(|&(game, _)| game);
+        Ok(changes.into_iter().map(|(_, change)| change).collect())
     }
 
     /// The games stay in the history. One that is played on afterwards counts again.

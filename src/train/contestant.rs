@@ -8,7 +8,7 @@ use fastrand::Rng;
 use super::peer::Peer;
 use crate::{
     engine::{Engines, Limits, Memory},
-    opponent::{Dial, Lesson, Level, Opponent},
+    opponent::{Dial, DialChange, Level, Opponent},
     rules::{Game, Square},
 };
 
@@ -18,7 +18,7 @@ enum Kind {
     /// Expert's search alone: one thread and no book.
     Search(Duration),
     /// Match me, moving its dial after each game as it would for a person.
-    Following(Opponent, Vec<Lesson>),
+    Following(Opponent, Vec<DialChange>),
     Peer(Peer),
 }
 
@@ -92,11 +92,11 @@ impl Contestant {
 
     /// `lead` is this contestant's, at the end of a game.
     pub fn game_over(&mut self, lead: i32) {
-        if let Kind::Following(opponent, lessons) = &mut self.kind
+        if let Kind::Following(opponent, changes) = &mut self.kind
             && lead != 0
         {
-            lessons.push(if lead > 0 { Lesson::TooStrong } else { Lesson::TooWeak });
-            opponent.dial = Dial::after(lessons.iter().copied());
+            changes.push(if lead > 0 { DialChange::Down } else { DialChange::Up });
+            opponent.dial = Dial::after(changes.iter().copied());
         }
     }
 }

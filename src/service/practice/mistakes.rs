@@ -8,7 +8,7 @@ use crate::{
 
 impl Service {
     pub async fn mistake_counts(&self, player: PlayerId) -> Result<MistakeCounts> {
-        Ok(self.store.mistake_counts(player).await?)
+        Ok(self.store.mistake_counts(player, Time::now()).await?)
     }
 
     pub async fn next_puzzle(
@@ -16,7 +16,7 @@ impl Service {
         player: PlayerId,
         game: Option<GameId>,
     ) -> Result<Option<PuzzleId>> {
-        Ok(self.store.next_puzzle(player, game).await?)
+        Ok(self.store.next_puzzle(player, game, Time::now()).await?)
     }
 
     pub async fn kept_mistake(&self, player: PlayerId, id: PuzzleId) -> Result<KeptMistake> {

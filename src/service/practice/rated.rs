@@ -53,7 +53,9 @@ impl Service {
     ) -> Result<Attempt> {
         let attempt = self.legal_attempt(entry.puzzle(), tried).await?;
         if attempt.credit() != Standing::Open {
-            self.store.end_attempt(player, entry, attempt.credit() == Standing::Solved).await?;
+            self.store
+                .end_attempt(player, entry, attempt.credit() == Standing::Solved, Time::now())
+                .await?;
         }
         Ok(attempt)
     }

@@ -38,6 +38,7 @@ impl Store {
         player: PlayerId,
         entry: &Entry,
         is_solved: bool,
+        now: Time,
     ) -> Result<()> {
         let mut transaction = self.begin().await?;
         let record = record(&mut *transaction, player).await?;
@@ -53,7 +54,7 @@ impl Store {
         .bind(rating.value)
         .bind(rating.deviation)
         .bind(rating.volatility)
-        .bind(Time::now())
+        .bind(now)
         .execute(&mut *transaction)
         .await?;
         let close = sqlx::query("DELETE FROM open_attempts WHERE player_id = ? AND bank_id = ?");
