@@ -77,7 +77,7 @@ fn message_type(catalogue: &str) -> Result<String, Box<dyn Error>> {
         Entry::Message(message) => Some(message),
         _ => None,
     });
-    for (number, message) in messages.enumerate() {
+    for message in messages {
         let (id, variant) = (message.id.name, message.id.name.to_upper_camel_case());
         let mut names = BTreeSet::new();
         add_variables(message.value.as_ref().ok_or(format!("{id} has no text"))?, &mut names);
@@ -90,19 +90,21 @@ fn message_type(catalogue: &str) -> Result<String, Box<dyn Error>> {
         let bindings = each(&|_, field| format!("{field},"));
         let arguments = each(&|name, field| format!("({name:?}, {field}),"));
         writeln!(variants, "{variant} {},", braced(fields))?;
-        writeln!(arms, "Self::{variant} {} => with({number}, &[{arguments}]),", braced(bindings))?;
+        writeln!(arms, "Self::{variant} {} => with({id:?}, &[{arguments}]),", braced(bindings))?;
         writeln!(index, "({id:?}, &{:?}),", Vec::from_iter(&names))?;
     }
     Ok(format!(
         "#[derive(Clone, Debug)]
-        pub enum Message {{ {variants} }}
+        #[allow(dead_code, reason = \"some are found by name, and a test lists any unused one\")]
+        pub enum Message {{ Named(Named), {variants} }}
 
         impl Message {{
-            fn parts<R>(&self, with: impl FnOnce(usize, &[(&'static str, &dyn Phrase)]) -> R) -> R {{
-                match self {{ {arms} }}
+            /// Calls `with` on the message's id and variables.
+            pub(super) fn parts<R>(&self, with: impl FnOnce(&str, &Variables) -> R) -> R {{
+                match self {{ Self::Named(named) => named.parts(with), {arms} }}
             }}
 
-            /// Every message's id and variables, by its number.
+            /// Every message's id, and the names of its variables.
             pub const INDEX: &[(&str, &[&str])] = &[{index}];
         }}"
     ))

@@ -12,8 +12,12 @@ use crate::{
 /// Two estimates that lie within this many discs cannot be told apart.
 pub const NOISE: f64 = 2.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema, strum::Display,
+)]
+#[cfg_attr(test, derive(strum::VariantNames))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Verdict {
     Forced,
     Best,

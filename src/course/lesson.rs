@@ -8,7 +8,9 @@ use crate::coach::Concept;
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Lesson {
-    pub topic: Topic,
+    /// The file's name. It never changes, because it is an address and progress is stored under it.
+    #[serde(skip)]
+    pub name: &'static str,
     pub stage: Stage,
     /// The coach's ideas that lead here.
     #[serde(default)]
@@ -18,39 +20,10 @@ pub struct Lesson {
     pub exercises: Vec<Exercise>,
 }
 
-/// The names are stable: each is an address, and progress is stored under it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::Display, strum::EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, strum::Display)]
+#[cfg_attr(test, derive(strum::VariantNames))]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-pub enum Topic {
-    /// A released address calls this lesson's opening moves `example`.
-    #[strum(to_string = "rules", serialize = "example")]
-    Rules,
-    Directions,
-    Passes,
-    Corners,
-    XSquare,
-    CSquare,
-    Stable,
-    TooManyDiscs,
-    Mobility,
-    QuietMove,
-    Walls,
-    KeySquare,
-    AnchorDisc,
-    PoisonedMove,
-    Tempo,
-    Wedge,
-    Diagonal,
-    UnbalancedEdge,
-    StonerTrap,
-    Counting,
-    ForcedPass,
-    Parity,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(rename_all = "kebab-case")]
 pub enum Stage {
     Rules,
     Corners,

@@ -15,6 +15,6 @@ mod tests;
 pub use example::Step;
 pub use exercise::Task;
 pub use fact::Fact;
-pub use lesson::{Lesson, Stage, Topic};
+pub use lesson::{Lesson, Stage};
 pub use progress::Progress;
 pub use syllabus::{LESSONS, Place};

@@ -4,47 +4,56 @@ use std::{fmt, sync::LazyLock};
 
 use super::{exercise::Exercise, lesson::Lesson};
 
-const FILES: &[&str] = &[
-    include_str!("lessons/rules.toml"),
-    include_str!("lessons/directions.toml"),
-    include_str!("lessons/passes.toml"),
-    include_str!("lessons/corners.toml"),
-    include_str!("lessons/x-square.toml"),
-    include_str!("lessons/c-square.toml"),
-    include_str!("lessons/stable.toml"),
-    include_str!("lessons/too-many-discs.toml"),
-    include_str!("lessons/mobility.toml"),
-    include_str!("lessons/quiet-move.toml"),
-    include_str!("lessons/walls.toml"),
-    include_str!("lessons/key-square.toml"),
-    include_str!("lessons/anchor-disc.toml"),
-    include_str!("lessons/poisoned-move.toml"),
-    include_str!("lessons/tempo.toml"),
-    include_str!("lessons/wedge.toml"),
-    include_str!("lessons/diagonal.toml"),
-    include_str!("lessons/unbalanced-edge.toml"),
-    include_str!("lessons/stoner-trap.toml"),
-    include_str!("lessons/counting.toml"),
-    include_str!("lessons/forced-pass.toml"),
-    include_str!("lessons/parity.toml"),
-];
+macro_rules! files {
+    ($($name:literal,)+) => {
+        [$(($name, include_str!(concat!("lessons/", $name, ".toml")))),+]
+    };
+}
 
 pub static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
-    FILES.iter().map(|file| toml::from_str(file).expect("the tests read every lesson")).collect()
+    let files = files![
+        "rules",
+        "directions",
+        "passes",
+        "corners",
+        "x-square",
+        "c-square",
+        "stable",
+        "too-many-discs",
+        "mobility",
+        "quiet-move",
+        "walls",
+        "key-square",
+        "anchor-disc",
+        "poisoned-move",
+        "tempo",
+        "wedge",
+        "diagonal",
+        "unbalanced-edge",
+        "stoner-trap",
+        "counting",
+        "forced-pass",
+        "parity",
+    ];
+    let read = |(name, text)| Lesson {
+        name,
+        ..toml::from_str(text).unwrap_or_else(|error| panic!("lessons/{name}.toml: {error}"))
+    };
+    files.map(read).into()
 });
 
 impl Lesson {
-    /// By its own name, or by that of an idea which it teaches.
+    /// Finds a lesson by its own name, or by that of an idea which it teaches.
     pub fn named(name: &str) -> Option<&'static Self> {
-        let (topic, concept) = (name.parse().ok(), name.parse().ok());
+        let concept = name.parse().ok();
         LESSONS.iter().find(|lesson| {
-            topic == Some(lesson.topic) || concept.is_some_and(|it| lesson.teaches.contains(&it))
+            lesson.name == name || concept.is_some_and(|it| lesson.teaches.contains(&it))
         })
     }
 
     /// Counted from 1.
     pub fn number(&self) -> usize {
-        1 + LESSONS.iter().take_while(|lesson| lesson.topic != self.topic).count()
+        1 + LESSONS.iter().take_while(|lesson| lesson.name != self.name).count()
     }
 
     pub fn next(&self) -> Option<&'static Self> {
@@ -73,14 +82,14 @@ pub struct Place {
 
 impl PartialEq for Place {
     fn eq(&self, other: &Self) -> bool {
-        (self.lesson.topic, self.number) == (other.lesson.topic, other.number)
+        (self.lesson.name, self.number) == (other.lesson.name, other.number)
     }
 }
 
 /// Its stable name: `wedge-2`.
 impl fmt::Display for Place {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}-{}", self.lesson.topic, self.number)
+        write!(formatter, "{}-{}", self.lesson.name, self.number)
     }
 }
 

@@ -39,22 +39,22 @@ fn assert_none(complaints: impl IntoIterator<Item = String>) {
 fn the_course_runs_stage_by_stage_and_teaches_each_idea_once() {
     assert!(LESSONS.is_sorted_by_key(|lesson| lesson.stage));
     for (number, lesson) in (1..).zip(LESSONS.iter()) {
-        assert_eq!(Lesson::named(&lesson.topic.to_string()).unwrap().number(), number);
-        assert!(lesson.exercises.len() >= 4 && lesson.example.steps.len() >= 2, "{}", lesson.topic);
+        assert_eq!(Lesson::named(lesson.name).unwrap().number(), number);
+        assert!(lesson.exercises.len() >= 4 && lesson.example.steps.len() >= 2, "{}", lesson.name);
     }
     for concept in Concept::VARIANTS {
         let teaching = LESSONS.iter().filter(|lesson| lesson.teaches.contains(concept));
         let named = Lesson::named(&concept.to_string()).unwrap();
-        assert_eq!(Vec::from_iter(teaching.map(|lesson| lesson.topic)), [named.topic]);
+        assert_eq!(Vec::from_iter(teaching.map(|lesson| lesson.name)), [named.name]);
     }
     assert!(Place::all().all(|place| place.exercise().board.turn() == Some(Color::Black)));
 }
 
 #[test]
 fn every_caption_of_every_example_is_true() {
-    let steps = LESSONS.iter().flat_map(|it| it.example.steps.iter().map(|step| (it.topic, step)));
-    assert_none(steps.flat_map(|(topic, Step { game, facts })| {
-        let complain = move |fact| format!("{topic}, after {}: {fact:?}", game.transcript());
+    let steps = LESSONS.iter().flat_map(|it| it.example.steps.iter().map(|step| (it.name, step)));
+    assert_none(steps.flat_map(|(name, Step { game, facts })| {
+        let complain = move |fact| format!("{name}, after {}: {fact:?}", game.transcript());
         untrue(facts, game).into_iter().map(complain)
     }));
 }
@@ -69,7 +69,7 @@ fn examples_recommend_a_right_move_and_warn_of_wrong_ones() {
         for (from_last, step) in firsts.rev().enumerate() {
             let square = step.game.plies()[0].square;
             if Judgement::of(&assessment, start, square).unwrap().is_right() != (from_last == 0) {
-                complaints.push(format!("{}: {square}", lesson.topic));
+                complaints.push(format!("{}: {square}", lesson.name));
             }
         }
     }

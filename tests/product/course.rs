@@ -76,9 +76,7 @@ fn a_wrong_answer_is_refuted_and_nothing_is_recorded() {
     ann.says("g2 lets White take h1").says("Why not");
     ann.get("/learn/exercises/x-square-2?answer=d2").says("Right!");
     assert_eq!(server.count("solved_exercises"), 0);
-    for path in
-        ["/learn/nothing", "/learn/wedge?step=9", "/learn/exercises/wedge-0", "/learn/try/6"]
-    {
+    for path in ["/learn/nothing", "/learn/wedge?step=9", "/learn/exercises/wedge-0"] {
         assert_eq!(ann.get(path).status, 404, "{path}");
     }
     assert_eq!(ann.post("/learn/exercises/wedge-9", &[("a3", "+")]).status, 404);
@@ -100,17 +98,12 @@ fn progress_is_each_players_own_and_goes_with_them() {
 }
 
 #[test]
-fn every_idea_and_every_released_address_leads_somewhere() {
+fn every_idea_and_every_question_leads_to_a_lesson() {
     let server = Server::start();
     let mut ann = Visitor::new(&server);
-    for name in IDEAS.split_whitespace().chain([
-        "rules",
-        "example",
-        "directions",
-        "passes",
-        "corners",
-        "stable",
-    ]) {
+    for name in
+        IDEAS.split_whitespace().chain(["rules", "directions", "passes", "corners", "stable"])
+    {
         assert_eq!(ann.get(&format!("/learn/{name}")).texts(".lesson .board").len(), 1, "{name}");
     }
     assert_eq!(ann.get("/learn/frontier").text("h1"), "Quiet moves");
@@ -118,12 +111,17 @@ fn every_idea_and_every_released_address_leads_somewhere() {
         .says("Is this multiplayer?")
         .follow("passes")
         .says("Passes and the end");
-    ann.get("/learn/try/1")
+    assert!(
+        ann.get("/learn/questions")
+            .attributes("a", "href")
+            .contains(&"/learn/too-many-discs".into())
+    );
+    ann.get("/learn/exercises/rules-4")
         .press("at-a1")
         .says("A disc on a1 would flip nothing")
         .press("e6")
         .says("Right!");
-    ann.get("/learn/try/5?a6=x")
+    ann.get("/learn/exercises/corners-3?a6=x")
         .says("a6 lets White take a8")
         .follow("Try again")
         .press("d3")

@@ -15,12 +15,15 @@ use crate::{
     },
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::Display)]
+#[cfg_attr(test, derive(strum::VariantNames))]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Fact {
     // Of the board as it stands.
     Discs,
-    Result,
+    Won,
+    Lost,
     YourMoves,
     WhiteMoves,
     Corners,
@@ -43,12 +46,13 @@ pub enum Fact {
     Lines,
     Corner,
     NoCorner,
-    Opens,
+    OpensForYou,
     CutsDiagonal,
     LastInRegion,
 
     // Of the last move, which was the learner's.
     NoChain,
+    Opens,
     Passes,
     Leaves,
     LeavesFewest,
@@ -76,6 +80,18 @@ pub enum Fact {
 }
 
 impl Fact {
+    /// The square that the lesson's file gives with the fact.
+    pub fn target(self) -> Option<Square> {
+        match self {
+            Self::QuietForWhite(square)
+            | Self::QuietForBoth(square)
+            | Self::AnchorFor(square)
+            | Self::Denies(square)
+            | Self::Poisons(square) => Some(square),
+            _ => None,
+        }
+    }
+
     /// The squares that show the fact to be true at the end of `game`, or `None` if it is not.
     pub fn evidence(self, game: &Game) -> Option<SquareSet> {
         let now = game.position();
@@ -83,7 +99,8 @@ impl Fact {
         let own = || last().filter(|it| it.color == Black);
         let squares = match self {
             Self::Discs => return Some(SquareSet::EMPTY),
-            Self::Result => return now.outcome()?.winner().map(|_| SquareSet::EMPTY),
+            Self::Won => return (now.outcome()?.winner()? == Black).then_some(SquareSet::EMPTY),
+            Self::Lost => return (now.outcome()?.winner()? == White).then_some(SquareSet::EMPTY),
             Self::YourMoves => now.moves_for(Black),
             Self::WhiteMoves => now.moves_for(White),
             Self::Corners => SquareSet::CORNERS,
@@ -107,11 +124,12 @@ impl Fact {
             Self::Lines => last()?.first_of_each_line(),
             Self::Corner => last()?.itself() & SquareSet::CORNERS,
             Self::NoCorner => last()?.itself() & !SquareSet::CORNERS,
-            Self::Opens => last()?.new_replies(),
+            Self::OpensForYou => last().filter(|it| it.color == White)?.new_replies(),
             Self::CutsDiagonal => last()?.corners_opened_by_cut(),
             Self::LastInRegion => last()?.filling_its_region()?,
 
             Self::NoChain => own()?.seeming_chain(),
+            Self::Opens => own()?.new_replies(),
             Self::Passes => own()?.forcing_pass()?,
             Self::Leaves => own()?.replies(),
             Self::LeavesFewest => own()?.least_of_all(Move::replies)?,

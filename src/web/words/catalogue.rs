@@ -1,6 +1,6 @@
 //! One language's messages, and how a phrase is put into its words.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, collections::HashMap};
 
 use askama::filters::{Html, escape};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
@@ -8,9 +8,9 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 pub struct Catalogue {
     pub language: &'static str,
     bundle: FluentBundle<FluentResource>,
-    /// By number, each message's id, and its words if it has no variables. A board says over a
-    /// hundred of those.
-    messages: Vec<(&'static str, Option<String>)>,
+    /// The words of each message that has no variables. They are formatted once, because a board
+    /// says over a hundred of them.
+    fixed: HashMap<&'static str, String>,
 }
 
 impl Catalogue {
@@ -26,13 +26,13 @@ impl Catalogue {
         // Text browsers print Fluent's isolation marks, so people's text gets `<bdi>` instead.
         bundle.set_use_isolating(false);
         bundle.add_resource(FluentResource::try_new(source.to_owned()).ok()?).ok()?;
-        let mut catalogue = Self { language, bundle, messages: Vec::new() };
-        catalogue.messages =
-            ids.map(|id| (id, catalogue.format(id, None).map(Cow::into_owned))).collect();
+        let mut catalogue = Self { language, bundle, fixed: HashMap::new() };
+        catalogue.fixed =
+            ids.filter_map(|id| Some((id, catalogue.format(id, None)?.into_owned()))).collect();
         Some(catalogue)
     }
 
-    /// For words that go to a program, and not into a page.
+    /// Says a phrase with no markup, as the API needs it.
     pub fn plain(&'static self, phrase: impl Phrase) -> String {
         phrase.say(Voice::Plain(self)).into_owned()
     }
@@ -53,25 +53,23 @@ pub enum Voice {
 }
 
 impl Voice {
-    pub(super) fn message(
-        self,
-        number: usize,
-        variables: &[(&'static str, &dyn Phrase)],
-    ) -> Cow<'static, str> {
-        let (Self::Html(catalogue) | Self::Plain(catalogue)) = self;
-        let (id, fixed) = &catalogue.messages[number];
-        if let Some(words) = fixed.as_deref().filter(|_| variables.is_empty()) {
-            return words.into();
+    pub(super) fn with(self, catalogue: &'static Catalogue) -> Self {
+        match self {
+            Self::Html(_) => Self::Html(catalogue),
+            Self::Plain(_) => Self::Plain(catalogue),
         }
-        let arguments =
-            variables.iter().map(|&(name, value)| (name, value.argument(self))).collect();
-        catalogue.format(id, Some(&arguments)).unwrap_or_else(|| {
-            tracing::error!("the message {id} cannot be said in {}", catalogue.language);
-            (*id).into()
+    }
+
+    /// `None` if this language lacks the message, or uses a variable that it is not given.
+    pub(super) fn message(self, id: &str, variables: &Variables) -> Option<Cow<'static, str>> {
+        let (Self::Html(catalogue) | Self::Plain(catalogue)) = self;
+        catalogue.fixed.get(id).map(Cow::from).or_else(|| {
+            let arguments = variables.iter().map(|&(name, value)| (name, value.argument(self)));
+            catalogue.format(id, Some(&arguments.collect()))
         })
     }
 
-    /// Text that must not be taken for markup.
+    /// Escapes text that must not be taken for markup.
     pub(super) fn literal(self, text: &str) -> String {
         match self {
             Self::Html(_) => {
@@ -81,7 +79,7 @@ impl Voice {
         }
     }
 
-    /// A person's own text, which may also run from right to left.
+    /// Escapes a person's own text, and isolates it in case it runs from right to left.
     pub(super) fn quoted(self, text: &str) -> String {
         match self {
             Self::Html(_) => format!("<bdi>{}</bdi>", self.literal(text)),
@@ -89,6 +87,8 @@ impl Voice {
         }
     }
 }
+
+pub(super) type Variables<'a> = [(&'static str, &'a dyn Phrase)];
 
 /// Something that can be said, alone or as a variable of a message.
 pub trait Phrase {

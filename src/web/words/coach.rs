@@ -2,13 +2,10 @@
 
 use std::cmp::Ordering;
 
+pub use super::reasons::{reason, reason_keeping_secret};
 use super::{Message, Who};
-pub use super::{
-    ideas::{clue, habit},
-    reasons::{reason, reason_keeping_secret},
-};
 use crate::{
-    coach::{BrokenRule, Claim, Hint, Judgement, Point, Verdict},
+    coach::{BrokenRule, Claim, Concept, Hint, Judgement, Point, Verdict},
     engine::{Score, ScoredMove},
 };
 
@@ -48,18 +45,21 @@ pub fn hint(hint: &Hint) -> Vec<Message> {
     point.into_iter().chain(of_another).chain(idea.iter().flat_map(reason)).chain(warning).collect()
 }
 
-pub fn verdict(verdict: Verdict) -> Message {
-    match verdict {
-        Verdict::Forced => Message::VerdictForced,
-        Verdict::Best => Message::VerdictBest,
-        Verdict::Good => Message::VerdictGood,
-        Verdict::Inaccuracy => Message::VerdictInaccuracy,
-        Verdict::Mistake => Message::VerdictMistake,
-        Verdict::Blunder => Message::VerdictBlunder,
-    }
+/// Points to the idea, without naming a square.
+pub fn clue(concept: Concept) -> Message {
+    Message::named(format!("clue-{concept}"))
 }
 
-/// How much a move lost, without saying to which.
+/// Tells someone that the idea cost them most in a game.
+pub fn habit(concept: Concept) -> Message {
+    Message::named(format!("habit-{concept}"))
+}
+
+pub fn verdict(verdict: Verdict) -> Message {
+    Message::named(format!("verdict-{verdict}"))
+}
+
+/// How many discs a move lost, without naming the better move.
 pub fn cost(judgement: &Judgement) -> Message {
     let count = judgement.loss().round().into();
     if judgement.is_exact() { Message::CostExact { count } } else { Message::CostAbout { count } }

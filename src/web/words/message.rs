@@ -1,162 +1,38 @@
-//! The `Message` type, which `build.rs` makes from the English catalogue, and the words for the
-//! values that go into messages.
-
-use std::borrow::Cow;
-
-use fluent_bundle::FluentValue;
+//! The `Message` type, which `build.rs` makes from the English catalogue.
 
 use super::{
-    catalogue::{Phrase, Voice},
-    variables::{self, Figure, Link, OpeningName, Shade, Tenths, Text, VariantKey, Who},
+    catalogue::{Phrase, Variables},
+    variables::{self, Figure},
 };
-use crate::{
-    notation::GameDate,
-    play::Name,
-    rules::{Color, Square},
-};
+use crate::rules::SquareSet;
 
 include!(concat!(env!("OUT_DIR"), "/message.rs"));
 
-type Words = Cow<'static, str>;
+/// A message whose id is made from the name of an idea, a level, a lesson or the like, so that
+/// adding one of those needs no code here. The compiler cannot check such an id, so the test
+/// `english_has_every_message_that_is_used_and_no_other` lists each kind.
+#[derive(Clone, Debug)]
+pub struct Named {
+    pub id: String,
+    /// The message may use any of these.
+    pub values: Vec<(&'static str, Value)>,
+}
 
-impl Phrase for Message {
-    fn say(&self, voice: Voice) -> Words {
-        self.parts(|number, variables| voice.message(number, variables))
+#[derive(Clone, Copy, Debug)]
+pub enum Value {
+    Figure(Figure),
+    Squares(SquareSet),
+}
+
+impl Named {
+    fn parts<R>(&self, with: impl FnOnce(&str, &Variables) -> R) -> R {
+        let variables = self.values.iter().map(|(name, value)| (*name, value as &dyn Phrase));
+        with(&self.id, &Vec::from_iter(variables))
     }
 }
 
-fn join(phrases: &[impl Phrase], between: &Message, voice: Voice) -> Words {
-    if let [only] = phrases {
-        return only.say(voice);
-    }
-    let phrases: Vec<_> = phrases.iter().map(|phrase| phrase.say(voice)).collect();
-    phrases.join(&between.say(voice)).into()
-}
-
-/// Whole sentences, one after another.
-impl Phrase for Vec<Message> {
-    fn say(&self, voice: Voice) -> Words {
-        join(self, &Message::BetweenSentences, voice)
-    }
-}
-
-impl Phrase for Vec<Square> {
-    fn say(&self, voice: Voice) -> Words {
-        join(self, &Message::BetweenItems, voice)
-    }
-}
-
-impl Phrase for Vec<Figure> {
-    fn say(&self, voice: Voice) -> Words {
-        join(self, &Message::BetweenItems, voice)
-    }
-}
-
-impl Phrase for Square {
-    fn say(&self, _: Voice) -> Words {
-        self.to_string().into()
-    }
-}
-
-impl Phrase for Figure {
-    fn say(&self, _: Voice) -> Words {
-        self.0.to_string().into()
-    }
-
-    fn argument(&self, _: Voice) -> FluentValue<'static> {
-        self.0.into()
-    }
-}
-
-impl Phrase for Tenths {
-    fn say(&self, voice: Voice) -> Words {
-        let (Self::Plain(number) | Self::Signed(number)) = *self;
-        let tenths = (number * 10.0).round();
-        let [whole, tenth] = [(tenths.abs() / 10.0).floor(), tenths.abs() % 10.0].map(Figure);
-        match self {
-            _ if tenths < 0.0 => Message::DecimalMinus { whole, tenth },
-            Self::Signed(_) if tenths > 0.0 => Message::DecimalPlus { whole, tenth },
-            _ => Message::Decimal { whole, tenth },
-        }
-        .say(voice)
-    }
-}
-
-impl Phrase for VariantKey {
-    fn say(&self, _: Voice) -> Words {
-        self.0.clone().into()
-    }
-}
-
-impl Phrase for OpeningName {
-    fn say(&self, voice: Voice) -> Words {
-        let opening = VariantKey(self.0.chars().filter(char::is_ascii_alphanumeric).collect());
-        Message::OpeningName { opening, text: Text::of(self.0) }.say(voice)
-    }
-}
-
-impl Phrase for Shade {
-    fn say(&self, _: Voice) -> Words {
-        <&str>::from(self.0).into()
-    }
-}
-
-impl Phrase for Text {
-    fn say(&self, voice: Voice) -> Words {
-        voice.quoted(&self.0).into()
-    }
-}
-
-impl Phrase for Name {
-    fn say(&self, voice: Voice) -> Words {
-        voice.quoted(self.as_str()).into()
-    }
-}
-
-impl Phrase for Link {
-    fn say(&self, voice: Voice) -> Words {
-        voice.literal(&self.0).into()
-    }
-}
-
-impl Phrase for Color {
-    fn say(&self, voice: Voice) -> Words {
-        self.pick(Message::Black, Message::White).say(voice)
-    }
-}
-
-impl Phrase for Who {
-    fn say(&self, voice: Voice) -> Words {
-        match self {
-            Self::You => Message::You.say(voice),
-            Self::Computer => Message::Computer.say(voice),
-            Self::Level(level) => level.say(voice),
-            Self::Side(color) => color.say(voice),
-            Self::Named(name) => name.say(voice),
-            Self::Unnamed => Message::UnnamedPlayer.say(voice),
-            Self::Deleted => Message::DeletedPlayers.say(voice),
-            Self::Guest => Message::Guest.say(voice),
-        }
-    }
-}
-
-impl Phrase for jiff::civil::Date {
-    fn say(&self, voice: Voice) -> Words {
-        let figure = |part: i16| Figure(part.into());
-        let [day, month, year] = [self.day().into(), self.month().into(), self.year()].map(figure);
-        Message::Date { day, month, year }.say(voice)
-    }
-}
-
-impl Phrase for GameDate {
-    fn say(&self, voice: Voice) -> Words {
-        match *self {
-            Self::Year(year) => Message::DateYear { year: Figure(year.into()) }.say(voice),
-            Self::Month(year, month) => {
-                Message::DateMonth { month: Figure(month.into()), year: Figure(year.into()) }
-                    .say(voice)
-            }
-            Self::Day(day) => day.say(voice),
-        }
+impl Message {
+    pub(super) fn named(id: String) -> Self {
+        Self::Named(Named { id, values: Vec::new() })
     }
 }

@@ -3,12 +3,13 @@
 
 mod catalogue;
 pub mod coach;
+pub mod course;
 pub mod filters;
 pub mod game;
-mod ideas;
 mod language;
 pub mod levels;
 mod message;
+mod phrases;
 mod reasons;
 pub mod records;
 #[cfg(test)]

@@ -8,12 +8,19 @@ use std::{
 use fluent_bundle::{FluentArgs, FluentValue};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use scraper::Html;
+use strum::VariantNames;
 
 use super::{
     catalogue::{Phrase, Voice},
     *,
 };
-use crate::play::{LanguageTag, Name};
+use crate::{
+    coach::{Concept, Verdict},
+    course::{Fact, LESSONS, Stage, Task},
+    opponent::Level,
+    play::{LanguageTag, Name},
+    rules::Color,
+};
 
 /// The path and text of every file below `folder` with this extension.
 fn sources(folder: &Path, extension: &str) -> Vec<(String, String)> {
@@ -88,10 +95,7 @@ fn mismatches(english: &str, translation: &str) -> Vec<String> {
     let unknown = translation.keys().filter(|&id| !english.contains_key(id));
     let mut faults: Vec<_> = unknown.map(|id| format!("{id} is not in English")).collect();
     for (id, model) in &english {
-        let Some(copy) = translation.get(id) else {
-            faults.push(format!("{id} is missing"));
-            continue;
-        };
+        let Some(copy) = translation.get(id) else { continue };
         let (given, used) = (&model.shown | &model.selectors, &copy.shown | &copy.selectors);
         faults.extend(used.difference(&given).map(|name| format!("{id} is given no ${name}")));
         faults.extend(model.shown.difference(&used).map(|name| format!("{id} leaves out ${name}")));
@@ -101,12 +105,34 @@ fn mismatches(english: &str, translation: &str) -> Vec<String> {
 }
 
 #[test]
-fn every_language_has_every_message_with_its_arguments() {
+fn every_translation_keeps_its_messages_variables_and_markup() {
     for language in Language::all() {
         let faults = mismatches(english().source, language.source);
         assert_eq!(faults, [""; 0], "{}", language.tag);
         assert!(LanguageTag::from(language.tag).is_ok(), "{} is too long a tag", language.tag);
     }
+}
+
+/// The product works without these messages, but readers get them in English.
+#[test]
+fn every_message_is_translated() {
+    let missing = |language: &Language| {
+        let translated = shapes(language.source);
+        let ids = Message::INDEX.iter().map(|it| it.0).filter(|id| !translated.contains_key(id));
+        Vec::from_iter(ids.map(|id| format!("{} lacks {id}", language.tag)))
+    };
+    let missing = Vec::from_iter(Language::all().iter().flat_map(missing));
+    assert!(missing.is_empty(), "{}", missing.join("\n"));
+}
+
+#[test]
+fn a_missing_translation_is_said_in_english_with_english_plurals_and_variables() {
+    let catalogue = Catalogue::new("ja", "black = 黒", ["black"].into_iter()).unwrap();
+    let japanese: &Catalogue = Box::leak(Box::new(catalogue));
+    assert_eq!(japanese.plain(Color::Black), "黒");
+    assert_eq!(japanese.plain(Level::Fox), "Fox");
+    assert_eq!(japanese.plain(Message::MoveCount { count: 1.into() }), "1 move");
+    assert_eq!(japanese.plain(Message::YouAre { side: Color::Black }), "You are Black.");
 }
 
 #[test]
@@ -116,7 +142,6 @@ fn each_kind_of_mismatch_is_named() {
         mismatches(english, "two = { $total }\nthree = C\nfour = D"),
         [
             "four is not in English",
-            "one is missing",
             "three has other markup",
             "two is given no $total",
             "two leaves out $count"
@@ -127,8 +152,9 @@ fn each_kind_of_mismatch_is_named() {
 #[test]
 fn every_message_renders_as_sound_markup_in_every_variant() {
     let samples = (0..=12).map(FluentValue::from).chain(["black", "white"].map(FluentValue::from));
-    for (sample, language) in samples.flat_map(|it| repeat(it).zip(Language::all())) {
-        for &(id, variables) in Message::INDEX {
+    let languages = Vec::from_iter(Language::all().iter().map(|it| (it, shapes(it.source))));
+    for (sample, (language, translated)) in samples.flat_map(|it| repeat(it).zip(&languages)) {
+        for &(id, variables) in Message::INDEX.iter().filter(|it| translated.contains_key(it.0)) {
             let arguments: FluentArgs = variables.iter().map(|&it| (it, sample.clone())).collect();
             let text = language.catalogue().format(id, Some(&arguments));
             let text = text.unwrap_or_else(|| panic!("{id} cannot be said in {}", language.tag));
@@ -141,19 +167,50 @@ fn every_message_renders_as_sound_markup_in_every_variant() {
     assert_eq!(english.format("you-played", None), None, "it needs its square");
 }
 
+/// The ids that are made from names, each with the variables that its message is offered.
+fn named_ids() -> BTreeMap<String, &'static str> {
+    fn names(all: impl IntoIterator<Item: ToString>) -> Vec<String> {
+        all.into_iter().map(|it| it.to_string()).collect()
+    }
+    let kinds = [
+        (names(Concept::ALL), "idea-* clue-* habit-*", ""),
+        (names(Verdict::VARIANTS), "verdict-*", ""),
+        (names(Level::ALL), "level-* about-*", "dial"),
+        (names(LESSONS.iter().map(|it| it.name)), "lesson-* lesson-*-intro lesson-*-tip", ""),
+        (names(Stage::VARIANTS), "stage-*", ""),
+        (names(Task::VARIANTS), "task-*", "count target"),
+        (names(Fact::VARIANTS), "fact-*", "square squares count corner anchor target own theirs"),
+    ];
+    let mut ids = BTreeMap::new();
+    for (names, forms, variables) in kinds {
+        for form in forms.split(' ') {
+            ids.extend(names.iter().map(|name| (form.replace('*', name), variables)));
+        }
+    }
+    ids
+}
+
 #[test]
-fn every_message_is_used() {
+fn english_has_every_message_that_is_used_and_no_other() {
     let files = [sources("src/web".as_ref(), "rs"), templates()].concat();
     let mentions = files
         .iter()
         .filter(|it| !it.0.ends_with("tests.rs"))
         .flat_map(|(_, text)| text.split("Message::").skip(1));
-    let used: Vec<_> =
-        mentions.filter_map(|it| it.split(|c: char| !c.is_alphanumeric()).next()).collect();
-    let is_used =
-        |id: &str| used.iter().any(|variant| variant.eq_ignore_ascii_case(&id.replace('-', "")));
-    let unused: Vec<_> = Message::INDEX.iter().map(|it| it.0).filter(|id| !is_used(id)).collect();
-    assert_eq!(unused, [""; 0]);
+    let variants = mentions.filter_map(|it| it.split(|c: char| !c.is_alphanumeric()).next());
+    let variants = BTreeSet::from_iter(variants.map(str::to_lowercase));
+
+    let (mut named, mut faults) = (named_ids(), Vec::new());
+    for &(id, variables) in Message::INDEX {
+        if let Some(offered) = named.remove(id) {
+            let unknown = variables.iter().filter(|&&it| offered.split(' ').all(|name| name != it));
+            faults.extend(unknown.map(|name| format!("{id} is given no ${name}")));
+        } else if !variants.contains(&id.replace('-', "")) {
+            faults.push(format!("{id} is never used"));
+        }
+    }
+    faults.extend(named.keys().map(|id| format!("{id} is missing from English")));
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 /// `text` with everything from each `open` to its `close` taken out.

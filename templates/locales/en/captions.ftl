@@ -37,7 +37,9 @@ task-count = Count each move and its reply, and win.
 task-win-by-pass = Make White pass, and win.
 task-win-by-parity = Start in the odd region, and win.
 
-## Facts
+## Facts. $square is the last move, and $own and $theirs are the two sides’ discs. $squares are those that show the fact
+## to be true, $count is their number, and $corner or $anchor is the first. $target is the square that the lesson names,
+## or else that first square too.
 
 fact-discs = Your discs: { $own }. White’s: { $theirs }.
 fact-won = The game is over, and you win { $own }–{ $theirs }.

@@ -1,6 +1,5 @@
 //! A lesson's exercises, on the page that every puzzle uses.
 
-use super::words::{self, Caption};
 use crate::{
     course::{Fact, Lesson, Place, Progress},
     practice::{Attempt, Standing, Tried},
@@ -12,7 +11,10 @@ use crate::{
             request::{Post, Query, Visit},
             routes::{self, Destination},
         },
-        words::Message,
+        words::{
+            Message,
+            course::{self as words, Caption},
+        },
     },
 };
 
@@ -60,7 +62,7 @@ async fn present(name: &str, visit: &Visit, tried: &Tried) -> Answer {
         steps: dots(lesson, &progress, Some(place)),
         next: Some(onward(place, &progress)),
         links: links(lesson),
-        ..Sheet::new(place, words::lesson(lesson.topic).title)
+        ..Sheet::new(place, words::lesson(lesson).title)
     };
     sheet.show(&attempt, &visit.frame)
 }
@@ -87,7 +89,7 @@ fn onward(place: Place, progress: &Progress) -> Onward {
     let skipped = progress.first_unsolved_in(place.lesson).filter(|_| progress.has_solved(place));
     match (following.or(skipped), place.lesson.next()) {
         (Some(next), _) => Onward { label: Message::NextExercise, to: next.address() },
-        (None, Some(next)) => Onward { label: Message::NextLesson, to: next.topic.address() },
+        (None, Some(next)) => Onward { label: Message::NextLesson, to: next.address() },
         (None, None) => Onward { label: Message::ContinueCourse, to: routes::Learn.address() },
     }
 }
@@ -95,7 +97,7 @@ fn onward(place: Place, progress: &Progress) -> Onward {
 fn links(lesson: &Lesson) -> Vec<Onward> {
     let puzzles = lesson.teaches.first().map(|&idea| routes::NextPuzzle.on(idea));
     let links = [
-        Some(Onward { label: Message::BackToLesson, to: lesson.topic.address() }),
+        Some(Onward { label: Message::BackToLesson, to: lesson.address() }),
         Some(Onward { label: Message::AllLessons, to: routes::Learn.at_anchor("lessons") }),
         puzzles.map(|to| Onward { label: Message::MorePuzzles, to }),
     ];

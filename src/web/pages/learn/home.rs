@@ -2,7 +2,6 @@
 
 use askama::Template;
 
-use super::words;
 use crate::{
     course::{LESSONS, Lesson, Place, Progress},
     rules::Color,
@@ -13,7 +12,7 @@ use crate::{
             request::Visit,
             routes::{self, Address, Destination},
         },
-        words::{Message, filters},
+        words::{Message, course as words, filters},
     },
 };
 
@@ -31,13 +30,13 @@ impl HomePage<'_> {
     }
 
     fn is_next(&self, lesson: &Lesson) -> bool {
-        self.next.is_some_and(|place| place.lesson.topic == lesson.topic)
+        self.next.is_some_and(|place| place.lesson.name == lesson.name)
     }
 
     /// A lesson that has not been begun opens with its example.
     fn onward(&self, next: &Place) -> Address {
         match self.progress.solved_in(next.lesson) {
-            0 => next.lesson.topic.address(),
+            0 => next.lesson.address(),
             _ => next.address(),
         }
     }

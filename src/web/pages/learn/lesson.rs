@@ -2,10 +2,7 @@
 
 use askama::Template;
 
-use super::{
-    exercise,
-    words::{self, Caption, LessonWords},
-};
+use super::exercise;
 use crate::{
     course::{Lesson, Place, Stage, Step},
     rules::Color,
@@ -18,7 +15,11 @@ use crate::{
             request::{Query, Visit},
             routes::{self, Address, AtStep, Destination},
         },
-        words::{Message, filters},
+        words::{
+            Message,
+            course::{self as words, Caption, LessonWords},
+            filters,
+        },
     },
 };
 
@@ -39,7 +40,7 @@ struct LessonPage<'a> {
 
 impl LessonPage<'_> {
     fn at_step(&self, step: usize) -> Address {
-        self.lesson.topic.with(AtStep { step })
+        self.lesson.with(AtStep { step })
     }
 
     fn back(&self) -> Option<Address> {
@@ -76,7 +77,7 @@ pub async fn show(
     visit.frame.render(&LessonPage {
         frame: &visit.frame,
         lesson,
-        about: words::lesson(lesson.topic),
+        about: words::lesson(lesson),
         step,
         played: played(shown, step),
         caption: sentences,

@@ -4,7 +4,6 @@ mod exercise;
 mod home;
 mod lesson;
 mod questions;
-mod words;
 
 use axum::Router;
 use axum_extra::routing::RouterExt;

@@ -2,12 +2,9 @@
 
 use askama::Template;
 
-use crate::{
-    course::Topic,
-    web::{
-        pages::{error::Answer, parts::Frame, request::Visit, routes},
-        words::{Message, filters},
-    },
+use crate::web::{
+    pages::{error::Answer, parts::Frame, request::Visit, routes},
+    words::{Message, filters},
 };
 
 #[derive(Template)]

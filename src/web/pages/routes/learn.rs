@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::address::{Address, Destination, routes};
-use crate::course::{Place, Topic};
+use crate::course::{self, Place};
 
 routes! {
     Learn = "/learn";
@@ -20,9 +20,9 @@ pub struct AtStep {
     pub step: usize,
 }
 
-impl Destination for Topic {
+impl Destination for course::Lesson {
     fn address(&self) -> Address {
-        Lesson(self.to_string()).address()
+        Lesson(self.name.to_owned()).address()
     }
 }
 
