@@ -1,7 +1,7 @@
 //! Reversi for a household: a server, an engine and a coach in one binary.
 //!
-//! Each module uses only those before it in this list: `rules`, `notation`, `engine`,
-//! `opponent`, `play`, `coach`, `practice`, `course`, `train`, `store`, `service`, `web`, `cli`.
+//! Each module uses only those before it in this list: `rules`, `patterns`, `notation`, `engine`,
+//! `coach`, `opponent`, `play`, `practice`, `course`, `train`, `store`, `service`, `web`, `cli`.
 //! See `docs/architecture.md`.
 
 mod cli;
@@ -10,6 +10,7 @@ mod course;
 mod engine;
 mod notation;
 mod opponent;
+mod patterns;
 mod play;
 mod practice;
 mod rules;

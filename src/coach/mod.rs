@@ -6,7 +6,7 @@ mod assessment;
 mod claim;
 mod concept;
 mod contrast;
-pub mod geography;
+mod geography;
 mod habits;
 mod hint;
 mod ideas;

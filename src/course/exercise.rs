@@ -6,9 +6,9 @@ use serde::Deserialize;
 
 use super::{fact::Fact, setup};
 use crate::{
-    coach::geography::{is_corner, open_corners, runs},
+    patterns::{Move, flipped_lines, is_corner, open_corners},
     practice::{Goal, Puzzle},
-    rules::{Color, Game, Ply, Position, Square, SquareSet},
+    rules::{Color, Position, Square, SquareSet},
 };
 
 #[derive(Debug, Deserialize)]
@@ -17,11 +17,11 @@ pub struct Exercise {
     #[serde(deserialize_with = "setup::board")]
     pub board: Position,
     pub task: Task,
-    /// How many good moves it takes, if more than one. An ending is always played out.
+    /// How many right moves are asked for, if more than one. An ending is always played out.
     moves: Option<NonZeroU8>,
-    /// True of the first move of a right answer.
+    /// Facts about the first move of a right answer.
     pub why: Vec<Fact>,
-    /// True of the last, if there are several.
+    /// Facts about the last move of a right answer that has several.
     #[serde(default)]
     pub finally: Vec<Fact>,
 }
@@ -74,26 +74,24 @@ impl Exercise {
     }
 
     fn goal(&self) -> Goal {
-        let lines = |ply: &Ply| runs(self.board, Color::Black, ply.square).count();
+        let lines = |it: &Move| flipped_lines(self.board, Color::Black, it.square).count();
         match self.task {
             Task::AnyMove | Task::AnyUnmarkedMove => self.any_move_that(|_| true),
-            Task::Flip(disc) => self.any_move_that(|ply| ply.flipped.contains(disc)),
-            Task::FlipLines(count) => self.any_move_that(|ply| lines(ply) == usize::from(count)),
-            Task::ForcePass => self.any_move_that(Ply::forces_pass),
-            Task::WipeOut => self.any_move_that(|ply| ply.after.count(Color::White) == 0),
-            Task::TakeCorner => self.any_move_that(|ply| is_corner(ply.square)),
+            Task::Flip(disc) => self.any_move_that(|it| it.flipped.contains(disc)),
+            Task::FlipLines(count) => self.any_move_that(|it| lines(it) == usize::from(count)),
+            Task::ForcePass => self.any_move_that(Move::forces_pass),
+            Task::WipeOut => self.any_move_that(|it| it.after.count(Color::White) == 0),
+            Task::TakeCorner => self.any_move_that(|it| is_corner(it.square)),
             Task::KeepCorners => {
-                self.any_move_that(|ply| open_corners(ply.after, Color::White).is_empty())
+                self.any_move_that(|it| open_corners(it.after, Color::White).is_empty())
             }
             Task::Count | Task::WinByPass | Task::WinByParity => Goal::Win,
             _ => Goal::PlayWell { moves: self.moves.map_or(1, NonZeroU8::get) },
         }
     }
 
-    fn any_move_that(&self, is_right: impl Fn(&Ply) -> bool) -> Goal {
-        let play = |square| Game::starting_at(self.board).play(square).ok();
-        let plies = self.board.legal_moves().into_iter().filter_map(play);
-        Goal::OneOf(plies.filter(is_right).map(|ply| ply.square).collect())
+    fn any_move_that(&self, is_right: impl Fn(&Move) -> bool) -> Goal {
+        Goal::OneOf(Move::all(self.board).filter(is_right).map(|it| it.square).collect())
     }
 }
 
@@ -110,8 +108,8 @@ impl Task {
         }
     }
 
-    /// What may show a wrong first move to be wrong in the lesson's own terms. Where the coach
-    /// marks, it adds its reason.
+    /// The facts that may show how a wrong first move misses the task. If the coach marks the
+    /// task, its reason follows them.
     pub fn refutation(self) -> &'static [Fact] {
         match self {
             Self::Flip(_) => &[Fact::Flips, Fact::NoChain],

@@ -36,6 +36,11 @@ impl Position {
         Self::settled(discs(Color::Black), discs(Color::White), turn)
     }
 
+    /// The board with its mover as Black.
+    pub fn from_board(board: Board) -> Self {
+        Self::settled(SquareSet(board.mover), SquareSet(board.opponent), Color::Black)
+    }
+
     fn settled(black: SquareSet, white: SquareSet, due: Color) -> Self {
         let over = Self { black, white, turn: None };
         let turn = [due, !due].into_iter().find(|&color| !over.moves_for(color).is_empty());
@@ -82,9 +87,14 @@ impl Position {
         self.board().moves()
     }
 
-    /// Discs of either colour that can be shown never to flip again.
+    /// The side's discs that can be shown never to flip again.
+    pub fn stable_for(self, color: Color) -> SquareSet {
+        stable_discs(self.board_for(color))
+    }
+
+    /// The stable discs of both sides.
     pub fn stable(self) -> SquareSet {
-        stable_discs(self.board()) | stable_discs(self.board().pass())
+        self.stable_for(Color::Black) | self.stable_for(Color::White)
     }
 
     /// The position after a move, and the discs that the move flipped.

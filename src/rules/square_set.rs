@@ -11,6 +11,8 @@ pub struct SquareSet(pub u64);
 impl SquareSet {
     pub const EMPTY: Self = Self(0);
     pub const CORNERS: Self = Self(0x8100_0000_0000_0081);
+    /// The outermost squares, with the corners.
+    pub const EDGES: Self = Self(0xff81_8181_8181_81ff);
 
     #[inline(always)]
     pub const fn contains(self, square: Square) -> bool {
@@ -27,6 +29,11 @@ impl SquareSet {
         self.0 == 0
     }
 
+    /// Whether the two sets have a square in common.
+    pub const fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
     pub const fn first(self) -> Option<Square> {
         Square::lowest(self.0)
     }
@@ -38,6 +45,12 @@ impl SquareSet {
             ((self.0 << 1) & 0xfefe_fefe_fefe_fefe) | ((self.0 >> 1) & 0x7f7f_7f7f_7f7f_7f7f);
         let row = self.0 | beside;
         Self(beside | (row << 8) | (row >> 8))
+    }
+}
+
+impl Square {
+    pub const fn neighbours(self) -> SquareSet {
+        SquareSet(self.bit()).neighbours()
     }
 }
 

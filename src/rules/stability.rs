@@ -6,7 +6,7 @@ const NOT_COLUMN_A: u64 = 0xfefe_fefe_fefe_fefe;
 const NOT_COLUMN_H: u64 = 0x7f7f_7f7f_7f7f_7f7f;
 const SIDE_COLUMNS: u64 = !Board::INNER_COLUMNS;
 const END_ROWS: u64 = 0xff00_0000_0000_00ff;
-const RIM: u64 = SIDE_COLUMNS | END_ROWS;
+const RIM: u64 = SquareSet::EDGES.0;
 
 /// The mover's discs that are safe along all four axes. A disc is safe along an axis when that
 /// line is full, or when the rim or a stable disc of its own colour lies beside it there.

@@ -249,7 +249,7 @@ fn diagram(table: &Table, settings: Settings, is_animated: bool) -> Diagram {
         diagram =
             if settings.legal_marks { diagram.playable() } else { diagram.playable_unmarked() };
         if settings.show_corner_gifts {
-            diagram.corner_gifts = coach::geography::corner_gifts(position.board());
+            diagram.corner_gifts = crate::patterns::corner_gifts(position.board());
         }
     }
     diagram
