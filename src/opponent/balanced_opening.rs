@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::learners;
+use super::chance::weighted;
 use crate::{
     engine::{DISC, Engines, Limits, Memory},
     rules::{Game, Position},
@@ -22,13 +22,11 @@ pub fn balanced_opening(seed: u64, engines: &Engines) -> Game {
     loop {
         let mut game = Game::default();
         while game.len() < OPENING_MOVES
-            && let Some(square) = learners::weighted(
-                game.position().legal_moves().into_iter().map(|it| (it, 1)),
-                &mut rng,
-            )
+            && let Some(square) =
+                weighted(game.position().legal_moves().into_iter().map(|it| (it, 1)), &mut rng)
             && game.play(square).is_ok()
         {}
-        // A glance throws out most candidates before the real search is paid for.
+        // A shallow search rejects most candidates cheaply, before the deep one runs.
         let position = game.position();
         if is_even(position, 2, 2 * BALANCED_WITHIN) && is_even(position, 10, BALANCED_WITHIN) {
             return game;

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::learners;
+use super::chance::weighted;
 use crate::{
     engine::{Engines, Limits, Memory},
     rules::{Board, Square},
@@ -70,6 +70,6 @@ impl Dial {
             reason = "within 0 to 1e6"
         )]
         let weight = |discs: f64| ((care * (discs - favourite)).exp() * 1e6) as u32;
-        learners::weighted(moves.iter().map(|it| (it.square, weight(it.score.discs()))), rng)
+        weighted(moves.iter().map(|it| (it.square, weight(it.score.discs()))), rng)
     }
 }

@@ -1,34 +1,26 @@
 //! The levels in order of strength.
 
+use std::{array, sync::LazyLock};
+
 use super::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rung {
     pub level: Level,
-    /// On the Elo scale, from the matches in docs/performance.md. Beginner's is fixed.
     pub rating: u16,
 }
 
 /// Every level but Match me, weakest first.
-pub const LADDER: [Rung; 12] = [
-    Rung { level: Level::Beginner, rating: 100 },
-    Rung { level: Level::Easy, rating: 370 },
-    Rung { level: Level::Puppy, rating: 650 },
-    Rung { level: Level::Squirrel, rating: 910 },
-    Rung { level: Level::Medium, rating: 1130 },
-    Rung { level: Level::Tortoise, rating: 1370 },
-    Rung { level: Level::Crab, rating: 1590 },
-    Rung { level: Level::Fox, rating: 1790 },
-    Rung { level: Level::Bear, rating: 1940 },
-    Rung { level: Level::Owl, rating: 2140 },
-    Rung { level: Level::Hard, rating: 2360 },
-    Rung { level: Level::Expert, rating: 2950 },
-];
+pub static LADDER: LazyLock<[Rung; Level::ALL.len() - 1]> = LazyLock::new(|| {
+    let mut rungs = Vec::from_iter(Level::ALL.into_iter().filter_map(Rung::of));
+    rungs.sort_by_key(|rung| rung.rating);
+    array::from_fn(|index| rungs[index])
+});
 
 impl Rung {
     /// `None` for Match me.
     pub fn of(level: Level) -> Option<Self> {
-        LADDER.into_iter().find(|rung| rung.level == level)
+        Some(Self { level, rating: level.profile().rating? })
     }
 
     pub fn above(self) -> Option<Self> {

@@ -6,6 +6,7 @@ use crate::{
         Engines,
         book::{self, Book},
     },
+    patterns::Move,
     rules::{
         Color, Game, Position, SquareSet,
         testing::{plain_solve, random_game},
@@ -77,5 +78,28 @@ fn no_game_below_expert_can_be_played_twice() {
         };
         let distinct: HashSet<_> = (0..10).map(game).collect();
         assert!(distinct.len() >= 8, "{level}: {}", distinct.len());
+    }
+}
+
+/// The line that describes an animal must be true of it.
+#[test]
+fn each_animal_gives_in_to_its_habit_more_than_it_would_by_judgement() {
+    let games = (0..12).map(|seed| random_game(seed, 0));
+    let positions =
+        Vec::from_iter(games.flat_map(|it| (0..it.len()).map(move |ply| it.position_at(ply))));
+    for level in Level::ALL {
+        let Style::Animal(animal) = level.profile().style else { continue };
+        let (habit, _) = animal.habits[0];
+        let lapses = |animal: Animal| -> i32 {
+            let mut rng = fastrand::Rng::with_seed(1);
+            let lapse = |&position: &Position| {
+                let square = animal.choose(position.board(), &mut rng, &Engines::default());
+                habit(&Move::new(position, square.unwrap()).unwrap())
+            };
+            positions.iter().map(lapse).sum()
+        };
+        let (with_habit, cured) =
+            (lapses(animal), lapses(Animal { habits: &animal.habits[1..], ..animal }));
+        assert!(with_habit > cured, "{level}: {with_habit} against {cured}");
     }
 }

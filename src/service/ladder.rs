@@ -26,22 +26,6 @@ pub enum Climb {
     },
 }
 
-/// The idea whose lesson teaches how to beat the level.
-pub fn weakness(level: Level) -> Option<Concept> {
-    Some(match level {
-        Level::Beginner => Concept::Corner,
-        Level::Easy => Concept::XSquare,
-        Level::Puppy => Concept::CSquare,
-        Level::Squirrel => Concept::TooManyDiscs,
-        Level::Tortoise => Concept::Frontier,
-        Level::Crab => Concept::Wedge,
-        Level::Fox => Concept::UnbalancedEdge,
-        Level::Bear => Concept::CornerSacrifice,
-        Level::Owl => Concept::Parity,
-        Level::Medium | Level::Hard | Level::Expert | Level::Adaptive => return None,
-    })
-}
-
 impl Service {
     pub async fn choose_move(&self, position: Position, opponent: Opponent) -> Result<Square> {
         let choose = move |engines: &_| opponent.choose(position.board(), engines);
@@ -69,7 +53,7 @@ impl Service {
             Some(Standing::Lost) if self.keeps_losing(player, level).await? => {
                 let costliest = self.costly_ideas(player).await?.ideas.first().map(|it| it.concept);
                 let (lower, lesson) =
-                    (rung.below().map(|it| it.level), costliest.or(weakness(level)));
+                    (rung.below().map(|it| it.level), costliest.or(level.profile().weakness));
                 Some(Climb::Stuck { at: level, lower, lesson })
             }
             _ => None,

@@ -7,7 +7,6 @@ use crate::{
     coach::Concept,
     opponent::{Dial, LADDER, Level, Rung},
     play::Player,
-    service::ladder::weakness,
     web::{
         pages::{
             parts::Portrait,
@@ -48,7 +47,7 @@ impl Tile {
             portrait: Portrait::of(level),
             name: Who::Level(level),
             about: levels::about(level, dial),
-            weakness: weakness(level),
+            weakness: level.profile().weakness,
             rating: Rung::of(level).map(|rung| rung.rating),
             is_beaten: false,
         }

@@ -12,7 +12,7 @@ use crate::{
 #[derive(Clone, Copy)]
 pub enum Portrait {
     Drawing(&'static str),
-    /// Plain until the player has a name.
+    /// A player's face, which is plain until they have a name.
     Player(Option<PlayerId>),
     Guest,
 }
@@ -29,7 +29,7 @@ impl Face {
     const COLORS: [&str; 7] =
         ["#f4978e", "#7cc3f0", "#b9a0ec", "#8fd694", "#f6b25e", "#f3a6d0", "#67cfc6"];
     const HATS: i64 = 8;
-    /// In a hat that no player has.
+    /// A guest wears a hat that no player has.
     const GUEST: Self = Self { color: "#d9c7a7", hat: Some(Self::HATS) };
 
     fn of(player: Option<PlayerId>) -> Self {
@@ -41,31 +41,11 @@ impl Face {
     }
 }
 
-macro_rules! drawing {
-    ($name:literal) => {
-        Portrait::Drawing(include_str!(concat!("../../../../static/portraits/", $name, ".svg")))
-    };
-}
-
 impl Portrait {
-    pub const PEOPLE: Self = drawing!("people");
+    pub const PEOPLE: Self = Self::Drawing(include_str!("../../../../static/portraits/people.svg"));
 
     pub fn of(level: Level) -> Self {
-        match level {
-            Level::Beginner => drawing!("chick"),
-            Level::Easy => drawing!("rabbit"),
-            Level::Puppy => drawing!("puppy"),
-            Level::Squirrel => drawing!("squirrel"),
-            Level::Medium => drawing!("cat"),
-            Level::Tortoise => drawing!("tortoise"),
-            Level::Crab => drawing!("crab"),
-            Level::Fox => drawing!("fox"),
-            Level::Bear => drawing!("bear"),
-            Level::Owl => drawing!("owl"),
-            Level::Hard => drawing!("lion"),
-            Level::Expert => drawing!("dragon"),
-            Level::Adaptive => drawing!("chameleon"),
-        }
+        Self::Drawing(level.profile().portrait)
     }
 
     pub fn of_player(player: &Player) -> Self {
