@@ -1,6 +1,5 @@
-//! Embeds each language's catalogue, and turns the English one into the `Message` type, so that a
-//! missing message or argument does not compile. Also rebuilds the binary when a file is added to
-//! one of the embedded folders.
+//! Embeds each language's catalogue, and turns the English one into the types `Message` and
+//! `Sentence`, so that a missing message or argument does not compile.
 
 use std::{
     collections::BTreeSet,
@@ -22,7 +21,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let english = Path::new(LOCALES).join("en");
-    fs::write(out.join("message.rs"), message_type(&catalogue(&english)?)?)?;
+    write_message_types(&catalogue(&english)?, &out)?;
 
     let others = entries(LOCALES.as_ref())?.into_iter().filter(|it| it.is_dir() && *it != english);
     let mut languages = Vec::new();
@@ -68,17 +67,18 @@ fn add_variables<'a>(pattern: &Pattern<&'a str>, names: &mut BTreeSet<&'a str>) 
     }
 }
 
-/// A variant for each message, with a field for each variable. `$square` has the type
-/// `variables::Square`, and so on.
-fn message_type(catalogue: &str) -> Result<String, Box<dyn Error>> {
+/// Each message becomes a variant, with a field for each variable. `$square` has the type
+/// `variables::Square`, and so on. The coach's reasons go in `Sentence`, which the coach can use
+/// without depending on `web`, and the rest in `Message`.
+fn write_message_types(catalogue: &str, out: &Path) -> Result<(), Box<dyn Error>> {
     let resource = fluent_syntax::parser::parse(catalogue).map_err(|it| it.1[0].to_string())?;
-    let [mut variants, mut arms, mut index] = [(); 3].map(|()| String::new());
+    let [mut variants, mut sentences, mut arms, mut index] = [(); 4].map(|()| String::new());
     let messages = resource.body.iter().filter_map(|entry| match entry {
         Entry::Message(message) => Some(message),
         _ => None,
     });
     for message in messages {
-        let (id, variant) = (message.id.name, message.id.name.to_upper_camel_case());
+        let id = message.id.name;
         let mut names = BTreeSet::new();
         add_variables(message.value.as_ref().ok_or(format!("{id} has no text"))?, &mut names);
         let each = |write: &dyn Fn(&str, String) -> String| {
@@ -89,14 +89,23 @@ fn message_type(catalogue: &str) -> Result<String, Box<dyn Error>> {
             each(&|name, field| format!("{field}: variables::{},", name.to_upper_camel_case()));
         let bindings = each(&|_, field| format!("{field},"));
         let arguments = each(&|name, field| format!("({name:?}, {field}),"));
-        writeln!(variants, "{variant} {},", braced(fields))?;
-        writeln!(arms, "Self::{variant} {} => with({id:?}, &[{arguments}]),", braced(bindings))?;
+        let (fields, bindings) = (braced(fields), braced(bindings));
+        let variant = id.trim_start_matches("reason-").to_upper_camel_case();
+        let (list, pattern) = if id.starts_with("reason-") {
+            (&mut sentences, format!("Self::Reason(Sentence::{variant} {bindings})"))
+        } else {
+            (&mut variants, format!("Self::{variant} {bindings}"))
+        };
+        writeln!(list, "{variant} {fields},")?;
+        writeln!(arms, "{pattern} => with({id:?}, &[{arguments}]),")?;
         writeln!(index, "({id:?}, &{:?}),", Vec::from_iter(&names))?;
     }
-    Ok(format!(
+    let sentence = format!("#[derive(Clone, Copy, Debug)] pub enum Sentence {{ {sentences} }}");
+    fs::write(out.join("sentence.rs"), sentence)?;
+    let message = format!(
         "#[derive(Clone, Debug)]
         #[allow(dead_code, reason = \"some are found by name, and a test lists any unused one\")]
-        pub enum Message {{ Named(Named), {variants} }}
+        pub enum Message {{ Named(Named), Reason(Sentence), {variants} }}
 
         impl Message {{
             /// Calls `with` on the message's id and variables.
@@ -107,5 +116,6 @@ fn message_type(catalogue: &str) -> Result<String, Box<dyn Error>> {
             /// Every message's id, and the names of its variables.
             pub const INDEX: &[(&str, &[&str])] = &[{index}];
         }}"
-    ))
+    );
+    Ok(fs::write(out.join("message.rs"), message)?)
 }

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::concept::Concept;
+use super::Concept;
 
-/// The harm of one mistake in a decided game. Anything less is no habit.
+/// A family that did less harm than this, which is one mistake in a decided game, is no habit.
 const LEAST_HARM: f64 = 0.03;
 /// A trend needs this many games in each half of the recent ones.
 const FEWEST_GAMES_A_HALF: usize = 3;
-/// A smaller change than this, as a share, is luck.
-const TELLING_CHANGE: f64 = 0.25;
+/// A cost that changes by less than this share is steady.
+const LEAST_CHANGE: f64 = 0.25;
 
 /// A move that cost something, and the idea that explains it.
 #[derive(Clone, Copy, Debug)]
@@ -20,15 +20,16 @@ pub struct Slip {
     pub harm: f64,
 }
 
-fn totals(costs: impl Iterator<Item = (Concept, f64)>) -> Vec<(Concept, f64)> {
+/// Adds up the costs of each key, and puts the costliest first.
+fn totals<K: Ord>(costs: impl Iterator<Item = (K, f64)>) -> Vec<(K, f64)> {
     let mut totals = BTreeMap::new();
-    costs.for_each(|(concept, cost)| *totals.entry(concept).or_insert(0.0) += cost);
+    costs.for_each(|(key, cost)| *totals.entry(key).or_insert(0.0) += cost);
     let mut totals = Vec::from_iter(totals);
     totals.sort_by(|one, other| other.1.total_cmp(&one.1));
     totals
 }
 
-/// In discs, the costliest first.
+/// The discs that each idea cost, the costliest first.
 pub fn by_idea(slips: &[Slip]) -> Vec<(Concept, f64)> {
     totals(slips.iter().map(|slip| (slip.concept, slip.discs)))
 }
@@ -36,11 +37,14 @@ pub fn by_idea(slips: &[Slip]) -> Vec<(Concept, f64)> {
 /// The worst case of the habit that did most harm. Small slips of one family add up, so that a habit
 /// can outweigh the one blunder that it led to.
 pub fn lesson(slips: &[Slip]) -> Option<Slip> {
-    let family = totals(slips.iter().map(|it| (it.concept.family(), it.harm)))
+    // An idea with no family counts as a family of its own.
+    let family_of =
+        |it: &Slip| it.concept.idea().family.map(|(family, _)| family).ok_or(it.concept);
+    let family = totals(slips.iter().map(|it| (family_of(it), it.harm)))
         .first()
         .filter(|it| it.1 >= LEAST_HARM)?
         .0;
-    let kin = slips.iter().filter(|it| it.concept.family() == family);
+    let kin = slips.iter().filter(|it| family_of(it) == family);
     let concept = totals(kin.map(|it| (it.concept, it.harm))).first()?.0;
     let cases = slips.iter().filter(|it| it.concept == concept);
     cases.max_by(|one, other| one.harm.total_cmp(&other.harm)).copied()
@@ -57,12 +61,12 @@ pub enum Trend {
 pub struct IdeaCost {
     pub concept: Concept,
     pub discs_a_game: f64,
-    /// The later half of the games against the earlier. `None` while they are too few.
+    /// Compares the later half of the games with the earlier. `None` while there are too few.
     pub trend: Option<Trend>,
 }
 
 impl IdeaCost {
-    /// The costliest first, from each game's costs with the newest game first.
+    /// Takes each game's costs, the newest game first, and gives the costliest idea first.
     pub fn over(games: &[Vec<(Concept, f64)>]) -> Vec<Self> {
         let (later, earlier) = games.split_at(games.len() / 2);
         let cost = |(concept, total): (Concept, f64)| {
@@ -72,8 +76,8 @@ impl IdeaCost {
             };
             let trend =
                 (later.len() >= FEWEST_GAMES_A_HALF).then(|| match (mean(earlier), mean(later)) {
-                    (then, now) if now < then * (1.0 - TELLING_CHANGE) => Trend::Improving,
-                    (then, now) if then < now * (1.0 - TELLING_CHANGE) => Trend::Worsening,
+                    (then, now) if now < then * (1.0 - LEAST_CHANGE) => Trend::Improving,
+                    (then, now) if then < now * (1.0 - LEAST_CHANGE) => Trend::Worsening,
                     _ => Trend::Steady,
                 });
             Self { concept, discs_a_game: total / games.len() as f64, trend }

@@ -1,23 +1,18 @@
 //! A hint: the assessment's best move, and what there is to say for it.
 
-use super::{
-    assessment::Assessment,
-    concept::Concept,
-    geography::{open_corners, x_square_corner},
-    judgement::Judgement,
-    reason::Reason,
-};
+use super::{Assessment, Concept, Judgement, Reason};
 use crate::{
     engine::{DISC, Engines, Score, ScoredMove},
+    patterns::{open_corners, x_square_corner},
     rules::{Board, Color, Position, Square, SquareSet, Symmetry},
 };
 
-/// An estimate this far behind is a lost game.
+/// A side whose estimated score is below this is told that the game is lost.
 const HOPELESS: i32 = -16 * DISC;
-/// Each equal try costs an assessment of its own.
+/// At most this many equally good moves are tried as traps, because each costs an assessment.
 const MOST_TRIES: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 pub struct Hint {
     pub mover: Color,
     pub square: Square,
@@ -25,12 +20,12 @@ pub struct Hint {
     pub broken_rule: Option<BrokenRule>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 pub enum Point {
     OnlyMove,
     /// Every move is a mirror image of this one.
     AllAlike,
-    /// No move is clearly worse.
+    /// Every move is right.
     AnyWillDo,
     Idea(Reason),
     /// The game is lost against best play, but this many of the replies let the win go.
@@ -56,7 +51,7 @@ pub enum BrokenRule {
 }
 
 impl BrokenRule {
-    pub fn corner(self) -> Square {
+    fn corner(self) -> Square {
         let (Self::CornerGoesAnyway(corner)
         | Self::GivesCorner(corner)
         | Self::SafeXSquare(corner)) = self;
@@ -114,10 +109,16 @@ impl Hint {
         self.reason().map(|reason| reason.concept())
     }
 
-    /// What the hint's words are about, besides its move.
+    /// The rule of thumb that the move breaks, unless the reason already says why that is right.
+    pub fn warning(&self) -> Option<BrokenRule> {
+        let excused = self.reason().and_then(|reason| reason.finding.excused_corner);
+        self.broken_rule.filter(|rule| Some(rule.corner()) != excused)
+    }
+
+    /// The squares that the hint's words are about, besides its move.
     pub fn squares(&self) -> SquareSet {
         let corner = self.broken_rule.map(BrokenRule::corner);
-        self.reason().map(|reason| reason.squares).unwrap_or_default()
+        self.reason().map(|reason| reason.finding.squares).unwrap_or_default()
             | corner.into_iter().collect()
     }
 }

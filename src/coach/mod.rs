@@ -1,35 +1,37 @@
 //! What the engine's scores mean to a learner: hints, verdicts and their reasons.
 //!
-//! The coach states facts as values, and `web` puts them into words.
+//! The coach chooses what to say as values, and `web` puts them into the reader's language.
 
 mod assessment;
-mod claim;
-mod concept;
-mod contrast;
-mod geography;
+mod comparison;
+mod count;
+mod finding;
 mod habits;
 mod hint;
+mod idea;
 mod ideas;
 mod judgement;
 mod opening_names;
 pub mod openings;
 mod reason;
 pub mod review;
-#[cfg(test)]
-mod testing;
+mod sentence;
 #[cfg(test)]
 mod tests;
-mod worth;
 
 pub use assessment::{Assessment, EXACT_EMPTIES};
-pub use claim::{Claim, Feat, Measure, Tally};
-pub use concept::Concept;
+use comparison::{Comparison, Line, Stance};
+use count::{Count, Wants};
+use finding::Finding;
 pub use habits::{IdeaCost, Trend};
 pub use hint::{BrokenRule, Hint, Point, stands_to_lose};
+use idea::{Family, Idea};
+#[cfg(feature = "tools")]
+pub use idea::{STAGES, stage};
+pub use ideas::Concept;
 pub use judgement::{Judgement, Verdict};
 #[cfg(feature = "tools")]
 pub use opening_names::NAMES as OPENING_NAMES;
 pub use openings::opening_name;
-pub use reason::{Reason, Stance};
-#[cfg(feature = "tools")]
-pub use worth::{STAGES, stage};
+pub use reason::Reason;
+pub use sentence::Sentence;

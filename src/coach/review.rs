@@ -2,14 +2,14 @@
 
 use super::{
     assessment::Assessment,
-    concept::Concept,
-    geography::is_corner,
     habits::{Slip, by_idea, lesson},
+    ideas::Concept,
     judgement::{Judgement, Verdict},
     reason::Reason,
 };
 use crate::{
     engine::Engines,
+    patterns::is_corner,
     rules::{Color, Game, Ply},
 };
 

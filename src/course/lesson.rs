@@ -3,7 +3,6 @@
 use serde::Deserialize;
 
 use super::{example::Example, exercise::Exercise};
-use crate::coach::Concept;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -12,11 +11,8 @@ pub struct Lesson {
     #[serde(skip)]
     pub name: &'static str,
     pub stage: Stage,
-    /// The coach's ideas that lead here.
-    #[serde(default)]
-    pub teaches: Vec<Concept>,
     pub example: Example,
-    /// Easiest first. Progress is stored by number, so a new one goes at the end.
+    /// The easiest comes first. Progress is stored by number, so a new exercise goes at the end.
     pub exercises: Vec<Exercise>,
 }
 

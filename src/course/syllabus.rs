@@ -3,6 +3,7 @@
 use std::{fmt, sync::LazyLock};
 
 use super::{exercise::Exercise, lesson::Lesson};
+use crate::coach::Concept;
 
 macro_rules! files {
     ($($name:literal,)+) => {
@@ -45,10 +46,13 @@ pub static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
 impl Lesson {
     /// Finds a lesson by its own name, or by that of an idea which it teaches.
     pub fn named(name: &str) -> Option<&'static Self> {
-        let concept = name.parse().ok();
-        LESSONS.iter().find(|lesson| {
-            lesson.name == name || concept.is_some_and(|it| lesson.teaches.contains(&it))
-        })
+        let name = name.parse().map_or(name, |concept: Concept| concept.idea().lesson);
+        LESSONS.iter().find(|lesson| lesson.name == name)
+    }
+
+    /// The first of the coach's ideas that the lesson teaches.
+    pub fn concept(&self) -> Option<Concept> {
+        Concept::ALL.iter().copied().find(|concept| concept.idea().lesson == self.name)
     }
 
     /// Counted from 1.

@@ -96,7 +96,7 @@ impl fmt::Display for Reach {
 pub struct Worths(BTreeMap<Concept, [(f64, f64); STAGES]>);
 
 impl Worths {
-    /// As many sightings as this, worth this much, stand in where an idea is seldom seen.
+    /// Each fit starts from this many cases worth this many discs, which matters for a rare idea.
     const PRIOR: (f64, f64) = (3.0, 6.0);
 
     pub fn add_game(&mut self, game: &Game) {
@@ -124,14 +124,14 @@ impl Worths {
             let discs = better.score.discs() - worse.score.discs();
             for reason in Reason::all_between(position, worse, better) {
                 let (products, squares) = &mut self.0.entry(reason.concept()).or_default()[stage];
-                *products += reason.strength * discs;
-                *squares += reason.strength * reason.strength;
+                *products += reason.finding.strength * discs;
+                *squares += reason.finding.strength * reason.finding.strength;
             }
         }
     }
 }
 
-/// As the arms of `coach::worth`.
+/// Gives each idea's `worth`, as its file has it.
 impl fmt::Display for Worths {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (cases, usual) = Self::PRIOR;
@@ -139,7 +139,7 @@ impl fmt::Display for Worths {
             let sums = self.0.get(concept).copied().unwrap_or_default();
             let worths =
                 sums.map(|(products, squares)| (products + cases * usual) / (squares + cases));
-            writeln!(formatter, "Concept::{concept:?} => {worths:.1?},")
+            writeln!(formatter, "{concept:<17} worth: {worths:.1?}")
         })
     }
 }

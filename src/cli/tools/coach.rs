@@ -25,7 +25,7 @@ pub enum Coach {
         #[arg(long, default_value_t = 100)]
         games: usize,
     },
-    /// Print the table for src/coach/worth.rs, from games between the levels below Hard
+    /// Print each idea's worth, for its file in src/coach/ideas, from games between the levels below Hard
     Fit {
         #[arg(long, default_value_t = 50)]
         games: usize,

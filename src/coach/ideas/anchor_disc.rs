@@ -1,50 +1,63 @@
 //! An anchor is the one disc at the far end that makes a move legal.
 
 use crate::{
-    coach::{
-        claim::{Claim, Sighting},
-        contrast::Contrast,
-        geography::sole_anchor,
-    },
+    coach::{Comparison, Finding, Idea, Sentence},
+    patterns::{anchor_flipped, sole_anchor},
     rules::SquareSet,
 };
 
-pub fn see(contrast: &Contrast) -> Option<Sighting> {
-    flipped(contrast)
-        .or_else(|| gained(contrast))
-        .filter(|_| contrast.is_clear_gain() && contrast.mobility_gain() >= 0.0)
+pub const IDEA: Idea = Idea { lesson: "anchor-disc", family: None, worth: [3.9, 7.2, 15.0], find };
+
+fn find(comparison: &Comparison) -> Option<Finding> {
+    flipped(comparison)
+        .or_else(|| gained(comparison))
+        .filter(|_| comparison.is_clear_gain() && comparison.mobility_gain() >= 0.0)
 }
 
-fn flipped(contrast: &Contrast) -> Option<Sighting> {
-    let (other, better) = (!contrast.mover, contrast.better.first());
-    let denied = contrast.worse.reply()?.square;
-    let anchor = sole_anchor(contrast.position, other, denied)?;
-    let holds = better.flipped.contains(anchor)
-        && denied != better.square
-        && !better.replies().contains(denied);
-    holds.then(|| {
-        Claim::FlipsAnchor { anchor, denied }.seen(SquareSet::from_iter([anchor, denied]), 2)
-    })
+fn flipped(comparison: &Comparison) -> Option<Finding> {
+    let ((worse, better), other) = (comparison.squares(), !comparison.mover);
+    let reply = comparison.worse.reply().filter(|it| it.square != better)?.square;
+    let anchor = anchor_flipped(comparison.better.first(), reply)?;
+    let sentence = Sentence::FlipsAnchor { better, worse, other, anchor, reply };
+    Some(Finding::new(sentence, SquareSet::from_iter([anchor, reply]), 2))
 }
 
-fn gained(contrast: &Contrast) -> Option<Sighting> {
-    let (mover, better) = (contrast.mover, contrast.better.first());
-    let next = contrast.better.by(mover).nth(1)?;
-    let (allowed, anchor) = (next.square, sole_anchor(next.before, mover, next.square)?);
-    let holds = (better.flipped | better.square.into()).contains(anchor)
-        && !contrast.position.legal_moves().contains(allowed)
-        && !contrast.worse.offers(mover, allowed);
-    holds.then(|| {
-        Claim::GainsAnchor { anchor, allowed }
-            .seen(SquareSet::from_iter([anchor, allowed]), next.number)
-            .times(0.6)
-    })
+fn gained(comparison: &Comparison) -> Option<Finding> {
+    let ((worse, better), side, line) =
+        (comparison.squares(), comparison.mover, &comparison.better);
+    let next = line.by(side).nth(1)?;
+    let (reply, anchor) = (next.square, sole_anchor(next.before, side, next.square)?);
+    let holds = (anchor == better || line.first().flipped.contains(anchor))
+        && !comparison.position.legal_moves().contains(reply)
+        && !comparison.worse.offers(side, reply);
+    let sentence = Sentence::GainsAnchor { better, worse, side, anchor, reply };
+    let squares = SquareSet::from_iter([anchor, reply]);
+    holds.then(|| Finding::new(sentence, squares, line.number(next)).times(0.6))
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::coach::testing::{claim, square};
+pub mod tests {
+    use crate::coach::tests::*;
+
+    pub fn is_true(said: Sentence, it: &Evidence) -> bool {
+        match said {
+            Sentence::FlipsAnchor { other, anchor, reply, .. } => {
+                it.now.rests_on(other, reply, anchor)
+                    && it.answer() == Some(reply)
+                    && it.better[0].flipped().contains(&anchor)
+                    && !it.better[0].after.can_play(other, reply)
+            }
+            Sentence::GainsAnchor { side, anchor, reply, .. } => {
+                let next = it.better.iter().filter(|step| step.side == side).nth(1).unwrap();
+                it.now.at(anchor) != Some(side)
+                    && it.better[0].after.at(anchor) == Some(side)
+                    && next.square == reply
+                    && next.before.rests_on(side, reply, anchor)
+                    && !can_soon(&it.worse, side, reply)
+            }
+            _ => false,
+        }
+    }
 
     #[test]
     fn flipping_an_anchor_takes_a_move_away() {
@@ -57,8 +70,8 @@ mod tests {
             O O O . . . . .
             . . . . . . . .
             . . . . . . . .";
-        let expected = Claim::FlipsAnchor { anchor: square("d5"), denied: square("b5") };
-        assert_eq!(claim(see, board, "f2b5d6e7d7e6c7c4", "d6c4b4e6f7a3b5c3"), expected);
+        example(Concept::AnchorDisc, board, "f2b5d6e7d7e6c7c4", "d6c4b4e6f7a3b5c3")
+            .says("FlipsAnchor, anchor: d5, reply: b5");
     }
 
     #[test]
@@ -72,7 +85,7 @@ mod tests {
             . . O O O . . .
             . . . . O . . .
             . . . . . . . .";
-        let expected = Claim::GainsAnchor { anchor: square("a4"), allowed: square("c2") };
-        assert_eq!(claim(see, board, "d3c2a5d2b5f2c1e1", "a5c2c1d3a2a1b1d2"), expected);
+        example(Concept::AnchorDisc, board, "d3c2a5d2b5f2c1e1", "a5c2c1d3a2a1b1d2")
+            .says("GainsAnchor, anchor: a4, reply: c2");
     }
 }

@@ -1,36 +1,48 @@
 //! Breaking a wall hands back the moves that it had cost its owner.
 
 use crate::{
-    coach::{
-        claim::{Claim, Sighting},
-        contrast::{Contrast, Step},
-        geography::walls,
-    },
-    rules::SquareSet,
+    coach::{Comparison, Family, Finding, Idea, Sentence},
+    patterns::walls,
 };
+
+pub const IDEA: Idea =
+    Idea { lesson: "walls", family: Some((Family::Moves, 1)), worth: [6.4, 7.8, 9.5], find };
 
 const FEWEST_EMPTIES: u8 = 14;
 
-pub fn see(contrast: &Contrast) -> Option<Sighting> {
-    let (worse, better) = (contrast.worse.first(), contrast.better.first());
-    if contrast.empties() < FEWEST_EMPTIES
-        || contrast.mobility_gain() < 0.5
-        || contrast.stable_gain() < 0
+fn find(comparison: &Comparison) -> Option<Finding> {
+    if comparison.empties() < FEWEST_EMPTIES
+        || comparison.mobility_gain() < 0.5
+        || comparison.stable_gain() < 0
     {
         return None;
     }
-    walls(contrast.position, !contrast.mover).find_map(|wall| {
-        let cuts = |step: &Step| wall & step.flipped != SquareSet::EMPTY;
-        let opened = (worse.opened() & wall.neighbours()).len();
-        let holds = cuts(worse) && !cuts(better) && opened >= 2 && opened > better.opened().len();
-        holds.then(|| Claim::BreaksWall { opened }.seen(wall, 1))
+    let (worse, better, other) =
+        (comparison.worse.first(), comparison.better.first(), !comparison.mover);
+    walls(comparison.position, other).find_map(|wall| {
+        let count = (worse.opened() & wall.neighbours()).len();
+        let holds = worse.flipped.meets(wall)
+            && !better.flipped.meets(wall)
+            && count >= 2
+            && count > better.opened().len();
+        let sentence = Sentence::BreaksWall { worse: worse.square, other, count };
+        holds.then(|| Finding::new(sentence, wall, 1).of_worse_alone())
     })
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::coach::testing::claim;
+pub mod tests {
+    use crate::coach::tests::*;
+
+    pub fn is_true(said: Sentence, it: &Evidence) -> bool {
+        let Sentence::BreaksWall { other, count, .. } = said else { return false };
+        let cuts = |step: &Move| step.flipped().iter().any(|disc| it.marked.contains(disc));
+        let is_there = |&reply: &Square| neighbours(reply).any(|disc| it.marked.contains(&disc));
+        it.now.is_wall(other, &it.marked)
+            && cuts(&it.worse[0])
+            && !cuts(&it.better[0])
+            && it.worse[0].opened().into_iter().filter(is_there).count() == usize::from(count)
+    }
 
     #[test]
     fn flipping_through_a_wall_opens_moves() {
@@ -43,7 +55,7 @@ mod tests {
             X X O O O O . .
             . . . O . . . .
             . . . O . . . .";
-        let expected = Claim::BreaksWall { opened: 4 };
-        assert_eq!(claim(see, board, "g6c7h4h3c5c4g3f3", "b4c4b3c2b2a2d3b7"), expected);
+        example(Concept::BreakingAWall, board, "g6c7h4h3c5c4g3f3", "b4c4b3c2b2a2d3b7")
+            .says("BreaksWall, count: 4");
     }
 }

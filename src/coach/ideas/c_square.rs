@@ -1,31 +1,42 @@
 //! A C-square lies on the edge beside an empty corner, and can be a way into it.
 
 use crate::{
-    coach::{
-        claim::{Claim, Sighting},
-        contrast::Contrast,
-        geography::c_square_corner,
-    },
+    coach::{Comparison, Family, Finding, Idea, Sentence},
+    patterns::c_square_corner,
     rules::SquareSet,
 };
 
-pub fn see(contrast: &Contrast) -> Option<Sighting> {
-    let Contrast { position, mover, worse, better } = contrast;
-    let square = worse.first().square;
-    let corner = c_square_corner(*position, square)?;
-    let taking = worse.takes(!*mover, corner)?;
-    let holds = taking.flipped.contains(square)
-        && !better.offers(!*mover, corner)
-        && worse.corner_lead() < better.corner_lead()
-        && contrast.corner_pays();
-    let squares = SquareSet::from_iter([square, corner]);
-    holds.then(|| Claim::CSquareLoses { corner }.seen(squares, taking.number))
+pub const IDEA: Idea = Idea {
+    lesson: "c-square",
+    family: Some((Family::Corners, 2)),
+    worth: [13.8, 13.5, 19.7],
+    find,
+};
+
+fn find(comparison: &Comparison) -> Option<Finding> {
+    let ((worse, _), other) = (comparison.squares(), !comparison.mover);
+    let corner = c_square_corner(comparison.position, worse)?;
+    let taking = comparison.worse.takes(other, corner)?;
+    let holds = taking.flipped.contains(worse)
+        && !comparison.better.offers(other, corner)
+        && comparison.corner_gain() > 0
+        && comparison.corner_pays();
+    let sentence = Sentence::CSquareLoses { worse, corner, other };
+    let (squares, ahead) = (SquareSet::from_iter([worse, corner]), comparison.worse.number(taking));
+    holds.then(|| Finding::new(sentence, squares, ahead).of_worse_alone())
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::coach::testing::{claim, square};
+pub mod tests {
+    use crate::coach::tests::*;
+
+    pub fn is_true(said: Sentence, it: &Evidence) -> bool {
+        let Sentence::CSquareLoses { worse, corner, other } = said else { return false };
+        is_on_edge(worse)
+            && is_corner(corner)
+            && neighbours(corner).any(|square| square == worse)
+            && it.steps_over_worse(other, corner)
+    }
 
     #[test]
     fn a_c_square_loses_its_corner() {
@@ -38,7 +49,6 @@ mod tests {
             X X O O O O O O
             X O O O X O O X
             O X X X X X X X";
-        let expected = Claim::CSquareLoses { corner: square("a1") };
-        assert_eq!(claim(see, board, "a2a1h2h1", "a1a2h2h1"), expected);
+        example(Concept::CSquare, board, "a2a1h2h1", "a1a2h2h1").says("CSquareLoses, corner: a1");
     }
 }

@@ -1,27 +1,51 @@
 //! A corner sacrifice gives one corner to get more back.
 
 use crate::{
-    coach::{
-        claim::{Claim, Sighting},
-        contrast::Contrast,
-    },
+    coach::{Comparison, Family, Finding, Idea, Sentence},
     rules::SquareSet,
 };
 
-pub fn see(contrast: &Contrast) -> Option<Sighting> {
-    let Contrast { mover, worse, better, .. } = contrast;
+pub const IDEA: Idea = Idea {
+    lesson: "unbalanced-edge",
+    family: Some((Family::Corners, 2)),
+    worth: [6.0, 6.5, 9.0],
+    find,
+};
+
+fn find(comparison: &Comparison) -> Option<Finding> {
+    let Comparison { worse, better, .. } = comparison;
+    let (side, other) = (comparison.mover, !comparison.mover);
     let offered = better.first().opened() & !worse.first().replies();
-    let given = better.corners(!*mover).find(|step| offered.contains(step.square))?;
-    let won = better.corners(*mover).find(|step| !worse.offers(*mover, step.square))?;
-    let (given, squares) = (given.square, SquareSet::from_iter([given.square, won.square]));
-    (better.corner_lead() >= worse.corner_lead() && contrast.stable_gain() > 0)
-        .then(|| Claim::Sacrifice { given, won: won.square }.seen(squares, won.number))
+    let corner = better.corners(other).find(|it| offered.contains(it.square))?.square;
+    let won = better.corners(side).find(|it| !worse.offers(side, it.square))?;
+    let sentence = Sentence::Sacrifice {
+        better: better.first().square,
+        side,
+        other,
+        corner,
+        square: won.square,
+    };
+    let finding =
+        Finding::new(sentence, SquareSet::from_iter([corner, won.square]), better.number(won));
+    (comparison.corner_gain() >= 0 && comparison.stable_gain() > 0)
+        .then_some(finding.excusing(corner))
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::coach::testing::{claim, square};
+pub mod tests {
+    use crate::coach::tests::*;
+
+    pub fn is_true(said: Sentence, it: &Evidence) -> bool {
+        let Sentence::Sacrifice { side, other, corner, square: won, .. } = said else {
+            return false;
+        };
+        is_corner(corner)
+            && is_corner(won)
+            && it.better[0].opened().contains(&corner)
+            && soon(&it.better, other, corner).is_some()
+            && soon(&it.better, side, won).is_some()
+            && !can_soon(&it.worse, side, won)
+    }
 
     #[test]
     fn one_corner_buys_another() {
@@ -34,7 +58,7 @@ mod tests {
             O O X X X X X X
             O . O X X X . X
             . . O X X O . .";
-        let expected = Claim::Sacrifice { given: square("a8"), won: square("a1") };
-        assert_eq!(claim(see, board, "e1a1b7b2a2a8b8g7", "b7a8e1b2a1a2b8g7"), expected);
+        example(Concept::CornerSacrifice, board, "e1a1b7b2a2a8b8g7", "b7a8e1b2a1a2b8g7")
+            .says("Sacrifice, corner: a8, square: a1");
     }
 }

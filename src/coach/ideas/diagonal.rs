@@ -1,56 +1,67 @@
 //! Holding all of a long diagonal makes its X-square safe, until the diagonal is cut.
 
 use crate::{
-    coach::{
-        claim::{Claim, Feat, Sighting},
-        contrast::{Contrast, Line},
-        geography::{around, diagonal_to, x_square_corner},
-    },
-    rules::{Color, Position, Square, SquareSet},
+    coach::{Comparison, Family, Finding, Idea, Line, Sentence},
+    patterns::{corners_opened_by_cut, diagonal_to, held_corner},
+    rules::Color,
 };
 
-pub fn see(contrast: &Contrast) -> Option<Sighting> {
-    let wins_corner = contrast.better.corner_lead() > contrast.worse.corner_lead();
-    let cut = contrast.feat(cut).filter(|_| wins_corner);
-    cut.or_else(|| contrast.feat(held))
-        .filter(|_| contrast.is_clear_gain() && contrast.stable_gain() >= 0)
+pub const IDEA: Idea =
+    Idea { lesson: "diagonal", family: Some((Family::Corners, 2)), worth: [4.3, 4.1, 6.1], find };
+
+fn find(comparison: &Comparison) -> Option<Finding> {
+    let cut = comparison.for_either_side(cut).filter(|_| comparison.corner_gain() > 0);
+    cut.or_else(|| comparison.for_either_side(held))
+        .filter(|_| comparison.is_clear_gain() && comparison.stable_gain() >= 0)
 }
 
-/// Whether the side has the X-square of this empty corner, and the other side nothing behind it.
-fn holds(position: Position, side: Color, corner: Square) -> bool {
-    let diagonal = diagonal_to(corner);
-    position.disc_at(corner).is_none()
-        && !(diagonal & around(corner) & position.discs(side)).is_empty()
-        && (diagonal & position.discs(!side)).is_empty()
-}
-
-fn held(line: &Line, side: Color) -> Option<Sighting> {
+fn held(line: &Line, side: Color) -> Option<Finding> {
     let step = line.by(side).next()?;
-    let corner = x_square_corner(step.before, step.square)?;
-    let claim = Claim::HoldsDiagonal(Feat { side, square: step.square, corner });
-    (holds(step.after, side, corner) && !line.offers(!side, corner))
-        .then(|| claim.seen(diagonal_to(corner), step.number))
+    let (square, reply, other) = (line.first().square, step.square, !side);
+    let corner = held_corner(step).filter(|&corner| !line.offers(other, corner))?;
+    let finding = |sentence| Finding::new(sentence, diagonal_to(corner), line.number(step));
+    Some(match line.number(step) {
+        1 => finding(Sentence::HoldsDiagonalNow { square, other, corner }).excusing(corner),
+        _ => finding(Sentence::HoldsDiagonal { square, side, reply, other, corner }),
+    })
 }
 
-fn cut(line: &Line, side: Color) -> Option<Sighting> {
+fn cut(line: &Line, side: Color) -> Option<Finding> {
     let step = line.by(side).next()?;
-    let corner = SquareSet::CORNERS.into_iter().find(|&corner| {
-        holds(step.before, !side, corner)
-            && !step.before.legal_moves().contains(corner)
-            && !(step.flipped & diagonal_to(corner)).is_empty()
-            && step.after.moves_for(side).contains(corner)
-            && line.takes(side, corner).is_some()
-    })?;
-    Some(
-        Claim::CutsDiagonal(Feat { side, square: step.square, corner })
-            .seen(diagonal_to(corner), step.number),
-    )
+    let (square, reply, other) = (line.first().square, step.square, !side);
+    let corner =
+        corners_opened_by_cut(step).into_iter().find(|&it| line.takes(side, it).is_some())?;
+    let sentence = match line.number(step) {
+        1 => Sentence::CutsDiagonalNow { square, side, other, corner },
+        _ => Sentence::CutsDiagonal { square, side, reply, other, corner },
+    };
+    Some(Finding::new(sentence, diagonal_to(corner), line.number(step)))
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::coach::testing::{claim, square};
+pub mod tests {
+    use crate::coach::tests::*;
+
+    pub fn is_true(said: Sentence, it: &Evidence) -> bool {
+        match said {
+            Sentence::HoldsDiagonalNow { square: square @ reply, other, corner }
+            | Sentence::HoldsDiagonal { square, reply, other, corner, .. } => {
+                let grid = it.planned(square, !other, reply).after;
+                grid.x_square_corner(reply) == Some(corner)
+                    && !grid.is_on_diagonal(other, corner)
+                    && !can_soon(it.line(square), other, corner)
+            }
+            Sentence::CutsDiagonalNow { square: square @ reply, side, corner, .. }
+            | Sentence::CutsDiagonal { square, reply, side, corner, .. } => {
+                let cut = it.planned(square, side, reply);
+                !cut.before.is_on_diagonal(side, corner)
+                    && cut.after.is_on_diagonal(side, corner)
+                    && !cut.before.can_play(side, corner)
+                    && soon(it.line(square), side, corner).is_some()
+            }
+            _ => false,
+        }
+    }
 
     #[test]
     fn cutting_the_diagonal_wins_the_corner() {
@@ -63,12 +74,8 @@ mod tests {
             . . . . . . . .
             . . . . . . . .
             . . . . . . . .";
-        let expected = Claim::CutsDiagonal(Feat {
-            side: Color::Black,
-            square: square("f5"),
-            corner: square("h1"),
-        });
-        assert_eq!(claim(see, board, "e6d6g4f5g6f1e2h2", "f5e2f6e6h1g4g5g6"), expected);
+        example(Concept::Diagonal, board, "e6d6g4f5g6f1e2h2", "f5e2f6e6h1g4g5g6")
+            .says("CutsDiagonalNow, side: Black, square: f5, corner: h1");
     }
 
     #[test]
@@ -82,11 +89,7 @@ mod tests {
             . . X X X X X X
             . . O O O X . .
             . . . O X O . .";
-        let expected = Claim::HoldsDiagonal(Feat {
-            side: Color::Black,
-            square: square("b7"),
-            corner: square("a8"),
-        });
-        assert_eq!(claim(see, board, "c8b8b6a6a5a7a8b7", "b7b6b8f2b5b3b2c1"), expected);
+        example(Concept::Diagonal, board, "c8b8b6a6a5a7a8b7", "b7b6b8f2b5b3b2c1")
+            .says("HoldsDiagonalNow, other: White, square: b7, corner: a8");
     }
 }

@@ -1,34 +1,50 @@
 //! A forced pass leaves the other side no move, so that one side plays twice.
 
 use crate::{
-    coach::{
-        claim::{Claim, Sighting},
-        contrast::{Contrast, Line, Step},
-    },
+    coach::{Comparison, Finding, Idea, Line, Sentence},
+    patterns::Move,
     rules::Color,
 };
 
-pub fn see(contrast: &Contrast) -> Option<Sighting> {
+pub const IDEA: Idea = Idea { lesson: "forced-pass", family: None, worth: [6.2, 4.8, 11.2], find };
+
+fn find(comparison: &Comparison) -> Option<Finding> {
     let lead = |line| {
-        passes(line, contrast.mover).count().cast_signed()
-            - passes(line, !contrast.mover).count().cast_signed()
+        let count = |side| passes(line, side).count().cast_signed();
+        count(comparison.mover) - count(!comparison.mover)
     };
-    let first = |line: &Line, side| {
-        let step = passes(line, side).next()?;
-        Some(Claim::ForcesPass { side, square: step.square }.seen(step.square, step.number))
-    };
-    contrast.feat(first).filter(|_| lead(&contrast.better) > lead(&contrast.worse))
+    comparison
+        .for_either_side(first_pass)
+        .filter(|_| lead(&comparison.better) > lead(&comparison.worse))
 }
 
-/// The side's moves that leave the other without a reply.
-fn passes(line: &Line, side: Color) -> impl Iterator<Item = &Step> {
-    line.by(side).filter(move |step| step.after.turn() == Some(side))
+fn first_pass(line: &Line, side: Color) -> Option<Finding> {
+    let step = passes(line, side).next()?;
+    let (square, reply, other) = (line.first().square, step.square, !side);
+    let sentence = match line.number(step) {
+        1 => Sentence::ForcesPassNow { square, side, other },
+        _ => Sentence::ForcesPass { square, side, reply, other },
+    };
+    Some(Finding::new(sentence, reply, line.number(step)))
+}
+
+fn passes(line: &Line, side: Color) -> impl Iterator<Item = &Move> {
+    line.by(side).filter(|step| step.forces_pass())
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::coach::testing::{claim, square};
+pub mod tests {
+    use crate::coach::tests::*;
+
+    pub fn is_true(said: Sentence, it: &Evidence) -> bool {
+        let (Sentence::ForcesPassNow { square: square @ reply, side, other }
+        | Sentence::ForcesPass { square, reply, side, other }) = said
+        else {
+            return false;
+        };
+        let grid = it.planned(square, side, reply).after;
+        grid.moves(other).is_empty() && !grid.is_over()
+    }
 
     #[test]
     fn one_line_makes_the_other_side_pass() {
@@ -41,7 +57,7 @@ mod tests {
             X X X X X O . .
             X X X X X X O .
             X X X X X X X X";
-        let expected = Claim::ForcesPass { side: Color::Black, square: square("h7") };
-        assert_eq!(claim(see, board, "b2c2b3a2a1g6h6h7", "h7c2b2b3g6h6h5f2"), expected);
+        example(Concept::ForcedPass, board, "b2c2b3a2a1g6h6h7", "h7c2b2b3g6h6h5f2")
+            .says("ForcesPassNow, side: Black, square: h7");
     }
 }

@@ -1,53 +1,82 @@
-//! Frontier: discs beside empty squares give moves to the other side, and a wall of them to that
+//! Discs beside empty squares give moves to the other side, and a wall of them gives moves to that
 //! side alone.
 
 use crate::{
-    coach::{
-        claim::{Claim, Measure, Sighting},
-        contrast::Contrast,
-        geography::{frontier, walls},
-        ideas::tally,
-    },
-    rules::Position,
+    coach::{Comparison, Count, Family, Finding, Idea, Sentence, Wants},
+    patterns::{Move, frontier, longest_wall},
 };
 
-const TELLING_GAIN: f64 = 0.75;
+pub const IDEA: Idea =
+    Idea { lesson: "quiet-move", family: Some((Family::Moves, 0)), worth: [7.7, 6.0, 9.3], find };
+
+const LEAST_GAIN: f64 = 0.75;
 /// With few squares left, nearly every empty one can be reached anyway.
 const FEWEST_EMPTIES: u8 = 14;
 
-pub fn see(contrast: &Contrast) -> Option<Sighting> {
-    let gain = -contrast.gain(frontier);
-    if gain < TELLING_GAIN
-        || contrast.empties() < FEWEST_EMPTIES
-        || contrast.stable_gain() < 0
-        || contrast.mobility_gain() < -2.5
+fn find(comparison: &Comparison) -> Option<Finding> {
+    let gain = -comparison.gain(frontier);
+    if gain < LEAST_GAIN
+        || comparison.empties() < FEWEST_EMPTIES
+        || comparison.stable_gain() < 0
+        || comparison.mobility_gain() < -2.5
     {
         return None;
     }
-    let count = || {
-        let widest =
-            tally::widest(contrast, Measure::Frontier, 2, |_, step| step.side != contrast.mover)?;
-        Some(tally::sighting(contrast, widest))
-    };
-    Some(new_wall(contrast).or_else(count)?.times(gain / 4.0))
+    Some(new_wall(comparison).or_else(|| counted(comparison))?.times(gain / 4.0))
 }
 
-fn new_wall(contrast: &Contrast) -> Option<Sighting> {
-    let longest = |position: Position| walls(position, contrast.mover).max_by_key(|it| it.len());
-    let length = |position| longest(position).map_or(3, |wall| wall.len());
-    let (worse, better) = (contrast.worse.first(), contrast.better.first());
-    let wall = longest(worse.after).filter(|wall| !(*wall & worse.flipped).is_empty())?;
-    let is_new = wall.len() >= length(contrast.position).max(length(better.after)) + 2;
-    is_new.then(|| Claim::BuildsWall { length: wall.len() }.seen(wall, 1))
+fn new_wall(comparison: &Comparison) -> Option<Finding> {
+    let (worse, better, side) =
+        (comparison.worse.first(), comparison.better.first(), comparison.mover);
+    let length = |position| longest_wall(position, side).map_or(3, |wall| wall.len());
+    let wall = longest_wall(worse.after, side).filter(|wall| wall.meets(worse.flipped))?;
+    let sentence =
+        Sentence::BuildsWall { worse: worse.square, side, other: !side, count: wall.len() };
+    (wall.len() >= length(comparison.position).max(length(better.after)) + 2)
+        .then(|| Finding::new(sentence, wall, 1).of_worse_alone())
+}
+
+fn counted(comparison: &Comparison) -> Option<Finding> {
+    let is_after_reply = |_, step: &Move| step.side != comparison.mover;
+    let widest = Count::widest(comparison, (Wants::Fewer, frontier), 2, is_after_reply)?
+        .told(comparison.stance);
+    let Count { side, number, square, count, alternative, instead, .. } = widest;
+    let sentence = if count > instead {
+        Sentence::MoreFrontier { square, side, other: !side }
+    } else {
+        Sentence::LessFrontier { square, side, other: !side }
+    };
+    Some(widest.finding(sentence).and(Sentence::FrontierFigures {
+        number,
+        side,
+        count,
+        alternative,
+        instead,
+    }))
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{
-        coach::{Tally, testing::claim},
-        rules::Color,
-    };
+pub mod tests {
+    use crate::coach::tests::*;
+
+    pub fn is_true(said: Sentence, it: &Evidence) -> bool {
+        match said {
+            Sentence::BuildsWall { side, count, .. } => {
+                let is_wall = |grid: Grid| grid.is_wall(side, &it.marked);
+                it.marked.len() == usize::from(count)
+                    && is_wall(it.worse[0].after)
+                    && !is_wall(it.now)
+                    && !is_wall(it.better[0].after)
+            }
+            Sentence::MoreFrontier { square, side, other } => {
+                it.suits(square, other) && it.compare(square, side, Grid::frontier).is_gt()
+            }
+            Sentence::LessFrontier { square, side, .. } => {
+                it.suits(square, side) && it.compare(square, side, Grid::frontier).is_lt()
+            }
+            _ => it.has_figures(said, Grid::frontier),
+        }
+    }
 
     #[test]
     fn a_move_can_build_a_wall() {
@@ -60,8 +89,8 @@ mod tests {
             . . . X X O . .
             . . X . . . . .
             . . . . . . . .";
-        let expected = Claim::BuildsWall { length: 6 };
-        assert_eq!(claim(see, board, "d3e7f7c6c4c5e8e3", "c4d7c6f5e8b3g6e7"), expected);
+        example(Concept::Frontier, board, "d3e7f7c6c4c5e8e3", "c4d7c6f5e8b3g6e7")
+            .says("BuildsWall, count: 6");
     }
 
     #[test]
@@ -75,12 +104,7 @@ mod tests {
             . . . . . . . .
             . . . . . . . .
             . . . . . . . .";
-        let expected = Claim::Tally(Tally {
-            measure: Measure::Frontier,
-            side: Color::White,
-            worse: 3,
-            better: 5,
-        });
-        assert_eq!(claim(see, board, "f3d6c3g5f6e3f2d3", "e3f6d3e2f3g4e6d6"), expected);
+        example(Concept::Frontier, board, "f3d6c3g5f6e3f2d3", "e3f6d3e2f3g4e6d6")
+            .says("LessFrontier, side: White, count: 3, instead: 5");
     }
 }

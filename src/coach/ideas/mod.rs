@@ -1,4 +1,4 @@
-//! How each idea is seen on the board, a file each.
+//! The ideas that teachers use, a file each.
 
 mod anchor_disc;
 mod breaking_a_wall;
@@ -16,38 +16,77 @@ mod poisoned_move;
 mod quiet_move;
 mod stable_discs;
 mod stoner_trap;
-mod tally;
 mod tempo;
 mod too_many_discs;
 mod unbalanced_edge;
 mod wedge;
 mod x_square;
 
-use super::{claim::Sighting, concept::Concept, contrast::Contrast};
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr};
+use utoipa::ToSchema;
 
-/// How the idea favours the better line over the worse, if it does.
-pub fn see(concept: Concept, contrast: &Contrast) -> Option<Sighting> {
-    match concept {
-        Concept::TooManyDiscs => too_many_discs::see(contrast),
-        Concept::Mobility => mobility::see(contrast),
-        Concept::Frontier => frontier::see(contrast),
-        Concept::QuietMove => quiet_move::see(contrast),
-        Concept::BreakingAWall => breaking_a_wall::see(contrast),
-        Concept::KeySquare => key_square::see(contrast),
-        Concept::PoisonedMove => poisoned_move::see(contrast),
-        Concept::Tempo => tempo::see(contrast),
-        Concept::XSquare => x_square::see(contrast),
-        Concept::CSquare => c_square::see(contrast),
-        Concept::Corner => corner::see(contrast),
-        Concept::Wedge => wedge::see(contrast),
-        Concept::UnbalancedEdge => unbalanced_edge::see(contrast),
-        Concept::CornerSacrifice => corner_sacrifice::see(contrast),
-        Concept::StonerTrap => stoner_trap::see(contrast),
-        Concept::AnchorDisc => anchor_disc::see(contrast),
-        Concept::Diagonal => diagonal::see(contrast),
-        Concept::StableDiscs => stable_discs::see(contrast),
-        Concept::Parity => parity::see(contrast),
-        Concept::ForcedPass => forced_pass::see(contrast),
-        Concept::Counting => counting::see(contrast),
+use super::Idea;
+
+macro_rules! ideas {
+    ($($concept:ident => $file:ident,)+) => {
+        /// The names are stable: programs read them, and each is the address of a lesson.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[derive(Display, EnumString, IntoStaticStr, ToSchema)]
+        #[serde(rename_all = "kebab-case")]
+        #[strum(serialize_all = "kebab-case")]
+        pub enum Concept {
+            $($concept),+
+        }
+
+        impl Concept {
+            pub const ALL: &[Self] = &[$(Self::$concept),+];
+
+            pub fn idea(self) -> &'static Idea {
+                match self {
+                    $(Self::$concept => &$file::IDEA),+
+                }
+            }
+
+            /// Checks one of the idea's sentences against the tests' own rules.
+            #[cfg(test)]
+            pub(super) fn is_true(self, said: super::Sentence, evidence: &super::tests::Evidence) -> bool {
+                match self {
+                    $(Self::$concept => $file::tests::is_true(said, evidence)),+
+                }
+            }
+        }
+    };
+}
+
+ideas! {
+    TooManyDiscs => too_many_discs,
+    Mobility => mobility,
+    Frontier => frontier,
+    QuietMove => quiet_move,
+    BreakingAWall => breaking_a_wall,
+    KeySquare => key_square,
+    PoisonedMove => poisoned_move,
+    Tempo => tempo,
+    XSquare => x_square,
+    CSquare => c_square,
+    Corner => corner,
+    Wedge => wedge,
+    UnbalancedEdge => unbalanced_edge,
+    CornerSacrifice => corner_sacrifice,
+    StonerTrap => stoner_trap,
+    AnchorDisc => anchor_disc,
+    Diagonal => diagonal,
+    StableDiscs => stable_discs,
+    Parity => parity,
+    ForcedPass => forced_pass,
+    Counting => counting,
+}
+
+impl Concept {
+    /// Whether this idea names a cause of the other, as breaking a wall is one way to lose mobility.
+    pub(super) fn explains(self, other: Self) -> bool {
+        let families = self.idea().family.zip(other.idea().family);
+        families.is_some_and(|(cause, effect)| cause.0 == effect.0 && cause.1 > effect.1)
     }
 }

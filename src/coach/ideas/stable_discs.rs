@@ -1,34 +1,51 @@
 //! Stable discs can never flip. They spread from a corner along the edges.
 
-use crate::coach::{
-    claim::{Measure, Sighting},
-    contrast::{Contrast, Step},
-    ideas::tally,
+use crate::{
+    coach::{Comparison, Count, Family, Finding, Idea, Sentence, Wants},
+    patterns::Move,
+    rules::Position,
 };
 
-const TELLING_GAIN: f64 = 1.0;
-/// So many are the point even when they cost moves.
+pub const IDEA: Idea =
+    Idea { lesson: "stable", family: Some((Family::Corners, 0)), worth: [13.1, 10.2, 10.0], find };
+
+const LEAST_GAIN: f64 = 1.0;
+/// A gain of this many stable discs is worth having even when it costs moves.
 const AT_ANY_PRICE: i32 = 14;
 /// On a fuller board nearly every disc is stable, and counting them only restates the score.
 const FEWEST_EMPTIES: u8 = 6;
 
-pub fn see(contrast: &Contrast) -> Option<Sighting> {
-    let gain = contrast.gain(Measure::StableDiscs.counter());
-    let is_early = |_, step: &Step| {
-        step.after.empty_squares().len() >= FEWEST_EMPTIES && step.side != contrast.mover
+fn find(comparison: &Comparison) -> Option<Finding> {
+    let is_early_reply = |_, step: &Move| {
+        step.after.empty_squares().len() >= FEWEST_EMPTIES && step.side != comparison.mover
     };
-    let widest = tally::widest(contrast, Measure::StableDiscs, 3, is_early)?;
-    (gain >= TELLING_GAIN && (contrast.corner_pays() || contrast.stable_gain() >= AT_ANY_PRICE))
-        .then(|| tally::sighting(contrast, widest).times((gain / 6.0).min(2.0)))
+    let widest = Count::widest(comparison, (Wants::More, Position::stable_for), 3, is_early_reply)?
+        .told(comparison.stance);
+    let (Count { square, side, .. }, gain) = (widest, comparison.gain(Position::stable_for));
+    let sentence = if widest.count > widest.instead {
+        Sentence::MoreStable { square, side }
+    } else {
+        Sentence::FewerStable { square, side }
+    };
+    (gain >= LEAST_GAIN && (comparison.corner_pays() || comparison.stable_gain() >= AT_ANY_PRICE))
+        .then(|| widest.finding(sentence).times((gain / 6.0).min(2.0)))
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{
-        coach::{Claim, Tally, testing::claim},
-        rules::Color,
-    };
+pub mod tests {
+    use crate::coach::tests::*;
+
+    pub fn is_true(said: Sentence, it: &Evidence) -> bool {
+        match said {
+            Sentence::MoreStable { square, side } => {
+                it.suits(square, side) && it.compare(square, side, Grid::stable).is_gt()
+            }
+            Sentence::FewerStable { square, side } => {
+                it.suits(square, !side) && it.compare(square, side, Grid::stable).is_lt()
+            }
+            _ => it.has_figures(said, Grid::stable_in_play),
+        }
+    }
 
     #[test]
     fn stable_discs_are_counted_down_the_line() {
@@ -41,12 +58,7 @@ mod tests {
             . . O O O O O O
             . . . . . . . X
             . . . . . . . .";
-        let expected = Claim::Tally(Tally {
-            measure: Measure::StableDiscs,
-            side: Color::White,
-            worse: 3,
-            better: 0,
-        });
-        assert_eq!(claim(see, board, "c7h8d7e7d2e2f8h4", "e7c7f7d2d7g8g7d8"), expected);
+        example(Concept::StableDiscs, board, "c7h8d7e7d2e2f8h4", "e7c7f7d2d7g8g7d8")
+            .says("MoreStable, side: White, count: 3, instead: 0");
     }
 }

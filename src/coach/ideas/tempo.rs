@@ -1,50 +1,64 @@
-//! Tempo: a safe move, usually on an edge, that makes the other side open the position.
+//! A tempo is a safe move, usually on an edge, that makes the other side open the position.
 
-use crate::coach::{
-    claim::{Claim, Sighting},
-    contrast::{Contrast, Step},
-    geography::{RIM, is_corner, safe_moves},
+use crate::{
+    coach::{Comparison, Family, Finding, Idea, Sentence},
+    patterns::{is_free_move, is_waiting_move, opens_safe_reply, safe_moves},
 };
+
+pub const IDEA: Idea =
+    Idea { lesson: "tempo", family: Some((Family::Moves, 1)), worth: [5.3, 6.0, 12.4], find };
 
 const FEWEST_EMPTIES: u8 = 12;
 
-pub fn see(contrast: &Contrast) -> Option<Sighting> {
-    if contrast.empties() < FEWEST_EMPTIES || contrast.stable_gain() < 0 {
+fn find(comparison: &Comparison) -> Option<Finding> {
+    if comparison.empties() < FEWEST_EMPTIES || comparison.stable_gain() < 0 {
         return None;
     }
-    gained(contrast).or_else(|| spent(contrast))
+    gained(comparison).or_else(|| spent(comparison))
 }
 
-fn is_waiting_move(step: &Step) -> bool {
-    RIM.contains(step.square)
-        && !is_corner(step.square)
-        && safe_moves(step.before, step.side).contains(step.square)
-        && (step.opened() & safe_moves(step.after, !step.side)).is_empty()
+fn gained(comparison: &Comparison) -> Option<Finding> {
+    let ((worse, better), other) = (comparison.squares(), !comparison.mover);
+    let holds = is_waiting_move(comparison.better.first())
+        && opens_safe_reply(comparison.worse.first())
+        && comparison.gain(safe_moves) >= 0.5;
+    holds.then(|| Finding::new(Sentence::GainsTempo { better, worse, other }, better, 2))
 }
 
-fn gained(contrast: &Contrast) -> Option<Sighting> {
-    let (worse, better) = (contrast.worse.first(), contrast.better.first());
-    let gives_more = !(worse.opened() & safe_moves(worse.after, !worse.side)).is_empty();
-    (is_waiting_move(better) && gives_more && contrast.gain(safe_moves) >= 0.5)
-        .then(|| Claim::GainsTempo.seen(better.square, 2))
-}
-
-fn spent(contrast: &Contrast) -> Option<Sighting> {
-    let (worse, mover) = (contrast.worse.first(), contrast.mover);
-    let keeps = !contrast.position.moves_for(!mover).contains(worse.square)
-        && !contrast.better.offers(!mover, worse.square)
-        && contrast.better.by(mover).nth(1)?.before.legal_moves().contains(worse.square);
-    (is_waiting_move(worse)
-        && keeps
-        && contrast.gain(safe_moves) >= 1.0
-        && contrast.is_clear_gain())
-    .then(|| Claim::SpendsFreeMove.seen(worse.square, 2))
+fn spent(comparison: &Comparison) -> Option<Finding> {
+    let ((worse, _), side, other) = (comparison.squares(), comparison.mover, !comparison.mover);
+    let holds = is_free_move(comparison.worse.first())
+        && !comparison.better.offers(other, worse)
+        && comparison.better.by(side).nth(1)?.before.legal_moves().contains(worse)
+        && comparison.gain(safe_moves) >= 1.0
+        && comparison.is_clear_gain();
+    holds.then(|| {
+        Finding::new(Sentence::SpendsFreeMove { worse, side, other }, worse, 2).of_worse_alone()
+    })
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::coach::testing::claim;
+pub mod tests {
+    use crate::coach::tests::*;
+
+    pub fn is_true(said: Sentence, it: &Evidence) -> bool {
+        let opens_safe = |step: Move| {
+            step.after.safe_moves(!step.side).iter().any(|reply| step.opened().contains(reply))
+        };
+        match said {
+            Sentence::GainsTempo { better, .. } => {
+                is_on_edge(better) && !opens_safe(it.better[0]) && opens_safe(it.worse[0])
+            }
+            Sentence::SpendsFreeMove { worse, side, other } => {
+                let own_turns = it.better.iter().filter(|step| step.side == side);
+                !opens_safe(it.worse[0])
+                    && !it.now.can_play(other, worse)
+                    && !can_soon(&it.better, other, worse)
+                    && own_turns.take(2).all(|step| step.before.can_play(side, worse))
+            }
+            _ => false,
+        }
+    }
 
     #[test]
     fn an_edge_move_opens_nothing_safe() {
@@ -57,8 +71,8 @@ mod tests {
             . O O O X X O O
             . . . O O O . .
             . . . O . . . .";
-        let expected = Claim::GainsTempo;
-        assert_eq!(claim(see, board, "f8h4e8g8c8b8c7g4", "h7c4f8d3e3c2e8g8"), expected);
+        example(Concept::Tempo, board, "f8h4e8g8c8b8c7g4", "h7c4f8d3e3c2e8g8")
+            .says("GainsTempo, better: h7");
     }
 
     #[test]
@@ -72,7 +86,7 @@ mod tests {
             X X O O O X . O
             . . . O X X . .
             . . . . . . . .";
-        let expected = Claim::SpendsFreeMove;
-        assert_eq!(claim(see, board, "c8h2c7g6c2d2d1e1", "h7d8c8e8g6b8f1d2"), expected);
+        example(Concept::Tempo, board, "c8h2c7g6c2d2d1e1", "h7d8c8e8g6b8f1d2")
+            .says("SpendsFreeMove, worse: c8");
     }
 }

@@ -1,45 +1,61 @@
 //! An X-square lies diagonally beside an empty corner, and is a stepping stone to it.
 
 use crate::{
-    coach::{
-        claim::{Claim, Sighting},
-        contrast::Contrast,
-        geography::x_square_corner,
-    },
+    coach::{Comparison, Family, Finding, Idea, Sentence},
+    patterns::x_square_corner,
     rules::SquareSet,
 };
 
-/// Later than this, somebody soon has to play an X-square.
+pub const IDEA: Idea =
+    Idea { lesson: "x-square", family: Some((Family::Corners, 2)), worth: [12.9, 8.6, 19.0], find };
+
+/// With fewer empty squares than this, somebody soon has to play an X-square anyway.
 const EARLY: u8 = 24;
 
-pub fn see(contrast: &Contrast) -> Option<Sighting> {
-    let Contrast { position, mover, worse, better } = contrast;
-    let square = worse.first().square;
-    let corner = x_square_corner(*position, square)?;
-    if x_square_corner(*position, better.first().square).is_some()
-        || better.corners(!*mover).next().is_some()
-        || better.offers(!*mover, corner)
-        || worse.takes(*mover, corner).is_some()
+fn find(comparison: &Comparison) -> Option<Finding> {
+    let ((worse, better), side, other) =
+        (comparison.squares(), comparison.mover, !comparison.mover);
+    let (corner, line) = (x_square_corner(comparison.position, worse)?, &comparison.worse);
+    if x_square_corner(comparison.position, better).is_some()
+        || comparison.better.corners(other).next().is_some()
+        || comparison.better.offers(other, corner)
+        || line.takes(side, corner).is_some()
     {
         return None;
     }
-    let squares = SquareSet::from_iter([square, corner]);
-    match worse.takes(!*mover, corner) {
-        Some(taking) => (taking.flipped.contains(square)
-            && contrast.corner_pays()
-            && worse.corner_lead() < better.corner_lead())
-        .then(|| Claim::XSquareLoses { corner }.seen(squares, taking.number)),
-        None => (contrast.empties() >= EARLY
-            && (contrast.corner_pays() || contrast.mobility_gain() >= 0.0)
-            && worse.near().iter().all(|step| step.after.disc_at(square) == Some(*mover)))
-        .then(|| Claim::XSquareRisks { corner }.seen(squares, 1).times(0.8)),
+    let finding = |sentence, ahead| {
+        Finding::new(sentence, SquareSet::from_iter([worse, corner]), ahead).of_worse_alone()
+    };
+    if let Some(taking) = line.takes(other, corner) {
+        let holds = taking.flipped.contains(worse)
+            && comparison.corner_pays()
+            && comparison.corner_gain() > 0;
+        holds.then(|| finding(Sentence::XSquareLoses { worse, corner, other }, line.number(taking)))
+    } else {
+        let holds = comparison.empties() >= EARLY
+            && (comparison.corner_pays() || comparison.mobility_gain() >= 0.0)
+            && line.near().iter().all(|step| step.after.disc_at(worse) == Some(side));
+        holds.then(|| finding(Sentence::XSquareRisks { worse, corner, other }, 1).times(0.8))
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::coach::testing::{claim, square};
+pub mod tests {
+    use crate::coach::tests::*;
+
+    pub fn is_true(said: Sentence, it: &Evidence) -> bool {
+        match said {
+            Sentence::XSquareLoses { worse, corner, other } => {
+                it.now.x_square_corner(worse) == Some(corner) && it.steps_over_worse(other, corner)
+            }
+            Sentence::XSquareRisks { worse, corner, other } => {
+                it.now.x_square_corner(worse) == Some(corner)
+                    && it.now.x_square_corner(it.better[0].square).is_none()
+                    && soon(&it.worse, !other, corner).is_none()
+            }
+            _ => false,
+        }
+    }
 
     #[test]
     fn an_x_square_loses_its_corner() {
@@ -52,8 +68,7 @@ mod tests {
             X O X O X X O X
             X X X X X X O X
             X X X O O O O .";
-        let expected = Claim::XSquareLoses { corner: square("h1") };
-        assert_eq!(claim(see, board, "g2h1h8h2", "h1g2h2h8"), expected);
+        example(Concept::XSquare, board, "g2h1h8h2", "h1g2h2h8").says("XSquareLoses, corner: h1");
     }
 
     #[test]
@@ -67,7 +82,7 @@ mod tests {
             . . O . . X . .
             . . O . . . . .
             . . . . . . . .";
-        let expected = Claim::XSquareRisks { corner: square("a8") };
-        assert_eq!(claim(see, board, "b7e3c4b4b5d2d7a6", "e6e3c4f7g4d6e7g5"), expected);
+        example(Concept::XSquare, board, "b7e3c4b4b5d2d7a6", "e6e3c4f7g4d6e7g5")
+            .says("XSquareRisks, corner: a8");
     }
 }

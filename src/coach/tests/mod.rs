@@ -1,6 +1,23 @@
+//! The coach's tests, and what the tests in each idea's file import. Those check the idea's
+//! sentences with `plain` and `evidence` alone, which share no code with the coach or `patterns`.
+
 mod evidence;
+mod examples;
 mod names;
 mod opinion;
 mod plain;
 mod reviews;
 mod truth;
+
+pub use evidence::{Evidence, can_soon, soon};
+pub use examples::example;
+pub use plain::{Grid, Move, is_corner, is_joined, is_on_edge, line_toward, neighbours};
+
+pub use crate::{
+    coach::{Concept, Sentence},
+    rules::Square,
+};
+
+fn square(name: &str) -> Square {
+    name.parse().unwrap()
+}

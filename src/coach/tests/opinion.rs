@@ -1,7 +1,7 @@
 //! There is one assessment of a position, and it is the same everywhere.
 
 use crate::{
-    coach::{Assessment, EXACT_EMPTIES, Hint, Judgement, Verdict, review::Review, testing::square},
+    coach::{Assessment, EXACT_EMPTIES, Hint, Judgement, Verdict, review::Review, tests::square},
     engine::{Engine, Engines, Limits, Memory, Score},
     rules::{
         Board, Position, Symmetry,

@@ -1,4 +1,4 @@
-//! The rules and the board's geography again, square by square, sharing no code with the coach.
+//! The rules and the board's patterns again, square by square, sharing no code with the coach.
 
 use crate::rules::{Color, Position, Square};
 
@@ -116,6 +116,36 @@ impl Grid {
         neighbours(square).any(|it| self.at(it).is_none())
     }
 
+    pub fn frontier(&self, side: Color) -> Vec<Square> {
+        self.all(Some(side)).into_iter().filter(|&it| self.is_exposed(it)).collect()
+    }
+
+    pub fn is_wall(&self, side: Color, discs: &[Square]) -> bool {
+        discs.len() >= 4
+            && discs.iter().all(|it| self.frontier(side).contains(it))
+            && is_joined(discs)
+    }
+
+    /// Whether the edge from `corner` through `gap` is: empty, empty, five of the side's, empty.
+    pub fn has_five_in_a_row(&self, side: Color, corner: Square, gap: Square) -> bool {
+        let (edge, five) = (line_toward(corner, gap).into_iter().map(|it| self.at(it)), Some(side));
+        is_on_edge(gap)
+            && self.at(corner).is_none()
+            && edge.eq([None, five, five, five, five, five, None])
+    }
+
+    /// Whether the side has a disc on the long diagonal from `corner`.
+    pub fn is_on_diagonal(&self, side: Color, corner: Square) -> bool {
+        let x_square = neighbours(corner).find(|&it| !is_on_edge(it)).unwrap();
+        line_toward(corner, x_square).into_iter().any(|it| self.at(it) == Some(side))
+    }
+
+    /// Whether the move is legal, and would not be if the disc on `anchor` were the other side's.
+    pub fn rests_on(&self, side: Color, square: Square, anchor: Square) -> bool {
+        let runs = self.runs(side, square);
+        runs.len() == 1 && line_toward(square, anchor).get(runs[0].len()) == Some(&anchor)
+    }
+
     /// The empty corner beside a square that is not on the edge.
     pub fn x_square_corner(&self, square: Square) -> Option<Square> {
         neighbours(square).find(|&it| is_corner(it) && self.at(it).is_none() && !is_on_edge(square))
@@ -148,15 +178,19 @@ impl Grid {
         }
     }
 
-    /// The same game, played to its end at random.
-    pub fn played_out(mut self, mut side: Color, rng: &mut fastrand::Rng) -> Vec<Self> {
-        let mut boards = Vec::new();
-        while !self.is_over() {
-            self = rng.choice(self.moves(side)).map_or(self, |square| self.play(side, square));
-            boards.push(self);
-            side = !side;
+    /// The stable discs, after checking that none flips in a few random games from here.
+    pub fn stable_in_play(&self, side: Color) -> Vec<Square> {
+        let (stable, mut rng) = (self.stable(side), fastrand::Rng::with_seed(1));
+        for mut mover in Color::BOTH.repeat(3) {
+            let mut grid = *self;
+            while !grid.is_over() {
+                grid =
+                    rng.choice(grid.moves(mover)).map_or(grid, |square| grid.play(mover, square));
+                assert!(stable.iter().all(|&it| grid.at(it) == Some(side)));
+                mover = !mover;
+            }
         }
-        boards
+        stable
     }
 }
 

@@ -5,7 +5,7 @@ use crate::{
         Concept, IdeaCost, Judgement, Trend, Verdict,
         habits::{Slip, lesson},
         review::Review,
-        testing::square,
+        tests::square,
     },
     engine::{Engines, Score, ScoredMove},
     rules::{Color, Game, testing::game},
@@ -57,7 +57,7 @@ fn accuracy_halves_for_every_six_discs_and_a_decided_game_does_not_flatter_it() 
 fn given_moves_are_never_graded() {
     let game = game("d3c3b3b2b1a1");
     let [graded, given] = [0, 5].map(|given| Review::of(&game, given, &Engines::default()));
-    assert_eq!(graded.reason(4).map(|it| it.concept().family()), Some(Concept::Corner));
+    assert_eq!(graded.reason(4).map(|it| it.concept()), Some(Concept::CSquare));
     assert!(graded.moments_to_show(&[Color::Black]).contains(&4));
     assert_eq!(
         (given.reason(4), given.lesson(Color::Black), given.accuracy(Color::Black)),

@@ -3,18 +3,24 @@
 use std::collections::BTreeSet;
 
 use super::{
-    evidence::assert_true,
+    evidence::Evidence,
     plain::{Grid, is_corner},
 };
 use crate::{
     coach::{Assessment, BrokenRule, Concept, Hint, Judgement, Point, Reason},
     engine::{Engines, Score},
-    opponent::{Level, Opponent},
     rules::{
         Game, Position, Square, Symmetry,
-        testing::{plain_solve, reference_games, sample_step},
+        testing::{game, plain_solve, reference_games, sample_step},
     },
 };
+
+fn assert_true(position: Position, assessment: &Assessment, reason: Reason) -> Concept {
+    let [worse, better] = <[_; 2]>::from(reason.moves).map(|it| assessment.of_move(it).unwrap());
+    assert!(worse.score.value() < better.score.value());
+    Evidence::of(position, &worse.line, &better.line, reason.finding).assert_true(reason.concept());
+    reason.concept()
+}
 
 fn assert_hint_is_true(position: Position, assessment: &Assessment) {
     let hint = Hint::of(position, assessment, &Engines::default()).unwrap();
@@ -37,9 +43,9 @@ fn assert_hint_is_true(position: Position, assessment: &Assessment) {
         Point::AnyWillDo => {
             assessment.moves().iter().all(|it| score.discs() - it.score.discs() <= 2.0)
         }
-        Point::Idea(reason) => reason.better == hint.square,
+        Point::Idea(reason) => reason.moves.1 == hint.square,
         Point::Resistance(reason) => {
-            score.value() < 0 && reason.is_none_or(|it| it.better == hint.square)
+            score.value() < 0 && reason.is_none_or(|it| it.moves.1 == hint.square)
         }
         Point::Calculation(claimed) => {
             claimed == score && (!score.is_exact() || score.value() >= 0)
@@ -92,12 +98,8 @@ fn assert_all_true(games: impl Iterator<Item = Game>) -> (usize, BTreeSet<Concep
 
 #[test]
 fn every_claim_about_a_learners_game_is_true() {
-    let mut game = Game::default();
-    while let Some(square) =
-        Opponent::new(Level::Medium, 5).choose(game.position().board(), &Engines::default())
-    {
-        game.play(square).unwrap();
-    }
+    // Medium played both sides.
+    let game = game("MEDIUM");
     let (reasons, concepts) = assert_all_true([game].into_iter());
     assert!(reasons > 300 && concepts.len() >= 15, "{reasons} reasons, of {concepts:?}");
 }

@@ -174,7 +174,7 @@ pub struct Reason {
 impl Reason {
     pub fn of(reason: coach::Reason, catalogue: &'static Catalogue) -> Self {
         let text = catalogue.plain(words::reason(&reason));
-        Self { concept: reason.concept().into(), text, squares: squares(reason.squares) }
+        Self { concept: reason.concept().into(), text, squares: squares(reason.finding.squares) }
     }
 
     pub fn of_hint(hint: coach::Hint, catalogue: &'static Catalogue) -> Self {

@@ -2,10 +2,9 @@
 
 use std::cmp::Ordering;
 
-pub use super::reasons::{reason, reason_keeping_secret};
 use super::{Message, Who};
 use crate::{
-    coach::{BrokenRule, Claim, Concept, Hint, Judgement, Point, Verdict},
+    coach::{BrokenRule, Concept, Hint, Judgement, Point, Reason, Verdict},
     engine::{Score, ScoredMove},
 };
 
@@ -27,22 +26,24 @@ pub fn hint(hint: &Hint) -> Vec<Message> {
         Point::Calculation(Score::Estimate(_)) => Some(Message::HintLooksBest),
     };
     let idea = hint.reason();
-    let of_another =
-        idea.filter(|it| it.is_of_worse_alone()).map(|_| Message::HintAvoidsTrouble { square });
-    let is_explained = |corner| match idea.map(|it| it.claim) {
-        Some(Claim::Sacrifice { given, .. }) => given == corner,
-        Some(Claim::HoldsDiagonal(feat) | Claim::AttacksEdge { feat, .. }) => {
-            (feat.square, feat.corner) == (square, corner)
-        }
-        _ => false,
-    };
-    let warning =
-        hint.broken_rule.filter(|rule| !is_explained(rule.corner())).map(|rule| match rule {
-            BrokenRule::CornerGoesAnyway(corner) => Message::HintCornerGoesAnyway { other, corner },
-            BrokenRule::GivesCorner(corner) => Message::HintGivesCorner { other, corner },
-            BrokenRule::SafeXSquare(corner) => Message::HintSafeXSquare { square, other, corner },
-        });
+    let of_another = idea
+        .filter(|it| it.finding.is_of_worse_alone)
+        .map(|_| Message::HintAvoidsTrouble { square });
+    let warning = hint.warning().map(|rule| match rule {
+        BrokenRule::CornerGoesAnyway(corner) => Message::HintCornerGoesAnyway { other, corner },
+        BrokenRule::GivesCorner(corner) => Message::HintGivesCorner { other, corner },
+        BrokenRule::SafeXSquare(corner) => Message::HintSafeXSquare { square, other, corner },
+    });
     point.into_iter().chain(of_another).chain(idea.iter().flat_map(reason)).chain(warning).collect()
+}
+
+pub fn reason(reason: &Reason) -> Vec<Message> {
+    reason.finding.sentences().map(Message::Reason).collect()
+}
+
+/// What can be said of a reason without giving the better move away.
+pub fn teaser(reason: &Reason) -> Option<Message> {
+    reason.finding.teaser.map(Message::Reason)
 }
 
 /// Points to the idea, without naming a square.

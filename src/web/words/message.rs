@@ -4,7 +4,7 @@ use super::{
     catalogue::{Phrase, Variables},
     variables::{self, Figure},
 };
-use crate::rules::SquareSet;
+use crate::{coach::Sentence, rules::SquareSet};
 
 include!(concat!(env!("OUT_DIR"), "/message.rs"));
 

@@ -10,7 +10,6 @@ mod language;
 pub mod levels;
 mod message;
 mod phrases;
-mod reasons;
 pub mod records;
 #[cfg(test)]
 mod tests;

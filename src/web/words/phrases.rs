@@ -104,6 +104,16 @@ impl Phrase for Figure {
     }
 }
 
+impl Phrase for u8 {
+    fn say(&self, _: Voice) -> Words {
+        self.to_string().into()
+    }
+
+    fn argument(&self, _: Voice) -> FluentValue<'static> {
+        self.into()
+    }
+}
+
 impl Phrase for Tenths {
     fn say(&self, voice: Voice) -> Words {
         let (Self::Plain(number) | Self::Signed(number)) = *self;

@@ -190,6 +190,7 @@ fn named_ids() -> BTreeMap<String, &'static str> {
     ids
 }
 
+/// The compiler itself warns of an unused sentence of the coach's.
 #[test]
 fn english_has_every_message_that_is_used_and_no_other() {
     let files = [sources("src/web".as_ref(), "rs"), templates()].concat();
@@ -205,7 +206,7 @@ fn english_has_every_message_that_is_used_and_no_other() {
         if let Some(offered) = named.remove(id) {
             let unknown = variables.iter().filter(|&&it| offered.split(' ').all(|name| name != it));
             faults.extend(unknown.map(|name| format!("{id} is given no ${name}")));
-        } else if !variants.contains(&id.replace('-', "")) {
+        } else if !id.starts_with("reason-") && !variants.contains(&id.replace('-', "")) {
             faults.push(format!("{id} is never used"));
         }
     }

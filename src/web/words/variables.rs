@@ -1,21 +1,15 @@
-//! The variables that messages may use. A name has one type throughout the catalogue: `$better` is
-//! always a [`Better`], and a variable that is not declared here does not compile.
+//! The variables that messages may use. A name has one type throughout the catalogue: `$corner` is
+//! always a [`Corner`], and a variable that is not declared here does not compile. The coach's
+//! reasons have their own list, in `coach/sentence.rs`.
 
 use std::fmt;
 
 pub use crate::{coach::Concept, opponent::Level, play::Name, rules::Square};
 use crate::{play::Player, rules};
 
-pub type Better = Square;
 pub type Corner = Square;
-pub type Worse = Square;
-/// The move that `$square` is set against.
-pub type Alternative = Square;
-/// A later move in a line.
-pub type Reply = Square;
 pub type Anchor = Square;
 pub type Target = Square;
-pub type Gap = Square;
 pub type Squares = Vec<Square>;
 
 /// "Black" or "White", used as a name.

@@ -95,7 +95,7 @@ fn onward(place: Place, progress: &Progress) -> Onward {
 }
 
 fn links(lesson: &Lesson) -> Vec<Onward> {
-    let puzzles = lesson.teaches.first().map(|&idea| routes::NextPuzzle.on(idea));
+    let puzzles = lesson.concept().map(|idea| routes::NextPuzzle.on(idea));
     let links = [
         Some(Onward { label: Message::BackToLesson, to: lesson.address() }),
         Some(Onward { label: Message::AllLessons, to: routes::Learn.at_anchor("lessons") }),

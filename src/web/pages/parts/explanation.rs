@@ -57,7 +57,7 @@ impl Why {
 
     pub fn of(frame: &Frame, reason: &Reason) -> Self {
         Self {
-            squares: reason.squares,
+            squares: reason.finding.squares,
             ..Self::new(frame, Some(reason.concept()), words::reason(reason))
         }
     }
@@ -72,11 +72,15 @@ impl Why {
             return Self::new(frame, None, vec![words::cost(judgement)]);
         };
         let concept = reason.concept();
-        let sentences = match words::reason_keeping_secret(&reason) {
+        let sentences = match words::teaser(&reason) {
             Some(sentence) => vec![sentence],
             None => vec![words::cost(judgement), words::clue(concept)],
         };
-        let squares = if reason.is_of_worse_alone() { reason.squares } else { SquareSet::EMPTY };
+        let squares = if reason.finding.is_of_worse_alone {
+            reason.finding.squares
+        } else {
+            SquareSet::EMPTY
+        };
         Self { squares, ..Self::new(frame, Some(concept), sentences) }
     }
 }
@@ -108,14 +112,14 @@ impl Explanation {
     ) -> Self {
         let (reason, moves) =
             (Reason::against(position, judgement), [&judgement.played, &judgement.best]);
-        let ahead = reason.map_or(PARTING_MOVES, |reason| reason.ahead);
+        let ahead = reason.map_or(PARTING_MOVES, |reason| reason.finding.ahead);
         let games = moves.map(|scored| played_out(position, &scored.line).truncated(ahead));
         let parting = differing(games.each_ref().map(Game::position));
         let count = games.iter().map(Game::len).max().unwrap_or(1).saturating_sub(1).into();
         let line = |(scored, game): (&ScoredMove, Game)| {
             let later = game.position();
             let diagram = Diagram {
-                highlighted: reason.map_or(parting, |reason| reason.squares_on(later)),
+                highlighted: reason.map_or(parting, |reason| reason.finding.squares_on(later)),
                 placed: scored.square.into(),
                 ..Diagram::of(later)
             };
