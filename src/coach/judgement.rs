@@ -1,4 +1,4 @@
-//! One move beside the best one.
+//! How a move compares with the best one.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Two estimates that lie within this many discs cannot be told apart.
-pub const NOISE: f64 = 2.0;
+const NOISE: f64 = 2.0;
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema, strum::Display,
@@ -62,7 +62,7 @@ impl Judgement {
         })
     }
 
-    /// For a move that was on the board before play began.
+    /// Takes the grade off a move that was on the board before play began.
     pub(super) fn ungraded(self) -> Self {
         Self { best: self.played.clone(), runner_up: None, ..self }
     }
@@ -71,19 +71,20 @@ impl Judgement {
         self.played.score.is_exact() && self.best.score.is_exact()
     }
 
-    /// After the move that was played.
+    /// Black's score after the move that was played.
     pub fn blacks_lead(&self) -> Score {
         self.color.pick(self.played.score, -self.played.score)
     }
 
-    /// In discs.
+    /// How many discs worse the move is than the best.
     pub fn loss(&self) -> f64 {
         self.best.score.discs() - self.played.score.discs()
     }
 
-    /// Whether the move is as good as the best, as far as the assessment can tell.
+    /// The one rule for hints, reviews, puzzles and lessons: a move is right if it loses at most two
+    /// discs, and does not change the result.
     pub fn is_right(&self) -> bool {
-        self.loss() <= if self.is_exact() { 0.0 } else { NOISE }
+        self.verdict() <= Verdict::Good
     }
 
     /// 2 if the move turned a win into a loss, 1 if it gave up half of that, and otherwise 0.
@@ -121,7 +122,7 @@ impl Judgement {
         if self.changed_the_result() { by_size.max(Verdict::Mistake) } else { by_size }
     }
 
-    /// A blunder that is worth stopping for, because the game was not yet decided.
+    /// Whether the move is a blunder in a game that was not yet decided, and so worth stopping for.
     pub fn calls_for_a_warning(&self) -> bool {
         self.verdict() == Verdict::Blunder && self.stake() > 0.15
     }

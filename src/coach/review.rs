@@ -59,11 +59,9 @@ impl Review {
         Reason::against(self.game.position_at(index), self.plies.get(index)?)
     }
 
-    /// The side's inaccuracies and worse that an idea explains.
+    /// The side's wrong moves that an idea explains.
     fn slips(&self, color: Color) -> Vec<Slip> {
-        let is_slip = |(_, it): &(usize, &Judgement)| {
-            it.color == color && it.verdict() >= Verdict::Inaccuracy
-        };
+        let is_slip = |(_, it): &(usize, &Judgement)| it.color == color && !it.is_right();
         let slip = |(index, ply): (usize, &Judgement)| {
             let concept = self.reason(index)?.concept();
             Some(Slip { index, concept, discs: ply.loss(), harm: ply.harm() })
@@ -84,9 +82,7 @@ impl Review {
     /// The indices of the moves that mattered most, among those that `counts` admits: first by any
     /// change of result, and then by harm. A move that no idea explains teaches less.
     pub fn moments(&self, counts: impl Fn(usize, &Judgement) -> bool) -> Vec<usize> {
-        let is_slip = |&(index, ply): &(usize, &Judgement)| {
-            ply.verdict() >= Verdict::Inaccuracy && counts(index, ply)
-        };
+        let is_slip = |&(index, ply): &(usize, &Judgement)| !ply.is_right() && counts(index, ply);
         let rank = |(index, ply): (usize, &Judgement)| {
             let swing = if ply.changed_the_result() { ply.swing() } else { 0 };
             (index, swing, ply.harm() * if self.reason(index).is_some() { 1.0 } else { 0.25 })

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::puzzle::{Goal, Puzzle};
 use crate::{
-    coach::{Judgement, Verdict, review::Review},
+    coach::{Judgement, review::Review},
     play::{GameId, Origin, PuzzleId, Table, Time},
     rules::{Color, Position, Square},
 };
@@ -25,10 +25,7 @@ impl Mistake {
         let has_learner = table.origin != Origin::Imported
             && (table.seats[seat].player().is_some() || table.seats[!seat].player().is_none());
         let is_own_mistake = |index: usize, ply: &Judgement| {
-            has_learner
-                && ply.color == seat
-                && table.is_persons_move(index)
-                && ply.verdict() >= Verdict::Inaccuracy
+            has_learner && ply.color == seat && table.is_persons_move(index)
         };
         let mistake = |index: usize| Self {
             index,

@@ -1,7 +1,7 @@
 //! What a puzzle asks. Lessons, a player's own mistakes, endgames and the bank all pose one of these.
 
 use crate::{
-    coach::{Assessment, Judgement, Verdict},
+    coach::{Assessment, Judgement},
     rules::{Color, Position, Square, SquareSet},
 };
 
@@ -13,7 +13,7 @@ pub struct Puzzle {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
-    /// This many moves in a row that a review would call good or better, against the best defence.
+    /// This many right moves in a row, against the best defence.
     PlayWell { moves: u8 },
     /// An endgame played to its end. Any move that keeps the win is right.
     Win,
@@ -31,8 +31,9 @@ impl Goal {
     /// Whether the legal move `square` is a right answer in `position`.
     pub fn accepts(self, square: Square, position: Position, assessment: &Assessment) -> bool {
         match self {
-            Self::PlayWell { .. } => Judgement::of(assessment, position, square)
-                .is_some_and(|it| it.verdict() <= Verdict::Good),
+            Self::PlayWell { .. } => {
+                Judgement::of(assessment, position, square).is_some_and(|it| it.is_right())
+            }
             Self::Win => assessment.of_move(square).is_some_and(|it| it.score.value() > 0),
             Self::OneOf(squares) => squares.contains(square),
         }

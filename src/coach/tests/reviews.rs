@@ -39,10 +39,11 @@ fn throwing_away_a_win_outranks_a_bigger_loss_in_a_decided_game() {
 }
 
 #[test]
-fn a_difference_within_the_noise_is_no_mistake_unless_it_is_proven() {
-    let estimate = between(Score::estimate(64), Score::estimate(-60));
-    assert!(estimate.is_right() && estimate.verdict() == Verdict::Good);
-    assert!(!between(Score::Exact(10), Score::Exact(8)).is_right());
+fn a_move_is_right_if_it_loses_two_discs_at_most_and_keeps_the_result() {
+    assert!(between(Score::estimate(64), Score::estimate(-60)).is_right());
+    assert!(!between(Score::estimate(64), Score::estimate(-70)).is_right());
+    let is_right = |(best, played)| between(Score::Exact(best), Score::Exact(played)).is_right();
+    assert_eq!([(10, 8), (10, 6), (2, 0), (0, -2)].map(is_right), [true, false, false, false]);
 }
 
 #[test]
