@@ -1,7 +1,10 @@
-use super::{Attempt, Goal, Puzzle, Standing};
+use std::time::Duration;
+
+use super::{Attempt, Goal, Puzzle, Schedule, Standing};
 use crate::{
     coach::Assessment,
     engine::Engines,
+    play::Time,
     rules::{IllegalMove, Position, Square, SquareSet, testing::random_game},
 };
 
@@ -48,4 +51,22 @@ fn a_miss_is_refuted_by_the_line_that_the_coach_gives_for_it() {
 
     attempt.reply(&assess(&attempt)).unwrap();
     assert_eq!(attempt.game().plies()[1].square, worst.line[1]);
+}
+
+#[test]
+fn a_solved_mistake_returns_after_1_3_7_and_21_days_and_a_missed_one_after_an_hour() {
+    let mut now = Time(1_900_000_000);
+    let mut schedule = Schedule { successes: 0, due_at: Some(now) };
+    for days in [1, 3, 7, 21] {
+        schedule = schedule.after(true, now);
+        now = now + Duration::from_hours(24 * days);
+        let too_soon = Time(now.0 - 1);
+        assert!(schedule.is_due(now) && !schedule.is_due(too_soon), "{days} days");
+        assert_eq!(schedule.after(false, too_soon), schedule, "an early answer does not count");
+    }
+    assert_eq!(schedule.after(true, now).due_at, None);
+    assert_eq!(
+        schedule.after(false, now),
+        Schedule { successes: 0, due_at: Some(Time(now.0 + 3600)) }
+    );
 }

@@ -1,13 +1,14 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use jiff::{ToSpan, civil::date};
+use jiff::{ToSpan, civil::date, tz::TimeZone};
 
 use super::{Bank, Entry};
 use crate::{
     coach::Concept,
     engine::Engines,
     opponent::{Level, Opponent},
+    play::Time,
     practice::{Attempt, Rated, Record, Standing},
     rules::{Symmetry, testing::sample_step},
 };
@@ -108,4 +109,14 @@ fn no_puzzle_is_the_puzzle_of_the_day_twice_in_a_year() {
     let puzzles: HashSet<_> =
         days.map(|day| Bank::embedded().of_the_day(day).unwrap().id).collect();
     assert_eq!(puzzles.len(), 365);
+}
+
+#[test]
+fn the_puzzle_of_the_day_changes_at_the_servers_midnight() {
+    let [midnight, next_midnight] = [1, 2].map(|day| {
+        date(2030, 1, day).to_zoned_datetime(TimeZone::system()).unwrap().timestamp().as_second()
+    });
+    let [before, first, last] = [midnight - 1, midnight, next_midnight - 1]
+        .map(|second| Bank::embedded().of_the_day(Time(second).date()).unwrap().id);
+    assert!(before != first && first == last);
 }
