@@ -1,4 +1,4 @@
-//! The coach's one opinion of a position, which hints, overlays, reviews and puzzles all read.
+//! The coach's score and line for every move of a position, which hints, overlays, reviews and puzzles all read.
 
 use std::cmp::Reverse;
 
@@ -7,26 +7,26 @@ use crate::{
     rules::{Board, Square, Symmetry},
 };
 
-/// From here on every score is exact.
+/// From this many empty squares the coach searches to the end of the game.
 pub const EXACT_EMPTIES: u8 = 18;
 /// No deeper round begins once this many nodes are spent. A count of nodes gives the same answer on
 /// any machine, and whole rounds compare all moves at one depth.
 const NODES: u64 = 45_000;
-/// Bounds the work on a board that no game would reach.
+/// The search stops here in any case. Only a set-up board with scattered empty squares gets so far.
 const MOST_NODES: u64 = 40_000_000;
 /// Every line is at least this long, unless the game ends first.
 const LINE_MOVES: usize = 8;
 /// How far ahead the moves that lengthen a line are searched.
 const LENGTHENING_DEPTH: u8 = 3;
 
-/// Every legal move's value and line. All eight images of a board get images of one assessment.
+/// Rotating or reflecting a board turns its assessment the same way, and changes no score.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Assessment {
     moves: Vec<ScoredMove>,
 }
 
 impl Assessment {
-    /// Unfinished, and not to be kept, if `engines` are stopped meanwhile.
+    /// If `engines` are stopped meanwhile, the result is unfinished and must not be kept.
     pub fn of(board: Board, engines: &Engines) -> Self {
         let (upright, turn) = Symmetry::canonical(board);
         let mut engine = engines.repeatable(Memory::Modest);
@@ -44,7 +44,7 @@ impl Assessment {
         Self { moves: self.moves.iter().map(|scored| image(scored, symmetry)).collect() }
     }
 
-    /// Best first. Empty once the game is over.
+    /// Every legal move, the best first.
     pub fn moves(&self) -> &[ScoredMove] {
         &self.moves
     }
@@ -59,7 +59,7 @@ impl Assessment {
     }
 }
 
-/// For a search that goes deeper than the coach's own, and so may differ from it.
+/// Takes the moves of a deeper search than the coach's own, whose scores may differ.
 impl From<Analysis> for Assessment {
     fn from(analysis: Analysis) -> Self {
         Self { moves: analysis.moves }
@@ -79,7 +79,7 @@ fn search(engine: &mut Engine, board: Board) -> Analysis {
     engine.analyse(board, &Limits { enough_nodes, ..Limits::nodes(MOST_NODES) })
 }
 
-/// A search forgets the end of its line, and the book's lines stop at its edge.
+/// Adds moves to a short line. A search loses the end of its line, and the book's lines stop early.
 fn lengthen(engine: &mut Engine, board: Board, line: &mut Vec<Square>) {
     let next = |board: Board, &square: &Square| {
         let after = board.play(square);
@@ -94,7 +94,7 @@ fn lengthen(engine: &mut Engine, board: Board, line: &mut Vec<Square>) {
     }
 }
 
-/// On a symmetrical board, pruning can score a move and its mirror image a little apart.
+/// Gives a move the score of its mirror image, because pruning can score the two a little apart.
 fn equalise_twins(board: Board, moves: &mut [ScoredMove]) {
     let mirrors: Vec<_> = Symmetry::ALL.into_iter().filter(|it| it.board(board) == board).collect();
     for index in 1..moves.len() {

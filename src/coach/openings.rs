@@ -15,7 +15,7 @@ pub struct Opening {
     pub game: Game,
 }
 
-/// Shortest first.
+/// The shortest opening comes first.
 static OPENINGS: LazyLock<Vec<Opening>> = LazyLock::new(|| {
     let opening = |&(name, moves): &(&'static str, &str)| {
         Some(Opening { name, game: Game::default().after_transcript(moves).ok()? })
@@ -25,7 +25,7 @@ static OPENINGS: LazyLock<Vec<Opening>> = LazyLock::new(|| {
     openings
 });
 
-/// Keyed by position rather than by moves, so that any symmetry and move order finds its name.
+/// The key is the position rather than the moves, so that any symmetry and move order finds its name.
 static BY_POSITION: LazyLock<HashMap<Board, &str>> = LazyLock::new(|| {
     let entries =
         |it: &Opening| Symmetry::images(it.game.position().board()).map(|image| (image, it.name));

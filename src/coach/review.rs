@@ -27,7 +27,7 @@ pub struct Review {
 }
 
 impl Review {
-    /// Raise it whenever assessments, verdicts or reasons change, and kept reviews are made again.
+    /// Raise this whenever assessments, verdicts or reasons change, so that stored reviews are made again.
     pub const VERSION: u32 = 1;
 
     pub fn of(game: &Game, given: usize, engines: &Engines) -> Self {
@@ -92,7 +92,7 @@ impl Review {
         slips.into_iter().take(MOMENTS).map(|(index, ..)| index).collect()
     }
 
-    /// The moments of `sides`, and after them a case of any side's lesson that they do not show.
+    /// The moments of `sides`. If none of them shows a side's lesson, its worst case is added.
     pub fn moments_to_show(&self, sides: &[Color]) -> Vec<usize> {
         let mut moments = self.moments(|_, ply| sides.contains(&ply.color));
         for &side in sides {

@@ -24,7 +24,7 @@ struct Script {
     #[serde(deserialize_with = "setup::board")]
     board: Position,
     say: Vec<Fact>,
-    /// Each begins at the board. The last is the one to copy.
+    /// Each line begins at the board. The last is the right play, and any others are mistakes.
     lines: Vec<Vec<Move>>,
 }
 

@@ -7,7 +7,7 @@ use super::{
 
 #[derive(Default)]
 pub struct Progress {
-    /// Oldest first.
+    /// The exercise that was solved last comes last.
     solved: Vec<Place>,
 }
 

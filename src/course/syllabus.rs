@@ -55,7 +55,7 @@ impl Lesson {
         Concept::ALL.iter().copied().find(|concept| concept.idea().lesson == self.name)
     }
 
-    /// Counted from 1.
+    /// The lesson's place in the course, counted from 1.
     pub fn number(&self) -> usize {
         1 + LESSONS.iter().take_while(|lesson| lesson.name != self.name).count()
     }
@@ -90,7 +90,7 @@ impl PartialEq for Place {
     }
 }
 
-/// Its stable name: `wedge-2`.
+/// Writes the name that an exercise's address and stored progress use, such as `wedge-2`.
 impl fmt::Display for Place {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{}-{}", self.lesson.name, self.number)
@@ -107,7 +107,7 @@ impl Place {
         LESSONS.iter().flat_map(Lesson::places)
     }
 
-    /// Within its lesson, counted from 1.
+    /// The exercise's place in its lesson, counted from 1.
     pub fn number(self) -> u8 {
         self.number
     }

@@ -8,12 +8,12 @@ use crate::{
     rules::{Board, Square},
 };
 
-/// From 0 to 100.
+/// The setting runs from 0 to 100.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Dial(u8);
 
 impl Default for Dial {
-    /// About as strong as Easy.
+    /// A new player's dial is about as strong as Easy.
     fn default() -> Self {
         Self(30)
     }

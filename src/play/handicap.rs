@@ -10,7 +10,7 @@ use crate::rules::{Color, Position, Square, SquareSet};
 /// a1, h8, h1 and a8, in the order in which they are given.
 const CORNERS: [usize; 4] = [0, 63, 7, 56];
 
-/// As one seat sees it: the corners that it is given, or if negative, that the other seat is.
+/// The number of corners that one seat is given. It is negative if the other seat is given them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "i8")]
 pub struct Handicap(i8);
@@ -50,7 +50,7 @@ impl Neg for Handicap {
 impl Handicap {
     pub const NONE: Self = Self(0);
 
-    /// None, then more and more for this seat, then for the other.
+    /// Every handicap, in the order in which a form offers them.
     pub fn all() -> [Self; 9] {
         [0, 1, 2, 3, 4, -1, -2, -3, -4].map(Self)
     }
@@ -59,12 +59,12 @@ impl Handicap {
         self.0.unsigned_abs()
     }
 
-    /// Who is given the corners, when this is how `seat` sees it.
+    /// Who is given the corners, if this is `seat`'s handicap.
     pub fn receiver(self, seat: Color) -> Option<Color> {
         (self != Self::NONE).then_some(if self.0 > 0 { seat } else { !seat })
     }
 
-    /// Black still moves first.
+    /// The first position, if this is `seat`'s handicap. Black still moves first.
     pub fn start(self, seat: Color) -> Position {
         let mut cells = [None; 64];
         for square in Square::all() {

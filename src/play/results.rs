@@ -62,9 +62,9 @@ pub fn dial_change(standing: Option<Standing>, helped: bool, was_lost: bool) -> 
 pub struct RecentGame {
     pub id: GameId,
     pub standing: Standing,
-    /// Zero if the game was resigned.
+    /// The player's lead in discs, or zero if the game was resigned.
     pub lead: i8,
     pub dial: u8,
-    /// Known once the game has been reviewed.
+    /// `None` until the game has been reviewed.
     pub accuracy: Option<f64>,
 }

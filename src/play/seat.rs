@@ -70,7 +70,8 @@ pub enum Rival {
     Computer(Level),
     Player(Player),
     Guest(Option<Name>),
-    /// Any player who has been deleted. Their seats are guests' now, but their score is not.
+    /// Any player who has been deleted. Their seats became guests', but the score against them is
+    /// kept apart from that against guests.
     Deleted,
 }
 

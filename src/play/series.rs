@@ -52,8 +52,8 @@ impl Handicap {
     /// This many games in a row with one winner are one-sided.
     pub const RUN: u8 = 3;
 
-    /// One corner more for the loser, or one fewer for the winner, when the player's `latest` games
-    /// were all one pairing with one result. Match me evens itself out.
+    /// Suggests one corner more for the loser, or one fewer for the winner, if the player's `latest`
+    /// games all had one pairing and one result. Match me needs none, because it adjusts itself.
     pub fn offer<'a>(player: PlayerId, latest: impl Iterator<Item = &'a Table>) -> Option<Self> {
         let summary = |table: &Table| {
             let seat = table.seat_of(player).filter(|_| table.is_contested())?;

@@ -3,7 +3,7 @@
 use arrayvec::ArrayString;
 use serde::{Deserialize, Serialize};
 
-/// Such as `de` or `zh-Hans`.
+/// A language's tag, such as `de` or `zh-Hans`.
 pub type LanguageTag = ArrayString<16>;
 
 #[derive(
@@ -32,7 +32,7 @@ pub enum BoardColor {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    /// With none, the browser's language decides.
+    /// If this is `None`, the browser's language decides.
     pub language: Option<LanguageTag>,
     pub board: BoardColor,
     pub large_squares: bool,

@@ -58,7 +58,7 @@ impl Table {
         }
     }
 
-    /// What a free board shows: Black against Easy.
+    /// The game that a new visitor is shown, in which they play Black against Easy.
     pub fn first(person: Occupant, seed: u64) -> Self {
         let computer = Occupant::Computer(Opponent::new(Level::default(), seed));
         Self::new(Game::default(), ByColor { black: person, white: computer }, Origin::Played)

@@ -6,7 +6,7 @@ use crate::{
     rules::{Game, IllegalMove, Ply, Position, Square},
 };
 
-/// All that an attempt is made from. It fits in an address, so Back and reload need nothing stored.
+/// The moves from which an attempt is replayed. They fit in an address, so Back and reload need nothing stored.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tried {
     /// Both sides' moves before `answer`.
@@ -34,9 +34,9 @@ pub enum Standing {
 /// One of the solver's moves.
 #[derive(Debug)]
 pub struct Answer {
-    /// Its place among both sides' moves.
+    /// The move's place among both sides' moves.
     pub index: usize,
-    /// Where it was played from, and the coach's opinion of that.
+    /// The position before the move, which `assessment` is of.
     pub position: Position,
     pub assessment: Assessment,
     pub ply: Ply,
@@ -67,7 +67,7 @@ pub struct Attempt {
     revealed: Option<Answer>,
 }
 
-/// Whatever takes an assessment needs that of [`Attempt::position`].
+/// Each method that takes an assessment needs the one of [`Attempt::position`].
 impl Attempt {
     pub fn begin(puzzle: Puzzle) -> Self {
         let game = Game::starting_at(puzzle.start);
@@ -94,7 +94,7 @@ impl Attempt {
         self.answers.last()
     }
 
-    /// Why the square just chosen was no move. That is not a miss.
+    /// Why the square just chosen was not a legal move. That does not count as a miss.
     pub fn refused(&self) -> Option<IllegalMove> {
         self.refused
     }
@@ -142,7 +142,7 @@ impl Attempt {
         Ok(())
     }
 
-    /// As [`Self::play`], for a square that a person has just chosen.
+    /// Plays a square that a person has just chosen, or notes why it is not legal.
     pub fn answer(&mut self, square: Square, assessment: Assessment) {
         self.refused = self.play(square, assessment).err();
     }

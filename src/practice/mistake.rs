@@ -19,8 +19,8 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    /// The moments at which a seat's own choice clearly cost something. A guest has nowhere to
-    /// practise, unless both seats are guests' and one of them is really the game's keeper.
+    /// The seat's worst moves. A guest who faces a player gets none. If both seats are guests', one
+    /// of them is probably the player who keeps the game, so both get theirs.
     pub fn all_by(seat: Color, table: &Table, review: &Review) -> Vec<Self> {
         let has_learner = table.origin != Origin::Imported
             && (table.seats[seat].player().is_some() || table.seats[!seat].player().is_none());
@@ -52,7 +52,7 @@ pub struct KeptMistake {
 #[derive(Debug, Default)]
 pub struct MistakeCounts {
     pub due: u32,
-    /// Waiting to come back, after a miss or after a right answer.
+    /// Those that are not due, by whether the last answer was a miss or right.
     pub missed: u32,
     pub solved: u32,
 }
@@ -61,7 +61,7 @@ pub struct MistakeCounts {
 pub struct Schedule {
     /// Right answers since the last miss.
     pub successes: u8,
-    /// `None` once it is learned for good.
+    /// `None` once the puzzle has been solved often enough never to return.
     pub due_at: Option<Time>,
 }
 

@@ -5,7 +5,7 @@ use skillratings::{
     glicko2::{Glicko2Config, Glicko2Rating, expected_score, glicko2},
 };
 
-/// On the scale of the ladder's ratings, since its rungs measure the puzzles.
+/// The scale is the ladder's, because puzzles are rated by which levels solve them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating {
     pub value: f64,
@@ -13,7 +13,7 @@ pub struct Rating {
     pub volatility: f64,
 }
 
-/// Low, because a strong newcomer soon climbs and a weak one is soon put off.
+/// A new rating is low, because a strong newcomer soon climbs and a weak one is soon put off.
 impl Default for Rating {
     fn default() -> Self {
         let Glicko2Rating { deviation, volatility, .. } = Glicko2Rating::new();
@@ -35,7 +35,7 @@ impl Rating {
         Glicko2Rating { rating: self.value, deviation: self.deviation, volatility: self.volatility }
     }
 
-    /// After an attempt at a puzzle that is rated `puzzle`.
+    /// The rating after an attempt at a puzzle that is rated `puzzle`.
     pub fn after(self, puzzle: u16, is_solved: bool) -> Self {
         let outcome = if is_solved { Outcomes::WIN } else { Outcomes::LOSS };
         let (Glicko2Rating { rating, deviation, volatility }, _) =

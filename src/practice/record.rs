@@ -12,18 +12,18 @@ use super::{
 use crate::coach::Concept;
 
 /// Puzzles are aimed this far below a rating, so that about two in three are solved.
-const KINDNESS: i32 = 120;
+const AIM_BELOW: i32 = 120;
 /// Any puzzle this near the aim may be chosen.
-const REACH: u32 = 100;
+const AIM_WITHIN: u32 = 100;
 /// Fewer attempts than this say nothing about a theme.
-const TELLING_ATTEMPTS: u32 = 3;
+const FEWEST_ATTEMPTS: u32 = 3;
 
 /// The first attempt at a puzzle, which is the only one that counts.
 #[derive(Clone, Copy, Debug)]
 pub struct Rated {
     pub puzzle: BankId,
     pub is_solved: bool,
-    /// What it left the player with.
+    /// The player's rating after the attempt.
     pub rating: Rating,
 }
 
@@ -37,11 +37,11 @@ impl Rated {
 pub struct ThemeTally {
     pub tried: u32,
     pub solved: u32,
-    /// How many a player of the same rating would solve.
+    /// How many of them a player of the same rating would solve.
     expected: f64,
 }
 
-/// Oldest first.
+/// A player's rated attempts, the oldest first.
 #[derive(Debug, Default)]
 pub struct Record(pub Vec<Rated>);
 
@@ -72,11 +72,11 @@ impl Record {
         seed: u64,
     ) -> Option<&'a Entry> {
         let tried: HashSet<_> = self.0.iter().map(|rated| rated.puzzle).collect();
-        let aim = self.rating().rounded() - KINDNESS;
+        let aim = self.rating().rounded() - AIM_BELOW;
         let lot = |id: BankId| Rng::with_seed(seed << 32 | u64::from(id.0)).u32(..);
         entries
             .filter(|entry| !tried.contains(&entry.id))
-            .min_by_key(|entry| (aim.abs_diff(entry.rating.into()).max(REACH), lot(entry.id)))
+            .min_by_key(|entry| (aim.abs_diff(entry.rating.into()).max(AIM_WITHIN), lot(entry.id)))
     }
 
     pub fn tally(&self, bank: &Bank, theme: Concept) -> ThemeTally {
@@ -93,12 +93,12 @@ impl Record {
 
     /// The theme on which the player falls furthest short of their own rating, if any does.
     pub fn weakest_theme(&self, bank: &Bank) -> Option<Concept> {
-        // In proportion to what chance alone would give, so a long record outweighs a short one.
+        // Dividing by the spread that chance alone gives lets a long record outweigh a short one.
         let shortfall =
             |it: ThemeTally| (it.expected - f64::from(it.solved)) / f64::from(it.tried).sqrt();
         let tallies = bank.themes().map(|theme| (theme, self.tally(bank, theme)));
-        let telling = tallies.filter(|(_, tally)| tally.tried >= TELLING_ATTEMPTS);
-        let weak = telling.map(|(theme, tally)| (theme, shortfall(tally))).filter(|it| it.1 > 0.0);
+        let known = tallies.filter(|(_, tally)| tally.tried >= FEWEST_ATTEMPTS);
+        let weak = known.map(|(theme, tally)| (theme, shortfall(tally))).filter(|it| it.1 > 0.0);
         weak.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(theme, _)| theme)
     }
 }

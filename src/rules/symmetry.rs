@@ -26,9 +26,9 @@ impl TryFrom<u8> for Symmetry {
 
 impl Symmetry {
     pub const HALF_TURN: Self = Self(3);
-    /// Clockwise.
+    /// This turns the board clockwise.
     pub const QUARTER_TURN: Self = Self(6);
-    /// In the a1-h8 diagonal.
+    /// This reflects the board in the a1-h8 diagonal.
     pub const MIRROR: Self = Self(4);
 
     /// The first is the identity.

@@ -4,9 +4,9 @@ use super::{Result, Store};
 use crate::{opponent::Level, play::PlayerId};
 
 impl Store {
-    /// With no help and no handicap, since the statistics were last reset.
+    /// The levels that the player has beaten with no help and no handicap since the last reset.
     pub async fn beaten_levels(&self, player: PlayerId) -> Result<Vec<Level>> {
-        // One look in the index for each level, however long the history.
+        // This takes one look in the index for each level, however long the history is.
         let query = sqlx::query_scalar(
             "SELECT value FROM json_each(?) WHERE EXISTS (
                  SELECT 1 FROM seats INDEXED BY seats_by_result

@@ -7,8 +7,8 @@ use crate::{
 };
 
 impl Store {
-    /// The first `moves` moves of the player's `latest` finished games that count, each with a way
-    /// in which such games ended and how many did.
+    /// Groups the player's `latest` finished games by their first `moves` moves and their result, and
+    /// counts each group. Only games that count in the statistics are included.
     pub async fn beginnings(
         &self,
         player: PlayerId,

@@ -69,7 +69,7 @@ impl Store {
         level: Option<Level>,
         limit: u32,
     ) -> Result<Vec<RecentGame>> {
-        // Each index spares its case a walk through all of a long history.
+        // Each case names the index that saves it from reading the whole of a long history.
         let seats = match level {
             None => "seats INDEXED BY seats_by_player WHERE against IS NOT NULL",
             Some(_) => "seats INDEXED BY seats_by_result WHERE against = ?2",

@@ -24,9 +24,9 @@ use crate::{
 };
 
 const COST_OF_A_MOVE: i32 = DISC / 2;
-/// A move that loses more than this at a glance is not searched to the full depth.
+/// A move that loses more than this in a shallow search is not searched to the full depth.
 const PLAUSIBLE_WITHIN: i32 = 4 * DISC;
-/// How much shallower that glance is. Even, since values swing between odd and even depths.
+/// How much shallower that search is. The number is even, since values swing between odd and even depths.
 const GLANCE: u8 = 4;
 
 pub struct Growth<'a> {

@@ -1,4 +1,4 @@
-//! Fitting ProbCut's error model: how far shallow looks miss deep ones.
+//! Fitting ProbCut's error model: how far shallow searches miss deep ones.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -11,7 +11,7 @@ use crate::{
     rules::Board,
 };
 
-/// Serves until there is a network to measure: six discs, whatever the depth.
+/// Until there is a network to measure, the error is taken as six discs at every depth.
 pub const FIRST_GUESS: ErrorModel = ErrorModel([[6.0 * DISC as f32, 0.0, 0.0, 0.0]; 4]);
 
 /// The normal equations of a least-squares fit, with the right-hand side as the last column.

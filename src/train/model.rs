@@ -56,7 +56,7 @@ fn add_scaled(target: &mut Lanes, source: &Lanes, scale: f32) {
     *target = sum;
 }
 
-/// Summed in eight strands, an order that the compiler may vectorise.
+/// Keeps eight running sums, so that the compiler may vectorise the loop.
 #[inline(always)]
 fn dot(left: &Lanes, right: &Lanes) -> f32 {
     let mut strands = [0.0; 8];

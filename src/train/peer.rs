@@ -13,7 +13,7 @@ use crate::{
 };
 
 enum Protocol {
-    /// With the number of the game's moves that the peer has been told of.
+    /// Holds the number of the game's moves that the peer has been told of.
     Gtp {
         told: usize,
     },

@@ -15,10 +15,10 @@ use crate::{
 
 #[derive(Clone, Copy, Default)]
 struct Counts {
-    /// Mistakes for which it was the reason given.
+    /// The mistakes for which the idea was the reason given.
     given: usize,
     holds: usize,
-    /// Mistakes for which it holds with the best move posing as the mistake.
+    /// The mistakes for which the idea holds with the two moves swapped.
     holds_swapped: usize,
 }
 
@@ -107,7 +107,7 @@ impl Worths {
         }
     }
 
-    /// The move played, and the few that a stronger player might have chosen.
+    /// Adds the move that was played, and the few that a stronger player might have chosen.
     pub fn add_choice(&mut self, position: Position, assessment: &Assessment, played: Square) {
         let likely = assessment.moves().iter().take(4).map(|scored| scored.square);
         for square in SquareSet::from_iter(likely.chain([played])) {

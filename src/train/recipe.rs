@@ -34,7 +34,7 @@ pub struct Generation {
     pub window: usize,
     pub epochs: usize,
     pub rate: f32,
-    /// Boards to measure ProbCut by. With none, the last measurement stands.
+    /// How many boards ProbCut's error is measured on. With none, the last measurement is kept.
     pub calibration: usize,
 }
 

@@ -37,7 +37,7 @@ impl Bench {
     }
 }
 
-/// Self-play at a fixed depth, solving the end: every part of the search has a say in the count.
+/// Plays a game at a fixed depth and solves its end, so every part of the search affects the count.
 fn count_nodes() {
     let (mut nodes, started) = (0, Instant::now());
     for seed in 0..4 {

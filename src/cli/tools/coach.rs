@@ -39,7 +39,7 @@ impl Coach {
                 let games = match file {
                     Some(file) => spread_through(&read_text(&file)?, games)
                         .with_context(|| file.display().to_string())?,
-                    // Other seeds than the fit's, so that the games are unseen.
+                    // These seeds differ from those of `fit`, so that the games are unseen.
                     None => (1 << 32..)
                         .take(games)
                         .map(|seed| game_between_levels(seed, Level::Medium))

@@ -18,7 +18,7 @@ const LEAST_FOR_A_THEME: usize = 20;
 /// The puzzle of the day is for a whole house: most can solve it, and few at a glance.
 const DAILY_RATINGS: std::ops::Range<u16> = 900..1500;
 
-/// In order of their ids.
+/// The puzzles are in order of their ids.
 pub struct Bank(Vec<Entry>);
 
 impl Bank {
@@ -44,7 +44,7 @@ impl Bank {
         self.0.binary_search_by_key(&id, |entry| entry.id).ok().map(|index| &self.0[index])
     }
 
-    /// With no theme, all of them.
+    /// The puzzles on a theme, or all of them if none is given.
     pub fn on(&self, theme: Option<Concept>) -> impl Iterator<Item = &Entry> {
         self.0.iter().filter(move |entry| theme.is_none_or(|theme| entry.themes.contains(&theme)))
     }
@@ -57,7 +57,7 @@ impl Bank {
         Concept::ALL.iter().copied().filter(|&theme| self.offers(theme))
     }
 
-    /// Ids owe nothing to a puzzle's stage or theme, so their order is shuffled enough.
+    /// Takes the suitable puzzles in turn. An id says nothing of stage or theme, so the days vary.
     pub fn of_the_day(&self, day: Date) -> Option<&Entry> {
         let suits =
             |entry: &&Entry| DAILY_RATINGS.contains(&entry.rating) && !entry.themes.is_empty();

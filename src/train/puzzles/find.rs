@@ -16,7 +16,7 @@ use crate::{
 const STAGES: [RangeInclusive<u8>; 5] = [7..=12, 13..=22, 23..=33, 34..=44, 45..=54];
 const MOVES_TRIED: usize = 6;
 
-/// Fewer would make a guess too likely to succeed.
+/// With fewer legal moves than this, a guess is too likely to succeed.
 const LEAST_CHOICES: u8 = 3;
 const MOST_MOVES: usize = 3;
 const LOWER_RUNGS: [Level; 4] = [Level::Easy, Level::Puppy, Level::Squirrel, Level::Medium];
@@ -59,7 +59,7 @@ pub fn solution(seed: u32, levels: &[Level], audience: Audience) -> Option<Game>
     }
 }
 
-/// The move that a glance and the lower rungs agree on, if they do.
+/// The move that a shallow search and the lower rungs agree on, if they do.
 fn obvious_move(board: Board, engine: &mut Engine) -> Option<Square> {
     let glance = engine.best_move(board, &Limits::depth(2)).best()?.square;
     let agrees = |level| Opponent::new(level, 0).choose(board, &Engines::default()) == Some(glance);
@@ -113,7 +113,7 @@ fn only_move(board: Board, engine: &mut Engine) -> Option<ScoredMove> {
 }
 
 fn only_win(board: Board, engine: &mut Engine) -> Option<ScoredMove> {
-    // Most positions are plainly won or lost, and a glance at those saves a proof.
+    // Most positions are plainly won or lost, and a shallow search rejects those before the solver runs.
     let glance = engine.best_move(board, &Limits::depth(4)).best()?.score.whole_discs();
     if !(-8..=24).contains(&glance) {
         return None;

@@ -38,7 +38,7 @@ fn right_moves(goal: Goal, answer: &Answer) -> Vec<Square> {
     moves.filter(|&square| goal.accepts(square, answer.position, &answer.assessment)).collect()
 }
 
-/// What the rungs make of one move of a puzzle.
+/// What each rung chooses at one move of a puzzle.
 struct Trial {
     right: Vec<Square>,
     /// For each rung, its choice in each try.
@@ -74,7 +74,7 @@ impl Trial {
 /// The rating at which Elo's formula expects as many of `rungs` to succeed as did.
 fn rating(rungs: &[Rung], successes: f64) -> u16 {
     const HIGHEST: u16 = 3000;
-    // All or none would be no finite rating.
+    // If every rung succeeded, or none did, the rating would be infinite.
     let successes = successes.clamp(0.3, rungs.len() as f64 - 0.3);
     let expected = |rating: u16| -> f64 {
         let lead = |rung: &Rung| f64::from(rung.rating) - f64::from(rating);

@@ -10,13 +10,13 @@ fn catalogue(values: &dyn Values) -> askama::Result<&'static Catalogue> {
     get_value(values, Catalogue::KEY).copied()
 }
 
-/// For a page's body. The catalogue's own markup is kept, and all else is escaped.
+/// Says a phrase in a page's body. The catalogue's own markup is kept, and all else is escaped.
 #[askama::filter_fn]
 pub fn say(phrase: impl Phrase, values: &dyn Values) -> askama::Result<Safe<Cow<'static, str>>> {
     Ok(Safe(phrase.say(Voice::Html(catalogue(values)?))))
 }
 
-/// For a title or an attribute, where there can be no markup.
+/// Says a phrase in a title or an attribute, where there can be no markup.
 #[askama::filter_fn]
 pub fn plain(phrase: impl Phrase, values: &dyn Values) -> askama::Result<Cow<'static, str>> {
     Ok(phrase.say(Voice::Plain(catalogue(values)?)))

@@ -63,7 +63,7 @@ pub fn pairing(table: &Table) -> Message {
     }
 }
 
-/// As the reader sees it, against `rival`.
+/// Describes the reader's handicap against `rival`.
 pub fn handicap(handicap: Handicap, rival: Who) -> Message {
     let count = handicap.corners().into();
     match (handicap.cmp(&Handicap::NONE), rival) {

@@ -69,7 +69,7 @@ fn join(phrases: &[impl Phrase], between: &Message, voice: Voice) -> Words {
     phrases.join(&between.say(voice)).into()
 }
 
-/// Whole sentences, one after another.
+/// Says whole sentences, one after another.
 impl Phrase for Vec<Message> {
     fn say(&self, voice: Voice) -> Words {
         join(self, &Message::BetweenSentences, voice)

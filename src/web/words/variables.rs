@@ -107,7 +107,7 @@ pub struct OpeningName(pub &'static str);
 #[derive(Clone, Copy, Debug)]
 pub enum Tenths {
     Plain(f64),
-    /// With a plus as well as a minus.
+    /// A positive number is shown with a plus.
     Signed(f64),
 }
 
