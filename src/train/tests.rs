@@ -1,4 +1,4 @@
-use std::fs;
+use std::{fs, sync::LazyLock};
 
 use indicatif::ProgressBar;
 
@@ -6,14 +6,16 @@ use super::{recipe::Generation, self_play::Teacher, *};
 use crate::{
     engine::{Engine, Engines, Memory, book::Book},
     opponent::balanced_opening,
-    rules::testing::game,
+    rules::{Game, testing::game},
 };
+
+/// Finding these takes longer than most of the matches, so they are found once.
+static OPENINGS: LazyLock<Vec<Game>> =
+    LazyLock::new(|| (0..10).map(|seed| balanced_opening(seed, &Engines::default())).collect());
 
 fn points(first: &str, second: &str, warm_up: usize, games: usize) -> f64 {
     let mut sides = [Contestant::named(first, 1).unwrap(), Contestant::named(second, 2).unwrap()];
-    let openings: Vec<_> =
-        (0..10).map(|seed| balanced_opening(seed, &Engines::default())).collect();
-    play_match(&mut sides, &openings, warm_up, games, &ProgressBar::hidden()).unwrap().points()
+    play_match(&mut sides, &OPENINGS, warm_up, games, &ProgressBar::hidden()).unwrap().points()
 }
 
 #[test]
