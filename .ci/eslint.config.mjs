@@ -8,7 +8,7 @@ export default [
   js.configs.recommended,
   {
     ...compat.configs["flat/recommended"],
-    files: ["static/*.js"],
+    files: ["static/**/*.js"],
     // The last edition whose syntax all of those browsers can parse.
     languageOptions: { ecmaVersion: 2019, sourceType: "script", globals: globals.browser },
     // The scripts look for these two before they use them.

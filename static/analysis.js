@@ -1,13 +1,11 @@
 // @ts-check
-// Steps through the analysis board without loading a page. The server still renders every view, and
-// no rule of the game lives here.
+// Steps through the analysis board without loading a page.
+/* global swap */
 (() => {
+  const { find, textOf, fieldsOf, load, announce } = swap;
   const PROGRESS_EVERY_MS = 500;
   /** @type {Record<string, string | undefined>} */
   const STEP_KEYS = { ArrowLeft: "step-back", ArrowRight: "step-next", Home: "step-start", End: "step-end" };
-
-  /** @type {(selector: string, root?: ParentNode) => HTMLElement | null} */
-  const find = (selector, root = document) => root.querySelector(selector);
 
   const printing = find("#print");
   if (printing) {
@@ -19,13 +17,7 @@
   }
 
   const main = find("main");
-  if (!main || !find("#viewer") || !window.fetch || !window.AbortController) return;
-
-  // It outlives each step: a live region is announced only when its content changes.
-  const announcer = document.createElement("p");
-  announcer.className = "announcer";
-  announcer.setAttribute("role", "status");
-  main.append(announcer);
+  if (!main || !find("#viewer") || !swap.begin()) return;
 
   /** Each press waits for the one before it, and so acts on the view that that one brought. */
   let queue = Promise.resolve();
@@ -40,31 +32,12 @@
     queue = queue.then(action).then(done, done);
   }
 
-  /** @type {(selector: string, root?: ParentNode) => string} */
-  function textOf(selector, root) {
-    const element = find(selector, root);
-    return (element && element.textContent) || "";
-  }
-
   /** Finds the same control in a later view. @type {(element: Element | null) => string | null} */
   function selectorOf(element) {
     if (!element) return null;
     const cell = element.closest("[data-square]");
     if (cell) return `[data-square=${cell.getAttribute("data-square")}] input`;
     return element.id ? `#${element.id}` : null;
-  }
-
-  /** @type {(form: HTMLFormElement) => URLSearchParams} */
-  function fieldsOf(form) {
-    const fields = new URLSearchParams();
-    new FormData(form).forEach((value, name) => fields.append(name, String(value)));
-    return fields;
-  }
-
-  /** @type {(address: string, options?: RequestInit) => Promise<{ address: string, page: Document }>} */
-  async function load(address, options) {
-    const response = await fetch(address, options);
-    return { address: response.url, page: new DOMParser().parseFromString(await response.text(), "text/html") };
   }
 
   /** Puts the page's view in place of this one, and says whether it had one. @type {(page: Document) => boolean} */
@@ -74,13 +47,11 @@
     const focused = old.contains(document.activeElement) && (selectorOf(document.activeElement) || "#status");
     const [oldBoard, board] = [find("#board"), find("#board", next)];
     const { scrollLeft, scrollTop } = oldBoard || old;
-    next.querySelectorAll("details").forEach((details) => (details.open = Boolean(find(`#${details.id}[open]`))));
     next.classList.add("steady");
-    old.replaceWith(next);
+    swap.replace(old, next, page);
     if (board) board.scrollTo(scrollLeft, scrollTop);
     document.querySelectorAll(".banner").forEach((banner) => banner.remove());
-    document.title = page.title;
-    announcer.textContent = `${textOf("#status")} ${textOf(".opinion h2")}`;
+    announce(`${textOf("#status")} ${textOf(".opinion h2")}`);
     if (focused) (find(focused) || find("#status") || next).focus({ preventScroll: true });
     return true;
   }
@@ -93,10 +64,10 @@
   /** @type {(address: string, record: "pushState" | "replaceState") => Promise<void>} */
   async function go(address, record) {
     stopSearch();
-    const answer = await load(address).catch(() => null);
+    const answer = await load(address);
     // The browser shows trouble better than a script could.
     if (!answer || !show(answer.page)) return location.assign(address);
-    history[record](null, "", answer.address);
+    history[record](null, "", answer.response.url);
   }
 
   /** @type {(selector: string, record?: "pushState" | "replaceState") => Promise<void> | void} */
@@ -104,9 +75,7 @@
     const control = find(selector);
     if (control instanceof HTMLAnchorElement) return go(control.href, record);
     if (!(control instanceof HTMLInputElement || control instanceof HTMLButtonElement) || !control.form) return;
-    const fields = fieldsOf(control.form);
-    fields.append(control.name, control.value);
-    return go(`${control.form.action}?${fields}`, record);
+    return go(`${control.form.action}?${fieldsOf(control.form, { [control.name]: control.value })}`, record);
   }
 
   /** Turns the button that starts a search into the one that stops it. @type {(root: ParentNode) => void} */
@@ -120,7 +89,7 @@
   /** Shows what a search has found, until it ends. @type {(address: string, signal: AbortSignal) => void} */
   function watch(address, signal) {
     setTimeout(async () => {
-      const answer = await load(address, { signal }).catch(() => null);
+      const answer = await load(address, { signal });
       if (signal.aborted) return;
       if (answer) markSearching(answer.page);
       if (answer && textOf(".opinion", answer.page) !== textOf(".opinion")) show(answer.page);
@@ -133,11 +102,11 @@
     const { signal } = (search = new AbortController());
     markSearching(document);
     watch(results, signal);
-    const answer = await load(form.action, { method: "POST", body: fieldsOf(form), signal }).catch(() => null);
+    const answer = await load(form.action, { method: "POST", body: fieldsOf(form), signal });
     if (signal.aborted) return;
     await go(results, "replaceState");
     const [problem, note] = [answer && textOf("#problem p", answer.page), find("#certainty")];
-    if (problem && note) note.textContent = announcer.textContent = problem;
+    if (problem && note) announce((note.textContent = problem));
   }
 
   /** Whether a link leads to another view of what is shown. @type {(link: Element) => boolean} */

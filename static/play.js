@@ -1,9 +1,9 @@
 // @ts-check
-// Enhances the board page's forms. The server still renders everything, and no rule of the game
-// lives here.
+// Plays a turn on the board's page without loading a page, and lets the keyboard move over the board.
+/* global swap */
 (() => {
-  // Without these the plain forms do the work, as they do where this file cannot be parsed.
-  if (!window.fetch || !window.AbortController || !Element.prototype.toggleAttribute) return;
+  const { find, textOf, fieldsOf, announce } = swap;
+  if (!swap.begin()) return;
 
   const THINKING_AFTER_MS = 300;
   const GIVE_UP_AFTER_MS = 30000;
@@ -11,26 +11,16 @@
   /** As the stylesheet's `settle`, which does the same for fingers. */
   const SETTLE_MS = 400;
 
-  /** @type {(selector: string, root?: ParentNode) => HTMLElement | null} */
-  const find = (selector, root = document) => root.querySelector(selector);
   /** @type {() => HTMLElement[]} */
   const cells = () => Array.from(document.querySelectorAll("[data-square]"));
   /** @type {(target: EventTarget | null) => HTMLElement | null} */
   const cellOf = (target) => (target instanceof Element ? target.closest("[data-square]") : null);
   /** @type {(selector: string, root?: ParentNode) => DOMStringMap} */
   const dataOf = (selector, root) => (find(selector, root) || { dataset: {} }).dataset;
-  /** @type {(selector: string, root?: ParentNode) => string} */
-  const textOf = (selector, root) => (find(selector, root) || { textContent: "" }).textContent || "";
   /** @type {(selector: string, act: (element: HTMLElement) => void, root?: ParentNode) => void} */
   const ifFound = (selector, act, root) => [find(selector, root)].forEach((element) => element && act(element));
   /** For the sounds, which are a script of their own. @type {(moment: "placed" | "shown") => void} */
   const signal = (moment) => void document.dispatchEvent(new Event(`reversi-${moment}`));
-
-  // It outlives each turn: a live region is announced only when its content changes.
-  const announcer = document.createElement("p");
-  announcer.className = "announcer";
-  announcer.setAttribute("role", "status");
-  ifFound("main", (main) => main.append(announcer));
 
   let busy = false;
   /** A pause was asked for while a turn was on its way. */
@@ -48,7 +38,7 @@
       status.textContent = text;
       status.classList.toggle("trouble", trouble);
     });
-    announcer.textContent = text;
+    announce(text);
   }
 
   /** @type {(cell: HTMLElement) => void} */
@@ -90,10 +80,9 @@
     const problem = find("#problem", page);
     if (!problem) return;
     if (problem.dataset.brief) return say(problem.dataset.brief, true);
-    ifFound("#stage", (stage) => stage.replaceWith(problem));
+    ifFound("#stage", (stage) => swap.replace(stage, problem, page));
     ifFound(".who", (who) => who.remove());
-    document.title = page.title;
-    announcer.textContent = textOf("h1", problem);
+    announce(textOf("h1", problem));
     ifFound("button, a", (way) => way.focus(), problem);
   }
 
@@ -103,14 +92,12 @@
     if (!old || !next) return showProblem(page);
     const focused = document.activeElement;
     const hadFocus = old.contains(focused);
-    ifFound("#overlays", (overlays) => overlays.toggleAttribute("open", Boolean(find("#overlays[open]"))), next);
     next.classList.toggle("already-landed", placed);
-    old.replaceWith(next);
+    swap.replace(old, next, page);
     ifFound(".who", (who) => ifFound(".who", (shown) => shown.replaceWith(who)), page);
-    document.title = page.title;
     settledAt = next.classList.contains("steady") ? 0 : performance.now() + SETTLE_MS;
     prepareBoard();
-    announcer.textContent = `${textOf("#status")} ${textOf("#counsel .why")}`.trim();
+    announce(`${textOf("#status")} ${textOf("#coaching .why")}`);
     signal("shown");
     if (!hadFocus || !focused) return;
     const same = cellOf(focused) || !focused.id ? null : find(`#${focused.id}:enabled`);
@@ -141,13 +128,6 @@
     };
   }
 
-  /** @type {(form: HTMLFormElement, extra?: Record<string, string>) => URLSearchParams} */
-  function fieldsOf(form, extra = {}) {
-    const fields = new URLSearchParams(extra);
-    new FormData(form).forEach((value, name) => fields.append(name, String(value)));
-    return fields;
-  }
-
   /**
    * The server's page, or null if none came. A proxy's own error page is none.
    * @type {(address: string, options?: RequestInit) => Promise<Document | null>}
@@ -155,14 +135,11 @@
   async function load(address, options = {}) {
     const patience = new AbortController();
     setTimeout(() => patience.abort(), GIVE_UP_AFTER_MS);
-    try {
-      const response = await fetch(address, { ...options, signal: patience.signal });
-      const page = new DOMParser().parseFromString(await response.text(), "text/html");
-      // A post that led on to another page was carried out, whatever then went wrong with that page.
-      return find(response.redirected ? "#stage, #problem:not([data-brief])" : "#stage, #problem", page) ? page : null;
-    } catch {
-      return null;
-    }
+    const answer = await swap.load(address, { ...options, signal: patience.signal });
+    if (!answer) return null;
+    // A post that led on to another page was carried out, whatever then went wrong with that page.
+    const expected = answer.response.redirected ? "#stage, #problem:not([data-brief])" : "#stage, #problem";
+    return find(expected, answer.page) ? answer.page : null;
   }
 
   /** A post whose answer was lost may or may not have been saved, and only the server knows. */
