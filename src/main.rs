@@ -1,7 +1,8 @@
 //! Reversi for a household: a server, an engine and a coach in one binary.
 //!
 //! Each module uses only those before it in this list: `rules`, `patterns`, `notation`, `engine`,
-//! `coach`, `opponent`, `play`, `practice`, `course`, `train`, `store`, `service`, `web`, `cli`.
+//! `coach`, `opponent`, `play`, `practice`, `course`, `study`, `train`, `store`, `service`, `web`,
+//! `cli`.
 //! See `docs/architecture.md`.
 
 mod cli;
@@ -16,6 +17,7 @@ mod practice;
 mod rules;
 mod service;
 mod store;
+mod study;
 #[cfg(feature = "tools")]
 mod train;
 mod web;

@@ -92,7 +92,7 @@ async fn find_player(store: &Store, player: &str) -> anyhow::Result<PlayerSummar
 pub async fn issue_code(database: &Path, player: &str) -> anyhow::Result<()> {
     let store = open_existing(database).await?;
     let id = find_player(&store, player).await?.id;
-    let code = Service::new(store.clone()).issue_link_code(id, &Key::random()?).await?;
+    let code = Service::new(store.clone()).secrets.issue_link_code(id, &Key::random()?).await?;
     store.close().await;
     writeln!(io::stdout(), "{code}").context("cannot print the code")?;
     let place = "Settings, Players and devices, Enter a code";
@@ -106,7 +106,7 @@ pub async fn issue_code(database: &Path, player: &str) -> anyhow::Result<()> {
 pub async fn remove_player(database: &Path, player: &str) -> anyhow::Result<()> {
     let store = open_existing(database).await?;
     let PlayerSummary { id, games, .. } = find_player(&store, player).await?;
-    Service::new(store.clone()).delete_player(id).await?;
+    Service::new(store.clone()).players.delete(id).await?;
     store.close().await;
     report(io::stdout(), format_args!("Removed player {id}. Games in their history: {games}."));
     Ok(())

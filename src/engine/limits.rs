@@ -8,31 +8,29 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::right_of_way::RightOfWay;
+/// Whoever runs a search. The search asks it whether to go on about every tenth of a millisecond.
+pub trait Supervisor: Send + Sync {
+    /// It may hold the search up before it answers, but not past the search's `deadline`.
+    fn may_go_on(&self, deadline: Option<Instant>) -> bool;
+}
 
-/// Lets another thread end a search early, or hold it up.
+/// Lets another thread end a search early.
 #[derive(Clone, Debug, Default)]
-pub struct StopFlag {
-    raised: Arc<AtomicBool>,
-    others: RightOfWay,
+pub struct StopFlag(Arc<AtomicBool>);
+
+impl Supervisor for StopFlag {
+    fn may_go_on(&self, _: Option<Instant>) -> bool {
+        !self.is_raised()
+    }
 }
 
 impl StopFlag {
-    /// Its searches pause while `others` is claimed.
-    pub fn giving_way_to(others: &RightOfWay) -> Self {
-        Self { raised: Arc::default(), others: others.clone() }
-    }
-
-    pub fn give_way(&self) {
-        self.others.give_way();
-    }
-
     pub fn raise(&self) {
-        self.raised.store(true, Ordering::Relaxed);
+        self.0.store(true, Ordering::Relaxed);
     }
 
     pub fn is_raised(&self) -> bool {
-        self.raised.load(Ordering::Relaxed)
+        self.0.load(Ordering::Relaxed)
     }
 }
 

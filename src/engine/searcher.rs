@@ -6,7 +6,7 @@ use super::{
     analysis::Analysis,
     cores::Cores,
     kernel::{Cpu, with_kernel},
-    limits::{Limits, StopFlag},
+    limits::{Limits, StopFlag, Supervisor},
     network::Network,
     search::{Breadth, Dismissal, Resources, Scratch, Search, Team},
     transpositions::{Memory, Transpositions},
@@ -24,7 +24,7 @@ pub struct Engine {
     cache: Transpositions,
     scratch: Scratch,
     pub(super) cpu: Cpu,
-    stop: StopFlag,
+    supervisor: Arc<dyn Supervisor>,
     cores: Option<Cores>,
 }
 
@@ -50,7 +50,7 @@ impl Engine {
             cache: Transpositions::new(memory),
             scratch: Scratch::new(),
             cpu: Cpu::fastest(),
-            stop: StopFlag::default(),
+            supervisor: Arc::new(StopFlag::default()),
             cores: None,
         }
     }
@@ -63,7 +63,11 @@ impl Engine {
 
     /// From now on, searches end early once `stop` is raised.
     pub fn obey(&mut self, stop: &StopFlag) {
-        self.stop = stop.clone();
+        self.supervisor = Arc::new(stop.clone());
+    }
+
+    pub(super) fn supervised_by(self, supervisor: &Arc<dyn Supervisor>) -> Self {
+        Self { supervisor: Arc::clone(supervisor), ..self }
     }
 
     /// Scores the best move alone, which is several times cheaper than scoring them all.
@@ -96,7 +100,7 @@ impl Engine {
             tuning: self.tuning,
             cache: &self.cache,
             limits,
-            stop: &self.stop,
+            supervisor: &*self.supervisor,
             team: None,
         };
         let Some(cores) = self.cores.as_ref().filter(|it| it.total() > 1 && limits.nodes.is_none())

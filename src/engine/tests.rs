@@ -213,10 +213,10 @@ fn a_helper_takes_an_idle_core_gives_it_up_and_comes_back() {
 
 #[test]
 fn a_lasting_engine_remembers_the_last_job_and_is_not_stopped_with_it() {
-    let (shelf, cores) = (Shelf::for_at_most(Memory::Modest), cores(1));
+    let shared = Engines::default().keeping_at_most(Memory::Modest);
     let job = |memory| {
         let stop = StopFlag::default();
-        let engines = Engines::new(stop.clone(), &cores).sharing(&shelf);
+        let engines = shared.for_one_of(1, std::sync::Arc::new(stop.clone()));
         let analysis = engines
             .with_lasting(memory, |engine| engine.best_move(board(1, 40), &Limits::depth(10)));
         stop.raise();

@@ -36,6 +36,16 @@ impl Memory {
     pub fn for_time(time: Duration) -> Self {
         if time <= Duration::from_secs(1) { Self::Medium } else { Self::Large }
     }
+
+    /// The largest size of which `jobs` fit in 32 MiB, or else the smallest.
+    pub(super) fn for_one_of(jobs: usize) -> Self {
+        match jobs {
+            ..=1 => Self::Large,
+            2..=4 => Self::Medium,
+            5..=32 => Self::Modest,
+            _ => Self::Small,
+        }
+    }
 }
 
 /// What a search proved about a value. Bounds are in 64ths of a disc.

@@ -21,5 +21,5 @@ pub use limits::{MAX_BYTES, MAX_GAMES, MAX_NESTING};
 pub use moves::normalise;
 pub use read::{Problem, ggf_turns, read_files, read_problems};
 pub use record::{Record, clean_name};
-pub use replay::{parse_board, parse_moves};
+pub use replay::{parse_board, parse_moves, play_on};
 pub use write::Format;

@@ -128,3 +128,9 @@ pub fn parse_start(text: &str) -> Result<Replay, Cause> {
 pub fn parse_moves(start: Option<&str>, transcript: &str) -> Result<Game, RecordError> {
     start.map(parse_start).transpose()?.unwrap_or_default().play_all(transcript)
 }
+
+/// `game`, with `transcript` played after its last move.
+pub fn play_on(game: Game, transcript: &str) -> Result<Game, RecordError> {
+    let pass_unspoken = game.plies().last().is_some_and(|ply| ply.forces_pass());
+    Replay { pass_unspoken, ..game.into() }.play_all(transcript)
+}

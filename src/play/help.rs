@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Table;
-use crate::rules::{Color, Square};
+use crate::rules::{Color, Position, Square, Symmetry};
 
 /// What the coach is saying about the position on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,7 +24,7 @@ pub enum Help {
 }
 
 impl Table {
-    /// Nothing takes help back, and advice about a finished game is none.
+    /// Marks a seat as helped for good. Advice about a finished game helps nobody.
     pub fn receive(&mut self, help: Help) {
         let helped = match help {
             Help::Advice => self.turn(),
@@ -33,6 +33,17 @@ impl Table {
         if let Some(seat) = helped.filter(|&seat| self.seats[seat].is_person()) {
             self.seats[seat].helped = true;
         }
+    }
+
+    /// The seat that advice would now help for the first time.
+    pub fn unhelped_turn(&self) -> Option<Color> {
+        self.turn().filter(|&seat| !self.seats[seat].helped)
+    }
+
+    /// Whether the values of `position` would give unasked help in this game, however it is turned.
+    pub fn is_given_away_by(&self, position: Position) -> bool {
+        let is_same = Symmetry::between(self.game.position().board(), position.board()).is_some();
+        is_same && self.is_contested() && self.unhelped_turn().is_some()
     }
 
     /// The person who has won with no help. An undo would cost them that for good.

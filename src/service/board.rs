@@ -1,26 +1,38 @@
 //! The one game that is on a browser's board. A free board shows a first game, which is saved only
 //! when something happens in it.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
-    Error, Result, Service,
-    play::{Actor, Seen},
-    visitor::Visitor,
+    Error, Result,
+    coach::Coach,
+    games::{Games, Seen},
+    new_game::NewGame,
+    players::Players,
+    visitor::{Actor, Visitor},
 };
 use crate::{
-    play::{Action, Advice, GameId, Help, Occupant, Player, Refusal, Settings, Table},
+    play::{Action, Advice, GameId, Help, Occupant, Player, Refusal, Rival, Settings, Table},
     rules::{Color, Square},
-    store::{Placing, SavedGame},
+    store::{Acquaintance, Placing, SavedGame, Store},
 };
 
-/// What a page showed of the board.
-#[derive(Clone, Copy, Debug)]
+/// What a page showed of the board. Every form on it sends this back.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct SeenBoard {
-    /// `None` for the first game.
+    /// `None` for the first game, until it is saved.
     pub game: Option<GameId>,
+    #[serde(default)]
     pub revision: i64,
+    /// The seat that acts. By default it is the one that is due to.
+    pub seat: Option<Color>,
 }
 
 impl SeenBoard {
+    pub fn of(game: &SavedGame) -> Self {
+        Self { game: Some(game.id), revision: game.revision, seat: None }
+    }
+
     /// A page counts only while its game is the one on the board. A first game may have been saved
     /// by a hint or a pause, and is still what the page showed.
     fn still_on(self, visitor: &Visitor) -> Result<Option<Seen>> {
@@ -46,53 +58,130 @@ fn first_table(actor: Actor) -> Table {
     Table::first(Occupant::Player(Player { id: actor.player, name: None }), fastrand::u64(..))
 }
 
-impl Service {
-    /// A second press of the same button finds its work done, and that is no error.
-    pub async fn act_on_board(
+/// What became of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Played {
+    Saved,
+    /// The coach stopped a blunder. Only its warning was saved.
+    Stopped,
+}
+
+pub struct Board {
+    store: Store,
+    players: Players,
+    coach: Coach,
+    games: Games,
+}
+
+impl Board {
+    pub(super) fn new(store: &Store, players: &Players, coach: &Coach, games: &Games) -> Self {
+        Self {
+            store: store.clone(),
+            players: players.clone(),
+            coach: coach.clone(),
+            games: games.clone(),
+        }
+    }
+
+    /// Starts a game and puts it on the board. The game that was there stays in the history.
+    ///
+    /// `follows` is the game that the person saw there. If the same new game has already taken its
+    /// place and is untouched, the form was sent twice, and nothing changes.
+    pub async fn start(
+        &self,
+        visitor: &Visitor,
+        new: NewGame,
+        follows: Option<GameId>,
+    ) -> Result<()> {
+        let is_repeat = |(game, player): (&SavedGame, _)| {
+            let is_fresh =
+                Some(game.id) != follows && game.revision == 0 && !game.table.is_touched();
+            is_fresh && NewGame::like(&game.table, player) == new
+        };
+        if visitor.game.as_ref().zip(visitor.id()).is_some_and(is_repeat) {
+            return Ok(());
+        }
+        if let Rival::Player(rival) = &new.rival {
+            match self.players.acquaintance(&visitor.browser, rival.id).await? {
+                Acquaintance::Here(rival) if Some(rival.id) != visitor.id() => {}
+                Acquaintance::SignedOut(rival) => return Err(Error::RivalAway(rival.name)),
+                _ => return Err(Error::RivalAway(None)),
+            }
+        }
+        let actor = self.players.enrol(visitor).await?;
+        self.games.note_if_leaving_a_lost_game(actor.player, None).await?;
+        match self.games.start(actor, new, Placing::InPlaceOf(visitor.game_id())).await {
+            // The other half of a double click got there first.
+            Err(Error::Stale) => Ok(()),
+            result => result.map(drop),
+        }
+    }
+
+    /// Plays a move, unless the player has asked to be stopped at blunders and this is one.
+    pub async fn play_unless_stopped(
         &self,
         visitor: &Visitor,
         seen: SeenBoard,
-        seat: Option<Color>,
-        action: Action,
-    ) -> Result<()> {
+        square: Square,
+    ) -> Result<Played> {
+        let is_current =
+            |game: &&SavedGame| Some(game.id) == seen.game && game.revision == seen.revision;
+        if visitor.settings().stop_at_blunders
+            && let Some(game) = visitor.game.as_ref().filter(is_current)
+            && game.table.is_open()
+            // A move is never refused because the coach could not look at it.
+            && let Ok(judgement) = self.coach.judge(game.table.game.position(), square).await
+            && judgement.calls_for_a_warning()
+        {
+            self.advise(visitor, seen, Some(Advice::Warning(square))).await?;
+            return Ok(Played::Stopped);
+        }
+        self.act(visitor, seen, Action::Move(square)).await.map(|()| Played::Saved)
+    }
+
+    /// Sending the same action twice changes nothing the second time, and is no error.
+    pub async fn act(&self, visitor: &Visitor, seen: SeenBoard, action: Action) -> Result<()> {
         let attempt = async {
             let saved = seen.still_on(visitor)?;
-            let actor = self.enrol(visitor).await?;
+            let actor = self.players.enrol(visitor).await?;
             match saved {
-                Some(seen) => self.act(actor, seen, seat, action).await,
+                Some(saved) => self.games.act(actor, saved, seen.seat, action).await,
                 None => {
-                    let table = self.take_turn(actor, first_table(actor), seat, action).await?;
-                    self.save_first(actor, table).await
+                    let table = self.games.after_turn(actor, first_table(actor), seen.seat, action);
+                    self.games.insert(actor, table.await?, Placing::InPlaceOf(None)).await
                 }
             }
         };
         match attempt.await {
             Err(Error::Stale) => {
-                let now = self.visitor(visitor.browser.clone(), visitor.client).await?.game;
+                let now = self.game_now(visitor).await?;
                 now.filter(|now| seen.led_to(now, action)).map(drop).ok_or(Error::Stale)
             }
             result => result.map(drop),
         }
     }
 
-    async fn save_first(&self, actor: Actor<'_>, table: Table) -> Result<SavedGame> {
-        self.follow_up(self.store.insert_game(actor.player, table, Placing::InPlaceOf(None)).await?)
+    /// The game on the board, read again after another request has changed it.
+    async fn game_now(&self, visitor: &Visitor) -> Result<Option<SavedGame>> {
+        Ok(self.store.chosen_at(&visitor.browser.cookie).await?.and_then(|(_, game)| game))
     }
 
-    /// The game that the page showed, saved now if it was the first.
-    async fn open_on_board(&self, visitor: &Visitor, seen: SeenBoard) -> Result<SavedGame> {
+    /// The open game that the page showed. If that was the first game, it is saved now.
+    async fn open_game(&self, visitor: &Visitor, seen: SeenBoard) -> Result<SavedGame> {
         let saved = seen.still_on(visitor)?;
-        let actor = self.enrol(visitor).await?;
+        let actor = self.players.enrol(visitor).await?;
         let game = match saved {
-            Some(seen) => self.changeable_game(actor, seen).await?,
-            None => match self.save_first(actor, first_table(actor)).await {
-                // The other half of a double click saved it.
-                Err(Error::Stale) => {
-                    let now = self.visitor(visitor.browser.clone(), visitor.client).await?.game;
-                    now.filter(|now| now.table.is_like_first()).ok_or(Error::Stale)?
+            Some(seen) => self.games.changeable(actor, seen).await?,
+            None => {
+                match self.games.insert(actor, first_table(actor), Placing::InPlaceOf(None)).await {
+                    // The other half of a double click saved it.
+                    Err(Error::Stale) => {
+                        let now = self.game_now(visitor).await?;
+                        now.filter(|now| now.table.is_like_first()).ok_or(Error::Stale)?
+                    }
+                    saved => saved?,
                 }
-                saved => saved?,
-            },
+            }
         };
         if game.table.is_open() { Ok(game) } else { Err(Refusal::GameOver.into()) }
     }
@@ -104,42 +193,51 @@ impl Service {
         seen: SeenBoard,
         advice: Option<Advice>,
     ) -> Result<()> {
-        let mut game = self.open_on_board(visitor, seen).await?;
+        let mut game = self.open_game(visitor, seen).await?;
         if advice.is_some() {
             // A person is not marked as helped by advice that the engine is too busy to give.
-            self.assess(game.table.game.position()).await?;
+            self.coach.assess(game.table.game.position()).await?;
             game.table.receive(Help::Advice);
         }
         Ok(self.store.save_advice(&SavedGame { advice, ..game }).await?)
     }
 
-    /// For someone who has asked to be stopped at blunders: whether this move has been.
-    pub async fn stops(&self, visitor: &Visitor, seen: SeenBoard, square: Square) -> Result<bool> {
-        let is_current =
-            |game: &&SavedGame| Some(game.id) == seen.game && game.revision == seen.revision;
-        let game = visitor.game.as_ref().filter(is_current).filter(|game| game.table.is_open());
-        let Some(game) = game.filter(|_| visitor.settings().stop_at_blunders) else {
-            return Ok(false);
-        };
-        let is_blunder =
-            self.judge(game.table.game.position(), square).await?.calls_for_a_warning();
-        if is_blunder {
-            self.advise(visitor, seen, Some(Advice::Warning(square))).await?;
-        }
-        Ok(is_blunder)
+    /// Counts analysing a game that is still in play as help for the seat to move.
+    pub async fn take_analysis_as_help(&self, visitor: &Visitor, seen: Seen) -> Result<()> {
+        let mut game = self.games.changeable(visitor.acting_as(visitor.owner()?), seen).await?;
+        game.table.receive(Help::Advice);
+        Ok(self.store.save_advice(&game).await?)
     }
 
-    /// Turns the overlay of values on or off, for the game on the board alone.
-    pub async fn show_values(&self, visitor: &Visitor, shown: bool) -> Result<()> {
+    /// Saves the overlays that were chosen on the page of `game`. Values are help, so they last for
+    /// that game alone, and the other overlays are among the player's `settings`.
+    pub async fn show_overlays(
+        &self,
+        visitor: &Visitor,
+        game: Option<GameId>,
+        values: bool,
+        settings: Settings,
+    ) -> Result<()> {
+        if game.is_some() && game != visitor.game_id() {
+            return Err(Error::Stale);
+        }
+        self.show_values(visitor, values).await?;
+        self.players.save_settings(visitor, settings).await?;
+        // The form is on the open board, which a reload may have paused behind the person's back.
+        match visitor.game_id().filter(|_| visitor.is_paused(false)) {
+            Some(game) => self.resume(visitor, Seen { game, revision: None }).await,
+            None => Ok(()),
+        }
+    }
+
+    async fn show_values(&self, visitor: &Visitor, shown: bool) -> Result<()> {
         let mut game = match &visitor.game {
             Some(game)
                 if game.table.shows_values != shown && self.can_play_here(visitor).await? =>
             {
                 game.clone()
             }
-            None if shown => {
-                self.open_on_board(visitor, SeenBoard { game: None, revision: 0 }).await?
-            }
+            None if shown => self.open_game(visitor, SeenBoard::default()).await?,
             _ => return Ok(()),
         };
         game.table.shows_values = shown;
@@ -150,13 +248,13 @@ impl Service {
     }
 
     pub async fn pause(&self, visitor: &Visitor, seen: SeenBoard) -> Result<()> {
-        Ok(self.store.pause_game(&self.open_on_board(visitor, seen).await?).await?)
+        Ok(self.store.pause_game(&self.open_game(visitor, seen).await?).await?)
     }
 
     /// Whether the game on the visitor's board can be played at this browser.
     pub async fn can_play_here(&self, visitor: &Visitor) -> Result<bool> {
         let Some((player, game)) = visitor.id().zip(visitor.game.as_ref()) else { return Ok(true) };
-        match self.ensure_rival_is_present(visitor.acting_as(player), game).await {
+        match self.games.ensure_rival_is_present(visitor.acting_as(player), game).await {
             Err(Error::RivalAway(_)) => Ok(false),
             result => result.map(|()| true),
         }
@@ -165,24 +263,12 @@ impl Service {
     /// Puts one of the player's games on the board, unpaused. No move is played.
     pub async fn resume(&self, visitor: &Visitor, seen: Seen) -> Result<()> {
         let actor = visitor.acting_as(visitor.owner()?);
-        let game = self.changeable_game(actor, seen).await?;
-        self.note_if_leaving_a_lost_game(actor.player, Some(seen.game)).await?;
-        self.show(actor, game).await?;
-        Ok(self.store.put_on_board(actor.player, seen.game).await?)
-    }
-
-    pub async fn save_settings(&self, visitor: &Visitor, settings: Settings) -> Result<()> {
-        let actor = self.enrol(visitor).await?;
-        Ok(self.store.save_settings(actor.player, settings).await?)
-    }
-
-    /// Saves any help that comes of the actor's seeing the game.
-    async fn show(&self, actor: Actor<'_>, mut game: SavedGame) -> Result<()> {
-        let seats = game.table.seats.clone();
-        actor.looks_at(&mut game.table);
-        if game.table.seats != seats {
+        let mut game = self.games.changeable(actor, seen).await?;
+        self.games.note_if_leaving_a_lost_game(actor.player, Some(seen.game)).await?;
+        if game.table.shows_values {
+            actor.looks_at(&mut game.table);
             self.store.save_advice(&game).await?;
         }
-        Ok(())
+        Ok(self.store.put_on_board(actor.player, seen.game).await?)
     }
 }

@@ -1,13 +1,24 @@
 //! A player's way through the course.
 
-use super::{Result, Service, Visitor};
+use super::{Result, attempts::Attempts, players::Players, visitor::Visitor};
 use crate::{
     course::{Place, Progress},
     practice::{Standing, Tried},
+    store::Store,
 };
 
-impl Service {
-    pub async fn course_progress(&self, visitor: &Visitor) -> Result<Progress> {
+pub struct Course {
+    store: Store,
+    players: Players,
+    attempts: Attempts,
+}
+
+impl Course {
+    pub(super) fn new(store: &Store, players: &Players, attempts: &Attempts) -> Self {
+        Self { store: store.clone(), players: players.clone(), attempts: attempts.clone() }
+    }
+
+    pub async fn progress(&self, visitor: &Visitor) -> Result<Progress> {
         match visitor.id() {
             Some(player) => Ok(self.store.course_progress(player).await?),
             None => Ok(Progress::default()),
@@ -15,14 +26,11 @@ impl Service {
     }
 
     /// Records the exercise if this solves it. A miss is never held against anyone.
-    pub async fn answer_exercise(
-        &self,
-        visitor: &Visitor,
-        place: Place,
-        tried: &Tried,
-    ) -> Result<()> {
-        if self.attempt(place.exercise().puzzle(), tried).await?.standing() == Standing::Solved {
-            let player = self.enrol(visitor).await?.player;
+    pub async fn answer(&self, visitor: &Visitor, place: Place, tried: &Tried) -> Result<()> {
+        if self.attempts.mark(place.exercise().puzzle(), tried).await?.standing()
+            == Standing::Solved
+        {
+            let player = self.players.enrol(visitor).await?.player;
             self.store.solve_exercise(player, place).await?;
         }
         Ok(())

@@ -1,70 +1,95 @@
-//! What a player can do, written once for the pages and the API.
+//! What a player can do, written once for the pages and the API, in a small type for each area.
 
-pub mod analysis;
-mod assessments;
-mod backlog;
+mod attempts;
 mod board;
-mod coaching;
-pub mod course;
+mod coach;
+mod course;
 mod error;
+mod games;
 mod heap;
 mod history;
-mod household;
-pub mod ladder;
-mod lanes;
+mod mistakes;
 mod new_game;
-mod play;
-pub mod practice;
+mod players;
+mod puzzles;
+mod queue;
 mod records;
+mod reviews;
+mod searches;
 mod secrets;
+mod statistics;
 mod throttle;
 mod uploads;
 mod visitor;
 
-use std::sync::Arc;
-
-pub use board::SeenBoard;
-pub use coaching::CostlyIdeas;
+pub use board::{Played, SeenBoard};
 pub use error::{Error, Result};
+pub use games::Seen;
 pub use heap::give_back_large_blocks;
-pub use history::{HistoryPage, Statistics};
-pub use lanes::Caller;
+pub use history::HistoryPage;
 pub use new_game::{NewGame, Start};
-pub use play::{Actor, Seen};
+pub use puzzles::{bank_puzzle, puzzle_of_the_day};
+pub use queue::Caller;
 pub use records::{Files, Imported, Reading};
+pub use searches::DEEPER_TIME;
 pub use secrets::{ApiToken, Key, LINK_CODE_MINUTES};
+pub use statistics::{Climb, CostlyIdeas, Overview};
 pub use throttle::{Alarm, Client};
 pub use uploads::UploadId;
-pub use visitor::Visitor;
+pub use visitor::{Actor, Visitor, was_away};
 
 use self::{
-    assessments::Assessments, backlog::Backlog, lanes::Lanes, throttle::Throttles, uploads::Uploads,
+    attempts::Attempts, board::Board, coach::Coach, course::Course, games::Games, history::History,
+    mistakes::Mistakes, players::Players, puzzles::Puzzles, queue::Queue, records::Records,
+    reviews::Reviews, searches::Searches, secrets::Secrets, statistics::Statistics,
 };
-use crate::store::Store;
 // The stored rows that pages and API answers are built from.
 pub use crate::store::{Acquaintance, Browser, LinkedBrowser, Listing, Salt, SavedGame};
+use crate::{engine::Cores, store::Store};
 
-#[derive(Clone)]
+/// Each area calls only those that are listed before it.
 pub struct Service {
     store: Store,
-    lanes: Arc<Lanes>,
-    assessments: Arc<Assessments>,
-    findings: Arc<analysis::Findings>,
-    backlog: Arc<Backlog>,
-    uploads: Arc<Uploads>,
-    throttles: Arc<Throttles>,
+    pub players: Players,
+    pub secrets: Secrets,
+    pub history: History,
+    pub statistics: Statistics,
+    pub records: Records,
+    pub searches: Searches,
+    pub coach: Coach,
+    pub reviews: Reviews,
+    pub games: Games,
+    pub board: Board,
+    pub attempts: Attempts,
+    pub mistakes: Mistakes,
+    pub puzzles: Puzzles,
+    pub course: Course,
 }
 
 impl Service {
     pub fn new(store: Store) -> Self {
+        let queue = Queue::new(Cores::of_this_machine());
+        let (players, statistics) = (Players::new(&store), Statistics::new(&store));
+        let coach = Coach::new(&queue);
+        let reviews = Reviews::new(&store, &coach);
+        let games = Games::new(&store, &queue, &statistics, &reviews);
+        let attempts = Attempts::new(&coach);
         Self {
+            secrets: Secrets::new(&store),
+            history: History::new(&store),
+            records: Records::new(&store),
+            searches: Searches::new(&queue),
+            board: Board::new(&store, &players, &coach, &games),
+            mistakes: Mistakes::new(&store, &attempts),
+            puzzles: Puzzles::new(&store, &attempts),
+            course: Course::new(&store, &players, &attempts),
             store,
-            lanes: Arc::new(Lanes::for_this_machine()),
-            assessments: Arc::new(Assessments::new()),
-            findings: Arc::default(),
-            backlog: Arc::new(Backlog::new()),
-            uploads: Arc::default(),
-            throttles: Arc::default(),
+            players,
+            statistics,
+            coach,
+            reviews,
+            games,
+            attempts,
         }
     }
 

@@ -6,12 +6,16 @@ use std::{
 };
 
 use sha2::{Digest, Sha256};
+use tokio::{
+    sync::{OwnedSemaphorePermit, Semaphore},
+    task::spawn_blocking,
+};
 
-use super::{Error, Result, Service, heap::on_one_heap, lanes::Slot};
+use super::{Error, Result, heap::on_one_heap, history::History, uploads::Uploads};
 use crate::{
     notation::{self, Format, MAX_BYTES, MAX_GAMES, Record},
     play::{GameId, PlayerId, Search, Table},
-    store::Listing,
+    store::{Listing, Store},
 };
 
 /// Games are read and saved this many at a time, so that turns are saved in between.
@@ -24,7 +28,7 @@ pub type Files = Arc<[Vec<u8>]>;
 /// fit in a small host's memory, and two imports could each miss the other's games.
 pub struct Reading {
     pub records: Vec<Record>,
-    slot: Slot,
+    slot: OwnedSemaphorePermit,
 }
 
 impl Reading {
@@ -34,7 +38,7 @@ impl Reading {
         digest: impl FnOnce(Vec<Record>) -> T + Send + 'static,
     ) -> Result<T> {
         let Self { records, slot } = self;
-        slot.run(move |_| digest(records)).await
+        spawn_blocking(move || (digest(records), slot).0).await.map_err(Error::internal)
     }
 }
 
@@ -59,17 +63,33 @@ fn fingerprint(record: &Record) -> [u8; 32] {
     Sha256::digest(Format::Pgn.write(&Record { given: 0, ..record.clone() })).into()
 }
 
-impl Service {
+#[derive(Clone)]
+pub struct Records {
+    store: Store,
+    worker: Arc<Semaphore>,
+    pub(super) uploads: Arc<Uploads>,
+}
+
+impl Records {
+    pub(super) fn new(store: &Store) -> Self {
+        Self { store: store.clone(), worker: Arc::new(Semaphore::new(1)), uploads: Arc::default() }
+    }
+
+    async fn slot(&self) -> Result<OwnedSemaphorePermit> {
+        Arc::clone(&self.worker).acquire_owned().await.map_err(Error::internal)
+    }
+
     pub async fn read_records(&self, files: Files) -> Result<Reading> {
-        let slot = self.lanes.records.enter().await?;
+        let slot = self.slot().await?;
         let read =
             move || notation::read_files(&files.iter().map(Vec::as_slice).collect::<Vec<_>>());
-        Ok(Reading { records: slot.run(|_| on_one_heap(read)).await???, slot })
+        let read = spawn_blocking(move || Ok(Reading { records: on_one_heap(read)??, slot }));
+        read.await.map_err(Error::internal)?
     }
 
     /// For games that were read earlier.
     pub async fn hold_records(&self, records: Vec<Record>) -> Result<Reading> {
-        Ok(Reading { records, slot: self.lanes.records.enter().await? })
+        Ok(Reading { records, slot: self.slot().await? })
     }
 
     /// Adds the games that the player does not have yet. It goes on to the end even if the caller
@@ -121,8 +141,9 @@ impl Service {
     pub async fn export(&self, player: PlayerId, mut before: Option<GameId>) -> Result<Export> {
         let (mut games, mut bytes) = (Vec::new(), 0);
         let older = 'filling: loop {
-            let page =
-                self.history(player, Listing::Played, &Search::default(), before, BATCH).await?;
+            let page = History::new(&self.store)
+                .page(player, Listing::Played, &Search::default(), before, BATCH)
+                .await?;
             for game in &page.games {
                 let written = Format::Pgn.write(&game.record());
                 bytes += written.len();

@@ -7,10 +7,14 @@ use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 
-use super::{Error, Result, Service, throttle::Client, visitor::Visitor};
+use super::{
+    Error, Result,
+    throttle::{Client, Throttle},
+    visitor::Visitor,
+};
 use crate::{
     play::{NameFault, PlayerId, Time},
-    store::{Redemption, Salt, SecretHash},
+    store::{Redemption, Salt, SecretHash, Store},
 };
 
 pub const LINK_CODE_MINUTES: u32 = 10;
@@ -83,7 +87,28 @@ pub struct ApiToken {
     pub secret: Option<Key>,
 }
 
-impl Service {
+pub struct Secrets {
+    store: Store,
+    /// Programs are counted apart from people, since they may share an address.
+    new_api_players: Throttle,
+    /// Past this limit a wrong code is told to wait, but a right one still works.
+    wrong_codes: Throttle,
+    /// Past this limit no code is looked at. All clients together get 4,000 tries in the life of a
+    /// code, and there are a million million codes.
+    code_guesses: Throttle,
+}
+
+impl Secrets {
+    pub(super) fn new(store: &Store) -> Self {
+        let window = Duration::from_mins(5);
+        Self {
+            store: store.clone(),
+            new_api_players: Throttle::on_new_players("new players through the API"),
+            wrong_codes: Throttle::new("wrong codes", 10, window),
+            code_guesses: Throttle::new("guesses at a code", 200, window),
+        }
+    }
+
     /// The player's unused code, if it was issued with `key`.
     pub async fn link_code(&self, player: PlayerId, key: &Key) -> Result<Option<LinkCode>> {
         Ok(self.store.link_code(player).await?.and_then(|(salt, hash, expires_at)| {
@@ -105,22 +130,22 @@ impl Service {
 
     /// A try is counted before it is made, or many could be made at once. Only a wrong one stays so.
     pub async fn redeem_link_code(&self, visitor: &Visitor, typed: &str) -> Result<()> {
-        self.throttles.code_guesses.admit(visitor.client)?;
+        self.code_guesses.admit(visitor.client)?;
         let result = match self.store.redeem_link_code(&visitor.browser, &hash_code(typed)).await {
             Ok(Redemption::Refused) => {
-                return self.throttles.wrong_codes.admit(visitor.client).and(Err(Error::WrongCode));
+                return self.wrong_codes.admit(visitor.client).and(Err(Error::WrongCode));
             }
             Ok(Redemption::NameTaken(name)) => Err(NameFault::Taken(name).into()),
             Ok(Redemption::Linked) => Ok(()),
             Err(error) => Err(error.into()),
         };
-        self.throttles.code_guesses.refund(visitor.client);
+        self.code_guesses.refund(visitor.client);
         result
     }
 
     /// Creates a player who has no browser, and returns their token.
     pub async fn create_api_player(&self, client: Client) -> Result<Key> {
-        self.throttles.new_api_players.admit(client)?;
+        self.new_api_players.admit(client)?;
         let token = Key::random()?;
         self.store.create_api_player(&token.hash()).await?;
         Ok(token)

@@ -4,9 +4,10 @@ use std::{
     collections::VecDeque,
     fmt,
     net::IpAddr,
-    sync::{Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
 };
+
+use parking_lot::Mutex;
 
 use super::{Error, Result};
 
@@ -20,7 +21,7 @@ pub struct Alarm(Mutex<Option<Instant>>);
 
 impl Alarm {
     pub fn raise(&self, Client(client): Client, limit: impl fmt::Display) {
-        let mut last = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut last = self.0.lock();
         if last.is_none_or(|time| time.elapsed() >= Duration::from_mins(1)) {
             *last = Some(Instant::now());
             tracing::warn!(%client, "limit reached: {limit}");
@@ -45,8 +46,8 @@ impl Throttle {
         Self { events, each, window, recent: Mutex::default(), alarm: Alarm::default() }
     }
 
-    fn recent(&self) -> MutexGuard<'_, VecDeque<(Instant, Client)>> {
-        self.recent.lock().unwrap_or_else(PoisonError::into_inner)
+    pub fn on_new_players(events: &'static str) -> Self {
+        Self::new(events, 1000, Duration::from_hours(1))
     }
 
     /// Counts one event, or says how long it is until another is allowed.
@@ -55,7 +56,7 @@ impl Throttle {
     }
 
     fn admit_at(&self, client: Client, now: Instant) -> Result<()> {
-        let mut recent = self.recent();
+        let mut recent = self.recent.lock();
         while recent.pop_front_if(|&mut (time, _)| now - time >= self.window).is_some() {}
         let own = recent.iter().rev().filter(|it| it.1 == client).nth(self.each - 1);
         let anyones = recent.iter().rev().nth(Self::CROWD * self.each - 1);
@@ -70,32 +71,9 @@ impl Throttle {
 
     /// Takes back the client's last event.
     pub fn refund(&self, client: Client) {
-        let mut recent = self.recent();
+        let mut recent = self.recent.lock();
         if let Some(index) = recent.iter().rposition(|it| it.1 == client) {
             recent.remove(index);
-        }
-    }
-}
-
-pub struct Throttles {
-    pub new_players: Throttle,
-    /// Apart from people's, since a program may share its address with them.
-    pub new_api_players: Throttle,
-    /// Past this a wrong code is told to wait, but a right one still works.
-    pub wrong_codes: Throttle,
-    /// Past this no code is looked at. All clients together get 4,000 tries in the life of a code,
-    /// which is one of a million million.
-    pub code_guesses: Throttle,
-}
-
-impl Default for Throttles {
-    fn default() -> Self {
-        let (hour, minutes) = (Duration::from_hours(1), Duration::from_mins(5));
-        Self {
-            new_players: Throttle::new("new players", 1000, hour),
-            new_api_players: Throttle::new("new players through the API", 1000, hour),
-            wrong_codes: Throttle::new("wrong codes", 10, minutes),
-            code_guesses: Throttle::new("guesses at a code", 200, minutes),
         }
     }
 }

@@ -9,7 +9,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{Service, records::Files};
+use super::records::{Files, Records};
 use crate::{
     notation::MAX_BYTES,
     store::{Browser, SecretHash},
@@ -37,7 +37,7 @@ impl Uploads {
     }
 }
 
-impl Service {
+impl Records {
     pub fn hold_upload(&self, browser: &Browser, files: Files) -> UploadId {
         let id = UploadId(fastrand::u32(..));
         let mut held = self.uploads.held();

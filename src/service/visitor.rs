@@ -1,22 +1,37 @@
-//! Who is at a browser.
+//! Who makes a request, and when.
 
 use std::time::Duration;
 
-use super::{Error, Result, Service, play::Actor, throttle::Client};
+use super::{Error, Result, throttle::Client};
 use crate::{
-    play::{Name, Player, PlayerId, Settings, Time},
+    play::{GameId, Help, Name, Player, PlayerId, Settings, Table, Time},
     store::{Browser, Chosen, SavedGame, SecretHash},
 };
 
-/// A browser's last use is noted at most this often, so that most pages write nothing.
-const USE_PRECISION: Duration = Duration::from_mins(10);
+/// A browser that has been idle for this long has been left.
+const AWAY_AFTER: Duration = Duration::from_mins(30);
+
+/// Whether a browser has been left since `last_seen`. One that was closed has forgotten that time.
+pub fn was_away(last_seen: Option<Time>, now: Time) -> bool {
+    last_seen.is_none_or(|seen| seen + AWAY_AFTER <= now)
+}
 
 /// A browser, and what it finds on the board. Until its first post it has no player.
 pub struct Visitor {
     pub browser: Browser,
     pub client: Client,
+    pub now: Time,
     pub chosen: Option<Chosen>,
     pub game: Option<SavedGame>,
+}
+
+/// A player who asks for a change.
+#[derive(Clone, Copy, Debug)]
+pub struct Actor<'a> {
+    pub player: PlayerId,
+    /// The cookie of the browser that they are at. A program has none.
+    pub browser: Option<&'a SecretHash>,
+    pub now: Time,
 }
 
 impl Visitor {
@@ -28,7 +43,7 @@ impl Visitor {
         self.player().map(|player| player.id)
     }
 
-    /// For reaching something that must already be theirs.
+    /// The player, for reaching something that must already be theirs.
     pub fn owner(&self) -> Result<PlayerId> {
         self.id().ok_or(Error::NotFound)
     }
@@ -41,6 +56,10 @@ impl Visitor {
         self.chosen.as_ref().map(|chosen| chosen.settings).unwrap_or_default()
     }
 
+    pub fn game_id(&self) -> Option<GameId> {
+        self.game.as_ref().map(|game| game.id)
+    }
+
     /// Whether a page that was made for `player` is this visitor's. One made for nobody belongs to
     /// the player that the browser went on to make.
     pub fn owns_page_of(&self, player: Option<PlayerId>) -> bool {
@@ -50,37 +69,37 @@ impl Visitor {
         }
     }
 
+    /// The game on the board, if a person has begun it and it is not over.
+    pub fn unfinished_game(&self) -> Option<&SavedGame> {
+        self.game.as_ref().filter(|game| game.table.is_open() && game.table.person_has_moved())
+    }
+
+    /// Whether the game pauses by itself when the person leaves.
+    pub fn pauses_on_leaving(&self) -> bool {
+        self.settings().auto_pause && self.unfinished_game().is_some()
+    }
+
+    /// Whether the board is shown paused. Coming back to a game pauses it without a write, because a
+    /// GET changes nothing.
+    pub fn is_paused(&self, was_away: bool) -> bool {
+        let is_paused = |game: &SavedGame| game.paused && game.table.is_open();
+        self.game.as_ref().is_some_and(is_paused) || (was_away && self.pauses_on_leaving())
+    }
+
     pub(super) fn acting_as(&self, player: PlayerId) -> Actor<'_> {
-        Actor { player, browser: Some(&self.browser.cookie) }
+        Actor { player, browser: Some(&self.browser.cookie), now: self.now }
     }
 }
 
-impl Service {
-    pub async fn visitor(&self, browser: Browser, client: Client) -> Result<Visitor> {
-        let (chosen, game) = self.store.chosen_at(&browser.cookie).await?.unzip();
-        if let Some(&Chosen { link, .. }) = chosen.as_ref()
-            && link.last_used_at.is_none_or(|time| time + USE_PRECISION < Time::now())
-        {
-            let store = self.store.clone();
-            // No page waits for this, or fails with it: the next one tries again.
-            tokio::spawn(async move { drop(store.note_use(link.link_id).await) });
+impl Actor<'_> {
+    pub fn program(player: PlayerId, now: Time) -> Self {
+        Self { player, browser: None, now }
+    }
+
+    /// Counts the overlay of values as help. It must be called for each position that the actor sees.
+    pub(super) fn looks_at(self, table: &mut Table) {
+        if table.shows_values && self.browser.is_some() {
+            table.receive(Help::Advice);
         }
-        Ok(Visitor { browser, client, chosen, game: game.flatten() })
-    }
-
-    pub async fn settings_at(&self, cookie: &SecretHash) -> Result<Settings> {
-        Ok(self.store.chosen_at(cookie).await?.map(|(it, _)| it.settings).unwrap_or_default())
-    }
-
-    /// The visitor's player, created now if this is their first change.
-    pub async fn enrol<'a>(&self, visitor: &'a Visitor) -> Result<Actor<'a>> {
-        let player = match visitor.id() {
-            Some(player) => player,
-            None => {
-                self.throttles.new_players.admit(visitor.client)?;
-                self.store.add_player(&visitor.browser, None).await?
-            }
-        };
-        Ok(visitor.acting_as(player))
     }
 }

@@ -1,5 +1,5 @@
 //! What can go wrong on any route, and the status that goes with it. `pages` and `api` each wrap
-//! this in an error of their own, and give it their own face.
+//! this in an error of their own, and show it in their own way.
 
 use std::time::Duration;
 
@@ -19,6 +19,8 @@ pub enum Failure {
     Service(#[from] Error),
     #[error(transparent)]
     Body(#[from] BodyError),
+    #[error("{name}: {cause}")]
+    BadValue { name: &'static str, cause: String },
     #[error("requests from pages on other sites are refused")]
     CrossSite,
     #[error("there is no such route")]
@@ -40,6 +42,10 @@ impl From<IllegalMove> for Failure {
 }
 
 impl Failure {
+    pub fn bad_value(name: &'static str, cause: impl ToString) -> Self {
+        Self::BadValue { name, cause: cause.to_string() }
+    }
+
     pub fn panicked() -> Self {
         Error::internal("a request panicked").into()
     }
@@ -48,6 +54,7 @@ impl Failure {
     pub fn status_and_code(&self) -> (StatusCode, &'static str) {
         use StatusCode as Status;
         match self {
+            Self::BadValue { .. } => (Status::UNPROCESSABLE_ENTITY, "bad_value"),
             Self::CrossSite => (Status::FORBIDDEN, "cross_site"),
             Self::NoSuchRoute => (Status::NOT_FOUND, "no_such_route"),
             Self::WrongMethod => (Status::METHOD_NOT_ALLOWED, "wrong_method"),

@@ -1,4 +1,4 @@
-//! HTTP: `pages` for people and `api` for programs, as thin siblings over `service`.
+//! HTTP: `pages` for people and `api` for programs. Both call `service`.
 
 mod api;
 mod app;
@@ -9,6 +9,7 @@ mod connections;
 mod failure;
 mod guards;
 mod pages;
+mod position;
 mod records;
 mod server;
 mod site;

@@ -127,7 +127,7 @@ fn a_hint_gives_the_idea_and_then_the_square() {
         "even if pressed twice"
     );
     let lesson = format!("/learn/{}", hint["reason"]["concept"].as_str().unwrap());
-    assert_eq!(ann.attributes("#counsel .idea", "href"), [lesson]);
+    assert_eq!(ann.attributes("#coaching .idea", "href"), [lesson]);
     assert_eq!(server.count("seats WHERE helped"), 1);
     ann.press("Show the square").says(hint["reason"]["text"].as_str().unwrap());
     assert_eq!(json!(ann.attributes(".suggested", "data-square")), json!([hint["move"]]));

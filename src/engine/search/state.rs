@@ -7,7 +7,7 @@ use crate::{
     engine::{
         evaluator::Evaluator,
         kernel::Kernel,
-        limits::{Limits, StopFlag},
+        limits::{Limits, Supervisor},
         near_end::NearEnd,
         network::Network,
         scale::Value,
@@ -47,7 +47,7 @@ pub struct Resources<'a> {
     pub tuning: &'a Tuning,
     pub cache: &'a Transpositions,
     pub limits: &'a Limits,
-    pub stop: &'a StopFlag,
+    pub supervisor: &'a dyn Supervisor,
     pub team: Option<&'a Team<'a>>,
 }
 
@@ -71,7 +71,7 @@ pub struct Search<'a, K> {
     pub(super) near_end: &'a mut NearEnd,
     pub(super) evaluator: &'a mut Evaluator,
     pub(super) limits: &'a Limits,
-    stop: &'a StopFlag,
+    supervisor: &'a dyn Supervisor,
     started: Instant,
     pub(super) nodes: u64,
     next_poll: u64,
@@ -88,7 +88,7 @@ pub struct Search<'a, K> {
 impl<'a, K: Kernel> Search<'a, K> {
     pub fn new(kernel: K, resources: Resources<'a>, scratch: &'a mut Scratch) -> Self {
         let Scratch { near_end, evaluator } = scratch;
-        let Resources { network, tuning, cache, limits, stop, team } = resources;
+        let Resources { network, tuning, cache, limits, supervisor, team } = resources;
         Self {
             kernel,
             network,
@@ -97,7 +97,7 @@ impl<'a, K: Kernel> Search<'a, K> {
             near_end,
             evaluator,
             limits,
-            stop,
+            supervisor,
             started: Instant::now(),
             nodes: 0,
             next_poll: limits.nodes.map_or(POLL_INTERVAL, |nodes| nodes.min(POLL_INTERVAL)),
@@ -165,10 +165,13 @@ impl<'a, K: Kernel> Search<'a, K> {
     fn poll(&mut self) {
         let interval = if self.team.is_some() { TEAM_POLL_INTERVAL } else { POLL_INTERVAL };
         self.next_poll = self.nodes + interval;
-        self.stop.give_way();
+        let deadline = self.limits.time.and_then(|time| self.started.checked_add(time));
         let stopped = match self.team.zip(self.shift) {
             Some((team, serial)) => team.is_shift_over(serial),
-            None => self.stop.is_raised() || self.limits.are_met(self.nodes, self.started),
+            None => {
+                !self.supervisor.may_go_on(deadline)
+                    || self.limits.are_met(self.nodes, self.started)
+            }
         };
         self.halt = if stopped { Some(Halt::Stopped) } else { self.overtaken() };
     }

@@ -5,12 +5,11 @@
 //! leader only through the cache. So no thread waits for another, and a helper may leave at any time.
 
 use std::{
-    sync::{
-        Condvar, Mutex, PoisonError,
-        atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
-    },
+    sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
     time::Duration,
 };
+
+use parking_lot::{Condvar, Mutex};
 
 use super::question::Question;
 use crate::{
@@ -61,7 +60,7 @@ impl<'a> Team<'a> {
     }
 
     pub fn post(&self, notice: Notice) {
-        let mut current = self.notice.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut current = self.notice.lock();
         *current = notice;
         self.serial.fetch_add(1, Relaxed);
         drop(current);
@@ -70,7 +69,7 @@ impl<'a> Team<'a> {
 
     /// Waits for an idle core, and a question later than `answered`. `None` ends the search.
     pub fn next_shift(&self, answered: u64) -> Option<Shift> {
-        let mut notice = self.notice.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut notice = self.notice.lock();
         loop {
             let serial = self.serial.load(Relaxed);
             match *notice {
@@ -82,8 +81,7 @@ impl<'a> Team<'a> {
                 }
                 Notice::Help(_) | Notice::Wait => {}
             }
-            let woken = self.posted.wait_timeout(notice, PATIENCE);
-            notice = woken.unwrap_or_else(PoisonError::into_inner).0;
+            self.posted.wait_for(&mut notice, PATIENCE);
         }
     }
 

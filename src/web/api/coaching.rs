@@ -8,7 +8,7 @@ use super::{
     answers::{Discs, Reason, Review},
     error::ApiError,
     extract::{Body, Words},
-    place::{Where, request},
+    request::{PositionRequest, request},
 };
 use crate::{
     rules::{Color, Square},
@@ -39,13 +39,13 @@ pub struct Hint {
 /// Ask the coach for a hint
 ///
 /// A finished game has none, and answers 409.
-#[utoipa::path(post, path = "/hint", request_body = Where, responses((status = OK, description = "The hint", body = Hint)))]
+#[utoipa::path(post, path = "/hint", request_body = PositionRequest, responses((status = OK, description = "The hint", body = Hint)))]
 pub async fn hint(
     State(app): State<App>,
     Words(catalogue): Words,
-    Body(request): Body<Where>,
+    Body(request): Body<PositionRequest>,
 ) -> Result<Json<Hint>, ApiError> {
-    let (hint, assessment) = app.service.hint_for(request.game()?.position()).await?;
+    let (hint, assessment) = app.service.coach.hint(request.game()?.position()).await?;
     let mut moves = assessment.moves().to_vec();
     // Among equals, the hint may prefer the move that sets a trap.
     moves.sort_by_key(|it| it.square != hint.square);
@@ -62,6 +62,7 @@ pub async fn hint(
 }
 
 request! {
+    #[derive(ToSchema)]
     #[schema(examples(json!({"moves": "f5d6c3"})))]
     struct ReviewRequest {
         /// How many of the first moves nobody chose. They are not graded. 0 by default.
@@ -83,5 +84,5 @@ pub async fn review(
             game.len()
         )));
     }
-    Ok(Json(Review::of(&app.service.review_moves(game, given).await?, catalogue)))
+    Ok(Json(Review::of(&app.service.coach.review(&game, given).await?, catalogue)))
 }

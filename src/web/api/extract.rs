@@ -93,7 +93,12 @@ impl FromRequestParts<App> for Bearer {
         let (_, token) = credentials
             .filter(|it| it.0.eq_ignore_ascii_case("bearer"))
             .ok_or(ApiError::Unauthorized)?;
-        app.service.player_with_token(token.trim()).await?.map(Self).ok_or(ApiError::Unauthorized)
+        app.service
+            .secrets
+            .player_with_token(token.trim())
+            .await?
+            .map(Self)
+            .ok_or(ApiError::Unauthorized)
     }
 }
 

@@ -8,12 +8,12 @@ use super::{
     answers::{Game, Review},
     error::{Answer, ApiError, Created},
     extract::{Bearer, Body, GamePath, Query, Words},
-    place::request,
+    request::request,
 };
 use crate::{
     notation::Format,
     opponent::Level,
-    play::{Action, GameId, Handicap, PlayerId, Rival, Search},
+    play::{Action, GameId, Handicap, PlayerId, Rival, Search, Time},
     rules::{self, Color, Square},
     service::{Actor, Error, Listing, NewGame, Seen, Start},
     web::{app::App, records::download},
@@ -34,6 +34,7 @@ pub enum Opposition {
 }
 
 request! {
+    #[derive(ToSchema)]
     #[schema(examples(json!({"level": "medium", "color": "black"})))]
     struct GameRequest {
         #[schema(inline)]
@@ -84,7 +85,10 @@ pub async fn create_game(
         seat: request.color.unwrap_or_default(),
         start: request.start()?,
     };
-    Ok((StatusCode::CREATED, Json(app.service.start_game_aside(player, new).await?.into())))
+    Ok((
+        StatusCode::CREATED,
+        Json(app.service.games.start_aside(Actor::program(player, Time::now()), new).await?.into()),
+    ))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -118,8 +122,11 @@ pub async fn list_games(
     if !(1..=200).contains(&limit) {
         return Err(ApiError::BadValue(format!("limit: {limit} is outside 1 to 200")));
     }
-    let page =
-        app.service.history(player, Listing::All, &Search::default(), query.before, limit).await?;
+    let page = app
+        .service
+        .history
+        .page(player, Listing::All, &Search::default(), query.before, limit)
+        .await?;
     Ok(Json(GamePage {
         games: page.games.into_iter().map(Game::from).collect(),
         next: page.older.map(|id| id.to_string()),
@@ -133,7 +140,7 @@ pub async fn get_game(
     Bearer(player): Bearer,
     GamePath(id): GamePath,
 ) -> Answer<Game> {
-    Ok(Json(app.service.game(player, id).await?.into()))
+    Ok(Json(app.service.history.game(player, id).await?.into()))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -149,7 +156,13 @@ pub struct PlayRequest {
 }
 
 async fn act(app: &App, player: PlayerId, seen: Seen, action: Action) -> Answer<Game> {
-    Ok(Json(app.service.act(Actor::program(player), seen, None, action).await?.into()))
+    Ok(Json(
+        app.service
+            .games
+            .act(Actor::program(player, Time::now()), seen, None, action)
+            .await?
+            .into(),
+    ))
 }
 
 /// Play a move
@@ -213,7 +226,7 @@ pub async fn record(
     GamePath(id): GamePath,
     Query(FormatQuery { format }): Query<FormatQuery>,
 ) -> Result<Response, ApiError> {
-    let game = app.service.game(player, id).await?;
+    let game = app.service.history.game(player, id).await?;
     Ok(download(id, format, format.write(&game.record())))
 }
 
@@ -227,7 +240,7 @@ pub async fn review_game(
     GamePath(id): GamePath,
     Words(catalogue): Words,
 ) -> Answer<Review> {
-    let review = app.service.review(&app.service.game(player, id).await?).await?;
+    let review = app.service.reviews.of(&app.service.history.game(player, id).await?).await?;
     Ok(Json(Review::of(&review, catalogue)))
 }
 
@@ -240,6 +253,6 @@ pub async fn delete_game(
     Bearer(player): Bearer,
     GamePath(id): GamePath,
 ) -> Result<StatusCode, ApiError> {
-    let was_there = app.service.delete_game(player, id).await?;
+    let was_there = app.service.history.delete(player, id).await?;
     was_there.then_some(StatusCode::NO_CONTENT).ok_or(Error::NotFound.into())
 }

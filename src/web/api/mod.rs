@@ -7,9 +7,9 @@ mod extract;
 mod games;
 mod levels;
 mod picture;
-mod place;
 mod players;
 mod puzzles;
+mod request;
 mod stateless;
 
 use std::sync::Arc;

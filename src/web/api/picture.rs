@@ -5,37 +5,23 @@ use axum::{
     http::header,
     response::{IntoResponse, Response},
 };
-use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::{error::ApiError, extract::Query};
+use super::{error::ApiError, extract::Query, request::request};
 use crate::{
-    notation::parse_moves,
     rules::{Color, Game, Square},
     service::Error,
+    web::position::Flag,
 };
 
-#[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
-#[into_params(parameter_in = Query)]
-pub struct PictureQuery {
-    /// 64 of `X`, `O` and `-`, and the side to move, `X` or `O`. The standard start by default.
-    start: Option<String>,
-    /// A transcript, played from `start`.
-    #[param(example = "f5d6c3")]
-    moves: Option<String>,
-    /// Writes on each disc the number of the move that placed it.
-    #[param(value_type = Option<bool>)]
-    numbers: Option<Switch>,
-}
-
-/// A query has no booleans, so the usual spellings are all taken.
-#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
-enum Switch {
-    #[serde(rename = "true", alias = "1", alias = "on", alias = "")]
-    On,
-    #[serde(rename = "false", alias = "0", alias = "off")]
-    Off,
+request! {
+    #[derive(IntoParams)]
+    #[into_params(parameter_in = Query)]
+    struct PictureQuery {
+        /// Writes on each disc the number of the move that placed it.
+        #[param(value_type = Option<bool>)]
+        numbers: Option<Flag>,
+    }
 }
 
 struct Disc {
@@ -54,7 +40,7 @@ struct Picture {
 }
 
 impl Picture {
-    fn of(game: &Game, numbers: Switch) -> Self {
+    fn of(game: &Game, numbers: Flag) -> Self {
         let centre = |index: u8| 49 + 50 * u16::from(index);
         let disc = |square: Square| {
             let number = game.plies().iter().position(|ply| ply.square == square).map(|it| it + 1);
@@ -63,7 +49,7 @@ impl Picture {
                 color: game.position().disc_at(square)?,
                 x: centre(square.column()),
                 y: centre(square.row()),
-                number: number.filter(|_| numbers == Switch::On),
+                number: number.filter(|_| numbers == Flag::On),
                 is_last: number == Some(game.len()),
             })
         };
@@ -76,8 +62,7 @@ impl Picture {
 /// The last disc that was placed has a dot.
 #[utoipa::path(get, path = "/board.svg", params(PictureQuery), responses((status = OK, description = "The picture", body = String, content_type = "image/svg+xml")))]
 pub async fn picture(Query(query): Query<PictureQuery>) -> Result<Response, ApiError> {
-    let game = parse_moves(query.start.as_deref(), query.moves.as_deref().unwrap_or_default())?;
-    let picture = Picture::of(&game, query.numbers.unwrap_or(Switch::Off));
+    let picture = Picture::of(&query.game()?, query.numbers.unwrap_or(Flag::Off));
     let svg = picture.render().map_err(Error::internal)?;
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], svg).into_response())
 }

@@ -35,7 +35,7 @@ pub async fn create_player(
     Extension(client): Extension<Client>,
     _: Body<NewPlayer>,
 ) -> Created<Token> {
-    let token = app.service.create_api_player(client).await?.as_str().to_owned();
+    let token = app.service.secrets.create_api_player(client).await?.as_str().to_owned();
     Ok((StatusCode::CREATED, Json(Token { token })))
 }
 
@@ -47,7 +47,9 @@ pub struct Player {
 }
 
 async fn describe(app: &App, player: PlayerId) -> Answer<Player> {
-    Ok(Json(Player { name: app.service.player(player).await?.name.map(|name| name.to_string()) }))
+    Ok(Json(Player {
+        name: app.service.players.get(player).await?.name.map(|name| name.to_string()),
+    }))
 }
 
 /// Get your player
@@ -72,7 +74,7 @@ pub async fn change_player(
     Body(changes): Body<PlayerChanges>,
 ) -> Answer<Player> {
     if let Some(name) = changes.name {
-        app.service.rename(player, &Name::typed(&name).map_err(Error::from)?).await?;
+        app.service.players.rename(player, &Name::typed(&name).map_err(Error::from)?).await?;
     }
     describe(&app, player).await
 }
@@ -104,7 +106,7 @@ pub struct Stats {
 /// Get your results by level
 #[utoipa::path(get, path = "/stats", security(("token" = [])), responses((status = OK, description = "The results", body = Stats)))]
 pub async fn stats(State(app): State<App>, Bearer(player): Bearer) -> Answer<Stats> {
-    let results = app.service.results(player).await?;
+    let results = app.service.statistics.results(player).await?;
     let levels = results.by_level().map(|(level, it)| LevelStats {
         level,
         played: it.played(),
@@ -115,5 +117,8 @@ pub async fn stats(State(app): State<App>, Bearer(player): Bearer) -> Answer<Sta
         unfinished: it.unfinished,
         best_win: it.best_win,
     });
-    Ok(Json(Stats { levels: levels.collect(), dial: app.service.dial(player).await?.setting() }))
+    Ok(Json(Stats {
+        levels: levels.collect(),
+        dial: app.service.statistics.dial(player).await?.setting(),
+    }))
 }

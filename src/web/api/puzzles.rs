@@ -15,9 +15,10 @@ use super::{
 };
 use crate::{
     coach::{Concept, Hint},
+    play::Time,
     practice::{self, Standing, bank::BankId},
     rules::Square,
-    service::{Error, practice::bank_puzzle},
+    service::{Error, bank_puzzle},
     web::{app::App, words::Catalogue},
 };
 
@@ -52,11 +53,11 @@ async fn next_puzzle(
     Bearer(player): Bearer,
     Query(Wanted { theme }): Query<Wanted>,
 ) -> Answer<Puzzle> {
-    let progress = app.service.puzzle_progress(Some(player)).await?;
-    let entry = progress.next(theme).ok_or(Error::NoPuzzleLeft)?;
+    let progress = app.service.puzzles.progress(Some(player)).await?;
+    let entry = progress.next(theme, Time::now()).ok_or(Error::NoPuzzleLeft)?;
     Ok(Json(Puzzle {
         id: entry.id.to_string(),
-        position: Position::after(&app.service.rated_so_far(player, entry).await?),
+        position: Position::after(&app.service.puzzles.so_far(player, entry).await?),
         themes: entry.themes.clone(),
         rating: entry.rating,
     }))
@@ -107,8 +108,8 @@ async fn answer_puzzle(
     Body(PuzzleMove { square }): Body<PuzzleMove>,
 ) -> Answer<Marked> {
     let entry = bank_puzzle(id.map_err(|_| Error::NoSuchPuzzle)?.0)?;
-    let attempt = app.service.continue_rated(player, entry, square).await?;
-    let progress = app.service.puzzle_progress(Some(player)).await?;
+    let attempt = app.service.puzzles.answer_next(player, entry, square).await?;
+    let progress = app.service.puzzles.progress(Some(player)).await?;
     Ok(Json(Marked {
         right: attempt.standing() != Standing::Missed,
         done: attempt.standing() != Standing::Open,

@@ -15,7 +15,7 @@ use super::{
     answers::{Discs, Ply, Position},
     error::ApiError,
     extract::{Body, RecordBody},
-    place::{Where, request},
+    request::{PositionRequest, request},
 };
 use crate::{
     notation::Record,
@@ -32,12 +32,13 @@ fn thinking_time(time_ms: Option<u64>) -> Result<Duration, ApiError> {
 }
 
 /// Describe a position
-#[utoipa::path(post, path = "/position", request_body = Where, responses((status = OK, description = "The position", body = Position)))]
-pub async fn position(Body(request): Body<Where>) -> Result<Json<Position>, ApiError> {
+#[utoipa::path(post, path = "/position", request_body = PositionRequest, responses((status = OK, description = "The position", body = Position)))]
+pub async fn position(Body(request): Body<PositionRequest>) -> Result<Json<Position>, ApiError> {
     Ok(Json(Position::after(&request.game()?)))
 }
 
 request! {
+    #[derive(ToSchema)]
     #[schema(examples(json!({"moves": "f5", "level": "hard", "seed": 7})))]
     struct MoveRequest {
         /// Any level but `adaptive`.
@@ -75,11 +76,12 @@ pub async fn choose_move(
     let seed = request.seed.unwrap_or_else(|| fastrand::u64(..));
     let opponent =
         Opponent { time: thinking_time(request.time_ms)?, ..Opponent::new(request.level, seed) };
-    let ply = game.play(app.service.choose_move(game.position(), opponent).await?)?;
+    let ply = game.play(app.service.searches.choose_move(game.position(), opponent).await?)?;
     Ok(Json(MoveAnswer { ply: Ply::from(&ply), position: Position::after(&game) }))
 }
 
 request! {
+    #[derive(ToSchema)]
     #[schema(examples(json!({"moves": "f5d6c3", "time_ms": 100})))]
     struct AnalysisRequest {
         /// 1000 by default. The answer comes sooner if every score is exact.
@@ -115,8 +117,11 @@ pub async fn analysis(
     State(app): State<App>,
     Body(request): Body<AnalysisRequest>,
 ) -> Result<Json<Analysis>, ApiError> {
-    let analysis =
-        app.service.analyse(request.game()?.position(), thinking_time(request.time_ms)?).await?;
+    let analysis = app
+        .service
+        .searches
+        .analyse(request.game()?.position(), thinking_time(request.time_ms)?)
+        .await?;
     let moves = analysis.moves.iter().map(|it| AnalysedMove {
         square: it.square,
         score: Discs::of(it.score),
@@ -208,6 +213,7 @@ pub async fn records(
     RecordBody(bytes): RecordBody,
 ) -> Result<Response, ApiError> {
     let answer = |games| RecordedGames { games }.to_json().map_err(crate::service::Error::internal);
-    let json = app.service.read_records([bytes.into()].into()).await?.digest(answer).await??;
+    let json =
+        app.service.records.read_records([bytes.into()].into()).await?.digest(answer).await??;
     Ok(([(CONTENT_TYPE, "application/json")], json).into_response())
 }

@@ -54,6 +54,8 @@ hide-values = Hide values
 show-values = Show values
 values-are-hidden = What would you play?
 engine-is-busy = The engine is too busy to give values just now. <a href="{ $link }">Ask again</a>
+review-is-not-ready = The coach is still going over this game. The review will be ready in a moment.
+open-when-ready = Open it when it is ready
 
 ## The coach's remarks
 

@@ -58,6 +58,8 @@ hide-values = Ocultar valores
 show-values = Ver valores
 values-are-hidden = ¿Qué jugarías tú?
 engine-is-busy = El motor está demasiado ocupado para dar valores ahora. <a href="{ $link }">Reintentar</a>
+review-is-not-ready = El entrenador todavía está repasando esta partida. La revisión estará lista en un momento.
+open-when-ready = Abrirla cuando esté lista
 
 ## The coach's remarks
 

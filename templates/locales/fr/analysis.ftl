@@ -62,6 +62,8 @@ hide-values = Cacher les valeurs
 show-values = Voir les valeurs
 values-are-hidden = Que jouerais-tu ?
 engine-is-busy = Le moteur est trop occupé pour donner les valeurs en ce moment. <a href="{ $link }">Réessayer</a>
+review-is-not-ready = Le coach examine encore cette partie. Le bilan sera prêt dans un instant.
+open-when-ready = L’ouvrir dès qu’il est prêt
 
 ## The coach's remarks
 

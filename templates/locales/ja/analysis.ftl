@@ -50,6 +50,8 @@ hide-values = 評価値を隠す
 show-values = 評価値を表示
 values-are-hidden = あなたなら、どこに打ちますか？
 engine-is-busy = コンピューターが混み合っていて、いまは評価値を出せません。<a href="{ $link }">もう一度試す</a>
+review-is-not-ready = コーチがこの対局を調べています。ふり返りはもうすぐできあがります。
+open-when-ready = できあがったら開く
 
 ## The coach's remarks
 

@@ -48,6 +48,8 @@ hide-values = 隐藏估值
 show-values = 显示估值
 values-are-hidden = 你会下哪里？
 engine-is-busy = 引擎正忙，暂时无法给出估值。<a href="{ $link }">再试一次</a>
+review-is-not-ready = 教练还在查看这盘棋，复盘马上就好。
+open-when-ready = 完成后打开
 
 ## The coach's remarks
 

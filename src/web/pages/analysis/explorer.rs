@@ -51,7 +51,8 @@ impl Explorer {
                 positions.push(after);
             }
         }
-        let tallies = visit.service.results_through(visit.visitor.id(), &positions).await?;
+        let tallies =
+            visit.service.statistics.results_through(visit.visitor.id(), &positions).await?;
 
         let link = |study| visit.frame.url(viewing.address_of(&study));
         let mut rows = Vec::new();

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use super::viewing::Viewing;
 use crate::{
-    rules::{Color, Symmetry},
     service::{Error, SavedGame, Seen},
     web::{
         pages::{
@@ -35,23 +34,14 @@ struct Question<'a> {
     post: Address,
 }
 
-/// The seat that values would now help for the first time.
-fn unhelped_seat(game: &SavedGame) -> Option<Color> {
-    game.table.turn().filter(|&seat| !game.table.seats[seat].helped)
-}
-
 /// The game in play that values on this page would give away: the one being replayed, or the one
 /// on the board if a link has led to its very position.
 pub fn game_at_stake<'a>(visit: &'a Visit, viewing: &'a Viewing) -> Option<&'a SavedGame> {
-    if let Some(saved) = &viewing.saved {
-        return saved.table.is_open().then_some(saved);
+    let position = viewing.study.position();
+    match &viewing.saved {
+        Some(saved) => saved.table.is_open().then_some(saved),
+        None => visit.visitor.game.as_ref().filter(|game| game.table.is_given_away_by(position)),
     }
-    let shown = viewing.study.position().board();
-    visit.visitor.game.as_ref().filter(|game| {
-        game.table.is_contested()
-            && unhelped_seat(game).is_some()
-            && Symmetry::between(game.table.game.position().board(), shown).is_some()
-    })
 }
 
 pub async fn ask(
@@ -59,9 +49,9 @@ pub async fn ask(
     visit: Visit,
     Query(request): Query<Request>,
 ) -> Answer {
-    let game = &visit.service.game(visit.visitor.owner()?, route.0).await?;
+    let game = &visit.service.history.game(visit.visitor.owner()?, route.0).await?;
     let at = request.at.unwrap_or(game.table.game.len());
-    let Some(seat) = unhelped_seat(game) else {
+    let Some(seat) = game.table.unhelped_turn() else {
         return visit.redirect(if game.table.is_open() {
             routes::Analysis.of_line(&game.table.game, at)
         } else {
@@ -79,7 +69,7 @@ pub async fn ask(
 /// Leads back to the question, which passes the person on unless the game has changed meanwhile.
 pub async fn accept(Post { route, visit, form, .. }: Post<routes::AnalyseGame, Request>) -> Answer {
     let seen = Seen { game: route.0, revision: form.revision };
-    match visit.service.take_analysis_as_help(&visit.visitor, seen).await {
+    match visit.service.board.take_analysis_as_help(&visit.visitor, seen).await {
         Ok(()) | Err(Error::Stale) => {
             visit.redirect(route.with(Request { revision: None, ..form }))
         }

@@ -10,7 +10,6 @@ mod remarks;
 mod save;
 mod score_sheet;
 mod set_up;
-mod study;
 mod tools;
 mod viewer;
 mod viewing;

@@ -1,9 +1,10 @@
 //! The main line with its verdicts, and the variation where it branches off.
 
-use super::{study::Study, viewing::Viewing};
+use super::viewing::Viewing;
 use crate::{
     coach::{Verdict, review::Review},
     rules::Ply,
+    study::Study,
     web::{
         pages::parts::Frame,
         words::{Link, Message, coach},
@@ -48,15 +49,9 @@ pub struct MoveList {
 
 /// Only a main line that the address carries can be changed.
 fn change(viewing: &Viewing) -> Option<(Message, Study)> {
-    let study = &viewing.study;
-    match study.fork() {
-        _ if viewing.saved.is_some() => None,
-        Some(_) => {
-            Some((Message::MakeMainLine, Study::of(study.line().clone()).step_to(study.at())))
-        }
-        None if study.at() == study.main().len() => None,
-        None => Some((Message::EndLineHere, Study::of(study.shown()))),
-    }
+    let study = Some(&viewing.study).filter(|_| viewing.saved.is_none())?;
+    let promoted = study.promoted().map(|study| (Message::MakeMainLine, study));
+    promoted.or_else(|| Some((Message::EndLineHere, study.ended_here()?)))
 }
 
 impl MoveList {

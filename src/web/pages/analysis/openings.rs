@@ -12,8 +12,9 @@ use crate::{
             error::Answer,
             parts::{Diagram, Frame, Icon},
             request::{Query, Visit},
-            routes::{self, Destination, Moves},
+            routes::{self, Destination},
         },
+        position::Where,
         words::{Link, Message, OpeningName, filters},
     },
 };
@@ -27,10 +28,11 @@ struct Card {
 impl Card {
     async fn all_of(visit: &Visit, families: Vec<Family>) -> Result<Vec<Self>> {
         let positions: Vec<_> = families.iter().map(|it| it.head.game.position()).collect();
-        let tallies = visit.service.results_through(visit.visitor.id(), &positions).await?;
+        let tallies =
+            visit.service.statistics.results_through(visit.visitor.id(), &positions).await?;
         let mut cards = Vec::new();
         for ((family, position), tally) in families.into_iter().zip(positions).zip(tallies) {
-            let standing = standing(position, &visit.service.assess_for_viewing(position).await?);
+            let standing = standing(position, &visit.service.coach.assess(position).await?);
             cards.push(Self { family, standing, results: results(&tally) });
         }
         Ok(cards)
@@ -60,12 +62,12 @@ struct OpeningsPage<'a> {
 
 impl OpeningsPage<'_> {
     fn link(&self, opening: &Opening) -> Link {
-        self.frame.url(routes::Openings.with(Moves::of(&opening.game)))
+        self.frame.url(routes::Openings.with(Where::of(&opening.game)))
     }
 }
 
-pub async fn show(_: routes::Openings, visit: Visit, Query(moves): Query<Moves>) -> Answer {
-    let game = moves.game()?;
+pub async fn show(_: routes::Openings, visit: Visit, Query(asked): Query<Where>) -> Answer {
+    let game = asked.game()?;
     let mut trail: Vec<_> = openings::passed(&game).collect();
     let here = trail.pop_if(|opening| opening.game == game);
     let here = here.map(|head| Family { head, variations: Vec::new() });

@@ -7,7 +7,7 @@ use crate::{
     coach::Assessment,
     engine::{Score, ScoredMove},
     rules::{Color, Position, Square, SquareSet},
-    service::{Result, analysis::DEEPER_TIME},
+    service::{DEEPER_TIME, Result},
     web::{
         pages::{
             parts::{Frame, lean, signed},
@@ -95,10 +95,11 @@ fn blacks_lead(position: Position, assessment: &Assessment) -> Score {
 impl Opinion {
     pub async fn of(visit: &Visit, viewing: &Viewing) -> Result<Self> {
         let position = viewing.study.position();
-        let deeper = viewing.wants_deeper.then(|| visit.service.deeper_look(position)).flatten();
+        let deeper =
+            viewing.wants_deeper.then(|| visit.service.searches.deeper_look(position)).flatten();
         let (depth, assessment) = match deeper {
             Some(analysis) => (Some(analysis.depth), Assessment::from(analysis)),
-            None => (None, visit.service.assess_for_viewing(position).await?),
+            None => (None, visit.service.coach.assess(position).await?),
         };
         let mut lines = Line::all_of(&visit.frame, viewing, &assessment);
         let other_moves = lines.split_off(LINES.min(lines.len()));

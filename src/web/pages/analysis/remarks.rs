@@ -36,7 +36,7 @@ impl Remark {
         let index = study.at() - 1;
         let (before, square) =
             (study.line().position_at(index), study.line().plies()[index].square);
-        let assessment = visit.service.assess_for_viewing(before).await?;
+        let assessment = visit.service.coach.assess(before).await?;
         let Some(judgement) = Judgement::of(&assessment, before, square) else { return Ok(None) };
         let (verdict, better) = (judgement.verdict(), judgement.best.square);
         let heading = match verdict {

@@ -6,7 +6,6 @@ use serde::Deserialize;
 
 use crate::{
     notation::{GameDate, Record, clean_name},
-    play::Time,
     rules::Game,
     web::{
         pages::{
@@ -14,17 +13,18 @@ use crate::{
             games::import,
             parts::{Diagram, Frame, Icon},
             request::{Post, Query, Visit},
-            routes::{self, Destination, Moves},
+            routes::{self, Destination},
         },
+        position::Where,
         words::{Message, Text, filters},
     },
 };
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct Particulars {
-    start: Option<String>,
-    moves: Option<String>,
+pub struct Details {
+    #[serde(flatten)]
+    line: Where,
     black: String,
     white: String,
     event: String,
@@ -36,17 +36,17 @@ pub struct Particulars {
 struct SavePage<'a> {
     frame: &'a Frame,
     game: &'a Game,
-    typed: &'a Particulars,
+    typed: &'a Details,
     fault: Option<Message>,
 }
 
-pub async fn show(_: routes::SaveLine, visit: Visit, Query(moves): Query<Moves>) -> Answer {
-    let typed = &Particulars { date: Time::now().date().to_string(), ..Particulars::default() };
-    visit.frame.render(&SavePage { frame: &visit.frame, game: &moves.game()?, typed, fault: None })
+pub async fn show(_: routes::SaveLine, visit: Visit, Query(asked): Query<Where>) -> Answer {
+    let typed = &Details { date: visit.visitor.now.date().to_string(), ..Details::default() };
+    visit.frame.render(&SavePage { frame: &visit.frame, game: &asked.game()?, typed, fault: None })
 }
 
-pub async fn save(Post { visit, form, .. }: Post<routes::SaveLine, Particulars>) -> Answer {
-    let game = Moves { start: form.start.clone(), moves: form.moves.clone() }.game()?;
+pub async fn save(Post { visit, form, .. }: Post<routes::SaveLine, Details>) -> Answer {
+    let game = form.line.game()?;
     // A record's date keeps whatever is certain. A typed one is taken whole or not at all.
     let written = form.date.trim();
     let date = GameDate::parse(written).filter(|date| date.to_string() == written);
@@ -57,5 +57,5 @@ pub async fn save(Post { visit, form, .. }: Post<routes::SaveLine, Particulars>)
     }
     let [black, white, event] = [&form.black, &form.white, &form.event].map(|it| clean_name(it));
     let record = Record { game, black, white, event, date, ..Record::default() };
-    import::save(&visit, visit.service.hold_records(vec![record]).await?).await
+    import::save(&visit, visit.service.records.hold_records(vec![record]).await?).await
 }

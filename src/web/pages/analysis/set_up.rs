@@ -4,15 +4,16 @@ use askama::Template;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    notation::{board_text, parse_board},
+    notation::board_text,
     rules::{Color, Game, Position, Square},
     web::{
         pages::{
-            error::{Answer, PageError},
+            error::Answer,
             parts::{Diagram, Frame, Icon},
             request::{Query, Tapped, Visit},
             routes::{self, Address, Destination},
         },
+        position::Where,
         words::{Message, filters},
     },
 };
@@ -52,19 +53,22 @@ enum Button {
     Analyse,
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Arrangement {
-    /// 64 cells. The standard start by default.
-    board: Option<String>,
-    turn: Option<Color>,
+    #[serde(flatten)]
+    position: Where,
     brush: Option<Brush>,
     press: Option<Button>,
 }
 
 /// The page that begins with `position`.
 pub fn starting_from(position: Position) -> Address {
-    let board = Some(board_text(position));
-    routes::SetUp.with(Arrangement { board, turn: position.turn(), ..Arrangement::default() })
+    routes::SetUp.with(with_turn(position, position.turn().unwrap_or_default()))
+}
+
+/// `turn` is the side that the person chose, which may have no move.
+fn with_turn(position: Position, turn: Color) -> Where {
+    Where { board: Some(board_text(position)), turn: Some(turn), ..Where::default() }
 }
 
 #[derive(Template)]
@@ -112,11 +116,12 @@ pub async fn show(
     Query(arrangement): Query<Arrangement>,
     Query(Tapped(tapped)): Query<Tapped>,
 ) -> Answer {
-    let Arrangement { board, turn, brush, press } = arrangement;
-    let (is_editing, turn, brush) =
-        (brush.is_some(), turn.unwrap_or_default(), brush.unwrap_or_default());
-    let board = parse_board(&board.unwrap_or_else(|| board_text(Position::START)), turn);
-    let position = board.map_err(|_| PageError::Unreadable(Some("board".into())))?.game.start();
+    let Arrangement { position: mut asked, brush, press } = arrangement;
+    let (is_editing, brush, chosen) = (brush.is_some(), brush.unwrap_or_default(), asked.turn);
+    // Here the board and the turn can each be given alone.
+    asked.turn = asked.board.as_ref().map(|_| chosen.unwrap_or_default());
+    let position = asked.game()?.position();
+    let turn = chosen.or(asked.turn).or(position.turn()).unwrap_or_default();
     let (changed, turn) = match (press, tapped) {
         (Some(Button::Analyse), _) => {
             return visit.redirect(routes::Analysis.of(&Game::starting_at(position)));
@@ -129,11 +134,6 @@ pub async fn show(
             return frame.render(&SetUpPage { frame, position, turn, brush, is_editing });
         }
     };
-    let board = Some(board_text(changed));
-    visit.redirect(route.with(Arrangement {
-        board,
-        turn: Some(turn),
-        brush: Some(brush),
-        press: None,
-    }))
+    let position = with_turn(changed, turn);
+    visit.redirect(route.with(Arrangement { position, brush: Some(brush), press: None }))
 }

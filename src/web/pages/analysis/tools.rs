@@ -11,8 +11,9 @@ use crate::{
         pages::{
             parts::{Frame, Icon},
             request::Visit,
-            routes::{self, Address, Destination, Moves, View},
+            routes::{self, Address, Destination, View},
         },
+        position::{Flag, Where},
         words::{Link, Message, Text, filters},
     },
 };
@@ -36,7 +37,7 @@ impl<'a> Tools<'a> {
         Self {
             frame: &visit.frame,
             viewing,
-            link_to_position: visit.full_url(routes::Position.with(Moves::of(&shown))),
+            link_to_position: visit.full_url(routes::Position.with(Where::of(&shown))),
             link_to_view: visit.full_url(viewing.public_view(&viewing.study).page()),
             shown,
         }
@@ -48,7 +49,7 @@ impl<'a> Tools<'a> {
         let (numbers, numbers_label) = if viewing.wants_numbers {
             (None, Message::HideNumbers)
         } else {
-            (Some(true), Message::ShowNumbers)
+            (Some(Flag::On), Message::ShowNumbers)
         };
         // A quarter turn would swap the colours of the standard start, which no real board does.
         let is_standard = viewing.study.main().start() == Position::START;
@@ -73,7 +74,7 @@ impl<'a> Tools<'a> {
 
     fn picture(&self) -> Address {
         let numbers = self.viewing.wants_numbers.then_some(true);
-        routes::Picture.with(Moves::of(&self.shown)).with([("numbers", numbers)])
+        routes::Picture.with(Where::of(&self.shown)).with([("numbers", numbers)])
     }
 
     fn transcript(&self) -> String {

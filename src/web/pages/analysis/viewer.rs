@@ -8,21 +8,22 @@ use super::{
     move_list::MoveList,
     opinion::{Opinion, best_squares},
     remarks::{Remark, remarks},
-    study::Study,
     tools::Tools,
     viewing::Viewing,
 };
 use crate::{
     coach::{self, review::Review},
     rules::{Color, Game},
-    service::{Error, SavedGame},
+    service::{Error, SavedGame, SeenBoard},
+    study::Study,
     web::{
         pages::{
             error::{Answer, PageError},
-            parts::{Chart, Diagram, Frame, Icon, Summary},
+            parts::{Chart, Diagram, Frame, Icon, StepButton, Summary},
             request::{Post, Query, Tapped, Visit},
-            routes::{self, Address, BoardForm, Destination, Moves, Route, View},
+            routes::{self, Address, Destination, Route, View},
         },
+        position::{Flag, Where},
         words::{Link, Message, OpeningName, Who, filters, game as words},
     },
 };
@@ -50,14 +51,6 @@ struct ViewerPage<'a> {
     /// The person came by a step, and may well tap the same button again at once.
     is_stepping: bool,
     tools: Tools<'a>,
-}
-
-struct StepButton {
-    id: &'static str,
-    icon: Icon,
-    label: Message,
-    /// `None` if it would lead to this very step.
-    link: Option<Link>,
 }
 
 impl ViewerPage<'_> {
@@ -127,16 +120,7 @@ impl ViewerPage<'_> {
 
     fn steps(&self) -> [StepButton; 4] {
         let study = &self.viewing.study;
-        let steps = [
-            ("step-start", Icon::First, Message::StepStart, 0),
-            ("step-back", Icon::Back, Message::StepBack, study.at().saturating_sub(1)),
-            ("step-next", Icon::Next, Message::StepNext, study.at() + 1),
-            ("step-end", Icon::Last, Message::StepEnd, usize::MAX),
-        ];
-        steps.map(|(id, icon, label, moves)| {
-            let step = Some(study.step_to(moves)).filter(|step| step != study);
-            StepButton { id, icon, label, link: step.map(|step| self.link(&step)) }
-        })
+        StepButton::all(study.at(), study.line().len(), |moves| self.link(&study.step_to(moves)))
     }
 
     /// The way out of a variation, to where it began.
@@ -159,11 +143,11 @@ impl ViewerPage<'_> {
     }
 
     fn with_values(&self, are_shown: bool) -> Address {
-        View { values: (!are_shown).then_some(false), ..self.viewing.view() }.page()
+        View { values: (!are_shown).then_some(Flag::Off), ..self.viewing.view() }.page()
     }
 
     fn with_deeper_look(&self) -> Address {
-        View { deeper: Some(true), ..self.viewing.view() }.page()
+        View { deeper: Some(Flag::On), ..self.viewing.view() }.page()
     }
 }
 
@@ -193,7 +177,9 @@ async fn show(visit: Visit, view: View, Tapped(tapped): Tapped) -> Answer {
     }
     let (advice, shown) = (advice(&visit, viewing).await?, viewing.study.shown());
     let review = match (&advice, &viewing.saved) {
-        (Advice::Given(..) | Advice::Busy, Some(saved)) => visit.service.kept_review(saved).await?,
+        (Advice::Given(..) | Advice::Busy, Some(saved)) => {
+            visit.service.reviews.kept(saved).await?
+        }
         _ => None,
     };
     let explorer = match advice {
@@ -234,6 +220,6 @@ pub async fn linked_game<R: Route>(
 /// It changes nothing, but as a post it is out of reach of whatever merely follows links.
 pub async fn look_deeper(Post { visit, form, .. }: Post<routes::LookDeeper, View>) -> Answer {
     let viewing = Viewing::open(&visit, &form).await?;
-    visit.service.look_deeper(viewing.study.position()).await?;
-    visit.redirect(View { deeper: Some(true), ..viewing.view() }.page())
+    visit.service.searches.look_deeper(viewing.study.position()).await?;
+    visit.redirect(View { deeper: Some(Flag::On), ..viewing.view() }.page())
 }

@@ -1,16 +1,17 @@
 //! What the analysis board is showing: read from an address, and written to the next ones.
 
-use super::study::Study;
 use crate::{
-    notation::{parse_moves, start_text},
+    notation::play_on,
     rules::{Color, Game, Square, Symmetry},
     service::{Error, SavedGame},
+    study::Study,
     web::{
         pages::{
             error::PageError,
             request::Visit,
-            routes::{self, Address, Destination, Moves, View},
+            routes::{self, Address, Destination, View},
         },
+        position::{Flag, Where},
         words::{Who, game as words},
     },
 };
@@ -32,20 +33,19 @@ fn variation(main: &Game, view: &View) -> Result<Option<Game>, PageError> {
     if fork > main.len() {
         return Err(PageError::Unreadable(Some("from".into())));
     }
-    let moves = format!("{} {line}", main.truncated(fork).transcript());
-    Ok(Some(parse_moves(start_text(main.start()).as_deref(), &moves)?))
+    Ok(Some(play_on(main.truncated(fork), line)?))
 }
 
 impl Viewing {
     pub async fn open(visit: &Visit, view: &View) -> Result<Self, PageError> {
         let saved = match view.game {
-            Some(id) => Some(visit.service.game(visit.visitor.owner()?, id).await?),
+            Some(id) => Some(visit.service.history.game(visit.visitor.owner()?, id).await?),
             None => None,
         };
         let turned = view.turned.unwrap_or_default();
         let mut study = Study::of(turned.game(&match &saved {
             Some(saved) => saved.table.game.clone(),
-            None => Moves { start: view.start.clone(), moves: view.moves.clone() }.game()?,
+            None => view.main.game()?,
         }));
         if let Some(variation) = variation(study.main(), view)? {
             study = study.following(variation);
@@ -54,9 +54,9 @@ impl Viewing {
             saved,
             study: study.step_to(view.at.unwrap_or(study.at())),
             turned,
-            wants_values: view.values.unwrap_or(true),
-            wants_numbers: view.numbers.unwrap_or(false),
-            wants_deeper: view.deeper.unwrap_or(false),
+            wants_values: view.values != Some(Flag::Off),
+            wants_numbers: view.numbers == Some(Flag::On),
+            wants_deeper: view.deeper == Some(Flag::On),
         })
     }
 
@@ -72,16 +72,14 @@ impl Viewing {
 
     /// `study`, shown as the present one is, for anyone: it names no saved game.
     pub fn public_view(&self, study: &Study) -> View {
-        let Moves { start, moves } = Moves::of(study.main());
         let line = |fork| study.line().plies()[fork..].iter().map(|it| it.square.to_string());
         View {
-            start,
-            moves,
+            main: Where::of(study.main()),
             from: study.fork(),
             line: study.fork().map(|fork| line(fork).collect()),
             at: Some(study.at()),
-            values: (!self.wants_values).then_some(false),
-            numbers: self.wants_numbers.then_some(true),
+            values: (!self.wants_values).then_some(Flag::Off),
+            numbers: self.wants_numbers.then_some(Flag::On),
             ..View::default()
         }
     }
@@ -90,7 +88,7 @@ impl Viewing {
         let view = self.public_view(study);
         let Some(saved) = &self.saved else { return view };
         let turned = Some(turned).filter(|&turned| turned != Symmetry::default());
-        View { game: Some(saved.id), start: None, moves: None, turned, ..view }
+        View { game: Some(saved.id), main: Where::default(), turned, ..view }
     }
 
     pub fn view(&self) -> View {

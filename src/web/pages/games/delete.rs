@@ -12,7 +12,7 @@ use crate::web::{
 
 pub async fn confirm(route: routes::DeleteGame, visit: Visit) -> Answer {
     let player = visit.visitor.owner()?;
-    let game = visit.service.game(player, route.0).await?;
+    let game = visit.service.history.game(player, route.0).await?;
     let other = game.table.seats.find(|seat| seat.player().is_some_and(|it| it != player));
     let kept =
         other.map(|seat| Message::DeleteGameLeavesOther { who: words::seat(&game.table, seat) });
@@ -31,7 +31,7 @@ pub async fn confirm(route: routes::DeleteGame, visit: Visit) -> Answer {
 }
 
 pub async fn delete(Post { route, visit, .. }: Post<routes::DeleteGame, Pressed>) -> Answer {
-    let was_there = visit.service.delete_game(visit.visitor.owner()?, route.0).await?;
+    let was_there = visit.service.history.delete(visit.visitor.owner()?, route.0).await?;
     visit.announce(
         if was_there { Notice::GameDeleted } else { Notice::GameAlreadyGone },
         routes::Games,

@@ -29,7 +29,7 @@ pub async fn download_one(
     visit: Visit,
     Query(Wanted { format }): Query<Wanted>,
 ) -> Answer {
-    let game = visit.service.game(visit.visitor.owner()?, id).await?;
+    let game = visit.service.history.game(visit.visitor.owner()?, id).await?;
     Ok(download(id, format, format.write(&game.record())))
 }
 
@@ -54,7 +54,7 @@ pub async fn download_all(
     Query(asked): Query<Part>,
 ) -> Answer {
     let player = visit.visitor.owner()?;
-    let export = visit.service.export(player, asked.before).await?;
+    let export = visit.service.records.export(player, asked.before).await?;
     let mut starts = match (asked.part, export.older) {
         (Some(part), _) => {
             return Ok(download(format_args!("games-{part}"), Format::Pgn, export.text));
@@ -62,7 +62,9 @@ pub async fn download_all(
         (None, None) => return Ok(download("games", Format::Pgn, export.text)),
         (None, older) => vec![None, older],
     };
-    while let Some(older) = visit.service.export(player, starts[starts.len() - 1]).await?.older {
+    while let Some(older) =
+        visit.service.records.export(player, starts[starts.len() - 1]).await?.older
+    {
         starts.push(Some(older));
     }
     let part = |(number, before): (usize, _)| {

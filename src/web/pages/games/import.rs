@@ -44,11 +44,11 @@ pub async fn read(Post { visit, form, .. }: Post<routes::Import, Upload>) -> Ans
     let attempt = async {
         let files = files?;
         let files: Files = if files.is_empty() { [text.to_vec()].into() } else { files.into() };
-        let reading = visit.service.read_records(Files::clone(&files)).await?;
+        let reading = visit.service.records.read_records(Files::clone(&files)).await?;
         if reading.records.len() == 1 {
             return save(&visit, reading).await;
         }
-        let upload = visit.service.hold_upload(&visit.visitor.browser, files);
+        let upload = visit.service.records.hold_upload(&visit.visitor.browser, files);
         visit.redirect(routes::ImportChoice.with(Held::first_page(upload)))
     };
     // Whatever went wrong, the pasted text comes back with the reason.
@@ -62,8 +62,8 @@ pub async fn read(Post { visit, form, .. }: Post<routes::Import, Upload>) -> Ans
 
 /// Imports the games, and leads to the one game or to the list.
 pub async fn save(visit: &Visit, reading: Reading) -> Answer {
-    let player = visit.service.enrol(&visit.visitor).await?.player;
-    match visit.service.import(player, reading).await? {
+    let player = visit.service.players.enrol(&visit.visitor).await?.player;
+    match visit.service.records.import(player, reading).await? {
         Imported { added: 1, known: 0, last: Some(game) } => {
             visit.announce(Notice::Imported, routes::Game(game))
         }

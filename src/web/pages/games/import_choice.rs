@@ -75,9 +75,12 @@ impl ChoicePage<'_> {
 }
 
 async fn reread(visit: &Visit, upload: UploadId) -> Result<Reading, PageError> {
-    let files =
-        visit.service.held_upload(&visit.visitor.browser, upload).ok_or(PageError::UploadGone)?;
-    Ok(visit.service.read_records(files).await?)
+    let files = visit
+        .service
+        .records
+        .held_upload(&visit.visitor.browser, upload)
+        .ok_or(PageError::UploadGone)?;
+    Ok(visit.service.records.read_records(files).await?)
 }
 
 pub async fn show(_: routes::ImportChoice, visit: Visit, Query(held): Query<Held>) -> Answer {
@@ -161,7 +164,9 @@ pub async fn import_ticked(
                 form.upload.map_or(routes::Import.address(), |it| route.with(Held::first_page(it)));
             return visit.announce(Notice::NoneTicked, list);
         }
-        Some(Ticket::Whole(value)) => visit.service.hold_records(vec![unpack(value)?]).await?,
+        Some(Ticket::Whole(value)) => {
+            visit.service.records.hold_records(vec![unpack(value)?]).await?
+        }
         Some(&Ticket::Held(upload, _)) => {
             let is_ticked = |place| {
                 form.tickets.iter().any(

@@ -7,13 +7,13 @@ use crate::{
     opponent::{LADDER, Level},
     play::{Against, GameId, Search, WithResult},
     rules::Position,
-    service::{HistoryPage, Listing, SavedGame},
+    service::{HistoryPage, Listing, SavedGame, SeenBoard},
     web::{
         pages::{
             error::Answer,
             parts::{Frame, Icon, Summary, Thumbnail},
             request::{Query, Visit},
-            routes::{self, Address, BoardForm, Destination},
+            routes::{self, Address, Destination},
         },
         words::{Message, filters},
     },
@@ -72,7 +72,7 @@ pub async fn list(
 ) -> Answer {
     let HistoryPage { games, older } = match visit.visitor.id() {
         Some(player) => {
-            visit.service.history(player, Listing::Played, &search, before, PAGE_SIZE).await?
+            visit.service.history.page(player, Listing::Played, &search, before, PAGE_SIZE).await?
         }
         None => HistoryPage::default(),
     };

@@ -1,6 +1,10 @@
 //! The review of a finished game.
 
+use std::time::Duration;
+
 use askama::Template;
+use axum::{http::StatusCode, response::IntoResponse};
+use serde::{Deserialize, Serialize};
 
 use crate::{
     coach::{Concept, EXACT_EMPTIES, Judgement, Verdict, review::Review},
@@ -10,13 +14,19 @@ use crate::{
     web::{
         pages::{
             error::Answer,
-            parts::{Chart, Diagram, Explanation, Frame, Icon, diagram, lesson_on},
-            request::Visit,
-            routes::{self, Destination, Moves},
+            parts::{Asset, Chart, Diagram, Explanation, Frame, Icon, Summary, diagram, lesson_on},
+            request::{Query, Visit},
+            routes::{self, Address, Destination},
         },
+        position::{Flag, Where},
         words::{Link, Message, Tenths, Who, coach, filters, game as words},
     },
 };
+
+/// How long the page waits for its review before it says that the review is not ready.
+const FIRST_WAIT: Duration = Duration::from_secs(2);
+/// How long it waits when it is asked again. Proxies give up after 30 seconds or more.
+const LONG_WAIT: Duration = Duration::from_secs(25);
 
 struct Moment<'a> {
     ply: &'a Judgement,
@@ -68,10 +78,34 @@ impl ReviewPage<'_> {
     }
 }
 
-pub async fn show(routes::Review(id): routes::Review, visit: Visit) -> Answer {
-    let player = visit.visitor.owner()?;
-    let saved = visit.service.game(player, id).await?;
-    let review = visit.service.review(&saved).await?;
+/// Stands in for a review that is still being worked out.
+#[derive(Template)]
+#[template(path = "games/review_pending.html")]
+struct PendingPage<'a> {
+    frame: &'a Frame,
+    game: &'a SavedGame,
+    /// The same page, which then waits longer.
+    again: Address,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Waiting {
+    wait: Option<Flag>,
+}
+
+pub async fn show(
+    route: routes::Review,
+    visit: Visit,
+    Query(Waiting { wait }): Query<Waiting>,
+) -> Answer {
+    let (player, id) = (visit.visitor.owner()?, route.0);
+    let saved = visit.service.history.game(player, id).await?;
+    let patience = if wait == Some(Flag::On) { LONG_WAIT } else { FIRST_WAIT };
+    let Some(review) = visit.service.reviews.within(patience, &saved).await? else {
+        let again = route.with(Waiting { wait: Some(Flag::On) });
+        let page = visit.frame.render(&PendingPage { frame: &visit.frame, game: &saved, again })?;
+        return Ok((StatusCode::ACCEPTED, page).into_response());
+    };
     let (frame, table, replay) = (&visit.frame, &saved.table, routes::Game(id));
 
     let moment = |&index: &usize| {
@@ -93,7 +127,7 @@ pub async fn show(routes::Review(id): routes::Review, visit: Visit) -> Answer {
                 ..pointing_to(better, before.position(), &explanation)
             },
             explanation,
-            play_on: frame.url(routes::NewGame.with(Moves::of(&before))),
+            play_on: frame.url(routes::NewGame.with(Where::of(&before))),
         }
     };
     let people: Vec<_> =
@@ -107,7 +141,7 @@ pub async fn show(routes::Review(id): routes::Review, visit: Visit) -> Answer {
         graph.points[index].badge = Some(rank);
     }
     let moments = indices.iter().map(moment).collect();
-    let puzzle = visit.service.next_puzzle(player, Some(id)).await?;
+    let puzzle = visit.service.mistakes.next_due(player, Some(id)).await?;
     let lesson = |&side: &Color| Lesson {
         learner: (people.len() > 1).then(|| Message::LessonFor { who: words::seat(table, side) }),
         concept: review.lesson(side),
@@ -141,7 +175,7 @@ async fn find(visit: &Visit, saved: &SavedGame, index: usize) -> service::Result
     let (position, ply) = (game.position_at(index), game.plies()[index]);
     let (number, square, mover) =
         ((index + 1).into(), ply.square, words::seat(&saved.table, ply.color));
-    let assessment = visit.service.assess_for_viewing(position).await?;
+    let assessment = visit.service.coach.assess(position).await?;
     let explanation = Explanation::of_good_move(frame, position, &assessment, square, &mover);
     Ok(explanation.map(|explanation| Find {
         heading: match mover {

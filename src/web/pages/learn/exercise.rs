@@ -18,33 +18,17 @@ use crate::{
     },
 };
 
-/// The exercises whose released addresses are `/learn/try/1` and so on.
-const BY_OLD_NUMBER: [&str; 5] = ["rules-4", "directions-2", "passes-2", "corners-1", "corners-3"];
-
-pub async fn show(route: routes::Exercise, visit: Visit, Query(tried): Query<Tried>) -> Answer {
-    present(&route.0, &visit, &tried).await
-}
-
-pub async fn show_by_old_number(
-    routes::TryIt(number): routes::TryIt,
-    visit: Visit,
-    Query(tried): Query<Tried>,
-) -> Answer {
-    let name = BY_OLD_NUMBER.get(number.wrapping_sub(1)).ok_or(Failure::NoSuchRoute)?;
-    present(name, &visit, &tried).await
-}
-
 pub async fn answer(Post { route, visit, form, .. }: Post<routes::Exercise, Tried>) -> Answer {
     let place = Place::named(&route.0).ok_or(Failure::NoSuchRoute)?;
-    visit.service.answer_exercise(&visit.visitor, place, &form).await?;
+    visit.service.course.answer(&visit.visitor, place, &form).await?;
     visit.redirect(place.with(form))
 }
 
-async fn present(name: &str, visit: &Visit, tried: &Tried) -> Answer {
-    let place = Place::named(name).ok_or(Failure::NoSuchRoute)?;
+pub async fn show(route: routes::Exercise, visit: Visit, Query(tried): Query<Tried>) -> Answer {
+    let place = Place::named(&route.0).ok_or(Failure::NoSuchRoute)?;
     let (lesson, task) = (place.lesson, place.exercise().task);
-    let attempt = visit.service.attempt(place.exercise().puzzle(), tried).await?;
-    let progress = visit.service.course_progress(&visit.visitor).await?;
+    let attempt = visit.service.attempts.mark(place.exercise().puzzle(), &tried).await?;
+    let progress = visit.service.course.progress(&visit.visitor).await?;
     let Caption { sentences, squares } = caption(place, &attempt);
     let is_last = lesson.places().last() == Some(place);
     let finishes =

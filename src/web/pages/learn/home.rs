@@ -50,6 +50,6 @@ impl HomePage<'_> {
 }
 
 pub async fn show(_: routes::Learn, visit: Visit) -> Answer {
-    let progress = visit.service.course_progress(&visit.visitor).await?;
+    let progress = visit.service.course.progress(&visit.visitor).await?;
     visit.frame.render(&HomePage { frame: &visit.frame, next: progress.next(), progress })
 }

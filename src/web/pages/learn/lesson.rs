@@ -10,10 +10,10 @@ use crate::{
         failure::Failure,
         pages::{
             error::Answer,
-            parts::{Diagram, Frame, Icon},
+            parts::{Diagram, Frame, Icon, StepButton},
             practice::sheet,
             request::{Query, Visit},
-            routes::{self, Address, AtStep, Destination},
+            routes::{self, AtStep, Destination},
         },
         words::{
             Message,
@@ -39,16 +39,12 @@ struct LessonPage<'a> {
 }
 
 impl LessonPage<'_> {
-    fn at_step(&self, step: usize) -> Address {
-        self.lesson.with(AtStep { step })
-    }
-
-    fn back(&self) -> Option<Address> {
-        self.step.checked_sub(1).map(|step| self.at_step(step))
-    }
-
-    fn forward(&self) -> Option<Address> {
-        (self.step + 1 < self.lesson.example.steps.len()).then(|| self.at_step(self.step + 1))
+    /// An example is too short to need Start and End.
+    fn back_and_next(&self) -> [StepButton; 2] {
+        let link = |step| self.frame.url(self.lesson.with(AtStep { step }));
+        let [_, back, next, _] =
+            StepButton::all(self.step, self.lesson.example.steps.len() - 1, link);
+        [back, next]
     }
 }
 
@@ -70,7 +66,7 @@ pub async fn show(
     let lesson = Lesson::named(&name).ok_or(Failure::NoSuchRoute)?;
     let shown @ Step { game, facts } =
         lesson.example.steps.get(step).ok_or(Failure::NoSuchRoute)?;
-    let progress = visit.service.course_progress(&visit.visitor).await?;
+    let progress = visit.service.course.progress(&visit.visitor).await?;
     let Caption { sentences, squares } = Caption::of(facts, game);
     let last = &game.plies()[game.len().saturating_sub(1)..];
     let diagram = Diagram::of(game.position()).showing(last).animating(last, &[]);

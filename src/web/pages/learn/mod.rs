@@ -17,6 +17,5 @@ pub fn routes() -> Router<App> {
         .typed_get(questions::show)
         .typed_get(lesson::show)
         .typed_get(exercise::show)
-        .typed_get(exercise::show_by_old_number)
         .form(exercise::answer)
 }

@@ -13,8 +13,8 @@ use crate::{
         pages::{
             error::PageError,
             request::{Visit, name_fault},
-            routes::Moves,
         },
+        position::Where,
         words::Message,
     },
 };
@@ -66,8 +66,8 @@ pub struct Choices {
     pub(super) handicap: Option<Handicap>,
     pub(super) random_opening: Option<String>,
     /// The position to play on from.
-    pub(super) start: Option<String>,
-    pub(super) moves: Option<String>,
+    #[serde(flatten)]
+    pub(super) position: Where,
     /// The unfinished game that the person has agreed to set aside.
     pub(super) replaces: Option<GameId>,
     /// The game that was on the board when the form was shown.
@@ -89,18 +89,15 @@ impl Choices {
             &Start::BalancedOpening(handicap) => {
                 Self { handicap: Some(handicap), random_opening: Some("on".into()), ..common }
             }
-            Start::From(game) => {
-                let Moves { start, moves } = Moves::of(game);
-                Self { start, moves, ..common }
-            }
+            Start::From(game) => Self { position: Where::of(game), ..common },
         }
     }
 
-    pub(super) fn position(&self) -> Result<Option<Game>, PageError> {
-        if self.start.is_none() && self.moves.is_none() {
+    pub(super) fn game(&self) -> Result<Option<Game>, PageError> {
+        if self.position == Where::default() {
             return Ok(None);
         }
-        let game = Moves { start: self.start.clone(), moves: self.moves.clone() }.game()?;
+        let game = self.position.game()?;
         game.position().turn().map(|_| Some(game)).ok_or(Error::from(Refusal::GameOver).into())
     }
 
@@ -113,7 +110,7 @@ impl Choices {
     pub(super) async fn guest_fault(&self, visit: &Visit) -> Result<Option<Message>, Error> {
         Ok(match self.guest_name() {
             Ok(Some(name)) => {
-                let players = visit.service.players_on(&visit.visitor.browser).await?;
+                let players = visit.service.players.on(&visit.visitor.browser).await?;
                 players
                     .iter()
                     .any(|player| player.is_called(&name))
@@ -130,7 +127,7 @@ impl Choices {
             Pick::Guest => Rival::Guest(self.guest_name().map_err(Error::from)?),
         };
         let handicap = self.handicap.unwrap_or_default();
-        let start = match self.position()? {
+        let start = match self.game()? {
             Some(_) if handicap != Handicap::NONE => {
                 return Err(PageError::Unreadable(Some("handicap".into())));
             }

@@ -20,7 +20,7 @@ use crate::{
     opponent::{Dial, Level},
     play::{Handicap, Name},
     rules::Color,
-    service::SavedGame,
+    service::{NewGame, SavedGame},
     web::{
         app::App,
         words::{Message, Who, filters, game as words},
@@ -67,33 +67,30 @@ impl NewGamePage<'_> {
     }
 }
 
-fn unfinished(visit: &Visit) -> Option<&SavedGame> {
-    visit.visitor.game.as_ref().filter(|game| game.table.is_open() && game.table.person_has_moved())
-}
-
 async fn show(route: routes::NewGame, visit: Visit, Query(choices): Query<Choices>) -> Answer {
     let (beaten, dial) = match visit.visitor.id() {
-        Some(player) => {
-            (visit.service.beaten_levels(player).await?, visit.service.dial(player).await?)
-        }
+        Some(player) => (
+            visit.service.statistics.beaten_levels(player).await?,
+            visit.service.statistics.dial(player).await?,
+        ),
         None => (Vec::new(), Dial::default()),
     };
     let ladder = Tile::ladder(&beaten);
-    let company = visit.service.company(&visit.visitor).await?;
+    let company = visit.service.players.company(&visit.visitor).await?;
     let people = company.iter().map(Tile::player).chain([Tile::guest()]);
     let others: Vec<_> = [Tile::level(Level::Adaptive, dial)].into_iter().chain(people).collect();
 
-    let last =
-        visit.visitor.last_setup().map(|last| Choices::asking_for(&last, None)).unwrap_or_default();
+    let last = visit.visitor.game.as_ref().zip(visit.visitor.id());
+    let last = last.map(|(game, player)| NewGame::like(&game.table, player));
+    let last = last.map(|last| Choices::asking_for(&last, None)).unwrap_or_default();
     let wanted = choices.level.or(last.level).unwrap_or(Pick::Level(Level::default()));
     let featured = ladder.iter().chain(&others).find(|tile| tile.pick == wanted).cloned();
-    let from = choices.position()?;
+    let from = choices.game()?;
     let mover = from.as_ref().and_then(|game| game.position().turn());
     let unseen = Choices {
-        start: choices.start.clone(),
-        moves: choices.moves.clone(),
-        replaces: unfinished(&visit).map(|game| game.id),
-        follows: visit.visitor.game.as_ref().map(|game| game.id),
+        position: choices.position.clone(),
+        replaces: visit.visitor.unfinished_game().map(|game| game.id),
+        follows: visit.visitor.game_id(),
         ..Choices::default()
     };
     visit.frame.render(&NewGamePage {
@@ -108,17 +105,18 @@ async fn show(route: routes::NewGame, visit: Visit, Query(choices): Query<Choice
         color: choices.color.or(mover).or(last.color).unwrap_or_default(),
         handicap: choices.handicap.unwrap_or_default(),
         is_random: choices.random_opening.is_some(),
-        unfinished: unfinished(&visit),
+        unfinished: visit.visitor.unfinished_game(),
         from: from.map(|game| Diagram::of(game.position())),
     })
 }
 
 async fn start(Post { route, visit, form, .. }: Post<routes::NewGame, Choices>) -> Answer {
     // The form may have been sent from a page that knew of no unfinished game.
-    let must_ask = unfinished(&visit).is_some_and(|game| form.replaces != Some(game.id));
+    let must_ask =
+        visit.visitor.unfinished_game().is_some_and(|game| form.replaces != Some(game.id));
     if must_ask || form.guest_fault(&visit).await?.is_some() {
         return visit.redirect(route.with(form));
     }
-    visit.service.start_game(&visit.visitor, form.new_game()?, form.follows).await?;
+    visit.service.board.start(&visit.visitor, form.new_game()?, form.follows).await?;
     visit.announce(Notice::Board(BoardNews::Started), routes::Board)
 }

@@ -7,7 +7,7 @@ use crate::{
     coach::Concept,
     opponent::Level,
     play::Rival,
-    service::{NewGame, Result, SavedGame, ladder::Climb},
+    service::{Climb, NewGame, Result, SavedGame},
     web::{
         pages::{
             parts::{Frame, Portrait, lesson_on},
@@ -36,7 +36,7 @@ impl<'a> NextStep<'a> {
     /// `None` unless the finished `game` calls for a change of opponent.
     pub async fn after(visit: &'a Visit, game: &SavedGame) -> Result<Option<Self>> {
         let player = visit.visitor.owner()?;
-        let climb = visit.service.climb(player, game).await?;
+        let climb = visit.service.statistics.climb(player, game).await?;
         let leads_up = matches!(climb, Some(Climb::Up { next: Some(_), .. }));
         let (why, levels, lesson) = match climb {
             None => return Ok(None),

@@ -8,6 +8,7 @@ mod explanation;
 mod frame;
 mod icon;
 mod portrait;
+mod stepper;
 mod summary;
 mod thumbnail;
 
@@ -20,6 +21,7 @@ pub use self::{
     frame::{Frame, PAGE_OF},
     icon::Icon,
     portrait::Portrait,
+    stepper::StepButton,
     summary::Summary,
     thumbnail::Thumbnail,
 };

@@ -14,13 +14,13 @@ use crate::{
     },
 };
 
-pub enum Counsel {
+pub enum Coaching {
     Clue(Why),
     Hint(Hint, Why),
     Warning(Judgement, Why),
 }
 
-impl Counsel {
+impl Coaching {
     /// The game can go on without its advice when the engine is busy.
     pub async fn on(visit: &Visit, position: Position, advice: Advice) -> Result<Option<Self>> {
         match Self::find(visit, position, advice).await {
@@ -32,11 +32,11 @@ impl Counsel {
     async fn find(visit: &Visit, position: Position, advice: Advice) -> Result<Self> {
         let frame = &visit.frame;
         if let Advice::Warning(square) = advice {
-            let judgement = visit.service.judge(position, square).await?;
+            let judgement = visit.service.coach.judge(position, square).await?;
             let why = Why::keeping_secret(frame, Reason::against(position, &judgement), &judgement);
             return Ok(Self::Warning(judgement, why));
         }
-        let (hint, _) = visit.service.hint_for(position).await?;
+        let (hint, _) = visit.service.coach.hint(position).await?;
         Ok(match hint.concept().filter(|_| advice == Advice::Idea) {
             Some(concept) => Self::Clue(Why::new(frame, Some(concept), vec![words::clue(concept)])),
             None => Self::Hint(hint, Why::of_hint(frame, &hint)),

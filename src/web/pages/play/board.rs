@@ -2,19 +2,19 @@
 
 use askama::Template;
 
-use super::{advice::Counsel, ending::Ending};
+use super::{advice::Coaching, ending::Ending};
 use crate::{
     coach,
     opponent::Level,
     play::{Advice, Occupant, Settings, Table},
     rules::{Color, IllegalMove, Square},
-    service::SavedGame,
+    service::{SavedGame, SeenBoard},
     web::{
         pages::{
             error::Answer,
             parts::{Asset, Diagram, Frame, Icon, Portrait, Summary, signed},
             request::{BoardNews, Notice, Visit},
-            routes::{self, Address, BoardForm, Destination},
+            routes::{self, Address, Destination},
         },
         words::{Message, OpeningName, Text, filters, game as words},
     },
@@ -25,14 +25,15 @@ use crate::{
 struct BoardPage<'a> {
     frame: &'a Frame,
     table: &'a Table,
-    seen: BoardForm,
+    seen: SeenBoard,
+    pauses_on_leaving: bool,
     /// Changes with all that a form can change, so that the script can tell whether a post arrived.
     state: String,
     status: Vec<Message>,
     news: Option<&'a BoardNews>,
     /// `None` while the game is paused.
     diagram: Option<Diagram>,
-    counsel: Option<Counsel>,
+    coaching: Option<Coaching>,
     opening: Option<OpeningName>,
     ending: Option<Ending<'a>>,
 }
@@ -101,11 +102,11 @@ impl BoardPage<'_> {
 
     /// The first press asks for the idea, and the next for the square.
     fn hint(&self) -> Address {
-        routes::Hint.with(self.seen).with([("clue", self.counsel.is_none().then_some(true))])
+        routes::Hint.with(self.seen).with([("clue", self.coaching.is_none().then_some(true))])
     }
 
     fn stopped(&self) -> Option<Square> {
-        self.counsel.as_ref()?.stopped()
+        self.coaching.as_ref()?.stopped()
     }
 
     fn anyway(&self, square: Square) -> Address {
@@ -116,8 +117,8 @@ impl BoardPage<'_> {
     }
 
     /// A move is for the seat to move, and an undo for the one that chose last.
-    fn by(&self, seat: Option<Color>) -> BoardForm {
-        BoardForm { seat, ..self.seen }
+    fn by(&self, seat: Option<Color>) -> SeenBoard {
+        SeenBoard { seat, ..self.seen }
     }
 }
 
@@ -126,37 +127,35 @@ pub async fn show(_: routes::Board, visit: Visit) -> Answer {
         (&visit.frame, visit.frame.settings, visit.visitor.game.as_ref());
     let first = Table::first(Occupant::Guest(None), 0);
     let table = saved.map_or(&first, |game| &game.table);
-    let turn = match &visit.notice {
-        Some(Notice::Board(turn)) => Some(turn),
+    let news = match &visit.notice {
+        Some(Notice::Board(news)) => Some(news),
         _ => None,
     };
     // A refused move comes from an open board, so its explanation is not hidden by a pause.
-    let is_refusal = matches!(turn, Some(BoardNews::Illegal(_) | BoardNews::NotASquare(_)));
-    let has_lapsed = settings.auto_pause && visit.was_away && table.person_has_moved();
-    let is_paused =
-        table.is_open() && (has_lapsed || saved.is_some_and(|it| it.paused && !is_refusal));
+    let is_refusal = matches!(news, Some(BoardNews::Illegal(_) | BoardNews::NotASquare(_)));
+    let is_paused = visit.visitor.is_paused(visit.was_away) && !is_refusal;
 
     if let Some(game) = saved.filter(|_| table.is_open())
-        && !visit.service.can_play_here(&visit.visitor).await?
+        && !visit.service.board.can_play_here(&visit.visitor).await?
     {
         return frame.render(&AwayPage { frame, game });
     }
 
     let advice = saved.and_then(|game| game.advice).filter(|_| !is_paused && table.is_open());
-    let counsel = match advice {
-        Some(advice) => Counsel::on(&visit, table.game.position(), advice).await?,
+    let coaching = match advice {
+        Some(advice) => Coaching::on(&visit, table.game.position(), advice).await?,
         None => None,
     };
     // A turn is played out once, as it arrives. The computer's first move arrives with the game.
     let is_animated =
-        advice.is_none() && matches!(turn, Some(BoardNews::Started | BoardNews::Moved));
+        advice.is_none() && matches!(news, Some(BoardNews::Started | BoardNews::Moved));
     let mut diagram = diagram(table, settings, is_animated);
     if table.shows_values && table.is_open() && !is_paused {
         // The game can go on without its overlay when the engine is busy.
         diagram.values =
-            visit.service.assess(diagram.position).await.unwrap_or_default().moves().to_vec();
+            visit.service.coach.assess(diagram.position).await.unwrap_or_default().moves().to_vec();
     }
-    let diagram = counsel.iter().fold(diagram, |diagram, counsel| counsel.drawn_on(diagram));
+    let diagram = coaching.iter().fold(diagram, |diagram, coaching| coaching.drawn_on(diagram));
     let ending = match saved.filter(|game| !game.table.is_open()) {
         Some(game) => Some(Ending::of(&visit, game).await?),
         None => None,
@@ -164,7 +163,8 @@ pub async fn show(_: routes::Board, visit: Visit) -> Answer {
     frame.render(&BoardPage {
         frame,
         table,
-        seen: saved.map(BoardForm::of).unwrap_or_default(),
+        seen: saved.map(SeenBoard::of).unwrap_or_default(),
+        pauses_on_leaving: visit.visitor.pauses_on_leaving(),
         state: {
             let overlays = [table.shows_values, settings.show_stable, settings.show_corner_gifts];
             let said = [Advice::Idea, Advice::Square].map(|step| advice == Some(step));
@@ -173,40 +173,40 @@ pub async fn show(_: routes::Board, visit: Visit) -> Answer {
             format!("{}-{flags}", saved.map_or(-1, |game| game.revision))
         },
         status: if is_paused {
-            paused_status(turn)
+            paused_status(news)
         } else {
-            status(table, turn, counsel.as_ref(), settings)
+            status(table, news, coaching.as_ref(), settings)
         },
-        news: turn,
+        news,
         diagram: (!is_paused).then_some(diagram),
-        counsel,
+        coaching,
         opening: coach::opening_name(&table.game).map(OpeningName),
         ending,
     })
 }
 
-fn paused_status(turn: Option<&BoardNews>) -> Vec<Message> {
-    let stale = (turn == Some(&BoardNews::Stale)).then_some(Message::PageWasStale);
+fn paused_status(news: Option<&BoardNews>) -> Vec<Message> {
+    let stale = (news == Some(&BoardNews::Stale)).then_some(Message::PageWasStale);
     stale.into_iter().chain([Message::GameIsPaused]).collect()
 }
 
 /// What just happened, and what comes next.
 fn status(
     table: &Table,
-    turn: Option<&BoardNews>,
-    counsel: Option<&Counsel>,
+    news: Option<&BoardNews>,
+    coaching: Option<&Coaching>,
     settings: Settings,
 ) -> Vec<Message> {
-    let happened = match (turn, counsel) {
+    let happened = match (news, coaching) {
         (Some(&BoardNews::Illegal(square)), _) => return refusal(table, square, settings),
         (Some(BoardNews::NotASquare(text)), _) => return not_a_square(text),
         (Some(BoardNews::Stale), _) => vec![Message::PageWasStale],
         (Some(BoardNews::NothingToUndo), _) => vec![Message::NothingToUndo],
         (Some(BoardNews::Undone), _) => vec![Message::TakenBack],
-        (_, Some(counsel)) if counsel.stopped().is_some() || table.lone_person().is_some() => {
-            return vec![counsel.status()];
+        (_, Some(coaching)) if coaching.stopped().is_some() || table.lone_person().is_some() => {
+            return vec![coaching.status()];
         }
-        (_, Some(counsel)) => vec![counsel.status()],
+        (_, Some(coaching)) => vec![coaching.status()],
         (_, None) => words::last_turn(table),
     };
     [happened, words::what_is_next(table, settings.legal_marks)].concat()

@@ -2,12 +2,13 @@
 
 use crate::{
     rules::Color,
+    service::SeenBoard,
     web::{
         pages::{
             error::Answer,
             parts::Confirmation,
             request::Visit,
-            routes::{self, BoardForm, Destination},
+            routes::{self, Destination},
         },
         words::{Message, Who, game as words},
     },
@@ -17,7 +18,7 @@ pub async fn resign(_: routes::Resign, visit: Visit) -> Answer {
     let Some(game) = visit.visitor.game.as_ref().filter(|game| game.table.is_open()) else {
         return visit.redirect(routes::Board);
     };
-    let by = |seat| routes::Resign.with(BoardForm { seat: Some(seat), ..BoardForm::of(game) });
+    let by = |seat| routes::Resign.with(SeenBoard { seat: Some(seat), ..SeenBoard::of(game) });
     let question = match game.table.lone_person() {
         Some(seat) => {
             Confirmation::new(&visit.frame, Message::AskResign, vec![Message::ResignToComputer])
@@ -44,7 +45,7 @@ pub async fn undo(_: routes::Undo, visit: Visit) -> Answer {
         who => Message::UndoLosesWin { who },
     };
     let dial = game.table.moves_dial().then_some(Message::UndoLosesDial);
-    let seen = BoardForm { seat: game.table.last_chooser(), ..BoardForm::of(game) };
+    let seen = SeenBoard { seat: game.table.last_chooser(), ..SeenBoard::of(game) };
     Confirmation::new(&visit.frame, Message::AskUndo, [loss].into_iter().chain(dial).collect())
         .about(game)
         .answer(Message::UndoAnyway, routes::Undo.with(seen))

@@ -37,7 +37,7 @@ impl<'a> Ending<'a> {
     pub async fn of(visit: &'a Visit, game: &SavedGame) -> Result<Self> {
         let (player, table) = (visit.visitor.owner()?, &game.table);
         let (rivalry, again) =
-            (visit.service.rivalry(player, game).await?, NewGame::like(table, player));
+            (visit.service.statistics.rivalry(player, game).await?, NewGame::like(table, player));
         let form = |new: &NewGame| routes::NewGame.with(Choices::asking_for(new, Some(game.id)));
         let offer = |handicap: Handicap| {
             let why = Message::OneSided { count: usize::from(Handicap::RUN).into() };

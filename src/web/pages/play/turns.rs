@@ -6,11 +6,11 @@ use crate::{
     notation::normalise,
     play::{Action, Advice, GameId, Refusal},
     rules::Color,
-    service::{self, Error, Seen, SeenBoard},
+    service::{self, Error, Played, Seen, SeenBoard},
     web::pages::{
         error::Answer,
         request::{BoardNews, Notice, Post, Tapped, Visit},
-        routes::{self, BoardForm},
+        routes,
     },
 };
 
@@ -32,8 +32,8 @@ pub struct MoveForm {
     tapped: Tapped,
 }
 
-fn say(visit: &Visit, turn: BoardNews) -> Answer {
-    visit.announce(Notice::Board(turn), routes::Board)
+fn say(visit: &Visit, news: BoardNews) -> Answer {
+    visit.announce(Notice::Board(news), routes::Board)
 }
 
 /// A form from Back or a second tab has changed nothing. That is no error, but it must be said.
@@ -50,40 +50,33 @@ fn unless_refused(
     }
 }
 
-async fn act(visit: &Visit, seen: BoardForm, action: Action) -> service::Result<()> {
-    visit.service.act_on_board(&visit.visitor, seen.board(), seen.seat, action).await
-}
-
 pub async fn play(Post { visit, form, .. }: Post<routes::Move, MoveForm>) -> Answer {
     let MoveForm { game, revision, seat, typed, anyway, tapped } = form;
     let typed: String = normalise(&typed).split_whitespace().collect();
     let Some(square) = tapped.0.or(typed.parse().ok()) else {
         return say(&visit, BoardNews::NotASquare(typed.chars().take(QUOTED_CHARS).collect()));
     };
-    let seen = BoardForm { game, revision, seat };
-    let is_played = async {
-        let is_stopped =
-            anyway.is_none() && visit.service.stops(&visit.visitor, seen.board(), square).await?;
-        if !is_stopped {
-            act(&visit, seen, Action::Move(square)).await?;
-        }
-        Ok(!is_stopped)
+    let seen = SeenBoard { game, revision, seat };
+    let (board, visitor) = (&visit.service.board, &visit.visitor);
+    let played = match anyway {
+        Some(_) => board.act(visitor, seen, Action::Move(square)).await.map(|()| Played::Saved),
+        None => board.play_unless_stopped(visitor, seen, square).await,
     };
-    match is_played.await {
-        Ok(false) => visit.redirect(routes::Board),
+    match played {
+        Ok(Played::Stopped) => visit.redirect(routes::Board),
         Err(Error::Refused(Refusal::Illegal(_))) => say(&visit, BoardNews::Illegal(square)),
         result => unless_refused(&visit, result.map(drop), || say(&visit, BoardNews::Moved)),
     }
 }
 
-pub async fn undo(Post { visit, form, .. }: Post<routes::Undo, BoardForm>) -> Answer {
-    unless_refused(&visit, act(&visit, form, Action::Undo).await, || say(&visit, BoardNews::Undone))
+pub async fn undo(Post { visit, form, .. }: Post<routes::Undo, SeenBoard>) -> Answer {
+    let result = visit.service.board.act(&visit.visitor, form, Action::Undo).await;
+    unless_refused(&visit, result, || say(&visit, BoardNews::Undone))
 }
 
-pub async fn resign(Post { visit, form, .. }: Post<routes::Resign, BoardForm>) -> Answer {
-    unless_refused(&visit, act(&visit, form, Action::Resign).await, || {
-        visit.redirect(routes::Board)
-    })
+pub async fn resign(Post { visit, form, .. }: Post<routes::Resign, SeenBoard>) -> Answer {
+    let result = visit.service.board.act(&visit.visitor, form, Action::Resign).await;
+    unless_refused(&visit, result, || visit.redirect(routes::Board))
 }
 
 #[derive(Deserialize)]
@@ -96,20 +89,20 @@ pub struct HintForm {
 }
 
 pub async fn hint(Post { visit, form, .. }: Post<routes::Hint, HintForm>) -> Answer {
-    let seen = SeenBoard { game: form.game, revision: form.revision };
+    let seen = SeenBoard { game: form.game, revision: form.revision, seat: None };
     let advice = if form.clue.is_some() { Advice::Idea } else { Advice::Square };
-    let result = visit.service.advise(&visit.visitor, seen, Some(advice)).await;
+    let result = visit.service.board.advise(&visit.visitor, seen, Some(advice)).await;
     unless_refused(&visit, result, || visit.redirect(routes::Board))
 }
 
 /// The move that the coach stopped was never saved, so only the warning has to go.
-pub async fn take_back(Post { visit, form, .. }: Post<routes::TakeBack, BoardForm>) -> Answer {
-    let result = visit.service.advise(&visit.visitor, form.board(), None).await;
+pub async fn take_back(Post { visit, form, .. }: Post<routes::TakeBack, SeenBoard>) -> Answer {
+    let result = visit.service.board.advise(&visit.visitor, form, None).await;
     unless_refused(&visit, result, || say(&visit, BoardNews::Undone))
 }
 
-pub async fn pause(Post { visit, form, .. }: Post<routes::Pause, BoardForm>) -> Answer {
-    let result = visit.service.pause(&visit.visitor, form.board()).await;
+pub async fn pause(Post { visit, form, .. }: Post<routes::Pause, SeenBoard>) -> Answer {
+    let result = visit.service.board.pause(&visit.visitor, form).await;
     unless_refused(&visit, result, || visit.redirect(routes::Board))
 }
 
@@ -123,10 +116,10 @@ pub struct ResumeForm {
 
 /// Works for a game in the history as well as the one on the board.
 pub async fn resume(Post { visit, form, .. }: Post<routes::Resume, ResumeForm>) -> Answer {
-    if form.on_board.is_some() && form.game != visit.visitor.game.as_ref().map(|game| game.id) {
+    if form.on_board.is_some() && form.game != visit.visitor.game_id() {
         return say(&visit, BoardNews::Stale);
     }
     let seen = Seen { game: form.game.ok_or(Error::NotFound)?, revision: form.revision };
-    let result = visit.service.resume(&visit.visitor, seen).await;
+    let result = visit.service.board.resume(&visit.visitor, seen).await;
     unless_refused(&visit, result, || say(&visit, BoardNews::Resumed))
 }

@@ -6,7 +6,7 @@ use qrcode::QrCode;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    play::{NameFault, Time},
+    play::NameFault,
     service::{Error, LINK_CODE_MINUTES},
     web::{
         pages::{
@@ -39,13 +39,14 @@ pub struct Code {
 }
 
 pub async fn issue(Post { route, visit, .. }: Post<routes::Code, Pressed>) -> Answer {
-    let player = visit.service.enrol(&visit.visitor).await?.player;
-    visit.service.issue_link_code(player, &visit.key).await?;
+    let player = visit.service.players.enrol(&visit.visitor).await?.player;
+    visit.service.secrets.issue_link_code(player, &visit.key).await?;
     visit.redirect(route)
 }
 
 pub async fn show_code(_: routes::Code, visit: Visit) -> Answer {
-    let Some(issued) = visit.service.link_code(visit.visitor.owner()?, &visit.key).await? else {
+    let Some(issued) = visit.service.secrets.link_code(visit.visitor.owner()?, &visit.key).await?
+    else {
         return visit.announce(Notice::CodeSpent, routes::Players);
     };
     let filled_in = visit.full_url(routes::EnterCode.with(Code { code: issued.code.clone() }));
@@ -58,7 +59,7 @@ pub async fn show_code(_: routes::Code, visit: Visit) -> Answer {
 
     let link = visit.full_url(routes::EnterCode);
     let is_local = ["//localhost", "//127.", "//[::1]"].iter().any(|host| link.0.contains(host));
-    let minutes_left = ((issued.expires_at.0 - Time::now().0) as f64 / 60.0).ceil();
+    let minutes_left = ((issued.expires_at.0 - visit.visitor.now.0) as f64 / 60.0).ceil();
     let instructions = Message::CodeInstructions { link, count: minutes_left.into() };
     let frame = &visit.frame;
     frame.render(&CodePage { frame, code: issued.code, instructions, is_local, qr_size, qr_path })
@@ -79,7 +80,7 @@ pub async fn show(_: routes::EnterCode, visit: Visit, Query(Code { code }): Quer
 
 pub async fn redeem(Post { visit, form, .. }: Post<routes::EnterCode, Code>) -> Answer {
     let frame = &visit.frame;
-    let refusal = match visit.service.redeem_link_code(&visit.visitor, &form.code).await {
+    let refusal = match visit.service.secrets.redeem_link_code(&visit.visitor, &form.code).await {
         Ok(()) => return visit.redirect(routes::Board),
         Err(Error::WrongCode) => Message::CodeWrong { count: LINK_CODE_MINUTES.into() },
         Err(Error::Name(NameFault::Taken(name))) => {

@@ -79,8 +79,8 @@ impl PlayersPage<'_> {
 async fn page(visit: &Visit) -> service::Result<PlayersPage<'_>> {
     Ok(PlayersPage {
         frame: &visit.frame,
-        players: visit.service.players_on(&visit.visitor.browser).await?,
-        browsers: visit.service.linked_browsers(&visit.visitor).await?,
+        players: visit.service.players.on(&visit.visitor.browser).await?,
+        browsers: visit.service.players.linked_browsers(&visit.visitor).await?,
         own_name: visit.visitor.name().map_or("", Name::as_str),
         other_name: "",
         refusal: None,
@@ -111,7 +111,7 @@ pub async fn add(Post { visit, form, page_of, .. }: Post<routes::Players, NameFo
             (PageOf::Player(id), Some(own)) if own.id == id && own.is_called(&name) => {
                 Err(NameFault::Taken(name).into())
             }
-            _ => visit.service.add_player(&visit.visitor, &name).await,
+            _ => visit.service.players.add(&visit.visitor, &name).await,
         }
     };
     match add.await {
@@ -123,7 +123,11 @@ pub async fn add(Post { visit, form, page_of, .. }: Post<routes::Players, NameFo
 pub async fn rename(Post { visit, form, .. }: Post<routes::Rename, NameForm>) -> Answer {
     let rename = async {
         let name = Name::typed(&form.name)?;
-        visit.service.rename(visit.service.enrol(&visit.visitor).await?.player, &name).await
+        visit
+            .service
+            .players
+            .rename(visit.service.players.enrol(&visit.visitor).await?.player, &name)
+            .await
     };
     match rename.await {
         Ok(()) => visit.announce(Notice::NameSaved, routes::Players),
@@ -132,7 +136,7 @@ pub async fn rename(Post { visit, form, .. }: Post<routes::Rename, NameForm>) ->
 }
 
 pub async fn switch(Post { visit, form, .. }: Post<routes::Switch, WhichPlayer>) -> Answer {
-    match visit.service.switch_player(&visit.visitor.browser, form.player).await {
+    match visit.service.players.switch(&visit.visitor.browser, form.player).await {
         Ok(()) => visit.redirect(routes::Board),
         // The player has left this browser since the page was shown, and this says how.
         Err(Error::NotFound) => {
@@ -150,7 +154,7 @@ pub async fn delete(Post { visit, form, .. }: Post<routes::DeletePlayer, WhichPl
         }
         verified => verified?,
     }
-    visit.service.delete_player(form.player).await?;
+    visit.service.players.delete(form.player).await?;
     visit.announce(Notice::PlayerDeleted(visit.visitor.name().cloned()), routes::Players)
 }
 
@@ -165,12 +169,14 @@ pub async fn sign_out(
         verified => verified?,
     }
     let is_this_one = visit.visitor.chosen.as_ref().is_some_and(|it| it.link.link_id == form.link);
-    let notice =
-        match (visit.service.sign_out(visit.visitor.owner()?, form.link).await?, is_this_one) {
-            (true, true) => Notice::SignedOutHere(visit.visitor.name().cloned()),
-            (false, true) => Notice::LastBrowserStays,
-            (_, false) => Notice::SignedOutThere,
-        };
+    let notice = match (
+        visit.service.players.sign_out(visit.visitor.owner()?, form.link).await?,
+        is_this_one,
+    ) {
+        (true, true) => Notice::SignedOutHere(visit.visitor.name().cloned()),
+        (false, true) => Notice::LastBrowserStays,
+        (_, false) => Notice::SignedOutThere,
+    };
     visit.announce(notice, routes::Players)
 }
 
@@ -195,7 +201,7 @@ pub async fn confirm_sign_out(
     visit: Visit,
     Query(which): Query<WhichBrowser>,
 ) -> Answer {
-    let browsers = visit.service.linked_browsers(&visit.visitor).await?;
+    let browsers = visit.service.players.linked_browsers(&visit.visitor).await?;
     let browser = browsers.iter().find(|it| it.id == which.link && browsers.len() > 1);
     let Some(browser) = browser else { return visit.redirect(routes::Players) };
     let (heading, loss) = match browser.label.as_str() {

@@ -11,8 +11,9 @@ use crate::{
         pages::{
             error::Answer,
             request::{Query, Visit},
-            routes::{self, Grade, Moves},
+            routes::{self, Grade},
         },
+        position::Where,
         words::Message,
     },
 };
@@ -25,17 +26,17 @@ pub async fn new(
     if !ENDGAME_EMPTIES.contains(&empties) {
         return Err(Error::NotFound.into());
     }
-    visit.redirect(routes::Endgame.starting_at(visit.service.new_endgame(empties).await?))
+    visit.redirect(routes::Endgame.starting_at(visit.service.searches.new_endgame(empties).await?))
 }
 
 pub async fn show(
     route: routes::Endgame,
     visit: Visit,
-    Query(moves): Query<Moves>,
+    Query(asked): Query<Where>,
     Query(tried): Query<Tried>,
 ) -> Answer {
-    let start = moves.game()?.start();
-    let attempt = visit.service.legal_attempt(puzzle(start)?, &tried).await?;
+    let start = asked.game()?.start();
+    let attempt = visit.service.attempts.mark_legal(puzzle(start)?, &tried).await?;
     let empties = start.empty_squares().len();
     let another = |label, empties| Onward { label, to: routes::NewEndgame.with_empties(empties) };
     let harder = Some(empties + 1).filter(|empties| ENDGAME_EMPTIES.contains(empties));

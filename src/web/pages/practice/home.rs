@@ -10,7 +10,7 @@ use crate::{
         ENDGAME_EMPTIES, MistakeCounts, Record, ThemeTally,
         bank::{Bank, Entry},
     },
-    service::practice::puzzle_of_the_day,
+    service::puzzle_of_the_day,
     web::{
         pages::{
             error::Answer,
@@ -95,19 +95,19 @@ impl PracticePage<'_> {
 }
 
 pub async fn show(_: routes::Practice, visit: Visit) -> Answer {
-    let progress = visit.service.puzzle_progress(visit.visitor.id()).await?;
+    let progress = visit.service.puzzles.progress(visit.visitor.id()).await?;
     let (mistakes, next_mistake) = match visit.visitor.id() {
         Some(player) => (
-            visit.service.mistake_counts(player).await?,
-            visit.service.next_puzzle(player, None).await?,
+            visit.service.mistakes.counts(player).await?,
+            visit.service.mistakes.next_due(player, None).await?,
         ),
         None => Default::default(),
     };
     visit.frame.render(&PracticePage {
         frame: &visit.frame,
         record: &progress.record,
-        next: progress.next(None),
-        daily: puzzle_of_the_day(),
+        next: progress.next(None, visit.visitor.now),
+        daily: puzzle_of_the_day(visit.visitor.now),
         weakest: progress.record.weakest_theme(Bank::embedded()),
         mistakes,
         next_mistake,

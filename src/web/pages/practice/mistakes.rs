@@ -17,9 +17,10 @@ use crate::{
 pub async fn show(here: routes::Mistake, visit: Visit, Query(tried): Query<Tried>) -> Answer {
     let player = visit.visitor.owner()?;
     let KeptMistake { id, game, mistake, schedule } =
-        visit.service.kept_mistake(player, here.0).await?;
-    let attempt = visit.service.legal_attempt(mistake.puzzle(), &tried).await?;
-    let next = match visit.service.next_puzzle(player, None).await?.filter(|&next| next != id) {
+        visit.service.mistakes.get(player, here.0).await?;
+    let attempt = visit.service.attempts.mark_legal(mistake.puzzle(), &tried).await?;
+    let next = match visit.service.mistakes.next_due(player, None).await?.filter(|&next| next != id)
+    {
         Some(next) => Onward { label: Message::NextPuzzle, to: routes::Mistake(next).address() },
         None => Onward { label: Message::MorePractice, to: routes::Practice.address() },
     };
@@ -27,7 +28,8 @@ pub async fn show(here: routes::Mistake, visit: Visit, Query(tried): Query<Tried
     let is_acquitted =
         attempt.last_answer().is_some_and(|it| it.is_right && it.ply.square == mistake.played);
     let acquittal = is_acquitted.then_some(Message::PuzzleWasFine { square: mistake.played });
-    let comes_back = comes_back(schedule).filter(|_| attempt.credit() != Standing::Open);
+    let comes_back =
+        comes_back(schedule, visit.visitor.now).filter(|_| attempt.credit() != Standing::Open);
     let sheet = Sheet {
         prompt: vec![Message::PuzzleWas { square: mistake.played }],
         notes: acquittal.into_iter().chain(comes_back).collect(),
@@ -41,9 +43,8 @@ pub async fn show(here: routes::Mistake, visit: Visit, Query(tried): Query<Tried
     sheet.show(&attempt, &visit.frame)
 }
 
-fn comes_back(schedule: Schedule) -> Option<Message> {
+fn comes_back(schedule: Schedule, now: Time) -> Option<Message> {
     const DAY: f64 = 24.0 * 60.0 * 60.0;
-    let now = Time::now();
     match schedule.due_at {
         _ if schedule.is_due(now) => None,
         None => Some(Message::PuzzleLearned),
@@ -58,6 +59,10 @@ pub async fn answer(Post { route, visit, form, .. }: Post<routes::Mistake, Tried
     if form.answer.is_none() && !form.reveal {
         return Err(PageError::Unreadable(None));
     }
-    visit.service.answer_mistake(visit.visitor.owner()?, route.0, &form).await?;
+    visit
+        .service
+        .mistakes
+        .answer(visit.visitor.owner()?, route.0, &form, visit.visitor.now)
+        .await?;
     visit.redirect(route.with(form))
 }

@@ -5,14 +5,12 @@ use serde::Deserialize;
 use super::sheet::{Onward, Sheet, Step};
 use crate::{
     coach::{Concept, EXACT_EMPTIES},
+    play::Time,
     practice::{
         Goal, Rated, Record, Standing, Tried,
         bank::{Bank, Entry},
     },
-    service::{
-        Error,
-        practice::{bank_puzzle, puzzle_of_the_day},
-    },
+    service::{Error, bank_puzzle, puzzle_of_the_day},
     web::{
         pages::{
             error::Answer,
@@ -31,16 +29,18 @@ pub async fn next(
     visit: Visit,
     Query(Theme { theme }): Query<Theme>,
 ) -> Answer {
-    let progress = visit.service.puzzle_progress(visit.visitor.id()).await?;
+    let progress = visit.service.puzzles.progress(visit.visitor.id()).await?;
     // Any lesson can link here, whether or not the bank has puzzles on its idea.
     let theme = theme.filter(|&theme| Bank::embedded().on(Some(theme)).next().is_some());
     let again = || fastrand::choice(Bank::embedded().on(theme).collect::<Vec<_>>());
-    let entry = progress.next(theme).or_else(again).ok_or(Error::NoSuchPuzzle)?;
+    let entry =
+        progress.next(theme, visit.visitor.now).or_else(again).ok_or(Error::NoSuchPuzzle)?;
     visit.redirect(routes::RatedPuzzle(entry.id).with(Theme { theme }))
 }
 
 pub async fn of_the_day(_: routes::DailyPuzzle, visit: Visit) -> Answer {
-    visit.redirect(routes::RatedPuzzle(puzzle_of_the_day().ok_or(Error::NoSuchPuzzle)?.id))
+    let entry = puzzle_of_the_day(visit.visitor.now).ok_or(Error::NoSuchPuzzle)?;
+    visit.redirect(routes::RatedPuzzle(entry.id))
 }
 
 pub async fn show(
@@ -50,8 +50,8 @@ pub async fn show(
     Query(tried): Query<Tried>,
 ) -> Answer {
     let entry = bank_puzzle(here.0)?;
-    let attempt = visit.service.legal_attempt(entry.puzzle(), &tried).await?;
-    let record = visit.service.puzzle_progress(visit.visitor.id()).await?.record;
+    let attempt = visit.service.attempts.mark_legal(entry.puzzle(), &tried).await?;
+    let record = visit.service.puzzles.progress(visit.visitor.id()).await?.record;
     let rating = record.rating().rounded().into();
     let result = record.find(entry.id);
     let has_ended = attempt.credit() != Standing::Open;
@@ -79,7 +79,7 @@ pub async fn show(
         steps: recent(&record, entry),
         next: Some(Onward { label: Message::NextPuzzle, to: routes::NextPuzzle.with(series) }),
         links: vec![Onward::all_practice()],
-        ..Sheet::new(here.with(series), heading(entry, series.theme))
+        ..Sheet::new(here.with(series), heading(entry, series.theme, visit.visitor.now))
     };
     sheet.show(&attempt, &visit.frame)
 }
@@ -96,15 +96,15 @@ pub async fn answer(
     Post { route, visit, form, .. }: Post<routes::RatedPuzzle, Answered>,
 ) -> Answer {
     let entry = bank_puzzle(route.0)?;
-    let player = visit.service.enrol(&visit.visitor).await?.player;
-    visit.service.answer_rated(player, entry, &form.tried).await?;
+    let player = visit.service.players.enrol(&visit.visitor).await?.player;
+    visit.service.puzzles.answer(player, entry, &form.tried).await?;
     visit.redirect(route.with(form.series).with(form.tried))
 }
 
-fn heading(entry: &Entry, theme: Option<Concept>) -> Message {
+fn heading(entry: &Entry, theme: Option<Concept>, now: Time) -> Message {
     match theme {
         Some(concept) => Message::PuzzleOnTheme { concept },
-        None if puzzle_of_the_day() == Some(entry) => Message::PuzzleOfTheDay,
+        None if puzzle_of_the_day(now) == Some(entry) => Message::PuzzleOfTheDay,
         None => Message::Puzzle,
     }
 }

@@ -143,6 +143,7 @@ fn describe_failure(failure: &Failure) -> (Message, Vec<Message>) {
         Failure::NoSuchRoute | Failure::WrongMethod => {
             return describe_service_error(&Error::NotFound);
         }
+        Failure::BadValue { name, .. } => Message::ErrorUnreadableValue { text: Text::of(name) },
         Failure::Body(BodyError::TooLarge(BodyLimit::Ordinary)) => {
             Message::ErrorFormTooLarge { limit: BodyLimit::ORDINARY_KIB.into() }
         }

@@ -42,16 +42,15 @@ pub enum PageOf {
     Player(PlayerId),
     /// The browser had no player yet.
     Nobody,
-    /// A program sent the form, and means whoever is at its browser.
-    Unsaid,
+    /// The form did not arrive, so it can change nothing.
+    Unread,
 }
 
 impl PageOf {
     fn read(field: Option<&[u8]>) -> Result<Self, PageError> {
         match field {
-            None => Ok(Self::Unsaid),
             Some(b"") => Ok(Self::Nobody),
-            Some(number) => serde_json::from_slice(number)
+            number => serde_json::from_slice(number.unwrap_or_default())
                 .map(Self::Player)
                 .map_err(|_| PageError::Unreadable(Some(PAGE_OF.into()))),
         }
@@ -61,7 +60,7 @@ impl PageOf {
         match self {
             Self::Player(player) => visit.verify(Some(player)).await,
             Self::Nobody => visit.verify(None).await,
-            Self::Unsaid => Ok(()),
+            Self::Unread => Ok(()),
         }
     }
 }
@@ -101,7 +100,7 @@ impl Fields for Upload {
         let request = match body {
             Ok(body) => Request::from_parts(parts.clone(), Body::from(body)),
             Err(error) => {
-                return Ok((Self { text: Bytes::new(), files: Err(error) }, PageOf::Unsaid));
+                return Ok((Self { text: Bytes::new(), files: Err(error) }, PageOf::Unread));
             }
         };
         let mut form =

@@ -21,7 +21,7 @@ impl Reader {
 
     /// The browser decides if the database cannot say, which may be the very error to be shown.
     pub async fn language(self, service: &Service) -> &'static Language {
-        let settings = async { service.settings_at(&self.key?.hash()).await.ok() };
+        let settings = async { service.players.settings_at(&self.key?.hash()).await.ok() };
         Language::for_reader(settings.await.unwrap_or_default(), self.accepted.as_ref())
     }
 }

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     play::Time,
-    service::{Browser, Key},
+    service::{self, Browser, Key},
     web::{
         app::App,
         pages::error::{Answer, PageError},
@@ -21,12 +21,12 @@ use crate::{
     },
 };
 
-const VISIT_SECONDS: i64 = 30 * 60;
-
 #[derive(Clone)]
 pub struct Session {
     pub key: Key,
     pub browser: Browser,
+    /// The clock is read once for each request.
+    pub now: Time,
     /// The browser was closed, or idle for half an hour, and has not been at the board since.
     pub was_away: bool,
     pub notice: Option<Notice>,
@@ -77,12 +77,10 @@ fn missing_cookie(site: &Site, headers: &HeaderMap) -> PageError {
 
 /// Gives a new browser its cookie, without storing anything.
 pub async fn keep(State(app): State<App>, mut request: Request, next: Next) -> Answer {
-    let (headers, Time(now), is_post) =
-        (request.headers(), Time::now(), !request.method().is_safe());
+    let (headers, now, is_post) = (request.headers(), Time::now(), !request.method().is_safe());
     let presented = BROWSER.read(headers).and_then(Key::read);
-    let last_seen = VISIT.read(headers).and_then(|time| time.parse::<i64>().ok());
-    let was_away = presented.is_some()
-        && last_seen.is_none_or(|seen| now.saturating_sub(seen) >= VISIT_SECONDS);
+    let last_seen = VISIT.read(headers).and_then(|time| time.parse().ok().map(Time));
+    let was_away = presented.is_some() && service::was_away(last_seen, now);
     let refusal = (is_post && presented.is_none()).then(|| missing_cookie(&app.site, headers));
     let key = presented.map_or_else(Key::random, Ok)?;
     let browser = Browser { cookie: key.hash(), label: label(headers) };
@@ -90,7 +88,7 @@ pub async fn keep(State(app): State<App>, mut request: Request, next: Next) -> A
     let had_notice = notice.is_some();
 
     let session =
-        Session { key: key.clone(), browser, was_away, notice: notice.filter(|_| !is_post) };
+        Session { key: key.clone(), browser, now, was_away, notice: notice.filter(|_| !is_post) };
     request.extensions_mut().insert(session);
     let response = match refusal {
         Some(error) => error.into_response(),
@@ -100,7 +98,7 @@ pub async fn keep(State(app): State<App>, mut request: Request, next: Next) -> A
     let (mut parts, body) = response.into_parts();
     BROWSER.set(&mut parts.headers, &app.site, key.as_str());
     if !was_away || parts.extensions.get::<AtBoard>().is_some() {
-        VISIT.set(&mut parts.headers, &app.site, now);
+        VISIT.set(&mut parts.headers, &app.site, now.0);
     }
     match parts.extensions.get::<Notice>() {
         Some(notice) => NOTICE.set(&mut parts.headers, &app.site, notice.encode()),

@@ -59,12 +59,12 @@ impl Visit {
         is_at_board: bool,
     ) -> Result<Self, PageError> {
         let session = parts.extensions.remove();
-        let Session { key, browser, was_away, notice } =
+        let Session { key, browser, now, was_away, notice } =
             session.ok_or_else(|| Error::internal("a page is routed without a session"))?;
         let client = parts.extensions.remove();
         let client =
             client.ok_or_else(|| Error::internal("a page is routed without its guards"))?;
-        let visitor = app.service.visitor(browser, client).await?;
+        let visitor = app.service.players.visitor(browser, client, now).await?;
         let mut frame = Frame::of(Arc::clone(&app.site), &visitor, &parts.headers);
         frame.banner = notice.as_ref().map(Notice::banner).unwrap_or_default();
         let (service, origin) = (Arc::clone(&app.service), app.site.origin(&parts.headers));
@@ -75,7 +75,9 @@ impl Visit {
     pub async fn verify(&self, page_of: Option<PlayerId>) -> Result<(), PageError> {
         Err(PageError::OtherPlayer(match page_of {
             _ if self.visitor.owns_page_of(page_of) => return Ok(()),
-            Some(player) => Some(self.service.acquaintance(&self.visitor.browser, player).await?),
+            Some(player) => {
+                Some(self.service.players.acquaintance(&self.visitor.browser, player).await?)
+            }
             None => None,
         }))
     }

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::address::{Address, Destination, routes};
 use crate::{
-    notation::start_text,
     play::GameId,
     rules::{self, Square, Symmetry},
+    web::position::{Flag, Where},
 };
 
 routes! {
@@ -25,10 +25,10 @@ routes! {
 /// All that the analysis board shows.
 #[derive(Default, Serialize, Deserialize)]
 pub struct View {
-    /// The main line is this saved game's, or else `moves` from `start`.
+    /// The main line is this saved game's, or else `main`.
     pub game: Option<GameId>,
-    pub start: Option<String>,
-    pub moves: Option<String>,
+    #[serde(flatten)]
+    pub main: Where,
     /// How the main line is turned. The variation's squares are as they are shown.
     pub turned: Option<Symmetry>,
     /// A variation leaves the main line after this many moves, and goes on with `line`.
@@ -36,10 +36,10 @@ pub struct View {
     pub line: Option<String>,
     /// How many moves are on the board. All by default.
     pub at: Option<usize>,
-    pub values: Option<bool>,
-    pub numbers: Option<bool>,
+    pub values: Option<Flag>,
+    pub numbers: Option<Flag>,
     /// Takes the values from a deeper look, if one is remembered.
-    pub deeper: Option<bool>,
+    pub deeper: Option<Flag>,
 }
 
 impl Game {
@@ -57,8 +57,7 @@ impl Game {
 impl Analysis {
     /// The game at its last move.
     pub fn of(&self, game: &rules::Game) -> Address {
-        let (start, moves) = (start_text(game.start()), Some(game.transcript()));
-        self.with(View { start, moves, ..View::default() })
+        self.with(Where::of(game))
     }
 
     /// The game after `moves` moves, with the rest ready to be stepped through.

@@ -10,7 +10,6 @@ routes! {
     Questions = "/learn/questions";
     Lesson(String) = "/learn/{lesson}";
     Exercise(String) = "/learn/exercises/{name}";
-    TryIt(usize) = "/learn/try/{number}";
 }
 
 /// How far a lesson's example has been stepped through.

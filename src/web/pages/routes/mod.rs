@@ -14,12 +14,9 @@ pub use self::{
     learn::*,
     practice::*,
 };
-use super::error::PageError;
 use crate::{
-    notation::start_text,
     play::{GameId, LinkId, PlayerId},
-    rules::{self, Color},
-    service::{Salt, SavedGame, SeenBoard, UploadId},
+    service::{Salt, UploadId},
 };
 
 routes! {
@@ -65,44 +62,6 @@ routes! {
     Asset(String) = "/static/{file}";
     Health = "/healthz";
     Ready = "/readyz";
-}
-
-/// A game's start and moves, and nothing about who played it.
-#[derive(Default, Serialize, Deserialize)]
-pub struct Moves {
-    pub start: Option<String>,
-    pub moves: Option<String>,
-}
-
-impl Moves {
-    pub fn of(game: &rules::Game) -> Self {
-        Self { start: start_text(game.start()), moves: Some(game.transcript()) }
-    }
-
-    pub fn game(&self) -> Result<rules::Game, PageError> {
-        let moves = self.moves.as_deref().unwrap_or_default();
-        Ok(crate::notation::parse_moves(self.start.as_deref(), moves)?)
-    }
-}
-
-/// What every form on the board says of it. The unsaved first game has no id.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-pub struct BoardForm {
-    pub game: Option<GameId>,
-    #[serde(default)]
-    pub revision: i64,
-    /// Who acts. By default, whoever is due to.
-    pub seat: Option<Color>,
-}
-
-impl BoardForm {
-    pub fn of(game: &SavedGame) -> Self {
-        Self { game: Some(game.id), revision: game.revision, seat: None }
-    }
-
-    pub fn board(self) -> SeenBoard {
-        SeenBoard { game: self.game, revision: self.revision }
-    }
 }
 
 #[derive(Serialize, Deserialize)]

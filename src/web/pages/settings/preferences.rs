@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use crate::{
     play::{BoardColor, GameId, LanguageTag, Settings},
-    service::{ApiToken, Salt, Seen},
+    service::{ApiToken, Error, Salt},
     web::{
         pages::{
             error::{Answer, PageError},
@@ -52,7 +52,7 @@ impl SettingsPage<'_> {
 }
 
 pub async fn show(_: routes::Settings, visit: Visit) -> Answer {
-    let token = visit.service.api_token(&visit.visitor, &visit.key).await?;
+    let token = visit.service.secrets.api_token(&visit.visitor, &visit.key).await?;
     visit.frame.render(&SettingsPage { frame: &visit.frame, token })
 }
 
@@ -81,7 +81,7 @@ pub async fn save(Post { route, visit, form, .. }: Post<routes::Settings, Settin
         stop_at_blunders: form.stop_at_blunders.is_some(),
         ..visit.visitor.settings()
     };
-    visit.service.save_settings(&visit.visitor, settings).await?;
+    visit.service.players.save_settings(&visit.visitor, settings).await?;
     visit.announce(Notice::SettingsSaved, route)
 }
 
@@ -98,7 +98,7 @@ pub async fn pick_language(
         return Err(PageError::Unreadable(Some("language".into())));
     }
     let settings = Settings { language: form.language, ..visit.visitor.settings() };
-    visit.service.save_settings(&visit.visitor, settings).await?;
+    visit.service.players.save_settings(&visit.visitor, settings).await?;
     visit.announce(Notice::SettingsSaved, routes::Settings)
 }
 
@@ -114,21 +114,15 @@ pub struct OverlayForm {
 pub async fn save_overlays(
     Post { visit, form, .. }: Post<routes::Overlays, OverlayForm>,
 ) -> Answer {
-    if form.game.is_some() && form.game != visit.visitor.game.as_ref().map(|game| game.id) {
-        return visit.announce(Notice::Board(BoardNews::Stale), routes::Board);
-    }
     let settings = Settings {
         show_stable: form.stable.is_some(),
         show_corner_gifts: form.corner_gifts.is_some(),
         ..visit.visitor.settings()
     };
-    visit.service.show_values(&visit.visitor, form.values.is_some()).await?;
-    visit.service.save_settings(&visit.visitor, settings).await?;
-    // The form is on the open board, which a reload may have paused behind the person's back.
-    if let Some(game) =
-        visit.visitor.game.as_ref().filter(|game| game.paused && game.table.is_open())
-    {
-        visit.service.resume(&visit.visitor, Seen { game: game.id, revision: None }).await?;
-    }
-    visit.announce(Notice::Board(BoardNews::Resumed), routes::Board)
+    let (board, values) = (&visit.service.board, form.values.is_some());
+    let news = match board.show_overlays(&visit.visitor, form.game, values, settings).await {
+        Err(Error::Stale) => BoardNews::Stale,
+        result => result.map(|()| BoardNews::Resumed)?,
+    };
+    visit.announce(Notice::Board(news), routes::Board)
 }

@@ -24,7 +24,13 @@ struct TokenPage<'a> {
 }
 
 pub async fn show(_: routes::Token, visit: Visit) -> Answer {
-    match visit.service.api_token(&visit.visitor, &visit.key).await?.map(|token| token.secret) {
+    match visit
+        .service
+        .secrets
+        .api_token(&visit.visitor, &visit.key)
+        .await?
+        .map(|token| token.secret)
+    {
         Some(Some(token)) => {
             let games = visit.full_url(routes::ApiGames);
             visit.frame.render(&TokenPage { frame: &visit.frame, token, games })
@@ -35,14 +41,14 @@ pub async fn show(_: routes::Token, visit: Visit) -> Answer {
 }
 
 pub async fn issue(Post { route, visit, form, .. }: Post<routes::Token, WhichToken>) -> Answer {
-    let player = visit.service.enrol(&visit.visitor).await?.player;
-    visit.service.issue_api_token(player, &visit.key, form.replaces).await?;
+    let player = visit.service.players.enrol(&visit.visitor).await?.player;
+    visit.service.secrets.issue_api_token(player, &visit.key, form.replaces).await?;
     visit.redirect(route)
 }
 
 pub async fn revoke(Post { visit, form, .. }: Post<routes::RevokeToken, WhichToken>) -> Answer {
-    visit.service.revoke_api_token(visit.visitor.owner()?, form.replaces).await?;
-    let is_gone = visit.service.api_token(&visit.visitor, &visit.key).await?.is_none();
+    visit.service.secrets.revoke_api_token(visit.visitor.owner()?, form.replaces).await?;
+    let is_gone = visit.service.secrets.api_token(&visit.visitor, &visit.key).await?.is_none();
     visit.announce(
         if is_gone { Notice::TokenRevoked } else { Notice::TokenIsNewer },
         routes::Settings,
@@ -50,7 +56,7 @@ pub async fn revoke(Post { visit, form, .. }: Post<routes::RevokeToken, WhichTok
 }
 
 pub async fn confirm_replace(_: routes::ReplaceToken, visit: Visit) -> Answer {
-    let Some(token) = visit.service.api_token(&visit.visitor, &visit.key).await? else {
+    let Some(token) = visit.service.secrets.api_token(&visit.visitor, &visit.key).await? else {
         return visit.redirect(routes::Settings);
     };
     Confirmation::new(&visit.frame, Message::AskReplaceToken, vec![Message::TokenLoses])
@@ -62,7 +68,7 @@ pub async fn confirm_replace(_: routes::ReplaceToken, visit: Visit) -> Answer {
 }
 
 pub async fn confirm_revoke(route: routes::RevokeToken, visit: Visit) -> Answer {
-    let Some(token) = visit.service.api_token(&visit.visitor, &visit.key).await? else {
+    let Some(token) = visit.service.secrets.api_token(&visit.visitor, &visit.key).await? else {
         return visit.redirect(routes::Settings);
     };
     Confirmation::new(&visit.frame, Message::AskRevokeToken, vec![Message::TokenLoses])

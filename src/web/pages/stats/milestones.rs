@@ -27,8 +27,8 @@ impl askama::filters::HtmlSafe for Milestone {}
 
 pub async fn milestones(visit: &Visit, rungs_beaten: usize) -> Result<[Milestone; 3]> {
     let (course, puzzles) = tokio::try_join!(
-        visit.service.course_progress(&visit.visitor),
-        visit.service.puzzle_progress(visit.visitor.id()),
+        visit.service.course.progress(&visit.visitor),
+        visit.service.puzzles.progress(visit.visitor.id()),
     )?;
     let (lessons, frame) = (course.lessons_finished(), &visit.frame);
     let ladder = Milestone {

@@ -23,7 +23,7 @@ use super::{
 use crate::{
     opponent::{Dial, Level, Rung},
     play::{Handicap, RecentGame, Rival, Series, Standing},
-    service::{CostlyIdeas, Statistics},
+    service::{CostlyIdeas, Overview},
     web::{
         app::App,
         words::{Message, filters, game as words},
@@ -40,7 +40,7 @@ pub fn routes() -> Router<App> {
 #[template(path = "stats/page.html")]
 struct StatsPage<'a> {
     frame: &'a Frame,
-    stats: &'a Statistics,
+    stats: &'a Overview,
     milestones: [Milestone; 3],
     ladder: Vec<Tile>,
     costly_ideas: CostlyIdeasCard<'a>,
@@ -103,10 +103,11 @@ fn margin(game: &RecentGame) -> f64 {
 
 async fn show(_: routes::Stats, visit: Visit) -> Answer {
     let (stats, costs) = match visit.visitor.id() {
-        Some(player) => {
-            tokio::try_join!(visit.service.statistics(player), visit.service.costly_ideas(player))?
-        }
-        None => (Statistics::default(), CostlyIdeas::default()),
+        Some(player) => tokio::try_join!(
+            visit.service.statistics.overview(player),
+            visit.service.statistics.costly_ideas(player)
+        )?,
+        None => (Overview::default(), CostlyIdeas::default()),
     };
     let frame = &visit.frame;
     let points = |games: &[RecentGame], value: fn(&RecentGame) -> Option<f64>| -> Vec<_> {
@@ -144,7 +145,7 @@ async fn show(_: routes::Stats, visit: Visit) -> Answer {
 }
 
 async fn reset(Post { visit, .. }: Post<routes::ResetStats, Pressed>) -> Answer {
-    visit.service.reset_statistics(visit.visitor.owner()?).await?;
+    visit.service.statistics.reset(visit.visitor.owner()?).await?;
     visit.announce(Notice::StatisticsReset, routes::Stats)
 }
 

@@ -4,12 +4,12 @@ use crate::service::throttle::Client;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Caller {
-    /// At the pages.
+    /// A request for a page.
     Person(Client),
-    /// At the API.
+    /// A request to the API.
     Program(Client),
-    /// Work that the server began by itself, for a person who may soon ask for it.
-    Server,
+    /// Work that the server began by itself.
+    Background,
 }
 
 tokio::task_local! {
@@ -17,19 +17,22 @@ tokio::task_local! {
 }
 
 impl Caller {
-    /// Every lane that `request` enters takes it to be this caller's. A task that it spawns does not.
+    /// Makes every job of `request` this caller's. The jobs of a task that it spawns are background
+    /// work.
     pub async fn making<T>(self, request: impl Future<Output = T>) -> T {
         CALLER.scope(self, request).await
     }
 
     pub(super) fn current() -> Self {
-        CALLER.try_get().unwrap_or(Self::Server)
+        CALLER.try_get().unwrap_or(Self::Background)
     }
 
-    pub(super) fn client(self) -> Option<Client> {
+    /// Lower numbers are served first.
+    pub(super) fn priority(self) -> u8 {
         match self {
-            Self::Person(client) | Self::Program(client) => Some(client),
-            Self::Server => None,
+            Self::Person(_) => 0,
+            Self::Program(_) => 1,
+            Self::Background => 2,
         }
     }
 }

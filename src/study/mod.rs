@@ -1,4 +1,4 @@
-//! A main line, at most one variation, and a place in them.
+//! A game on the analysis board: a main line, at most one variation, and a place in them.
 
 use crate::rules::{Game, IllegalMove, Position, Square, Symmetry};
 
@@ -95,6 +95,16 @@ impl Study {
         let next = self.playing(square)?;
         let lengthens = self.at == self.main.len() && self.at == self.at_in_main();
         Ok(if lengthens && next.line().len() == next.at { Self::of(next.shown()) } else { next })
+    }
+
+    /// With the variation in place of the main line, if there is one.
+    pub fn promoted(&self) -> Option<Self> {
+        Some(Self::of(self.variation.clone()?).step_to(self.at))
+    }
+
+    /// With the main line ending on the board, unless it already does or has a variation.
+    pub fn ended_here(&self) -> Option<Self> {
+        (self.variation.is_none() && self.at < self.main.len()).then(|| Self::of(self.shown()))
     }
 
     pub fn turned(&self, symmetry: Symmetry) -> Self {

@@ -1,5 +1,6 @@
 //! The puzzles of the bank, and the rating that they give a player.
 
+use super::{Error, Result, attempts::Attempts};
 use crate::{
     coach::Concept,
     play::{PlayerId, Time},
@@ -8,7 +9,7 @@ use crate::{
         bank::{Bank, BankId, Entry},
     },
     rules::{Game, Square},
-    service::{Error, Result, Service},
+    store::Store,
 };
 
 /// Where a player stands with the bank. Someone who is not yet a player has done nothing.
@@ -19,24 +20,33 @@ pub struct Progress {
 
 impl Progress {
     /// `None` once every puzzle on the theme has been tried.
-    pub fn next(&self, theme: Option<Concept>) -> Option<&'static Entry> {
-        let daily = puzzle_of_the_day().map(|entry| entry.id);
+    pub fn next(&self, theme: Option<Concept>, now: Time) -> Option<&'static Entry> {
+        let daily = puzzle_of_the_day(now).map(|entry| entry.id);
         let others = Bank::embedded().on(theme).filter(|entry| Some(entry.id) != daily);
         self.record.next(others, self.player.map_or(0, |player| player.0.cast_unsigned()))
     }
 }
 
-/// It changes at midnight in the server's time zone.
-pub fn puzzle_of_the_day() -> Option<&'static Entry> {
-    Bank::embedded().of_the_day(Time::now().date())
+/// The puzzle changes at midnight in the server's time zone.
+pub fn puzzle_of_the_day(now: Time) -> Option<&'static Entry> {
+    Bank::embedded().of_the_day(now.date())
 }
 
 pub fn bank_puzzle(id: BankId) -> Result<&'static Entry> {
     Bank::embedded().get(id).ok_or(Error::NoSuchPuzzle)
 }
 
-impl Service {
-    pub async fn puzzle_progress(&self, player: Option<PlayerId>) -> Result<Progress> {
+pub struct Puzzles {
+    store: Store,
+    attempts: Attempts,
+}
+
+impl Puzzles {
+    pub(super) fn new(store: &Store, attempts: &Attempts) -> Self {
+        Self { store: store.clone(), attempts: attempts.clone() }
+    }
+
+    pub async fn progress(&self, player: Option<PlayerId>) -> Result<Progress> {
         let record = match player {
             Some(player) => self.store.puzzle_record(player).await?,
             None => Record::default(),
@@ -45,13 +55,8 @@ impl Service {
     }
 
     /// The first attempt to end moves the rating, and no later one does.
-    pub async fn answer_rated(
-        &self,
-        player: PlayerId,
-        entry: &Entry,
-        tried: &Tried,
-    ) -> Result<Attempt> {
-        let attempt = self.legal_attempt(entry.puzzle(), tried).await?;
+    pub async fn answer(&self, player: PlayerId, entry: &Entry, tried: &Tried) -> Result<Attempt> {
+        let attempt = self.attempts.mark_legal(entry.puzzle(), tried).await?;
         if attempt.credit() != Standing::Open {
             self.store
                 .end_attempt(player, entry, attempt.credit() == Standing::Solved, Time::now())
@@ -60,24 +65,24 @@ impl Service {
         Ok(attempt)
     }
 
-    /// The puzzle as far as [`Self::continue_rated`] has taken it.
-    pub async fn rated_so_far(&self, player: PlayerId, entry: &Entry) -> Result<Game> {
+    /// The puzzle as far as [`Self::answer_next`] has taken it.
+    pub async fn so_far(&self, player: PlayerId, entry: &Entry) -> Result<Game> {
         Ok(self.store.open_attempt(player, entry).await?)
     }
 
-    /// As [`Self::answer_rated`], for a caller that leaves its earlier moves to be remembered.
-    pub async fn continue_rated(
+    /// As [`Self::answer`], for a caller that leaves its earlier moves to be remembered.
+    pub async fn answer_next(
         &self,
         player: PlayerId,
         entry: &Entry,
         answer: Square,
     ) -> Result<Attempt> {
-        let so_far = self.rated_so_far(player, entry).await?;
+        let so_far = self.so_far(player, entry).await?;
         if self.store.puzzle_record(player).await?.find(entry.id).is_some() {
             return Err(Error::PuzzleOver);
         }
         let tried = Tried { answer: Some(answer), ..Tried::after(&so_far) };
-        let attempt = self.answer_rated(player, entry, &tried).await?;
+        let attempt = self.answer(player, entry, &tried).await?;
         if attempt.standing() == Standing::Open {
             self.store.save_open_attempt(player, entry.id, attempt.game()).await?;
         }

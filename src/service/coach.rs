@@ -1,0 +1,75 @@
+//! The coach's assessments, with the most recent ones kept, and the advice that rests on them.
+
+use std::{num::NonZero, sync::Arc};
+
+use futures_util::{StreamExt, TryStreamExt, stream};
+use lru::LruCache;
+use parking_lot::Mutex;
+
+use super::{Result, queue::Queue};
+use crate::{
+    coach::{Assessment, Hint, Judgement, review::Review},
+    play::Refusal,
+    rules::{Board, Game, Position, Square, Symmetry},
+};
+
+/// About a kilobyte each, and enough for the games of a classroom that are reviewed together.
+const KEPT: NonZero<usize> = NonZero::new(2048).expect("it is not zero");
+/// One review takes at most this many places in the queue, so that a classroom's all fit.
+const MOST_POSITIONS_AT_ONCE: usize = 4;
+
+#[derive(Clone)]
+pub struct Coach {
+    queue: Queue,
+    /// By canonical board.
+    assessments: Arc<Mutex<LruCache<Board, Assessment>>>,
+}
+
+impl Coach {
+    pub(super) fn new(queue: &Queue) -> Self {
+        Self { queue: queue.clone(), assessments: Arc::new(Mutex::new(LruCache::new(KEPT))) }
+    }
+
+    pub async fn assess(&self, position: Position) -> Result<Assessment> {
+        let (board, turn) = Symmetry::canonical(position.board());
+        let assessments = Arc::clone(&self.assessments);
+        let kept = move || assessments.lock().get(&board).cloned();
+        let assessment = match kept() {
+            Some(assessment) => assessment,
+            // A job ahead in the queue may be assessing the same board.
+            None => {
+                let assess =
+                    move |engines: &_| kept().unwrap_or_else(|| Assessment::of(board, engines));
+                // A job is stopped only when its caller has gone, so what arrives here is whole.
+                let assessment = self.queue.run(assess).await?;
+                self.assessments.lock().put(board, assessment.clone());
+                assessment
+            }
+        };
+        Ok(assessment.turned(turn.inverse()))
+    }
+
+    /// The hint, and the assessment that it rests on.
+    pub async fn hint(&self, position: Position) -> Result<(Hint, Assessment)> {
+        let assessment = self.assess(position).await?;
+        let find = move |engines: &_| Some((Hint::of(position, &assessment, engines)?, assessment));
+        self.queue.run(find).await?.ok_or(Refusal::GameOver.into())
+    }
+
+    pub async fn judge(&self, position: Position, square: Square) -> Result<Judgement> {
+        position.play(square)?;
+        let judgement = Judgement::of(&self.assess(position).await?, position, square);
+        judgement.ok_or(Refusal::GameOver.into())
+    }
+
+    /// Each position is a job of its own. So a review uses several cores, lets other work in between,
+    /// and loses little if it is dropped and begun again.
+    pub async fn review(&self, game: &Game, given: usize) -> Result<Review> {
+        let assessments: Vec<_> = stream::iter(0..game.len())
+            .map(|index| self.assess(game.position_at(index)))
+            .buffered(self.queue.cores().min(MOST_POSITIONS_AT_ONCE))
+            .try_collect()
+            .await?;
+        Ok(Review::from_assessments(game, given, &assessments))
+    }
+}

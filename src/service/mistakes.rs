@@ -1,0 +1,52 @@
+//! A player's own mistakes, and when each comes back.
+
+use super::{Error, Result, attempts::Attempts};
+use crate::{
+    play::{GameId, PlayerId, PuzzleId, Time},
+    practice::{KeptMistake, MistakeCounts, Standing, Tried},
+    store::Store,
+};
+
+pub struct Mistakes {
+    store: Store,
+    attempts: Attempts,
+}
+
+impl Mistakes {
+    pub(super) fn new(store: &Store, attempts: &Attempts) -> Self {
+        Self { store: store.clone(), attempts: attempts.clone() }
+    }
+
+    pub async fn counts(&self, player: PlayerId, now: Time) -> Result<MistakeCounts> {
+        Ok(self.store.mistake_counts(player, now).await?)
+    }
+
+    pub async fn next_due(
+        &self,
+        player: PlayerId,
+        game: Option<GameId>,
+        now: Time,
+    ) -> Result<Option<PuzzleId>> {
+        Ok(self.store.next_puzzle(player, game, now).await?)
+    }
+
+    pub async fn get(&self, player: PlayerId, id: PuzzleId) -> Result<KeptMistake> {
+        self.store.kept_mistake(player, id).await?.ok_or(Error::NotFound)
+    }
+
+    pub async fn answer(
+        &self,
+        player: PlayerId,
+        id: PuzzleId,
+        tried: &Tried,
+        now: Time,
+    ) -> Result<()> {
+        let kept = self.get(player, id).await?;
+        let credit = self.attempts.mark_legal(kept.mistake.puzzle(), tried).await?.credit();
+        let schedule = kept.schedule.after(credit == Standing::Solved, now);
+        if credit != Standing::Open && schedule != kept.schedule {
+            self.store.reschedule(&kept, schedule).await?;
+        }
+        Ok(())
+    }
+}
