@@ -44,18 +44,18 @@ pub fn split_start(text: &str) -> Result<(Cells, Color), Cause> {
     Ok((cells(board)?, turn))
 }
 
-/// `X` is black, `O` white and `-` empty.
+/// Writes the 64 cells, with `X` for black, `O` for white and `-` for empty.
 pub fn board_text(position: Position) -> String {
     let symbol = |square| position.disc_at(square).map_or('-', |color| color.pick('X', 'O'));
     Square::all().map(symbol).collect()
 }
 
-/// The board and the side to move.
+/// Writes the 64 cells, a space and the side to move.
 pub fn position_text(position: Position) -> String {
     format!("{} {}", board_text(position), position.turn().unwrap_or_default().pick('X', 'O'))
 }
 
-/// As [`position_text`], unless this is the standard start.
+/// Writes a start as [`position_text`] does. The standard start needs no text, and gives `None`.
 pub fn start_text(start: Position) -> Option<String> {
     (start != Position::START).then(|| position_text(start))
 }

@@ -31,12 +31,12 @@ impl GameDate {
             (8, _) => {
                 Self::from_parts(&first[..4], first[4..6].parse().ok(), first[6..].parse().ok())
             }
-            // A spreadsheet counts days.
+            // A spreadsheet writes a date as the number of days since 1899.
             (5, 0) => {
                 let days = first.parse::<i32>().ok()?.days();
                 Date::constant(1899, 12, 30).checked_add(days).ok().map(Self::Day)
             }
-            // Newer GGF files count seconds.
+            // Newer GGF files write the number of seconds since 1970.
             (9 | 10, _) => {
                 let time = Timestamp::from_second(first.parse().ok()?).ok()?;
                 Some(Self::Day(time.to_zoned_datetime(TimeZone::UTC).date()))

@@ -9,12 +9,11 @@ pub fn decode(bytes: &[u8]) -> String {
     drop(text);
     // Joined files carry a byte order mark in the middle, and DOS ends a file with Ctrl-Z.
     lines.retain(|c| !['\u{feff}', '\u{200b}', '\u{1a}'].contains(&c));
-    lines = lines.replace('\r', "\n");
-    lines.shrink_to_fit();
-    lines
+    if lines.contains('\r') { lines.replace('\r', "\n") } else { lines }
 }
 
-/// For bytes with no byte order mark. Records are mostly ASCII, so half of UTF-16's bytes are zero.
+/// The encoding of bytes that have no byte order mark. Records are mostly ASCII, so in UTF-16 about
+/// half of their bytes are zero.
 fn encoding(bytes: &[u8]) -> &'static Encoding {
     let zeros = |offset| bytes.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
     let (even, odd) = (zeros(0), zeros(1));
@@ -23,12 +22,12 @@ fn encoding(bytes: &[u8]) -> &'static Encoding {
     } else if str::from_utf8(bytes).is_ok() {
         UTF_8
     } else {
-        // Bytes that are not UTF-8 have been saved again since they declared that, or UTF-16.
+        // These bytes are neither UTF-8 nor UTF-16, so a declaration of either is out of date.
         declared(bytes).filter(|it| it.output_encoding() != UTF_8).unwrap_or(WINDOWS_1252)
     }
 }
 
-/// SGF's `CA` property.
+/// The encoding that an SGF file names in its `CA` property.
 fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
     let value = &bytes[bytes.windows(3).position(|it| it == b"CA[")? + 3..];
     Encoding::for_label(value.split(|&byte| byte == b']').next()?)

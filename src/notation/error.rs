@@ -5,7 +5,7 @@ use std::fmt;
 use super::limits::{MAX_BYTES, MAX_GAMES, MAX_NESTING};
 use crate::rules::{Color, IllegalMove, Square};
 
-/// Fields hold values and the user's own text, never our words, so that each can be translated.
+/// The fields hold only values and the user's own text, so that every cause can be translated.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Cause {
     #[error(
@@ -68,7 +68,7 @@ pub enum Cause {
     WthorLength { expected: u64, found: u64 },
 }
 
-/// What a file is, when it is no record.
+/// What a file is when it is not a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FileKind {
     #[error("a picture")]
@@ -97,7 +97,7 @@ pub enum OtherGame {
     Komi,
     #[error("WTHOR puzzles")]
     WthorPuzzles,
-    /// As the record names it.
+    /// Any other game, under the name that the record gives it.
     #[error("\"{0}\"")]
     Named(Excerpt),
 }
@@ -120,9 +120,9 @@ impl fmt::Display for Excerpt {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct RecordError {
-    /// Counted from one.
+    /// The game's place in the upload, counted from one.
     pub game: Option<usize>,
-    /// Counted from one, in discs placed.
+    /// The move's place in the game, counted from one and without passes.
     pub move_number: Option<usize>,
     pub cause: Cause,
 }

@@ -1,4 +1,4 @@
-//! How much one reading may hold. Time and memory are linear below these.
+//! The limits on one upload of records. Below them, time and memory are linear in its size.
 
 pub const MAX_BYTES: usize = 16 << 20;
 pub const MAX_GAMES: usize = 50_000;

@@ -8,6 +8,7 @@ mod limits;
 mod moves;
 mod read;
 mod record;
+mod record_list;
 mod replay;
 #[cfg(test)]
 mod tests;
@@ -21,5 +22,6 @@ pub use limits::{MAX_BYTES, MAX_GAMES, MAX_NESTING};
 pub use moves::normalise;
 pub use read::{Problem, ggf_turns, read_files, read_problems};
 pub use record::{Record, clean_name};
+pub use record_list::RecordList;
 pub use replay::{parse_board, parse_moves, play_on};
 pub use write::Format;

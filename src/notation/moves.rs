@@ -5,35 +5,38 @@ use std::borrow::Cow;
 use super::error::{Cause, Excerpt};
 use crate::rules::{Square, SquareSet};
 
-/// No game has more moves, passes and numbers, so steps past this need not be kept.
-pub const MOST_STEPS: usize = 500;
+/// No game has more moves, passes and numbers than this, so further tokens need not be kept.
+pub const MOST_TOKENS: usize = 500;
 
+/// One item in a run of moves, before the rules have checked it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum Token {
     Place(Square),
     Pass,
-    Scrap(Scrap),
-    /// Reported when play reaches it, so that the error carries the right move number.
+    Stray(Stray),
+    /// This is reported only when play reaches it, so that the error has the right move number.
     Unreadable(Cause),
 }
 
-impl Step {
+impl Token {
     pub fn not_a_move(text: &str) -> Self {
         Self::Unreadable(Cause::NotAMove(text.into()))
     }
 }
 
-/// Text among the moves that is skipped, unless a legal move with one slip could have left it.
+/// A number or letter among the moves. It is skipped, unless it could be a legal move with one
+/// character mistyped.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Scrap {
+pub struct Stray {
     pub text: Excerpt,
+    /// The squares that it could be a mistyping of.
     pub resembles: SquareSet,
     pub is_number: bool,
     /// Its value, if it stands where a move's number would.
     pub move_number: Option<usize>,
 }
 
-impl Scrap {
+impl Stray {
     pub fn new(text: &str) -> Self {
         let resembles = match text.chars().nth(2) {
             None => squares_sharing_a_coordinate(text.as_bytes()),
@@ -57,16 +60,16 @@ fn squares_sharing_a_coordinate(text: &[u8]) -> SquareSet {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum WordKind {
     /// One or more moves run together, perhaps after a number.
-    Moves(Vec<Step>),
+    Moves(Vec<Token>),
     Number,
     Prose,
 }
 
 #[derive(Debug)]
 pub struct Word<'a> {
-    pub kind: Kind,
+    pub kind: WordKind,
     /// What separates it from the word before.
     pub gap: &'a str,
     pub text: &'a str,
@@ -75,7 +78,7 @@ pub struct Word<'a> {
 }
 
 impl Word<'_> {
-    /// The number that it is, or begins with.
+    /// The digits that the word begins with.
     pub fn digits(&self) -> &str {
         &self.text[..digits(self.text)]
     }
@@ -94,7 +97,7 @@ pub fn normalise(text: &str) -> Cow<'_, str> {
     text.chars().map(narrow).collect::<String>().replace('—', "--").into()
 }
 
-/// Splits at everything but letters and digits. Exactly two dashes are a pass.
+/// Splits text at everything but letters and digits. Exactly two dashes are a word, and mean a pass.
 pub fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
     let mut after = text;
     std::iter::from_fn(move || {
@@ -148,50 +151,51 @@ pub fn starts_with_square(text: &str) -> bool {
     text.get(..2).is_some_and(|it| squares_in(it).next().is_some())
 }
 
-fn classify(word: &str, before_dot: bool) -> Kind {
+fn classify(word: &str, before_dot: bool) -> WordKind {
     let mut rest = &word[digits(word)..];
     if rest.is_empty() {
-        return Kind::Number;
+        return WordKind::Number;
     }
-    let mut steps = Vec::new();
+    let mut tokens = Vec::new();
     while !rest.is_empty() {
-        let step = first_step(rest, before_dot).filter(|_| steps.len() < MOST_STEPS);
-        let Some((step, length)) = step else {
-            if steps.iter().all(|step| !matches!(step, Step::Place(_))) && !looks_mistyped(word) {
-                return Kind::Prose;
+        let token = first_token(rest, before_dot).filter(|_| tokens.len() < MOST_TOKENS);
+        let Some((token, length)) = token else {
+            if tokens.iter().all(|token| !matches!(token, Token::Place(_))) && !looks_mistyped(word)
+            {
+                return WordKind::Prose;
             }
-            steps.push(Step::not_a_move(rest));
+            tokens.push(Token::not_a_move(rest));
             break;
         };
-        steps.push(step);
+        tokens.push(token);
         rest = &rest[length..];
     }
-    Kind::Moves(steps)
+    WordKind::Moves(tokens)
 }
 
-/// A word that is mostly squares, such as `dd3` or `xd3c4`, is a slip of the hand and not prose.
+/// A word that is mostly squares, such as `dd3` or `xd3c4`, is a typing error and not prose.
 fn looks_mistyped(word: &str) -> bool {
     3 * squares_in(word).count() >= word.len() || is_mistyped_pair(word)
 }
 
-/// A game's first two moves with no first row, such as `fxd6`.
+/// Whether `word` is a game's first two moves with the first row mistyped, such as `fxd6`.
 pub fn is_mistyped_pair(word: &str) -> bool {
     matches!(word.as_bytes(), [b'c'..=b'f' | b'C'..=b'F', _, _, b'3'..=b'6'])
         && word.get(2..).is_some_and(starts_with_square)
 }
 
-/// The step at the start of `text`, and its length in bytes.
-fn first_step(text: &str, before_dot: bool) -> Option<(Step, usize)> {
+/// The token at the start of `text`, and its length in bytes.
+fn first_token(text: &str, before_dot: bool) -> Option<(Token, usize)> {
     let starts =
         |word: &&str| text.get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word));
     if let Some(pass) = ["pass", "pa", "ps", "--", JAPANESE_PASS].into_iter().find(starts) {
-        return Some((Step::Pass, pass.len()));
+        return Some((Token::Pass, pass.len()));
     }
     let length = 1 + digits(text.strip_prefix(|c: char| c.is_ascii_alphabetic())?);
     // In "1.f52.d6" the digits after the square are the next move's number.
     let name = if before_dot && length == text.len() { text.get(..2)? } else { &text[..length] };
-    let off_board = |_| Step::Unreadable(Cause::OffBoard(text[..length].into()));
-    (length > 1).then(|| (name.parse().map_or_else(off_board, Step::Place), length))
+    let off_board = |_| Token::Unreadable(Cause::OffBoard(text[..length].into()));
+    (length > 1).then(|| (name.parse().map_or_else(off_board, Token::Place), length))
 }
 
 /// Joins a square that a line break has cut in two. `follows` says what may stand before its letter.

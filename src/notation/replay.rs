@@ -3,16 +3,16 @@
 use super::{
     board::{Cells, cells, split_start},
     error::{Cause, RecordError},
-    moves::{self, Kind, Scrap, Step},
+    moves::{self, Stray, Token, WordKind},
 };
 use crate::rules::{Board, Color, Game, Position};
 
-/// A game being read. Passes are made for the record, which may also spell them out.
+/// A game that is being read. A forced pass is made whether or not the record writes it.
 #[derive(Clone, Debug, Default)]
 pub struct Replay {
     pub game: Game,
     /// A side has just had to pass, and the record has not said so yet.
-    pass_unspoken: bool,
+    pass_unwritten: bool,
     /// The side that the record gave the first turn to had no move.
     opens_with_pass: bool,
 }
@@ -27,15 +27,16 @@ impl Replay {
     pub fn from_cells(cells: Cells, turn: Color) -> Self {
         let start = Position::from_cells(cells, turn);
         let opens_with_pass = start.turn() != Some(turn);
-        Self { game: Game::starting_at(start), pass_unspoken: opens_with_pass, opens_with_pass }
+        Self { game: Game::starting_at(start), pass_unwritten: opens_with_pass, opens_with_pass }
     }
 
     /// The side whose turn it is in a record that spells its passes out.
     pub fn due(&self) -> Option<Color> {
-        self.game.position().turn().map(|turn| if self.pass_unspoken { !turn } else { turn })
+        self.game.position().turn().map(|turn| if self.pass_unwritten { !turn } else { turn })
     }
 
-    /// The board as each side saw it on its turn, a pass being a turn, up to the one that is due.
+    /// The board as each side saw it on each of its turns, up to the turn that is due. A pass counts
+    /// as a turn.
     pub fn turns(&self) -> Vec<Board> {
         let start = self.game.start().board();
         let mut turns = Vec::from_iter(self.opens_with_pass.then(|| start.pass()));
@@ -44,7 +45,7 @@ impl Replay {
             turns.push(ply.after.board_for(!ply.color));
             turns.extend(ply.forces_pass().then(|| ply.after.board()));
         }
-        turns.truncate(turns.len() - usize::from(self.pass_unspoken));
+        turns.truncate(turns.len() - usize::from(self.pass_unwritten));
         turns
     }
 
@@ -53,42 +54,42 @@ impl Replay {
         RecordError { move_number: Some(self.game.len() + 1), ..cause.into() }
     }
 
-    /// `color` is the side that the record gives the step to, in formats that say.
-    pub fn step(&mut self, step: &Step, color: Option<Color>) -> Result<(), RecordError> {
-        self.try_step(step, color).map_err(|cause| self.error(cause))
+    /// `color` is the side that the record gives the token to, in formats that say.
+    pub fn apply(&mut self, token: &Token, color: Option<Color>) -> Result<(), RecordError> {
+        self.try_apply(token, color).map_err(|cause| self.error(cause))
     }
 
-    pub fn steps(&mut self, steps: &[Step]) -> Result<(), RecordError> {
-        steps.iter().try_for_each(|step| self.step(step, None))
+    pub fn apply_all(&mut self, tokens: &[Token]) -> Result<(), RecordError> {
+        tokens.iter().try_for_each(|token| self.apply(token, None))
     }
 
-    fn try_step(&mut self, step: &Step, color: Option<Color>) -> Result<(), Cause> {
+    fn try_apply(&mut self, token: &Token, color: Option<Color>) -> Result<(), Cause> {
         let turn = self.game.position().turn();
-        self.pass_unspoken = match (step, turn, color) {
-            (Step::Unreadable(cause), ..) => return Err(cause.clone()),
-            (Step::Scrap(scrap), ..) if self.may_be_next_move(scrap) => {
-                return Err(Cause::NotAMove(scrap.text.clone()));
+        self.pass_unwritten = match (token, turn, color) {
+            (Token::Unreadable(cause), ..) => return Err(cause.clone()),
+            (Token::Stray(stray), ..) if self.may_be_next_move(stray) => {
+                return Err(Cause::NotAMove(stray.text.clone()));
             }
-            (Step::Scrap(_), ..) => self.pass_unspoken,
-            (Step::Pass, Some(turn), _) if !self.pass_unspoken || color == Some(turn) => {
+            (Token::Stray(_), ..) => self.pass_unwritten,
+            (Token::Pass, Some(turn), _) if !self.pass_unwritten || color == Some(turn) => {
                 return Err(Cause::PassNotForced(turn));
             }
-            (Step::Pass, ..) => false,
-            (&Step::Place(square), Some(turn), Some(color)) if color != turn => {
+            (Token::Pass, ..) => false,
+            (&Token::Place(square), Some(turn), Some(color)) if color != turn => {
                 return Err(Cause::OutOfTurn { square, color });
             }
-            (&Step::Place(square), ..) => self.game.play(square)?.forces_pass(),
+            (&Token::Place(square), ..) => self.game.play(square)?.forces_pass(),
         };
         Ok(())
     }
 
-    /// Whether skipping `scrap` might lose a move. A lost first move needs no such care, since no
+    /// Whether skipping `stray` might lose a move. A lost first move needs no such care, since no
     /// reply to one is legal from the start.
-    fn may_be_next_move(&self, scrap: &Scrap) -> bool {
+    fn may_be_next_move(&self, stray: &Stray) -> bool {
         let position = self.game.position();
         position != Position::START
-            && !(position.legal_moves() & scrap.resembles).is_empty()
-            && !scrap.move_number.is_some_and(|number| self.is_next_number(number))
+            && !(position.legal_moves() & stray.resembles).is_empty()
+            && !stray.move_number.is_some_and(|number| self.is_next_number(number))
     }
 
     /// Records number moves or pairs, with or without passes, and from the start or by the discs.
@@ -105,9 +106,9 @@ impl Replay {
     pub fn play_all(mut self, transcript: &str) -> Result<Game, RecordError> {
         for word in moves::words(&moves::normalise(transcript)) {
             match word.kind {
-                Kind::Moves(steps) => self.steps(&steps)?,
-                Kind::Number => {}
-                Kind::Prose => return Err(self.error(Cause::NotAMove(word.text.into()))),
+                WordKind::Moves(tokens) => self.apply_all(&tokens)?,
+                WordKind::Number => {}
+                WordKind::Prose => return Err(self.error(Cause::NotAMove(word.text.into()))),
             }
         }
         Ok(self.game)
@@ -123,8 +124,8 @@ pub fn parse_start(text: &str) -> Result<Replay, Cause> {
     split_start(text).map(|(cells, turn)| Replay::from_cells(cells, turn))
 }
 
-/// The game that `transcript` makes from `start`, as [`super::start_text`] writes it, or from the
-/// standard start.
+/// Plays `transcript` from `start`, which is text as [`super::start_text`] writes it. With no
+/// `start`, the game begins from the standard position.
 pub fn parse_moves(start: Option<&str>, transcript: &str) -> Result<Game, RecordError> {
     start.map(parse_start).transpose()?.unwrap_or_default().play_all(transcript)
 }

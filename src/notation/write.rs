@@ -1,5 +1,7 @@
 //! Games to text.
 
+use std::fmt::Write;
+
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -8,7 +10,7 @@ use super::{
     date::GameDate,
     record::{Record, XOT_MOVES},
 };
-use crate::rules::{Color, Game};
+use crate::rules::{Color, Game, Square};
 
 /// A format that games can be written in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ToSchema)]
@@ -31,7 +33,7 @@ impl Format {
         }
     }
 
-    /// One game, ending in a line break. Several can be joined into one file.
+    /// Writes one game, ending in a line break, so that several can be joined into one file.
     pub fn write(self, record: &Record) -> String {
         match self {
             Self::Txt => transcript(&record.game),
@@ -48,16 +50,12 @@ fn transcript(game: &Game) -> String {
     format!("{}\n", format!("{start} {}", game.transcript()).trim())
 }
 
-/// Each move, and `pass` wherever a side had to.
-fn turns(game: &Game, pass: &str) -> Vec<(Color, String)> {
-    let mut turns = Vec::new();
-    for ply in game.plies() {
-        turns.push((ply.color, ply.square.to_string()));
-        if ply.forces_pass() {
-            turns.push((!ply.color, pass.to_owned()));
-        }
-    }
-    turns
+/// Each turn with the square that was played, or with `None` where the side had to pass.
+fn turns(game: &Game) -> impl Iterator<Item = (Color, Option<Square>)> {
+    game.plies().iter().flat_map(|ply| {
+        let pass = ply.forces_pass().then_some((!ply.color, None));
+        [(ply.color, Some(ply.square))].into_iter().chain(pass)
+    })
 }
 
 /// The tournament rule: empty squares go to the winner, and are shared in a draw.
@@ -93,16 +91,28 @@ fn pgn(Record { game, black, white, event, date, resigned, given }: &Record) -> 
     text.extend((*given == XOT_MOVES).then(|| tag("Variant", Some("xot"))));
     text.push('\n');
 
+    text + &movetext(game) + &result + "\n\n"
+}
+
+/// Numbered pairs of turns, six pairs a line. An export writes millions of moves, so they go
+/// straight into one string.
+fn movetext(game: &Game) -> String {
     let white_first = game.start().turn() == Some(Color::White);
-    let placeholder = white_first.then(|| "...".to_owned());
-    let moves: Vec<_> =
-        placeholder.into_iter().chain(turns(game, "--").into_iter().map(|it| it.1)).collect();
-    let pairs: Vec<_> = (1..)
-        .zip(moves.chunks(2))
-        .map(|(number, pair)| format!("{number}. {}", pair.join(" ")))
-        .collect();
-    text.extend(pairs.chunks(6).map(|line| line.join(" ") + "\n"));
-    text + &result + "\n\n"
+    let mut text = String::from(if white_first { "1. ..." } else { "" });
+    for (index, (_, square)) in (usize::from(white_first)..).zip(turns(game)) {
+        // Writing to a string cannot fail.
+        let _ = match index {
+            0 => write!(text, "1."),
+            _ if index % 12 == 0 => write!(text, "\n{}.", index / 2 + 1),
+            _ if index % 2 == 0 => write!(text, " {}.", index / 2 + 1),
+            _ => Ok(()),
+        };
+        let _ = match square {
+            Some(square) => write!(text, " {square}"),
+            None => write!(text, " --"),
+        };
+    }
+    if text.is_empty() { text } else { text + "\n" }
 }
 
 fn ggf(Record { game, black, white, date, resigned, .. }: &Record) -> String {
@@ -117,8 +127,9 @@ fn ggf(Record { game, black, white, date, resigned, .. }: &Record) -> String {
     let cells = board_text(game.start()).replace('X', "*");
     let rows: Vec<_> = (0..8).map(|row| &cells[row * 8..][..8]).collect();
     let side = game.start().turn().unwrap_or_default().pick('*', 'O');
-    let turn = |(color, square): (Color, String)| {
-        format!("{}[{}]", color.pick('B', 'W'), square.to_uppercase())
+    let turn = |(color, square): (Color, Option<Square>)| {
+        let square = square.map_or("PA".to_owned(), |square| square.to_string().to_uppercase());
+        format!("{}[{square}]", color.pick('B', 'W'))
     };
     let date = date.map(|date| format!("DT[{}]", dotted(date))).unwrap_or_default();
     format!(
@@ -126,6 +137,6 @@ fn ggf(Record { game, black, white, date, resigned, .. }: &Record) -> String {
         name(black),
         name(white),
         rows.join(" "),
-        turns(game, "PA").into_iter().map(turn).collect::<String>(),
+        turns(game).map(turn).collect::<String>(),
     )
 }

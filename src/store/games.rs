@@ -1,5 +1,7 @@
 //! Reading games. A row holds the start and the moves, and each seat has a row of its own.
 
+use std::ops::RangeInclusive;
+
 use sqlx::{FromRow, Row, sqlite::SqliteRow};
 
 use super::{Result, Store, columns::damaged};
@@ -13,7 +15,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct SavedGame {
     pub id: GameId,
-    /// Rises with every move, undo and resignation, and with nothing else.
+    /// The revision rises with every move, undo and resignation, and with nothing else.
     pub revision: i64,
     pub table: Table,
     pub paused: bool,
@@ -100,7 +102,7 @@ impl FromRow<'_, SqliteRow> for SavedGame {
 }
 
 impl Store {
-    /// `None` unless the game is in the player's history.
+    /// Returns `None` unless the game is in the player's history.
     pub async fn game(&self, player: PlayerId, id: GameId) -> Result<Option<SavedGame>> {
         let query = sqlx::query_as(select_games!(
             from "histories h JOIN games g ON g.id = h.game_id",
@@ -109,8 +111,8 @@ impl Store {
         query.bind(player).bind(id).fetch_optional(&self.readers).await
     }
 
-    /// The player's finished games that count, against a level or with `None` against people,
-    /// from `latest` back.
+    /// The player's finished games that count in the statistics, from `latest` back. They are those
+    /// against `level`, or against people if that is `None`.
     pub async fn finished_games(
         &self,
         player: PlayerId,
@@ -128,21 +130,21 @@ impl Store {
         query.bind(player).bind(level).bind(latest).bind(limit).fetch_all(&self.readers).await
     }
 
-    /// Those of the player's games whose moves are one of `transcripts`.
-    pub async fn games_with_moves(
+    /// The first `limit` games with these ids in the player's history, oldest first. A board that
+    /// was set up and never played on is left out.
+    pub async fn games_between(
         &self,
         player: PlayerId,
-        transcripts: Vec<String>,
-    ) -> Result<Vec<GameId>> {
-        let query = sqlx::query_scalar(
-            "SELECT g.id FROM histories h JOIN games g ON g.id = h.game_id
-             WHERE h.player_id = ? AND g.moves IN (SELECT value FROM json_each(?))",
-        );
-        query
-            .bind(player)
-            .bind(serde_json::Value::from(transcripts).to_string())
-            .fetch_all(&self.readers)
-            .await
+        ids: RangeInclusive<GameId>,
+        limit: usize,
+    ) -> Result<Vec<SavedGame>> {
+        let query = sqlx::query_as(select_games!(
+            from "histories h JOIN games g ON g.id = h.game_id",
+            "WHERE h.player_id = +? AND h.game_id BETWEEN +? AND +? AND (h.always_listed OR g.touched)
+             ORDER BY h.game_id LIMIT ?"
+        ));
+        let query = query.bind(player).bind(ids.start()).bind(ids.end()).bind(limit as i64);
+        query.fetch_all(&self.readers).await
     }
 
     /// The latest unfinished game against Match me that could still count against the dial.

@@ -20,7 +20,6 @@ mod presence;
 mod puzzles;
 mod restore;
 mod reviews;
-mod rows;
 mod search;
 mod secrets;
 mod shelf;

@@ -1,4 +1,4 @@
-//! Reading a request's body, within a size, a time and the budget.
+//! Reading a request's body, within limits on its size, on its time and on the memory of all bodies.
 
 use std::{sync::Arc, time::Duration};
 
@@ -9,7 +9,7 @@ use axum::{
 use http_body_util::BodyExt;
 use tokio::time::timeout;
 
-use super::budget::{Account, NoRoom};
+use super::budget::{NoRoom, Reservation};
 use crate::notation;
 
 const ORDINARY_BYTES: usize = 8 << 10;
@@ -49,11 +49,11 @@ impl BodyLimit {
     pub async fn read(self, request: &Parts, mut body: Body) -> Result<Bytes, BodyError> {
         let (bytes, time) = match self {
             Self::Ordinary => (ORDINARY_BYTES, ORDINARY_TIME),
-            // The spare room is for a form's wrapping. The reader holds a record to its exact limit.
+            // The spare room is for a form's other fields. `notation` applies the exact limit.
             Self::Record => (notation::MAX_BYTES + ORDINARY_BYTES, Duration::from_secs(60)),
         };
-        let account = request.extensions.get::<Arc<Account>>().ok_or(NoRoom)?;
-        let collected = timeout(time, self.collect(&mut body, bytes, account)).await;
+        let reservation = request.extensions.get::<Arc<Reservation>>().ok_or(NoRoom)?;
+        let collected = timeout(time, self.collect(&mut body, bytes, reservation)).await;
         if let Ok(Err(BodyError::TooLarge(_) | BodyError::NoRoom)) = collected {
             // A browser whose upload is cut off shows a network error in place of our answer.
             let drain = async move { while let Some(Ok(_)) = body.frame().await {} };
@@ -66,21 +66,18 @@ impl BodyLimit {
         self,
         body: &mut Body,
         most: usize,
-        account: &Account,
+        reservation: &Reservation,
     ) -> Result<Bytes, BodyError> {
-        let (mut bytes, mut held) = (Vec::new(), 0);
+        let mut bytes = Vec::new();
         loop {
             let to_come = usize::try_from(body.size_hint().lower()).unwrap_or(usize::MAX);
             let size = to_come.saturating_add(bytes.len());
             if size > most {
                 return Err(BodyError::TooLarge(self));
             }
-            if size > held {
-                account.hold(size)?;
-                bytes.reserve_exact(to_come);
-                held = size;
-            }
-            // A sender that has fallen silent does not keep its room for the whole of its time.
+            reservation.grow_to(size)?;
+            bytes.reserve_exact(to_come);
+            // A sender that falls silent loses its reservation before its whole time is up.
             let frame =
                 timeout(ORDINARY_TIME, body.frame()).await.map_err(|_| BodyError::TooSlow)?;
             let Some(frame) = frame else { return Ok(bytes.into()) };

@@ -1,11 +1,11 @@
-//! The memory that bodies may hold while they arrive, are worked on, and wait to be read.
+//! A cap on the memory that large uploads and answers hold, because a client can make either last
+//! by sending or reading slowly.
 
-use std::{
-    collections::HashMap,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-};
+use std::{collections::HashMap, sync::Arc};
 
 use axum::body::{Body, Bytes, HttpBody};
+use http_body_util::BodyExt;
+use parking_lot::Mutex;
 
 use crate::{
     notation::MAX_BYTES,
@@ -14,116 +14,82 @@ use crate::{
 
 /// Every form and every ordinary page fits in this. The cap on connections bounds their sum.
 const UNCOUNTED: usize = 64 << 10;
-/// Bodies up to this size have a pool of their own, which large ones cannot crowd.
-const MODEST: usize = 1 << 20;
+/// A streamed answer holds one batch of games, the connection's buffer and the compressor.
+const STREAM_BYTES: usize = 512 << 10;
+/// One client has room for the largest record, and for some downloads beside it.
+const PER_CLIENT: usize = MAX_BYTES + 8 * STREAM_BYTES;
+const IN_ALL: usize = 2 * PER_CLIENT;
 
 #[derive(Clone, Copy, Debug)]
 pub struct NoRoom;
 
-struct Pool {
-    size: usize,
-    /// The most that one client may hold.
-    share: usize,
-    held: Mutex<HashMap<Client, usize>>,
-}
-
-impl Pool {
-    fn new(size: usize, share: usize) -> Arc<Self> {
-        Arc::new(Self { size, share, held: Mutex::default() })
-    }
-
-    fn held(&self) -> MutexGuard<'_, HashMap<Client, usize>> {
-        self.held.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    /// What is larger than a share takes a whole one, so nothing is too large ever to be sent.
-    fn claim(self: &Arc<Self>, client: Client, bytes: usize) -> Option<Claim> {
-        let (mut held, bytes) = (self.held(), bytes.min(self.share));
-        let own = held.get(&client).copied().unwrap_or_default() + bytes;
-        (own <= self.share && held.values().sum::<usize>() + bytes <= self.size).then(|| {
-            held.insert(client, own);
-            Claim { pool: Arc::clone(self), client, bytes }
-        })
-    }
-}
-
-struct Claim {
-    pool: Arc<Pool>,
-    client: Client,
-    bytes: usize,
-}
-
-impl Drop for Claim {
-    fn drop(&mut self) {
-        let mut held = self.pool.held();
-        held.entry(self.client).and_modify(|own| *own -= self.bytes);
-        held.retain(|_, own| *own > 0);
-    }
-}
-
+#[derive(Default)]
 pub struct Budget {
-    modest: Arc<Pool>,
-    /// One client has room for one of the largest records. Reading that takes eleven times its
-    /// size, so the others have room for only half as much.
-    large: Arc<Pool>,
+    reserved: Mutex<HashMap<Client, usize>>,
     alarm: Alarm,
 }
 
-impl Default for Budget {
-    fn default() -> Self {
-        let modest = Pool::new(8 * MODEST, 4 * MODEST);
-        let large = Pool::new(MAX_BYTES + MAX_BYTES / 2, MAX_BYTES);
-        Self { modest, large, alarm: Alarm::default() }
-    }
-}
-
-/// One request's draw on the budget: first for its body, and then for its answer.
-pub struct Account {
+/// One request's part of the budget, which comes back when this is dropped.
+pub struct Reservation {
     budget: Arc<Budget>,
     client: Client,
-    claim: Mutex<Option<Claim>>,
+    bytes: Mutex<usize>,
 }
 
-/// An answer's bytes, which are paid for until the last of them has been written.
-struct Charged {
-    bytes: Bytes,
-    _account: Arc<Account>,
-}
-
-impl AsRef<[u8]> for Charged {
-    fn as_ref(&self) -> &[u8] {
-        &self.bytes
-    }
-}
-
-impl Account {
-    pub fn open(budget: Arc<Budget>, client: Client) -> Arc<Self> {
-        Arc::new(Self { budget, client, claim: Mutex::default() })
+impl Reservation {
+    pub fn new(budget: Arc<Budget>, client: Client) -> Arc<Self> {
+        Arc::new(Self { budget, client, bytes: Mutex::new(0) })
     }
 
-    /// Holds room for so many bytes, in place of what was held.
-    pub fn hold(&self, bytes: usize) -> Result<(), NoRoom> {
-        let mut claim = self.claim.lock().unwrap_or_else(PoisonError::into_inner);
-        *claim = None;
-        if bytes <= UNCOUNTED {
+    /// Anything larger than a client's share takes the whole share, so nothing is too large to send.
+    pub fn grow_to(&self, bytes: usize) -> Result<(), NoRoom> {
+        let mut own = self.bytes.lock();
+        let more = bytes.min(PER_CLIENT).saturating_sub(*own);
+        if bytes <= UNCOUNTED || more == 0 {
             return Ok(());
         }
-        let pool = if bytes <= MODEST { &self.budget.modest } else { &self.budget.large };
-        *claim = pool.claim(self.client, bytes);
-        claim.as_ref().map(drop).ok_or_else(|| {
+        let mut reserved = self.budget.reserved.lock();
+        let clients = reserved.get(&self.client).unwrap_or(&0) + more;
+        if clients > PER_CLIENT || reserved.values().sum::<usize>() + more > IN_ALL {
             self.budget.alarm.raise(self.client, "too many large uploads and answers at once");
-            NoRoom
-        })
+            return Err(NoRoom);
+        }
+        reserved.insert(self.client, clients);
+        *own += more;
+        Ok(())
     }
 
-    pub async fn charge(self: Arc<Self>, answer: Body) -> Result<Body, NoRoom> {
-        let size = usize::try_from(answer.size_hint().lower()).map_err(|_| NoRoom)?;
-        self.hold(size)?;
-        if size <= UNCOUNTED {
+    /// Makes the reservation cover a large or streamed answer until its last byte has been written.
+    pub fn cover(self: Arc<Self>, answer: Body) -> Result<Body, NoRoom> {
+        let size = answer.size_hint().exact().and_then(|size| usize::try_from(size).ok());
+        if size.is_some_and(|size| size <= UNCOUNTED) {
             return Ok(answer);
         }
-        let bytes = axum::body::to_bytes(answer, size).await.map_err(|_| NoRoom)?;
-        Ok(Bytes::from_owner(Charged { bytes, _account: self }).into())
+        self.grow_to(size.unwrap_or(STREAM_BYTES))?;
+        let cover = move |bytes| Bytes::from_owner(Covered { bytes, _by: Arc::clone(&self) });
+        Ok(Body::new(answer.map_frame(move |frame| frame.map_data(&cover))))
+    }
+}
+
+impl Drop for Reservation {
+    fn drop(&mut self) {
+        if let bytes @ 1.. = *self.bytes.get_mut() {
+            let mut reserved = self.budget.reserved.lock();
+            reserved.entry(self.client).and_modify(|clients| *clients -= bytes);
+            reserved.retain(|_, clients| *clients > 0);
+        }
+    }
+}
+
+/// hyper drops a body before it has written the body's bytes, so the bytes hold the reservation.
+struct Covered {
+    bytes: Bytes,
+    _by: Arc<Reservation>,
+}
+
+impl AsRef<[u8]> for Covered {
+    fn as_ref(&self) -> &[u8] {
+        &self.bytes
     }
 }
 
@@ -134,16 +100,16 @@ mod tests {
     #[test]
     fn a_greedy_client_leaves_room_for_others_and_what_it_lets_go_comes_back() {
         let budget = Arc::new(Budget::default());
-        let hold = |client: u8, bytes| {
-            let account = Account::open(Arc::clone(&budget), Client([10, 0, 0, client].into()));
-            account.hold(bytes).ok().map(|()| account)
+        let reserve = |client: u8, bytes| {
+            let reservation =
+                Reservation::new(Arc::clone(&budget), Client([10, 0, 0, client].into()));
+            reservation.grow_to(bytes).ok().map(|()| reservation)
         };
-        let sizes = [5 * MAX_BYTES, MODEST, MODEST, MODEST, MODEST];
-        let greedy = sizes.map(|bytes| hold(1, bytes).unwrap());
-        assert!(hold(1, UNCOUNTED + 1).is_none() && hold(1, MODEST + 1).is_none());
-        assert!(hold(1, UNCOUNTED).is_some() && hold(2, MODEST).is_some());
-        assert!(hold(2, MAX_BYTES / 2).is_some() && hold(2, MAX_BYTES / 2 + 1).is_none());
-        drop(greedy);
-        assert!(hold(2, MAX_BYTES).is_some() && budget.modest.held().is_empty());
+        let greedy = reserve(1, 5 * MAX_BYTES).unwrap();
+        assert!(reserve(1, UNCOUNTED + 1).is_none() && reserve(1, UNCOUNTED).is_some());
+        let second = reserve(2, MAX_BYTES).unwrap();
+        assert!(reserve(3, STREAM_BYTES).is_some() && reserve(3, MAX_BYTES).is_none());
+        drop((greedy, second));
+        assert!(budget.reserved.lock().is_empty());
     }
 }

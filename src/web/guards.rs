@@ -11,7 +11,7 @@ use axum::{
 };
 use tower_http::{catch_panic::CatchPanicLayer, csrf::CsrfLayer};
 
-use super::{app::App, body::BodyError, budget::Account, client::Peer, failure::Failure};
+use super::{app::App, body::BodyError, budget::Reservation, client::Peer, failure::Failure};
 use crate::service::Caller;
 
 const SAFE_HEADERS: [(HeaderName, &str); 5] = [
@@ -44,7 +44,7 @@ pub fn guarded<'a, E: From<Failure> + IntoResponse + 'static>(
         .layer(CatchPanicLayer::custom(move |_| answer(Failure::panicked()))))
 }
 
-/// Gives a request its `Client`, its `Caller` and its `Account`, and charges the answer to that.
+/// Gives a request its `Client`, its `Caller` and its `Reservation`, which then covers the answer.
 async fn meter<E: From<Failure>>(
     State(app): State<App>,
     Extension(peer): Extension<Peer>,
@@ -52,13 +52,13 @@ async fn meter<E: From<Failure>>(
     next: Next,
 ) -> Result<Response, E> {
     let client = peer.client(&app.site, request.headers());
-    let account = Account::open(app.budget, client);
+    let reservation = Reservation::new(app.budget, client);
     request.extensions_mut().insert(client);
-    request.extensions_mut().insert(Arc::clone(&account));
+    request.extensions_mut().insert(Arc::clone(&reservation));
     let is_program = request.uri().path().starts_with("/api/");
     let caller = if is_program { Caller::Program(client) } else { Caller::Person(client) };
     let (parts, body) = caller.making(next.run(request)).await.into_parts();
-    let body = account.charge(body).await.map_err(|_| Failure::from(BodyError::NoRoom))?;
+    let body = reservation.cover(body).map_err(|_| Failure::from(BodyError::NoRoom))?;
     Ok(Response::from_parts(parts, body))
 }
 

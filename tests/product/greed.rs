@@ -97,31 +97,28 @@ fn an_upload_past_its_clients_budget_is_told_to_try_again() {
     assert_eq!(status(&holder), "100");
 
     let api = Api::anonymous(&server);
-    let refusal = api.request("POST", "/records").body(padded_record(2 * MIB)).send().unwrap();
+    let refusal = api.request("POST", "/records").body(padded_record(5 * MIB)).send().unwrap();
     assert!(refusal.status() == 503 && refusal.headers().contains_key("retry-after"));
-    let unannounced = reqwest::blocking::Body::new(std::io::Cursor::new(padded_record(2 * MIB)));
+    let unannounced = reqwest::blocking::Body::new(std::io::Cursor::new(padded_record(5 * MIB)));
     assert_eq!(Api::answer(api.request("POST", "/records").body(unannounced)).1["code"], "busy");
     assert_eq!(Api::answer(api.request("POST", "/records").body(padded_record(MIB))).0, 200);
     let mut ann = Visitor::new(&server);
-    assert_eq!(ann.import("", padded_record(2 * MIB).as_bytes()).says("large files").status, 503);
+    assert_eq!(ann.import("", padded_record(5 * MIB).as_bytes()).says("large files").status, 503);
     let neighbour = api.request("POST", "/records").header("x-forwarded-for", "192.0.2.1");
-    assert_eq!(Api::answer(neighbour.body(padded_record(2 * MIB))).0, 200);
+    assert_eq!(Api::answer(neighbour.body(padded_record(5 * MIB))).0, 200);
 }
 
 #[test]
-#[ignore = "waits half a minute"]
-fn an_answer_that_is_not_read_is_dropped_and_its_room_comes_back() {
+fn an_answer_keeps_its_room_until_its_reader_goes() {
     let server = Server::start();
-    let games = format!("{SHORTEST_GAME}\n").repeat(50_000);
-    // Asking for more must not put the deadline off.
-    let requests = format!("{games}GET /healthz HTTP/1.1\r\nHost: a\r\n\r\n");
-    let reader = post(&server, "/api/v1/records", "", games.len(), requests.as_bytes());
+    let games = format!("{SHORTEST_GAME:200}\n").repeat(50_000);
+    let reader = post(&server, "/api/v1/records", "", games.len(), games.as_bytes());
     assert_eq!(status(&reader), "200");
 
     let upload =
-        || Api::anonymous(&server).request("POST", "/records").body(padded_record(8 * MIB));
+        || Api::anonymous(&server).request("POST", "/records").body(padded_record(16 * MIB));
     assert_eq!(Api::answer(upload()).0, 503);
-    server.wait_for_log("an answer was not read in time");
+    drop(reader);
     wait_until("there is room again", || Api::answer(upload()).0 == 200);
 }
 

@@ -115,7 +115,28 @@ fn a_file_is_searched_and_imported_in_part_and_then_whole_without_duplicates() {
     chooser.clone().press("Import all 120 games").says("60 games are imported. 60 were left out");
     chooser.clone().press("Import all 120 games").says("All 120 are among your games");
     assert_eq!(server.count("games"), 120);
-    ann.post("/import/choice", &[("record", "\tf5d6\tAnn\tBo")]).says("Ann against Bo");
+    let mut stale = chooser;
+    stale.submit("Import the ticked games", &[("record", "120")]).says("“record”");
+    assert_eq!(stale.status, 400);
+}
+
+#[test]
+fn an_import_that_fails_part_way_says_how_far_it_got_and_is_finished_by_another_press() {
+    let server = Server::start();
+    let mut ann = Visitor::new(&server);
+    ann.import("", tournament(250).as_bytes());
+    server.sql(
+        "CREATE TRIGGER fail BEFORE INSERT ON seats WHEN new.guest_name = 'Player 230'
+         BEGIN SELECT raise(ABORT, 'the disk failed'); END",
+    );
+    ann.press("Import all 250 games").says("stopped part way. 200 games were imported.");
+    assert_eq!((ann.status, server.count("games")), (500, 200));
+    server.sql("DROP TRIGGER fail");
+    ann.press("Import all 250 games").says("50 games are imported. 200 were left out");
+
+    let all = &ann.follow("Download all").body;
+    let blacks = all.lines().filter(|line| line.starts_with("[Black "));
+    assert!(blacks.eq((0..250).map(|number| format!("[Black \"Player {number}\"]"))));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Files that are no record at all, so that a refusal can call them what they are.
+//! Recognising pictures, documents and other files that are not records, so that a refusal can name them.
 
 use infer::MatcherType;
 

@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub fn is_spacing(symbol: char) -> bool {
-    // The last asks for a symbol to be drawn as an emoji.
+    // U+FE0F asks for the symbol before it to be drawn as an emoji.
     symbol.is_whitespace() || matches!(symbol, '|' | '│' | '/' | ',' | '\u{fe0f}')
 }
 
@@ -25,20 +25,21 @@ pub fn leading_cells(text: &str) -> impl Iterator<Item = char> {
     symbols(text).take_while(|&c| is_cell(c))
 }
 
-/// A long run of cells that is not just a rule of dashes or stars, or a whole board with a slip.
+/// Whether `text` begins with a long run of cells, or with a whole board that has a typing error
+/// or two. A rule of dashes or stars is not a board.
 fn begins_with_board(text: &str) -> bool {
-    let (mut cells, mut slips, mut run, mut first, mut is_mixed) = (0, 0, 0, None, false);
+    let (mut cells, mut typos, mut run, mut first, mut is_mixed) = (0, 0, 0, None, false);
     for symbol in symbols(text).take(64) {
         if is_cell(symbol) {
             is_mixed |= symbol != *first.get_or_insert(symbol) || symbol.is_alphabetic();
             cells += 1;
-            run += usize::from(slips == 0);
+            run += usize::from(typos == 0);
         } else {
-            slips += 1;
+            typos += 1;
         }
-        if is_mixed && run >= 16 && slips == 0 {
+        if is_mixed && run >= 16 && typos == 0 {
             return true;
-        } else if slips > 2 {
+        } else if typos > 2 {
             return false;
         }
     }
@@ -123,7 +124,7 @@ fn read_cells<'a>(text: &'a str, lines: &mut Lines<'a>) -> Result<(Cells, &'a st
     Ok((Cells::try_from(cells).map_err(|cells| Cause::BoardLength(cells.len()))?, rest))
 }
 
-/// An `.obf` answer: a move or the filler `--`, a colon, and a score.
+/// Reads an `.obf` answer, which is a move or the filler `--`, a colon, and a score.
 pub fn split_answer(text: &str) -> Option<(&str, i32)> {
     let (name, score) = text.split_once(':')?;
     let (name, score) = (name.trim(), score.split_whitespace().next()?.parse().ok()?);

@@ -61,7 +61,8 @@ pub fn recognise(line: &str, lines: &Lines) -> bool {
     is_row(line) && lines.peek().is_some_and(is_row)
 }
 
-/// `title` is the line above. Returns what is left of the last line used.
+/// Reads the diagram, and returns what is left of the last line used. `title` is the line above the
+/// diagram, which may name the side to move.
 pub fn read<'a>(
     title: &str,
     first: &'a str,

@@ -1,11 +1,12 @@
 //! Putting games together from the pieces of a pasted text, and deciding where each ends.
 
-use super::{fields::Field, games::Games, layout, lines::Lines, transcript::MoveLine};
+use super::{fields::Field, layout, lines::Lines, transcript::MoveLine};
 use crate::{
     notation::{
         error::RecordError,
-        moves::{self, Step},
+        moves::{self, Token},
         record::Record,
+        record_list::RecordList,
         replay::Replay,
     },
     rules::{Color, Position},
@@ -18,7 +19,7 @@ struct Draft {
     replay: Option<Replay>,
     /// Its players were named above its moves, so the next names belong to the next game.
     is_headed: bool,
-    /// Fields have followed its moves.
+    /// Fields such as `Black: Ann` have followed its moves.
     has_fields: bool,
     /// Its lines have begun with numbers.
     is_numbered: bool,
@@ -26,19 +27,23 @@ struct Draft {
     has_short_lines: bool,
     /// No more moves can be added.
     is_closed: bool,
-    /// A lone word that might be a mistyped move. It is forgiven if it heads another game.
+    /// The error for a lone word that might be a mistyped move. It is dropped if the word turns
+    /// out to be the title of another game.
     doubt: Option<RecordError>,
 }
 
+/// Builds one draft after another, and adds each finished game to `games`.
 pub struct Drafts<'a> {
-    games: &'a mut Games,
+    games: &'a mut RecordList,
+    /// Each line of moves is a game of its own.
     is_list: bool,
+    /// Lines end in each move's time or value.
     is_annotated: bool,
     draft: Draft,
 }
 
 impl<'a> Drafts<'a> {
-    pub fn new(lines: &Lines, games: &'a mut Games) -> Self {
+    pub fn new(lines: &Lines, games: &'a mut RecordList) -> Self {
         let (is_list, is_annotated) =
             (layout::is_list(lines.clone()), layout::is_annotated(lines.clone()));
         Self { games, is_list, is_annotated, draft: Draft::default() }
@@ -84,20 +89,21 @@ impl<'a> Drafts<'a> {
 
     pub fn finish_game(&mut self) -> Result<(), RecordError> {
         let Some(Replay { game, .. }) = self.draft.replay.take() else { return Ok(()) };
-        self.games.push(Record { game, ..std::mem::take(&mut self.draft).record })
+        Ok(self.games.push(Record { game, ..std::mem::take(&mut self.draft).record })?)
     }
 
     /// Begins the next game from a start of its own, once the last has been finished.
     pub fn begin(&mut self, replay: Replay, moves: &str) -> Result<(), RecordError> {
         self.is_list = false;
-        self.draft.replay.insert(replay).steps(&MoveLine::parse(moves).steps)
+        self.draft.replay.insert(replay).apply_all(&MoveLine::parse(moves).tokens)
     }
 
     pub fn add_line(&mut self, text: &str) -> Result<(), RecordError> {
         let line = MoveLine::parse(text);
         if line.has_moves() {
             self.add_moves(line)?;
-        } else if let Some(Err(error)) = self.draft.replay.as_mut().map(|it| it.steps(&line.steps))
+        } else if let Some(Err(error)) =
+            self.draft.replay.as_mut().map(|it| it.apply_all(&line.tokens))
         {
             let is_one_word = moves::words(text).nth(1).is_none();
             let is_prose = text.len() > 1 && text.chars().all(char::is_alphabetic);
@@ -119,7 +125,7 @@ impl<'a> Drafts<'a> {
             line.distrust_numbers();
         }
         if self.is_annotated {
-            line.steps.retain(|step| !matches!(step, Step::Scrap(scrap) if scrap.is_number));
+            line.tokens.retain(|token| !matches!(token, Token::Stray(stray) if stray.is_number));
         }
         self.continue_or_begin(&line)?;
         self.draft.has_short_lines = line.squares <= 2;
@@ -132,20 +138,20 @@ impl<'a> Drafts<'a> {
         let is_under_way = self.draft.replay.as_ref().is_some_and(|it| it.game.len() > 1);
         let counts_again = is_under_way
             && line.pair_number() == Some(1)
-            && Replay::default().steps(&line.steps).is_ok();
+            && Replay::default().apply_all(&line.tokens).is_ok();
         if self.is_list || self.draft.is_closed || counts_again {
             self.finish_game()?;
         }
         let Some(current) = &self.draft.replay else {
-            return self.draft.replay.insert(Replay::default()).steps(&line.steps);
+            return self.draft.replay.insert(Replay::default()).apply_all(&line.tokens);
         };
         let mut continued = current.clone();
-        let Err(error) = continued.steps(&line.steps) else {
+        let Err(error) = continued.apply_all(&line.tokens) else {
             (self.draft.replay, self.draft.has_fields) = (Some(continued), false);
             return self.draft.doubt.take().map_or(Ok(()), Err);
         };
         let mut another = Replay::default();
-        let result = another.steps(&line.steps);
+        let result = another.apply_all(&line.tokens);
         let progress = continued.game.len() - current.game.len();
         let begins = match result {
             Ok(()) => another.game.len() > 1,

@@ -10,7 +10,7 @@ use crate::{
     rules::Color,
 };
 
-/// Lenient enough to know one with a slip in it.
+/// One mistyped character is allowed here, so that [`read`] can name it in a refusal.
 pub fn recognise(text: &str) -> bool {
     let rows = text.split_whitespace().next().unwrap_or_default();
     let strangers = rows.chars().filter(|c| !matches!(c, '1'..='8' | 'p' | 'P' | '/')).count();

@@ -52,7 +52,7 @@ impl Field {
 
     pub fn set(self, record: &mut Record, value: &str) {
         match self {
-            // A number there is a count of discs.
+            // A number in a player's place is a count of discs.
             Self::Player(_) if value.trim().parse::<u8>().is_ok() => {}
             Self::Player(color) => *record.name_mut(color) = clean_name(value),
             Self::Event => record.event = clean_name(value),

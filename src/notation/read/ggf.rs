@@ -38,7 +38,8 @@ pub fn read(text: &str) -> Result<(Record, &str), RecordError> {
     Ok((Record { game: replay.game, ..record }, rest))
 }
 
-/// The first game in `text` as [`Replay::turns`] gives it, for NBoard, to which a pass is a move.
+/// The turns of the first game in `text`, as [`Replay::turns`] gives them. NBoard needs these,
+/// because it counts a pass as a move.
 pub fn ggf_turns(text: &str) -> Result<Vec<Board>, RecordError> {
     let start = properties::find_start(text).ok_or(Cause::NoGame)?;
     Ok(play(&text[start..])?.1.turns())
@@ -58,8 +59,8 @@ fn play(text: &str) -> Result<(Record, Replay, &str), RecordError> {
             "RE" => record.resigned = resigner(value),
             "BO" if has_begun => Err(Cause::SetupDuringPlay)?,
             "BO" => replay = board(value)?,
-            "B" => replay.step(&properties::step(value), Some(Color::Black))?,
-            "W" => replay.step(&properties::step(value), Some(Color::White))?,
+            "B" => replay.apply(&properties::token(value), Some(Color::Black))?,
+            "W" => replay.apply(&properties::token(value), Some(Color::White))?,
             _ if board_line::find(value).is_some() => Err(Cause::Unused(value.into()))?,
             _ => property.check_not_a_move(replay.game.position())?,
         }
@@ -69,13 +70,13 @@ fn play(text: &str) -> Result<(Record, Replay, &str), RecordError> {
     Ok((record, replay, rest))
 }
 
-/// A result is Black's lead, with `:r` after a resignation.
+/// A GGF result is Black's lead, with `:r` after a resignation.
 fn resigner(result: &str) -> Option<Color> {
     let lead: f64 = result.strip_suffix(":r")?.parse().ok()?;
     (lead != 0.0).then_some(if lead > 0.0 { Color::White } else { Color::Black })
 }
 
-/// A type is a size with letters round it. Paired games (`s`), random starts (`r`) and a chosen
+/// A GGF type is a board size with letters round it. Paired games (`s`), random starts (`r`) and a chosen
 /// colour (`b`, `w`) follow the standard rules.
 fn check_type(value: &str) -> Result<(), Cause> {
     let kind = value.to_ascii_lowercase();

@@ -1,4 +1,4 @@
-//! What the lines of a pasted text say about each other, seen before any is read for good.
+//! A first look over all the lines of a pasted text, which decides how each is then read.
 
 use super::{lines::Lines, transcript::MoveLine};
 use crate::notation::{limits::MAX_GAMES, replay::Replay};
@@ -11,17 +11,18 @@ pub fn is_list(lines: Lines) -> bool {
     let lines = lines.map(MoveLine::parse).filter(MoveLine::has_moves);
     for line in lines.take(MAX_GAMES + 1) {
         let mut alone = Replay::default();
-        if alone.steps(&line.steps).is_err() {
+        if alone.apply_all(&line.tokens).is_err() {
             return false;
         }
-        joined = joined.and_then(|mut joined| joined.steps(&line.steps).map(|()| joined));
+        joined = joined.and_then(|mut joined| joined.apply_all(&line.tokens).map(|()| joined));
         is_named |= std::mem::replace(&mut last_has_note, line.has_note);
         longer_lines += usize::from(alone.game.len() > 1 && !line.is_later_pair());
     }
     (is_named && longer_lines > 0) || (joined.is_err() && longer_lines > 1)
 }
 
-/// Whether lines end in each move's time or value. One slip cannot make two lines do so.
+/// Whether lines end in each move's time or value. It takes two such lines, because one could
+/// be a typing error.
 pub fn is_annotated(lines: Lines) -> bool {
     let mut first_lines = lines.take(20).map(MoveLine::parse).filter(|line| line.ends_in_number);
     first_lines.nth(1).is_some()

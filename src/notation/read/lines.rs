@@ -1,11 +1,11 @@
-//! The lines of pasted text that say something.
+//! Splitting pasted text into lines, and leaving out its comments.
 
 use std::borrow::Cow;
 
 use crate::notation::{board::is_cell, error::Cause, moves::starts_with_square};
 
-/// Trimmed, and without blank lines, comments or the frames drawn round a grid.
-/// A reader looks ahead on a clone.
+/// The trimmed lines of a text, without blank lines, comments or the frames drawn round a grid.
+/// To look ahead, a reader clones this.
 #[derive(Clone)]
 pub struct Lines<'a>(std::str::Lines<'a>);
 
@@ -32,17 +32,18 @@ impl<'a> Iterator for Lines<'a> {
     }
 }
 
-/// A mark in place of a board's first cell, a column or a move's number is a slip, not a comment.
+/// A comment mark in place of a board's first cell, a column or a move's number is taken for a
+/// typing error, so that the line is not skipped.
 pub fn is_comment(text: &str) -> bool {
     let Some(rest) = ["#", "%", "//"].iter().find_map(|mark| text.strip_prefix(mark)) else {
         return false;
     };
-    let is_slip = match rest.bytes().take_while(u8::is_ascii_digit).count() {
+    let is_typo = match rest.bytes().take_while(u8::is_ascii_digit).count() {
         0 if rest.starts_with(". ") => starts_with_square(&rest[2..]),
         0 => rest.chars().take_while(|&c| is_cell(c)).count() == 63,
         digits => digits <= 2,
     };
-    !is_slip
+    !is_typo
 }
 
 fn is_frame(line: &str) -> bool {

@@ -45,7 +45,7 @@ impl Link<'_> {
                 _ if value.split('=').any(is_moves) || board_line::find(&value).is_some() => {
                     return Err(Cause::Unused((*value).into()));
                 }
-                // Such as `at`, which only says how much of the game the page shows.
+                // Other keys, such as `at`, only say how the page shows the game.
                 _ => {}
             }
         }

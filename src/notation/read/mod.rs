@@ -9,7 +9,6 @@ mod diagram;
 mod draft;
 mod fen;
 mod fields;
-mod games;
 mod ggf;
 mod layout;
 mod lines;
@@ -26,7 +25,6 @@ mod spreadsheet;
 mod transcript;
 mod wthor;
 
-use games::Games;
 pub use ggf::ggf_turns;
 pub use problems::{Problem, read_problems};
 
@@ -34,12 +32,12 @@ use super::{
     decode::decode,
     error::{Cause, RecordError},
     limits::MAX_BYTES,
-    record::Record,
+    record_list::RecordList,
 };
 
-/// Reads every game in records of any known format and encoding, or none of them. WTHOR's name
-/// files name the games in the files that are given with them.
-pub fn read_files(files: &[&[u8]]) -> Result<Vec<Record>, RecordError> {
+/// Reads every game in the files, whatever their formats and encodings. One bad game refuses them
+/// all. WTHOR's files of names supply the names for the WTHOR games among the other files.
+pub fn read_files(files: &[&[u8]]) -> Result<RecordList, RecordError> {
     if files.iter().map(|file| file.len()).sum::<usize>() > MAX_BYTES {
         return Err(Cause::TooLarge.into());
     }
@@ -48,14 +46,18 @@ pub fn read_files(files: &[&[u8]]) -> Result<Vec<Record>, RecordError> {
     if others.is_empty() {
         return Err(if files.is_empty() { Cause::NoGame } else { Cause::NamesOnly }.into());
     }
-    let mut games = Games::default();
+    let mut games = RecordList::default();
     for file in others {
         read_file(file, &names, &mut games)?;
     }
-    Ok(games.into_records())
+    Ok(games)
 }
 
-fn read_file(bytes: &[u8], names: &wthor::Names, games: &mut Games) -> Result<(), RecordError> {
+fn read_file(
+    bytes: &[u8],
+    names: &wthor::Names,
+    games: &mut RecordList,
+) -> Result<(), RecordError> {
     let (before, mut if_empty) = (games.len(), Cause::NoGame);
     let result = if let Some(file) = wthor::recognise(bytes)? {
         file.read(names, games)
@@ -77,13 +79,13 @@ fn read_file(bytes: &[u8], names: &wthor::Names, games: &mut Games) -> Result<()
     }
 }
 
-fn read_text(text: &str, games: &mut Games) -> Result<(), RecordError> {
+fn read_text(text: &str, games: &mut RecordList) -> Result<(), RecordError> {
     let Some(start) = quest::find_start(text) else { return read_without_json(text, games) };
     read_without_json(&text[..start], games)?;
     read_without_json(quest::read(&text[start..], games)?, games)
 }
 
-fn read_without_json(text: &str, games: &mut Games) -> Result<(), RecordError> {
+fn read_without_json(text: &str, games: &mut RecordList) -> Result<(), RecordError> {
     // Each format can quote the other in a name or a comment, so the first to appear decides.
     match (properties::find_start(text), pgn::find_start(text)) {
         (Some(game), tag) if tag.is_none_or(|tag| game < tag) => read_bracketed(text, games),
@@ -91,8 +93,8 @@ fn read_without_json(text: &str, games: &mut Games) -> Result<(), RecordError> {
     }
 }
 
-/// SGF and GGF games. Between them there may be titles, or games in another format.
-fn read_bracketed(text: &str, games: &mut Games) -> Result<(), RecordError> {
+/// Reads SGF and GGF games. Between them there may be titles, or games in another format.
+fn read_bracketed(text: &str, games: &mut RecordList) -> Result<(), RecordError> {
     let (mut between, mut rest) = properties::split_at_game(text);
     loop {
         read_lines(between, games)?;
@@ -108,7 +110,7 @@ fn read_bracketed(text: &str, games: &mut Games) -> Result<(), RecordError> {
     }
 }
 
-fn read_lines(text: &str, games: &mut Games) -> Result<(), RecordError> {
+fn read_lines(text: &str, games: &mut RecordList) -> Result<(), RecordError> {
     if let Some(start) = pgn::find_start(text) {
         plain::read(&text[..start], games)?;
         pgn::read(&text[start..], games)

@@ -1,12 +1,13 @@
 //! PGN: chess-style tags, then numbered moves.
 
-use super::{board_line, fen, games::Games, lines, plain, transcript};
+use super::{board_line, fen, lines, plain, transcript};
 use crate::{
     notation::{
         date::GameDate,
         error::{Cause, OtherGame, RecordError},
         moves,
         record::{Record, XOT_MOVES, clean_name},
+        record_list::RecordList,
         replay::{Replay, parse_start},
     },
     rules::Color,
@@ -32,7 +33,7 @@ const OPEN_QUOTES: [char; 2] = ['"', '“'];
 /// Variants that follow the standard rules.
 const STANDARD: [&str; 5] = ["", "othello", "reversi", "standard", "from position"];
 
-/// A second one of these begins another game, even after no moves.
+/// A repeat of one of these tags begins another game, even if no moves came between.
 const ONCE_A_GAME: [&str; 5] = ["event", "black", "white", "fen", "variant"];
 
 #[derive(Default)]
@@ -47,8 +48,8 @@ struct PgnGame {
     movetext: String,
 }
 
-/// `text` begins with a tag.
-pub fn read(text: &str, games: &mut Games) -> Result<(), RecordError> {
+/// Reads every game in `text`, which must begin with a tag.
+pub fn read(text: &str, games: &mut RecordList) -> Result<(), RecordError> {
     let (mut game, mut rest) = (PgnGame::default(), text);
     let mut variations = 0_usize;
     while let Some(symbol) = rest.chars().next() {
@@ -67,7 +68,7 @@ pub fn read(text: &str, games: &mut Games) -> Result<(), RecordError> {
             '(' => variations += 1,
             ')' => variations = variations.saturating_sub(1),
             _ if variations > 0 => {}
-            // A numbered annotation, such as `$1` for a good move.
+            // This begins a numbered annotation, such as `$1` for a good move.
             '$' if !game.movetext.ends_with(". ") => {
                 rest = rest.trim_start_matches(|c: char| c.is_ascii_digit());
             }
@@ -94,7 +95,7 @@ pub fn read(text: &str, games: &mut Games) -> Result<(), RecordError> {
     game.finish(games)
 }
 
-/// A mark that touches the moves round it, with no word after it, is a slip and not a comment.
+/// A comment mark that touches the moves round it, with no word after it, is a typing error.
 fn is_moves_cut_off(before: &str, comment: &str) -> bool {
     let is_spaced = before.ends_with(char::is_whitespace) && comment.starts_with(' ');
     !is_spaced
@@ -160,12 +161,12 @@ impl PgnGame {
     }
 
     /// A result ends a game. What follows it is a note, or more games with no tags.
-    fn finish(self, games: &mut Games) -> Result<(), RecordError> {
+    fn finish(self, games: &mut RecordList) -> Result<(), RecordError> {
         let Self { record, mut replay, result, is_forfeit, movetext, .. } = self;
         let text = moves::mend_wrapped(&moves::normalise(&movetext), |c| !c.is_alphabetic());
         drop(movetext);
         let (moves, written, mut rest) = split_at_result(&text);
-        replay.steps(&transcript::only_moves(moves))?;
+        replay.apply_all(&transcript::only_moves(moves))?;
         // Black's point is written first.
         let resigned = match written.or(result.as_deref()) {
             Some("1-0") if !is_forfeit => Some(Color::White),

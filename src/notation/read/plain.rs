@@ -8,17 +8,17 @@ use super::{
     draft::Drafts,
     fen,
     fields::{self, Field},
-    games::Games,
     lines::{self, Lines},
     link, properties, score_sheet,
     transcript::{self, MoveLine},
 };
 use crate::notation::{
     error::{Cause, RecordError},
-    moves::{self, Step, starts_with_square},
+    moves::{self, Token, starts_with_square},
+    record_list::RecordList,
 };
 
-pub fn read(text: &str, games: &mut Games) -> Result<(), RecordError> {
+pub fn read(text: &str, games: &mut RecordList) -> Result<(), RecordError> {
     let text = clean(text)?;
     if let Some(stray) = properties::find_move(&text) {
         return Err(Cause::Unused(stray.into()).into());
@@ -32,13 +32,14 @@ pub fn read(text: &str, games: &mut Games) -> Result<(), RecordError> {
     drafts.finish()
 }
 
-/// At most one copy of the text outlives this, however much of it had to be changed.
+/// Each copy of the text is dropped as soon as the next is made, because the text may be large.
 fn clean(text: &str) -> Result<Cow<'_, str>, Cause> {
-    let mended =
-        moves::mend_wrapped(&lines::without_comments(&moves::normalise(text))?, |before| {
-            before.is_ascii_digit()
-        });
-    Ok(if mended == text { text.into() } else { mended.into() })
+    let mut text = moves::normalise(text);
+    if let Cow::Owned(kept) = lines::without_comments(&text)? {
+        text = kept.into();
+    }
+    let mended = moves::mend_wrapped(&text, |before| before.is_ascii_digit());
+    Ok(if mended == text { text } else { mended.into() })
 }
 
 fn read_line<'a>(
@@ -48,7 +49,7 @@ fn read_line<'a>(
     lines: &mut Lines<'a>,
 ) -> Result<(), RecordError> {
     if let Some(square) = logged_move(drafts, previous, line, lines) {
-        drafts.add_moves(MoveLine { steps: transcript::only_moves(square), ..MoveLine::default() })
+        drafts.add_moves(MoveLine { tokens: transcript::only_moves(square), ..MoveLine::default() })
     } else if let Some((field, value)) = field(drafts, line) {
         check_value(field, value)?;
         drafts.add_field(field, value)
@@ -97,8 +98,8 @@ fn read_board_line<'a>(
     Ok(())
 }
 
-/// One move after its player's name. "Best move: d3" is a remark, unless others like it are
-/// beside it.
+/// The square in a line such as "Ann: d3". A line such as "Best move: d3" is a remark, unless
+/// others like it are beside it.
 fn logged_move<'a>(
     drafts: &Drafts,
     previous: &str,
@@ -141,5 +142,5 @@ fn check_value(field: Field, value: &str) -> Result<(), Cause> {
 /// "Black: f5 White: d6" is play, and "Black: ed3" names a player.
 fn is_turn(value: &str) -> bool {
     starts_with_square(value)
-        && MoveLine::parse(value).steps.iter().all(|it| !matches!(it, Step::Unreadable(_)))
+        && MoveLine::parse(value).tokens.iter().all(|it| !matches!(it, Token::Unreadable(_)))
 }

@@ -12,7 +12,7 @@ use crate::{
 
 #[derive(Debug)]
 pub struct Problem {
-    /// As the side that the file names sees it, even if that side must pass.
+    /// The board as the side that the file names sees it, even if that side must pass.
     pub board: Board,
     /// The exact scores that the file gives.
     #[cfg_attr(
@@ -34,7 +34,7 @@ pub fn read_problems(text: &str) -> Result<Vec<Problem>, (usize, Cause)> {
     Ok(problems)
 }
 
-/// A word of several moves, or answers that have lost their board.
+/// Whether `text` holds a word of several moves, or answers that have lost their board.
 fn holds_moves(text: &str) -> bool {
     let is_run = |word: &str| word.len() >= 4 && 2 * squares_in(word).count() == word.len();
     text.split([' ', ';']).any(|it| is_run(it) || board_line::split_answer(it).is_some())

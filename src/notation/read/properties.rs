@@ -6,13 +6,13 @@ use crate::{
     notation::{
         error::{Cause, OtherGame, RecordError},
         limits::MAX_NESTING,
-        moves::Step,
+        moves::Token,
     },
     rules::{Position, Square},
 };
 
 pub struct Property<'a> {
-    /// In capitals.
+    /// The name is in capitals, however it was written.
     pub name: &'a str,
     pub value: &'a str,
     /// It comes straight after a `;`.
@@ -49,7 +49,7 @@ pub fn is_cut_off(text: &str) -> bool {
         || text.match_indices('[').any(|(offset, _)| ends_in_move_name(&text[..offset]))
 }
 
-/// A move such as `;B[fe]` in text that is not a game, because the game's opening is damaged.
+/// Finds a move such as `;B[fe]` outside any game, which shows that a game's opening is damaged.
 pub fn find_move(text: &str) -> Option<&str> {
     let is_move = |&offset: &usize| {
         let (before, value) = (&text[..offset], &text[offset + 1..]);
@@ -126,11 +126,11 @@ fn read_value(symbols: &mut Chars, escapes: Escapes) -> Result<String, Cause> {
 /// A value that lacks its own `]` runs on to that of the next move.
 fn swallows_move(value: &str) -> bool {
     value.rsplit_once('[').is_some_and(|(before, last)| {
-        before.ends_with(['B', 'W']) && matches!(step(last), Step::Place(_))
+        before.ends_with(['B', 'W']) && matches!(token(last), Token::Place(_))
     })
 }
 
-/// The value of `GM`: a name in GGF, and a number in SGF.
+/// Refuses other games by the value of `GM`, which is a name in GGF and a number in SGF.
 pub fn check_game(value: &str) -> Result<(), Cause> {
     Err(Cause::OtherGame(match value.to_ascii_lowercase().as_str() {
         "othello" | "reversi" | "2" => return Ok(()),
@@ -150,22 +150,22 @@ pub fn point(text: &str) -> Result<Square, Cause> {
     square.ok_or_else(|| Cause::OffBoard(text.into()))
 }
 
-/// The value of a `B` or `W`. An evaluation and a time may follow it, after slashes.
-pub fn step(value: &str) -> Step {
+/// Reads the value of a `B` or `W`. An evaluation and a time may follow it, after slashes.
+pub fn token(value: &str) -> Token {
     let value = value.split('/').next().unwrap_or_default().trim();
     match value.to_ascii_lowercase().as_str() {
-        "" | "pa" | "ps" | "pass" | "--" | "tt" => Step::Pass,
-        _ => point(value).map_or_else(Step::Unreadable, Step::Place),
+        "" | "pa" | "ps" | "pass" | "--" | "tt" => Token::Pass,
+        _ => point(value).map_or_else(Token::Unreadable, Token::Place),
     }
 }
 
 impl Property<'_> {
-    /// Refuses a legal move whose name is one slip away from `B` or `W`.
+    /// Refuses a legal move whose name is one typing error away from `B` or `W`.
     pub fn check_not_a_move(&self, position: Position) -> Result<(), Cause> {
         let Self { name, value, .. } = self;
         let is_near = name.len() <= 1 || name.ends_with(['B', 'W']);
-        match step(value.trim_start_matches('[')) {
-            Step::Place(square) if is_near && position.legal_moves().contains(square) => {
+        match token(value.trim_start_matches('[')) {
+            Token::Place(square) if is_near && position.legal_moves().contains(square) => {
                 Err(Cause::Unused(format!("{name}[{value}]").as_str().into()))
             }
             _ => Ok(()),

@@ -2,43 +2,44 @@
 
 use serde::Deserialize;
 
-use super::{board_line, games::Games, transcript};
+use super::{board_line, transcript};
 use crate::notation::{
     date::GameDate,
     error::{Cause, RecordError},
-    moves::{Step, starts_with_square},
+    moves::{Token, starts_with_square},
     record::{Record, clean_name},
+    record_list::RecordList,
     replay::Replay,
 };
 
-/// Far more than a game needs. It bounds the lists that are built before any move is checked.
+/// This is far more than a game needs. It bounds the lists that are built before any move is checked.
 const MAX_GAME_BYTES: usize = 256 << 10;
 
 #[derive(Deserialize)]
 struct QuestGame {
-    /// Black first.
+    /// Black comes first.
     #[serde(default)]
-    players: Vec<Player>,
-    position: Play,
+    players: Vec<QuestPlayer>,
+    position: QuestPosition,
     created: Option<serde_json::Value>,
 }
 
 #[derive(Deserialize)]
-struct Player {
+struct QuestPlayer {
     name: Option<String>,
     id: Option<String>,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Play {
-    moves: Vec<Turn>,
+struct QuestPosition {
+    moves: Vec<QuestMove>,
     start_pos: Option<String>,
     size: Option<u32>,
 }
 
 #[derive(Deserialize)]
-struct Turn {
+struct QuestMove {
     #[serde(rename = "m")]
     square: Option<String>,
     /// How the game ended, for the side whose turn this is.
@@ -60,7 +61,7 @@ pub fn find_start(text: &str) -> Option<usize> {
 }
 
 /// Reads the games that `text` begins with, and returns the text after them.
-pub fn read<'a>(text: &'a str, games: &mut Games) -> Result<&'a str, RecordError> {
+pub fn read<'a>(text: &'a str, games: &mut RecordList) -> Result<&'a str, RecordError> {
     let mut rest = text;
     while let next = skip_punctuation(rest)
         && next.starts_with('{')
@@ -84,15 +85,15 @@ fn record(QuestGame { players, position, created }: QuestGame) -> Result<Record,
             (None | Some(""), Some("LOSE:RESIGN")) => resigned = replay.due(),
             (None | Some(""), Some("WIN:RESIGN")) => resigned = replay.due().map(|side| !side),
             (None | Some(""), Some(status)) if !starts_with_square(status) => {}
-            (Some("-"), _) => replay.step(&Step::Pass, None)?,
+            (Some("-"), _) => replay.apply(&Token::Pass, None)?,
             (Some(text), _) => {
-                let step = text.parse().map_or_else(|_| Step::not_a_move(text), Step::Place);
-                replay.step(&step, None)?;
+                let token = text.parse().map_or_else(|_| Token::not_a_move(text), Token::Place);
+                replay.apply(&token, None)?;
             }
             (None, _) => return Err(replay.error(Cause::BadJson)),
         }
     }
-    let name = |player: &Player| clean_name(player.name.as_ref().or(player.id.as_ref())?);
+    let name = |player: &QuestPlayer| clean_name(player.name.as_ref().or(player.id.as_ref())?);
     Ok(Record {
         game: replay.game,
         black: players.first().and_then(name),
@@ -103,12 +104,12 @@ fn record(QuestGame { players, position, created }: QuestGame) -> Result<Record,
     })
 }
 
-/// A board, or opening moves that the players were given.
+/// Reads a start, which is a board or the opening moves that the players were given.
 fn given_start(text: &str) -> Result<Replay, RecordError> {
     let mut replay = Replay::default();
     match board_line::find(text) {
         Some(_) => replay = board_line::read_whole(text)?,
-        None => replay.steps(&transcript::only_moves(text))?,
+        None => replay.apply_all(&transcript::only_moves(text))?,
     }
     Ok(replay)
 }

@@ -4,7 +4,7 @@ use super::lines::{Lines, is_column_names};
 use crate::{
     notation::{
         error::{Cause, RecordError},
-        moves::{Step, squares_in},
+        moves::{Token, squares_in},
         replay::Replay,
     },
     rules::{Position, Square},
@@ -86,7 +86,7 @@ pub fn read<'a>(first: &'a str, lines: &mut Lines<'a>) -> Result<Replay, RecordE
         return Err(Cause::SheetNumber(found.0.min(due)).into());
     }
     let mut replay = Replay::default();
-    numbered.iter().try_for_each(|&(_, square)| replay.step(&Step::Place(square), None))?;
+    numbered.iter().try_for_each(|&(_, square)| replay.apply(&Token::Place(square), None))?;
     // A blank unlike the others, or a last free square marked 0, is more likely a damaged number.
     let is_doubtful = match blanks[..] {
         [only] => only.contains('0'),

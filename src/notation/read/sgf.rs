@@ -28,7 +28,7 @@ struct MainLine {
     record: Record,
     setup: Vec<(Square, Option<Color>)>,
     first_to_move: Option<Color>,
-    /// Set at the first move.
+    /// This is set at the first move, when the setup is complete.
     replay: Option<Replay>,
 }
 
@@ -94,7 +94,7 @@ impl MainLine {
             return Ok(());
         }
         let replay = self.replay.take().unwrap_or_else(|| self.start(color));
-        self.replay.insert(replay).step(&properties::step(value), Some(color))
+        self.replay.insert(replay).apply(&properties::token(value), Some(color))
     }
 }
 

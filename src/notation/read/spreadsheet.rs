@@ -5,7 +5,6 @@ use csv::{ReaderBuilder, StringRecord, Trim};
 use super::{
     board_line,
     fields::{Field, plain_label},
-    games::Games,
     lines::is_comment,
     transcript,
 };
@@ -13,6 +12,7 @@ use crate::notation::{
     error::{Cause, RecordError},
     moves::{self, normalise, squares_in, starts_with_square},
     record::Record,
+    record_list::RecordList,
     replay::Replay,
 };
 
@@ -20,7 +20,7 @@ const DELIMITERS: [u8; 4] = *b"\t,;|";
 /// How far into the text the header and the first rows are looked for.
 const HEAD_BYTES: usize = 16 << 10;
 const HEAD_LINES: usize = 30;
-/// Each cell costs memory while its row is read. This allows the most games 80 columns each.
+/// Each cell costs memory while its row is read. This allows 50,000 rows of 80 columns.
 const MOST_CELLS: usize = 4_000_000;
 
 const MOVES_COLUMNS: [&str; 7] =
@@ -29,7 +29,7 @@ const START_COLUMNS: [&str; 5] = ["start", "board", "position", "startboard", "s
 const SIDE_COLUMNS: [&str; 4] = ["turn", "side", "tomove", "sidetomove"];
 
 pub struct Spreadsheet<'a> {
-    /// From the header on.
+    /// The text from the header on.
     text: &'a str,
     delimiter: u8,
     header: StringRecord,
@@ -97,7 +97,7 @@ impl Spreadsheet<'_> {
         column(&self.header, &MOVES_COLUMNS) == Some(self.moves)
     }
 
-    pub fn read(&self, games: &mut Games) -> Result<(), RecordError> {
+    pub fn read(&self, games: &mut RecordList) -> Result<(), RecordError> {
         let fields: Vec<_> = self.header.iter().map(Field::labelled).collect();
         let start = column(&self.header, &START_COLUMNS)
             .map(|it| (it, column(&self.header, &SIDE_COLUMNS)));
@@ -109,7 +109,7 @@ impl Spreadsheet<'_> {
         Ok(())
     }
 
-    /// An empty row, a rule, or one such as "Total, 2".
+    /// Whether a row is empty, a rule, or a remark such as "Total, 2".
     fn is_remark(&self, row: &StringRecord) -> bool {
         let text = row.as_slice();
         let is_words = || moves::words(&row[0]).any(|word| transcript::is_real_word(&word));
@@ -144,7 +144,7 @@ impl Spreadsheet<'_> {
             }
             None => Replay::default(),
         };
-        replay.steps(&transcript::only_moves(&normalise(&moves)))?;
+        replay.apply_all(&transcript::only_moves(&normalise(&moves)))?;
 
         let mut record = Record { game: replay.game, ..Record::default() };
         let is_used = |column| column == self.moves || start.is_some_and(|it| it.0 == column);
@@ -170,7 +170,8 @@ impl Spreadsheet<'_> {
     }
 }
 
-/// A column may repeat the game's opening or show its last board, but not hold more play.
+/// A spare column may repeat the game's opening or show its last board. Any other moves or board in
+/// it would be lost.
 fn holds_more_play(cell: &str, record: &Record) -> bool {
     let played = record.game.plies().iter().map(|ply| ply.square);
     if board_line::find(cell).is_some() {
@@ -178,7 +179,7 @@ fn holds_more_play(cell: &str, record: &Record) -> bool {
     }
     let count = squares_in(cell).count();
     let continues =
-        || Replay::from(record.game.clone()).steps(&transcript::only_moves(cell)).is_ok();
+        || Replay::from(record.game.clone()).apply_all(&transcript::only_moves(cell)).is_ok();
     count > 1
         && !squares_in(cell).eq(played.take(count))
         && (transcript::is_game(cell) || continues())

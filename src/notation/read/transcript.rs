@@ -2,7 +2,7 @@
 
 use super::lines::is_comment;
 use crate::notation::{
-    moves::{self, Kind, MOST_STEPS, Scrap, Step, Word, squares_in},
+    moves::{self, MOST_TOKENS, Stray, Token, Word, WordKind, squares_in},
     replay::Replay,
 };
 
@@ -34,14 +34,14 @@ fn is_filler(word: &Word) -> bool {
     FILLERS.iter().any(|it| it.eq_ignore_ascii_case(word.text))
 }
 
-/// Prose that one slip could not have made out of moves.
+/// Whether `word` is prose that one typing error could not have made out of moves.
 pub fn is_real_word(word: &Word) -> bool {
     let letters = word.text.chars().take_while(|c| c.is_alphabetic());
-    word.kind == Kind::Prose
+    word.kind == WordKind::Prose
         && letters.take(3).map(|c| 1 + usize::from(moves::is_east_asian(c))).sum::<usize>() >= 3
 }
 
-/// A number that stands by itself, unlike `7.`, `7)`, `+2`, `0.5` or `33-31`.
+/// Whether a number stands by itself, unlike `7.`, `7)`, `+2`, `0.5` or `33-31`.
 fn is_bare_number(word: &Word, follows_number: bool) -> bool {
     let mut after = word.after.chars();
     let is_joined = match (after.next(), after.next()) {
@@ -50,36 +50,37 @@ fn is_bare_number(word: &Word, follows_number: bool) -> bool {
         _ => false,
     };
     let continues = follows_number && [".", "-", "/", ":"].contains(&word.gap);
-    word.kind == Kind::Number && !is_joined && !continues && !word.gap.ends_with(" +")
+    word.kind == WordKind::Number && !is_joined && !continues && !word.gap.ends_with(" +")
 }
 
-/// The steps of a line, with a scrap for each number that might be what is left of a move.
+/// The tokens of a line, with a stray for each number that might be what is left of a move.
 #[derive(Default)]
-struct Steps {
-    steps: Vec<Step>,
+struct Tokens {
+    tokens: Vec<Token>,
     /// How many words held moves, and how many moves the last one held.
     runs: usize,
     last_run: usize,
     follows_number: bool,
     begins_with_bare_number: bool,
     words: usize,
-    /// Bare numbers: all of them, those straight after a run, and those since the last run.
+    /// These count the bare numbers: all of them, those straight after a run, and those since the
+    /// last run.
     numbers: usize,
     annotations: usize,
     trailing: usize,
 }
 
-impl Steps {
-    fn push(&mut self, step: Step) {
+impl Tokens {
+    fn push(&mut self, token: Token) {
         // No game is this long, so play will have failed before the rest matters.
-        if self.steps.len() < MOST_STEPS {
-            self.steps.push(step);
-        } else if !matches!(step, Step::Scrap(_)) {
-            self.steps[MOST_STEPS - 1] = Step::not_a_move("…");
+        if self.tokens.len() < MOST_TOKENS {
+            self.tokens.push(token);
+        } else if !matches!(token, Token::Stray(_)) {
+            self.tokens[MOST_TOKENS - 1] = Token::not_a_move("…");
         }
     }
 
-    /// Where moves are run together, only what touches them can have been one.
+    /// Whether `word` could be a mistyped move. After moves that are run together, it must touch them.
     fn is_room_for_move(&self, word: &Word) -> bool {
         let width = word.gap.chars().count() + word.text.chars().count();
         self.last_run <= 1 || (width <= 2 && !self.follows_number)
@@ -91,66 +92,66 @@ impl Steps {
             self.annotations += usize::from(self.runs > 0 && self.trailing == 0);
             (self.numbers, self.trailing) = (self.numbers + 1, self.trailing + 1);
             if self.is_room_for_move(word) {
-                self.push(Step::Scrap(Scrap::new(word.text)));
+                self.push(Token::Stray(Stray::new(word.text)));
             }
         }
         (self.follows_number, self.words) = (true, self.words + 1);
     }
 
-    fn run(&mut self, word: &Word, run: &[Step]) {
+    fn run(&mut self, word: &Word, run: &[Token]) {
         let is_numbered = !word.digits().is_empty();
         if is_numbered {
-            self.push(Step::Scrap(Scrap::new(word.digits())));
+            self.push(Token::Stray(Stray::new(word.digits())));
         }
         // Where a line does not number its moves, the right number may be chance.
         self.begins_with_bare_number |= self.words == 0 && run.len() == 1 && is_numbered;
-        if let Some(Step::Scrap(scrap)) = self.steps.last_mut()
+        if let Some(Token::Stray(stray)) = self.tokens.last_mut()
             && self.begins_with_bare_number
         {
-            scrap.move_number = scrap.text.to_string().parse().ok();
+            stray.move_number = stray.text.to_string().parse().ok();
         }
-        run.iter().for_each(|step| self.push(step.clone()));
+        run.iter().for_each(|token| self.push(token.clone()));
         (self.runs, self.last_run) = (self.runs + 1, run.len());
         (self.trailing, self.follows_number, self.words) = (0, false, self.words + 1);
     }
 
-    fn finish(mut self) -> Vec<Step> {
-        let is_scrap = |step: &Step| matches!(step, Step::Scrap(_));
+    fn finish(mut self) -> Vec<Token> {
+        let is_stray = |token: &Token| matches!(token, Token::Stray(_));
         if self.annotations > 1 && (!self.begins_with_bare_number || self.numbers >= 2 * self.runs)
         {
-            // Numbers are the line's habit: each move's time or value, or the next one's number.
-            self.steps.retain(|step| !is_scrap(step));
+            // Numbers follow the moves throughout, so they are times, values or move numbers.
+            self.tokens.retain(|token| !is_stray(token));
         } else if self.trailing == 2 && !self.begins_with_bare_number {
-            // The two sides' discs.
-            while self.steps.pop_if(|step| is_scrap(step)).is_some() {}
+            // Two numbers at the end are the two sides' discs.
+            while self.tokens.pop_if(|token| is_stray(token)).is_some() {}
         }
-        self.steps
+        self.tokens
     }
 }
 
-/// The steps of text that may hold nothing but moves and numbers.
-pub fn only_moves(text: &str) -> Vec<Step> {
-    let mut steps = Steps::default();
+/// The tokens of text that may hold nothing but moves and numbers.
+pub fn only_moves(text: &str) -> Vec<Token> {
+    let mut tokens = Tokens::default();
     for word in moves::words(text) {
         match &word.kind {
-            Kind::Moves(run) => steps.run(&word, run),
-            Kind::Number => steps.number(&word),
-            Kind::Prose => steps.push(Step::not_a_move(word.text)),
+            WordKind::Moves(run) => tokens.run(&word, run),
+            WordKind::Number => tokens.number(&word),
+            WordKind::Prose => tokens.push(Token::not_a_move(word.text)),
         }
     }
-    steps.finish()
+    tokens.finish()
 }
 
 /// Whether `text` is two or more moves that are legal from the start, and nothing else.
 pub fn is_game(text: &str) -> bool {
     let mut replay = Replay::default();
-    squares_in(text).nth(1).is_some() && replay.steps(&only_moves(text)).is_ok()
+    squares_in(text).nth(1).is_some() && replay.apply_all(&only_moves(text)).is_ok()
 }
 
 #[derive(Default)]
 pub struct MoveLine {
-    /// Empty for a title. Only scraps, for a line such as a lone number.
-    pub steps: Vec<Step>,
+    /// A title has no tokens, and a line such as a lone number has only strays.
+    pub tokens: Vec<Token>,
     /// The number before the first move.
     pub number: Option<u8>,
     pub squares: usize,
@@ -162,40 +163,40 @@ pub struct MoveLine {
 impl MoveLine {
     pub fn parse(line: &str) -> Self {
         let line = without_asides(line);
-        let mut steps = Steps::default();
+        let mut tokens = Tokens::default();
         let (mut is_labelled, mut number, mut squares) = (false, None, 0);
         // The first word after the moves, and whether there is room for it to be a mistyped one.
         let mut note: Option<(&str, bool)> = None;
         let mut note_words = 0;
         for word in moves::words(&line) {
-            if steps.runs == 0 && word.kind != Kind::Prose {
+            if tokens.runs == 0 && word.kind != WordKind::Prose {
                 number = word.digits().parse().ok().or(number);
             }
             match &word.kind {
-                Kind::Number if note.is_some() => {}
-                Kind::Number => steps.number(&word),
-                Kind::Prose if is_filler(&word) => {}
-                Kind::Prose if steps.runs > 0 => {
-                    note = note.or(Some((word.text, steps.is_room_for_move(&word))));
+                WordKind::Number if note.is_some() => {}
+                WordKind::Number => tokens.number(&word),
+                WordKind::Prose if is_filler(&word) => {}
+                WordKind::Prose if tokens.runs > 0 => {
+                    note = note.or(Some((word.text, tokens.is_room_for_move(&word))));
                     note_words += 1;
                 }
-                Kind::Prose
+                WordKind::Prose
                     if is_real_word(&word)
                         || (word.text.len() > 1 && word.after.starts_with(':')) =>
                 {
-                    (is_labelled, steps) = (true, Steps::default());
+                    (is_labelled, tokens) = (true, Tokens::default());
                 }
-                Kind::Prose => steps.push(Step::Scrap(Scrap::new(word.text))),
-                Kind::Moves(run) => {
+                WordKind::Prose => tokens.push(Token::Stray(Stray::new(word.text))),
+                WordKind::Moves(run) => {
                     // A label such as "Table B2:" can hold what looks like a move.
-                    if is_labelled && (steps.runs, steps.last_run) == (1, 1) && run.len() > 1 {
-                        (steps, note, squares) = (Steps::default(), None, 0);
+                    if is_labelled && (tokens.runs, tokens.last_run) == (1, 1) && run.len() > 1 {
+                        (tokens, note, squares) = (Tokens::default(), None, 0);
                     }
                     if let Some((text, _)) = note.take() {
-                        steps.push(Step::not_a_move(text));
+                        tokens.push(Token::not_a_move(text));
                     }
                     squares += squares_meant(word.text, run);
-                    steps.run(&word, run);
+                    tokens.run(&word, run);
                     note_words = 0;
                 }
             }
@@ -204,15 +205,15 @@ impl MoveLine {
         // that is no square, as in "U16 final".
         let is_title = (is_labelled && squares <= 1) || (note.is_some() && squares == 0);
         match note {
-            Some((text, _)) if note_words == 1 && is_mistyped(text, steps.last_run) => {
-                steps.push(Step::not_a_move(text));
+            Some((text, _)) if note_words == 1 && is_mistyped(text, tokens.last_run) => {
+                tokens.push(Token::not_a_move(text));
             }
-            Some((text, true)) => steps.push(Step::Scrap(Scrap::new(text))),
+            Some((text, true)) => tokens.push(Token::Stray(Stray::new(text))),
             _ => {}
         }
         Self {
-            ends_in_number: steps.last_run == 1 && steps.trailing > 0,
-            steps: if is_title { Vec::new() } else { steps.finish() },
+            ends_in_number: tokens.last_run == 1 && tokens.trailing > 0,
+            tokens: if is_title { Vec::new() } else { tokens.finish() },
             number,
             squares,
             has_note: note.is_some(),
@@ -221,9 +222,9 @@ impl MoveLine {
 
     /// In a game whose moves have had no numbers, the right one may be chance.
     pub fn distrust_numbers(&mut self) {
-        for step in &mut self.steps {
-            if let Step::Scrap(scrap) = step {
-                scrap.move_number = None;
+        for token in &mut self.tokens {
+            if let Token::Stray(stray) = token {
+                stray.move_number = None;
             }
         }
     }
@@ -238,20 +239,20 @@ impl MoveLine {
     }
 
     pub fn has_moves(&self) -> bool {
-        self.steps.iter().any(|step| !matches!(step, Step::Scrap(_)))
+        self.tokens.iter().any(|token| !matches!(token, Token::Stray(_)))
     }
 }
 
-fn squares_meant(word: &str, run: &[Step]) -> usize {
+fn squares_meant(word: &str, run: &[Token]) -> usize {
     match squares_in(word).count() {
         1 if moves::is_mistyped_pair(word) => 2,
-        // A name such as "ed3".
-        1 => usize::from(run.iter().any(|step| matches!(step, Step::Place(_)))),
+        // A word with one square in it may be a name, such as "ed3".
+        1 => usize::from(run.iter().any(|token| matches!(token, Token::Place(_)))),
         count => count,
     }
 }
 
-/// After moves that stand apart, a last word this short is more likely another than a note.
+/// After moves that stand apart, a last word this short is more likely a mistyped move than a note.
 fn is_mistyped(word: &str, last_run: usize) -> bool {
     last_run == 1 && word.len() <= 2
 }

@@ -3,13 +3,13 @@
 
 use encoding_rs::WINDOWS_1252;
 
-use super::games::Games;
 use crate::{
     notation::{
         date::GameDate,
         error::{Cause, OtherGame, RecordError},
-        moves::Step,
+        moves::Token,
         record::{Record, clean_name},
+        record_list::RecordList,
         replay::Replay,
     },
     rules::Square,
@@ -46,7 +46,7 @@ impl<'a> File<'a> {
         })
     }
 
-    pub fn read(&self, names: &Names, games: &mut Games) -> Result<(), RecordError> {
+    pub fn read(&self, names: &Names, games: &mut RecordList) -> Result<(), RecordError> {
         for bytes in self.body.as_chunks::<GAME_BYTES>().0 {
             let index = |at: usize| usize::from(u16::from_le_bytes([bytes[at], bytes[at + 1]]));
             games.push(Record {
@@ -62,8 +62,8 @@ impl<'a> File<'a> {
     }
 }
 
-/// A file of games. WTHOR has no signature, so it is known by a header that predicts its length,
-/// or, if it is damaged, by the date that it begins with.
+/// Recognises a file of games. WTHOR has no signature, so a file is known by a header that predicts
+/// its length or, if it is damaged, by the date that it begins with.
 pub fn recognise(bytes: &[u8]) -> Result<Option<File<'_>>, Cause> {
     let Some(file) = File::parse(bytes) else { return Ok(None) };
     let expected = HEADER_BYTES as u64 + u64::from(file.games) * GAME_BYTES as u64;
@@ -85,8 +85,8 @@ fn replay(codes: &[u8]) -> Result<Replay, RecordError> {
     let length = codes.iter().rposition(|&code| square(code).is_some()).map_or(0, |last| last + 1);
     let mut replay = Replay::default();
     for &code in &codes[..length] {
-        let step = square(code).map_or_else(|| Step::not_a_move(&code.to_string()), Step::Place);
-        replay.step(&step, None)?;
+        let token = square(code).map_or_else(|| Token::not_a_move(&code.to_string()), Token::Place);
+        replay.apply(&token, None)?;
     }
     Ok(replay)
 }
@@ -98,7 +98,7 @@ pub struct Names<'a> {
 }
 
 impl<'a> Names<'a> {
-    /// Whether `bytes` were a file of names, which is then kept.
+    /// Keeps `bytes` if they are a file of names, and says whether they were.
     pub fn take(&mut self, bytes: &'a [u8]) -> bool {
         let Some(File { games: 0, names: count @ 1.., body, .. }) = File::parse(bytes) else {
             return false;

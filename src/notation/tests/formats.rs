@@ -1,10 +1,7 @@
 //! What other programs write.
 
 use super::support::*;
-use crate::{
-    notation::read_files,
-    rules::testing::{game, random_game},
-};
+use crate::rules::testing::{game, random_game};
 
 #[test]
 fn names_dates_and_resignations_are_read() {
@@ -140,7 +137,7 @@ fn wthor_games_take_their_names_from_the_files_given_with_them() {
     let tournaments = wthor_names(&["Diverses parties", "Cup"], 26);
     for file in [wthor(&games, 0), wthor(&games, 92)] {
         let (alone, named) =
-            (read(&file).unwrap(), read_files(&[&players, &file, &tournaments]).unwrap());
+            (read(&file).unwrap(), read_together(&[&players, &file, &tournaments]).unwrap());
         assert!(alone.iter().map(|it| &it.game).eq(&games));
         assert_eq!([details(&alone[1]), details(&named[1])], ["|||2024|", "Lin Zoë||Cup|2024|"]);
     }

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::support::*;
 use crate::{
-    notation::{Format, board_text, read_files},
+    notation::{Format, board_text},
     rules::testing::{reference_data, tournament_games},
 };
 
@@ -61,7 +61,7 @@ fn reference_wthor_games_are_the_tournament_games_and_survive_every_format() {
     let (players, tournaments) =
         (wthor_names(&names(b"Zo\xeb"), 20), wthor_names(&names(b"Cup"), 26));
     let (records, published) =
-        (read_files(&[&file, &players, &tournaments]).unwrap(), tournament_games());
+        (read_together(&[&file, &players, &tournaments]).unwrap(), tournament_games());
     assert_eq!(records.len(), published.len());
     for ((record, (game, ..)), bytes) in records.iter().zip(published).zip(file[16..].chunks(68)) {
         assert_eq!(record.game, game);

@@ -107,5 +107,9 @@ pub fn wthor_names(names: &[impl AsRef<[u8]>], width: usize) -> Vec<u8> {
 }
 
 pub fn read(bytes: &[u8]) -> Result<Vec<Record>, RecordError> {
-    read_files(&[bytes])
+    read_together(&[bytes])
+}
+
+pub fn read_together(files: &[&[u8]]) -> Result<Vec<Record>, RecordError> {
+    read_files(files).map(|list| (0..list.len()).map(|index| list.get(index)).collect())
 }

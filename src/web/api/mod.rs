@@ -9,6 +9,7 @@ mod levels;
 mod picture;
 mod players;
 mod puzzles;
+mod records;
 mod request;
 mod stateless;
 
@@ -49,7 +50,7 @@ pub fn routes(app: &App) -> anyhow::Result<(Router<App>, Arc<Value>)> {
         routes!(stateless::analysis),
         routes!(coaching::hint),
         routes!(coaching::review),
-        routes!(stateless::records),
+        routes!(records::records),
         routes!(picture::picture),
         routes!(players::create_player),
         routes!(players::change_player),

@@ -1,26 +1,20 @@
 //! Calls that need no token and store nothing.
 
-use std::{io, time::Duration};
+use std::time::Duration;
 
-use axum::{
-    Json,
-    extract::State,
-    http::header::CONTENT_TYPE,
-    response::{IntoResponse, Response},
-};
+use axum::{Json, extract::State};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{
     answers::{Discs, Ply, Position},
     error::ApiError,
-    extract::{Body, RecordBody},
+    extract::Body,
     request::{PositionRequest, request},
 };
 use crate::{
-    notation::Record,
     opponent::{Level, Opponent},
-    rules::{Color, Square},
+    rules::Square,
     web::app::App,
 };
 
@@ -129,91 +123,4 @@ pub async fn analysis(
         line: it.line.iter().map(Square::to_string).collect(),
     });
     Ok(Json(Analysis { depth: analysis.depth, nodes: analysis.nodes, moves: moves.collect() }))
-}
-
-#[derive(Serialize, ToSchema)]
-pub struct RecordedGame {
-    start: Position,
-    moves: String,
-    /// The players' names, if the record has them.
-    #[schema(required)]
-    black: Option<String>,
-    #[schema(required)]
-    white: Option<String>,
-    /// The tournament or other occasion.
-    #[schema(required)]
-    event: Option<String>,
-    /// As much as the record is sure of: `2024`, `2024-03` or `2024-03-09`.
-    #[schema(required)]
-    date: Option<String>,
-    /// The side that resigned, in a game that was not played out.
-    #[schema(required)]
-    resigned: Option<Color>,
-    position: Position,
-}
-
-#[derive(Serialize, ToSchema)]
-pub struct RecordedGames {
-    #[schema(value_type = Vec<RecordedGame>)]
-    #[serde(serialize_with = "describe_each")]
-    games: Vec<Record>,
-}
-
-/// Counts what is written to it.
-struct Length(usize);
-
-impl io::Write for Length {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0 += bytes.len();
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
-impl RecordedGames {
-    /// Measured first: a buffer that grew by doubling could take 30 MB more than it needs.
-    fn to_json(&self) -> serde_json::Result<Vec<u8>> {
-        let mut length = Length(0);
-        serde_json::to_writer(&mut length, self)?;
-        let mut json = Vec::with_capacity(length.0);
-        serde_json::to_writer(&mut json, self).map(|()| json)
-    }
-}
-
-/// One at a time, because all the descriptions together would take more memory than the answer.
-fn describe_each<S: serde::Serializer>(records: &[Record], to: S) -> Result<S::Ok, S::Error> {
-    let describe = |Record { game, black, white, event, date, resigned, .. }| RecordedGame {
-        start: Position::before(&game),
-        moves: game.transcript(),
-        black,
-        white,
-        event,
-        date: date.map(|date| date.to_string()),
-        resigned,
-        position: Position::after(&game),
-    };
-    to.collect_seq(records.iter().cloned().map(describe))
-}
-
-/// Read a game record
-///
-/// The body is a transcript, a board, PGN, GGF, SGF, WTHOR, CSV or another known format, of at
-/// most 16 MiB and 50,000 games.
-#[utoipa::path(
-    post,
-    path = "/records",
-    request_body(content = String, content_type = "text/plain", example = "1. F5 D6 2. C3"),
-    responses((status = OK, description = "Every game in the record", body = RecordedGames))
-)]
-pub async fn records(
-    State(app): State<App>,
-    RecordBody(bytes): RecordBody,
-) -> Result<Response, ApiError> {
-    let answer = |games| RecordedGames { games }.to_json().map_err(crate::service::Error::internal);
-    let json =
-        app.service.records.read_records([bytes.into()].into()).await?.digest(answer).await??;
-    Ok(([(CONTENT_TYPE, "application/json")], json).into_response())
 }

@@ -77,6 +77,12 @@ import-none-ticked = Es war kein Spiel ausgewählt, deshalb wurde nichts importi
 import-earlier = Vorige Seite
 import-later = Nächste Seite
 import-another = Andere Aufzeichnung wählen
+import-stopped =
+    { $count ->
+        [one] Der Import wurde abgebrochen. 1 Spiel wurde importiert.
+       *[other] Der Import wurde abgebrochen. { $count } Spiele wurden importiert.
+    }
+import-stopped-advice = Wenn du dieselben Spiele noch einmal importierst, kommen nur die übrigen hinzu.
 done-import-many =
     { $count ->
         [one] 1 Spiel wurde importiert.

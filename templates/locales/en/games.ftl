@@ -79,6 +79,12 @@ import-none-ticked = No game was ticked, so nothing was imported.
 import-earlier = Earlier in the list
 import-later = Later in the list
 import-another = Choose another record
+import-stopped =
+    { $count ->
+        [one] The import stopped part way. 1 game was imported.
+       *[other] The import stopped part way. { $count } games were imported.
+    }
+import-stopped-advice = Importing the same games again adds only the rest.
 done-import-many =
     { $count ->
         [one] 1 game is imported.

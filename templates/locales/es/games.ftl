@@ -85,6 +85,12 @@ import-none-ticked = No marcaste ninguna partida, así que no se importó nada.
 import-earlier = Anteriores
 import-later = Siguientes
 import-another = Elegir otro registro
+import-stopped =
+    { $count ->
+        [one] La importación se detuvo a medias. Se importó 1 partida.
+       *[other] La importación se detuvo a medias. Se importaron { $count } partidas.
+    }
+import-stopped-advice = Si importas de nuevo las mismas partidas, solo se añaden las que faltan.
 done-import-many =
     { $count ->
         [one] Se importó 1 partida.

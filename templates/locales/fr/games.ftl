@@ -79,6 +79,12 @@ import-none-ticked = Aucune partie n’était cochée : rien n’a été import
 import-earlier = Parties précédentes
 import-later = Parties suivantes
 import-another = Choisir un autre fichier
+import-stopped =
+    { $count ->
+        [one] L’importation s’est arrêtée en cours de route. { $count } partie a été importée.
+       *[other] L’importation s’est arrêtée en cours de route. { $count } parties ont été importées.
+    }
+import-stopped-advice = Si tu importes de nouveau les mêmes parties, seules celles qui manquent seront ajoutées.
 done-import-many =
     { $count ->
         [one] { $count } partie importée.

@@ -12,17 +12,19 @@ pub const PAGES: &str = "/ /games/1/review /games /games?name=nobody /games/1 /g
     /new /new?moves=f5 /import /stats /stats/reset /settings /players /players/delete /link /api /nowhere
     /practice /practice/mistakes/1 /practice/endgame/new?empties=5 /practice/puzzles/next
     /practice/puzzles/next?theme=corner /learn /learn/wedge?step=1 /learn/exercises/wedge-1?answer=a3
-    /learn/example /learn/directions /learn/passes /learn/corners /learn/mobility /learn/stable
-    /learn/questions /learn/try/1 /learn/try/2?f5=x
+    /learn/directions /learn/passes /learn/corners /learn/mobility /learn/stable
+    /learn/questions
     /analysis /games/1?at=22&numbers=true /games/1?at=50 /games/1?at=9&values=false /analysis/set-up
     /analysis?moves=f5f6e6f4e3&from=4&line=g7 /analysis/save?moves=f5 /analysis/sheet?game=1 /openings
     /openings?moves=f5d6";
 
 const LONG_NAME: &str = "'W'.repeat(document.querySelector('#name').maxLength)";
 
-async fn visit_addresses(browser: &Chromium, sample: &Third, check: impl AsyncFn()) {
-    for page in PAGES.split_whitespace().filter(|_| sample.takes_next()) {
+async fn visit_addresses(browser: &Chromium, check: impl AsyncFn()) {
+    for page in PAGES.split_whitespace() {
         browser.go(page).await;
+        let is_error = "performance.getEntriesByType('navigation')[0].responseStatus >= 400";
+        assert_eq!(browser.eval(is_error).await, page == "/nowhere", "{page}");
         check().await;
     }
 }
@@ -97,39 +99,38 @@ async fn assert_fits(browser: &Chromium) {
     assert_eq!(browser.eval(too_wide).await, false, "{address}");
 }
 
-async fn audit_every_page(
-    flags: &[&str],
-    (width, height): (u32, u32),
-    language: &str,
-    sample: Third,
-) {
+/// A colour scheme, a width and a height.
+type Screen = (&'static str, u32, u32);
+
+/// Each page is loaded once, and audited on each of the screens in turn.
+async fn audit_every_page(language: &str, screens: &[Screen]) {
     let axe = fs::read_to_string(".ci/node_modules/axe-core/axe.min.js").unwrap();
     let server = Server::start();
-    let browser = Chromium::open(&server, true, flags).await;
-    browser.resize(width, height).await;
-    let is_dark = browser.eval("matchMedia('(prefers-color-scheme: dark)').matches").await;
-    assert_eq!(is_dark, !flags.is_empty());
+    let browser = Chromium::open(&server, true, &[]).await;
     browser.lose_a_game(&server).await;
     choose_language(&browser, language).await;
 
+    let prepare =
+        format!("{axe}; document.querySelectorAll('details').forEach(it => it.open = true)");
     let tags = "['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']";
-    let run = format!("{axe}; document.querySelectorAll('details').forEach(it => it.open = true);
-        return axe.run({{runOnly: {tags}, resultTypes: ['violations']}})
-            .then(it => it.violations.map(it => [it.id, it.nodes[0].html, it.nodes[0].failureSummary]))");
+    let run = format!("axe.run({{runOnly: {tags}, resultTypes: ['violations']}})
+        .then(it => it.violations.map(it => [it.id, it.nodes[0].html, it.nodes[0].failureSummary]))");
     let audit = async || {
-        let violations = browser.client.execute(&run, Vec::new()).await.unwrap();
-        assert_eq!(violations, json!([]), "{}", browser.client.current_url().await.unwrap());
-        assert_fits(&browser).await;
-    };
-    visit_addresses(&browser, &sample, &audit).await;
-    let audit_sample = async || {
-        if sample.takes_next() {
-            audit().await;
+        browser.client.execute(&prepare, Vec::new()).await.unwrap();
+        let address = browser.client.current_url().await.unwrap();
+        for &(scheme, width, height) in screens {
+            let features = json!([{"name": "prefers-color-scheme", "value": scheme}]);
+            browser.dev_tools("Emulation.setEmulatedMedia", json!({"features": features})).await;
+            browser.resize(width, height).await;
+            let is_dark = browser.eval("matchMedia('(prefers-color-scheme: dark)').matches").await;
+            assert_eq!(is_dark, scheme == "dark");
+            assert_eq!(browser.eval(&run).await, json!([]), "{address}, {scheme}, {width} wide");
+            assert_fits(&browser).await;
         }
     };
-    visit_answers(&server, &browser, audit_sample).await;
-    let colors = ["green", "blue", "wood", "plum", "contrast"];
-    for color in colors.into_iter().filter(|_| sample.takes_next()) {
+    visit_addresses(&browser, &audit).await;
+    visit_answers(&server, &browser, &audit).await;
+    for color in ["green", "blue", "wood", "plum", "contrast"] {
         browser.go("/settings").await;
         browser.eval(&format!("document.querySelectorAll('[value={color}], [type=checkbox]').forEach(it => it.checked = true)")).await;
         browser.click(Locator::Css("button.primary")).await;
@@ -140,20 +141,14 @@ async fn audit_every_page(
 
 #[tokio::test]
 #[ignore = "needs Chromium and axe-core"]
-async fn every_page_meets_wcag_on_a_light_desktop() {
-    audit_every_page(&[], (1366, 768), "en", Third::number(0)).await;
-}
-
-#[tokio::test]
-#[ignore = "needs Chromium and axe-core"]
-async fn every_page_meets_wcag_on_a_dark_phone() {
-    audit_every_page(&["--force-dark-mode"], (360, 640), "en", Third::number(1)).await;
+async fn every_page_meets_wcag_on_a_light_desktop_and_a_dark_phone() {
+    audit_every_page("en", &[("light", 1366, 768), ("dark", 360, 640)]).await;
 }
 
 #[tokio::test]
 #[ignore = "needs Chromium and axe-core"]
 async fn every_page_meets_wcag_in_japanese_on_the_narrowest_phone() {
-    audit_every_page(&[], (320, 568), "ja", Third::number(2)).await;
+    audit_every_page("ja", &[("light", 320, 568)]).await;
 }
 
 #[tokio::test]
@@ -165,9 +160,8 @@ async fn long_words_and_long_names_fit_the_narrowest_phone() {
     browser.lose_a_game(&server).await;
     choose_language(&browser, "de").await;
     visit_answers(&server, &browser, async || assert_fits(&browser).await).await;
-    for (third, language) in ["de", "es", "fr"].into_iter().enumerate() {
+    for language in ["de", "es", "fr"] {
         choose_language(&browser, language).await;
-        visit_addresses(&browser, &Third::number(third), async || assert_fits(&browser).await)
-            .await;
+        visit_addresses(&browser, async || assert_fits(&browser).await).await;
     }
 }

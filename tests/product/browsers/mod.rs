@@ -14,7 +14,11 @@ use crate::support::*;
 async fn without_scripts_a_game_is_lost_reviewed_and_practised() {
     let server = Server::start();
     let browser = Chromium::open(&server, false, &[]).await;
-    browser.lose_a_game(&server).await;
+    browser.start_the_lost_game(&server).await;
+    while browser.has(".board input").await {
+        browser.click(Locator::Css(".board input")).await;
+    }
+    assert!(browser.text("#status").await.contains("you lost"));
     assert!(!browser.has("[role=grid]").await, "scripts are off");
     browser.click(Locator::LinkText("Review")).await;
     browser.click(Locator::LinkText("Practise these moments")).await;

@@ -58,8 +58,7 @@ async fn every_page_stays_playable_as_css_is_taken_away() {
         (1..=CSS_FEATURES.len()).map(|count| format!("settle|{}", CSS_FEATURES[..count].join("|")));
     let css = css.replace("@keyframes settle", "@keyframes unused");
 
-    let sample = Third::number(0);
-    for page in PAGES.split_whitespace().filter(|_| sample.takes_next()) {
+    for page in PAGES.split_whitespace() {
         browser.go(page).await;
         for features in steps.clone() {
             restyle(&browser, &css, &features).await;

@@ -4,6 +4,7 @@ use std::{
     net::TcpStream,
     os::unix::{fs::MetadataExt, process::CommandExt},
     process::{Child, Command, Stdio},
+    thread,
     time::Duration,
 };
 
@@ -13,7 +14,7 @@ use reqwest::{Method, Url};
 use rustix::process::{Pid, Signal, kill_process_group};
 use serde_json::{Value, json};
 
-use super::{Server, free_port, wait_until};
+use super::{SKIP_SETTLING, Server, Visitor, free_port, wait_until};
 
 pub struct Chromium {
     pub client: Client,
@@ -132,28 +133,41 @@ impl Chromium {
         .await;
     }
 
+    /// A page ignores presses for its first 0.4 s. This skips that time and does not wait for it.
     pub async fn click(&self, locator: Locator<'_>) {
-        self.settle().await;
+        self.eval(SKIP_SETTLING).await;
         self.changing(async { self.client.find(locator).await.unwrap().click().await.unwrap() })
             .await;
     }
 
-    /// Waits until a page that has just arrived takes presses. Chromium may drop them until it has painted.
+    /// Waits out the time for which a page that has just arrived ignores presses and keys.
     pub async fn settle(&self) {
-        self.wait_for("performance.getEntriesByName('first-contentful-paint').length > 0").await;
         self.wait_for("document.getAnimations().every(it => it.animationName !== 'settle')").await;
+        // The script times keys by itself, and may end a moment after the animation.
         tokio::time::sleep(Duration::from_millis(50)).await;
     }
 
-    /// Always the same game, so that every run meets the same review.
-    pub async fn lose_a_game(&self, server: &Server) {
+    /// Starts a game against Hard that is the same in every run, so that its review is too.
+    pub async fn start_the_lost_game(&self, server: &Server) {
         self.go("/new?level=hard").await;
         self.click(Locator::Css("button.primary")).await;
         server.sql("UPDATE seats SET seed = 1 WHERE level NOT NULL");
-        while self.has(".board input").await {
-            self.click(Locator::Css(".board input")).await;
-        }
-        assert!(self.text("#status").await.contains("you lost"));
+    }
+
+    /// Shows the end of a lost and reviewed game. Its moves are sent without the browser, which
+    /// would take far longer over them.
+    pub async fn lose_a_game(&self, server: &Server) {
+        self.start_the_lost_game(server).await;
+        let cookie = self.client.get_named_cookie("reversi_browser").await.unwrap();
+        let play = || {
+            let mut visitor = Visitor::new(server);
+            visitor.cookies.insert(cookie.name().into(), cookie.value().into());
+            visitor.get("/").play_to_the_end().says("you lost").get("/games/1/review");
+            wait_until("the game is reviewed", || server.count("reviews") == 1);
+        };
+        // A blocking client cannot run on an async test's own thread.
+        thread::scope(|scope| scope.spawn(play).join()).unwrap();
+        self.go("/").await;
     }
 
     pub async fn keys(&self, keys: &str) {

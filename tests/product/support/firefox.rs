@@ -11,7 +11,7 @@ use std::{
 use rustix::process::{Pid, Signal, kill_process_group};
 use serde_json::{Value, json};
 
-use super::{Server, free_port, wait_until};
+use super::{SKIP_SETTLING, Server, free_port, wait_until};
 
 pub struct Firefox {
     connection: BufReader<TcpStream>,
@@ -74,10 +74,9 @@ impl Firefox {
             .unwrap_or_default()
     }
 
-    /// Waits until the page takes presses, presses, and waits until its content has been replaced.
+    /// Presses an element, and waits until the page's content has been replaced.
     pub fn click(&mut self, css: &str) {
-        let is_settled = "document.getAnimations().every(it => it.animationName !== 'settle')";
-        wait_until("the page settles", || self.eval(is_settled) == true);
+        self.eval(SKIP_SETTLING);
         self.eval("document.querySelector('main > *').dataset.old = 1");
         let found =
             self.ask("FindElement", json!({"using": "css selector", "value": css})).unwrap();

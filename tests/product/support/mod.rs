@@ -4,7 +4,6 @@ mod chromium;
 mod command;
 #[cfg(unix)]
 mod firefox;
-mod sample;
 mod server;
 mod visitor;
 
@@ -14,12 +13,20 @@ pub use chromium::Chromium;
 pub use command::{assert_refuses, on, output_of, reversi};
 #[cfg(unix)]
 pub use firefox::Firefox;
-pub use sample::{Third, is_full_run};
 pub use server::{Server, free_port, wait_until};
 pub use visitor::Visitor;
 
-/// For one answer. A review in a test build, on a slow and busy machine, can take most of a minute.
+/// How long to wait for one answer. A review in a test build, on a slow and busy machine, can take most of a minute.
 const PATIENCE: std::time::Duration = std::time::Duration::from_mins(3);
+
+/// Ends the animation during which a page that has just arrived ignores presses.
+#[cfg(unix)]
+const SKIP_SETTLING: &str = "document.getAnimations().filter(it => it.animationName === 'settle').forEach(it => it.finish())";
+
+/// The longest checks take a sample, unless `REVERSI_FULL` asks for every case.
+pub fn is_full_run() -> bool {
+    std::env::var_os("REVERSI_FULL").is_some()
+}
 
 /// White has just played c1, and Black must pass.
 pub const BLACK_MUST_PASS: &str = "d3c3b3b2f5a3a1c1";

@@ -57,5 +57,5 @@ pub async fn save(Post { visit, form, .. }: Post<routes::SaveLine, Details>) -> 
     }
     let [black, white, event] = [&form.black, &form.white, &form.event].map(|it| clean_name(it));
     let record = Record { game, black, white, event, date, ..Record::default() };
-    import::save(&visit, visit.service.records.hold_records(vec![record]).await?).await
+    import::save_one(&visit, record).await
 }

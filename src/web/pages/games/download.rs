@@ -1,11 +1,13 @@
 //! Downloading one game, or all of a player's.
 
 use askama::Template;
+use axum::body::Body;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     notation::Format,
     play::GameId,
+    service::Part,
     web::{
         pages::{
             error::Answer,
@@ -33,11 +35,12 @@ pub async fn download_one(
     Ok(download(id, format, format.write(&game.record())))
 }
 
-/// One of the files that a long history is downloaded in.
+/// Which of the files of a long history is asked for. With none, it is the whole history.
 #[derive(Serialize, Deserialize)]
-pub struct Part {
+pub struct WhichPart {
     part: Option<usize>,
-    before: Option<GameId>,
+    first: Option<GameId>,
+    last: Option<GameId>,
 }
 
 #[derive(Template)]
@@ -51,30 +54,23 @@ struct PartsPage<'a> {
 pub async fn download_all(
     route: routes::DownloadAll,
     visit: Visit,
-    Query(asked): Query<Part>,
+    Query(asked): Query<WhichPart>,
 ) -> Answer {
-    let player = visit.visitor.owner()?;
-    let export = visit.service.records.export(player, asked.before).await?;
-    let mut starts = match (asked.part, export.older) {
-        (Some(part), _) => {
-            return Ok(download(format_args!("games-{part}"), Format::Pgn, export.text));
-        }
-        (None, None) => return Ok(download("games", Format::Pgn, export.text)),
-        (None, older) => vec![None, older],
+    let (player, records) = (visit.visitor.owner()?, &visit.service.records);
+    let file = |label: &str, part| {
+        Ok(download(label, Format::Pgn, Body::from_stream(records.export(player, part))))
     };
-    while let Some(older) =
-        visit.service.records.export(player, starts[starts.len() - 1]).await?.older
-    {
-        starts.push(Some(older));
+    if let WhichPart { part: Some(number), first: Some(first), last: Some(last) } = asked {
+        return file(&format!("games-{number}"), Part { first, last });
     }
-    let part = |(number, before): (usize, _)| {
-        (
-            Message::DownloadPart { number: number.into() },
-            route.with(Part { part: Some(number), before }),
-        )
+    let parts = records.parts(player).await?;
+    if parts.len() <= 1 {
+        return file("games", parts.first().copied().unwrap_or(Part::WHOLE));
+    }
+    let link = |(number, Part { first, last }): (usize, _)| {
+        let which = WhichPart { part: Some(number), first: Some(first), last: Some(last) };
+        (Message::DownloadPart { number: number.into() }, route.with(which))
     };
-    visit.frame.render(&PartsPage {
-        frame: &visit.frame,
-        parts: (1..).zip(starts.into_iter().rev()).map(part).collect(),
-    })
+    let parts = (1..).zip(parts).map(link).collect();
+    visit.frame.render(&PartsPage { frame: &visit.frame, parts })
 }

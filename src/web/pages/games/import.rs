@@ -1,24 +1,27 @@
 //! Bringing in games from elsewhere. One game is saved at once, and several are offered first.
 
+use std::sync::Arc;
+
 use askama::Template;
 use axum::response::IntoResponse;
 
 use crate::{
-    notation,
-    service::{Files, Imported, Reading},
+    notation::{self, Record, RecordList},
+    play::Time,
+    service::Imported,
     web::{
         body::BodyLimit,
         pages::{
             error::{Answer, PageError},
             parts::{Frame, Icon},
             request::{Notice, Post, Upload, Visit, error_page::describe},
-            routes::{self, Destination, Held},
+            routes::{self, Destination, UploadView},
         },
         words::{Message, filters},
     },
 };
 
-/// A longer paste was not typed, and escaped for the page it could be five times the size.
+/// A refused paste comes back in the form up to this size. Escaping can make it five times as large.
 const MOST_ECHOED: usize = 1 << 20;
 
 #[derive(Template)]
@@ -42,14 +45,13 @@ pub async fn show(_: routes::Import, visit: Visit) -> Answer {
 pub async fn read(Post { visit, form, .. }: Post<routes::Import, Upload>) -> Answer {
     let Upload { text, files } = form;
     let attempt = async {
-        let files = files?;
-        let files: Files = if files.is_empty() { [text.to_vec()].into() } else { files.into() };
-        let reading = visit.service.records.read_records(Files::clone(&files)).await?;
-        if reading.records.len() == 1 {
-            return save(&visit, reading).await;
+        let (files, records) = (files?, &visit.service.records);
+        let list = records.read(if files.is_empty() { vec![text.clone()] } else { files }).await?;
+        if list.len() == 1 {
+            return save_one(&visit, list.get(0)).await;
         }
-        let upload = visit.service.records.hold_upload(&visit.visitor.browser, files);
-        visit.redirect(routes::ImportChoice.with(Held::first_page(upload)))
+        let upload = records.uploads.keep(&visit.visitor.browser, list);
+        visit.redirect(routes::ImportChoice.with(UploadView::first_page(upload)))
     };
     // Whatever went wrong, the pasted text comes back with the reason.
     attempt.await.or_else(|error: PageError| {
@@ -60,14 +62,29 @@ pub async fn read(Post { visit, form, .. }: Post<routes::Import, Upload>) -> Ans
     })
 }
 
-/// Imports the games, and leads to the one game or to the list.
-pub async fn save(visit: &Visit, reading: Reading) -> Answer {
-    let player = visit.service.players.enrol(&visit.visitor).await?.player;
-    match visit.service.records.import(player, reading).await? {
-        Imported { added: 1, known: 0, last: Some(game) } => {
+/// Imports a single game, and leads to it.
+pub async fn save_one(visit: &Visit, record: Record) -> Answer {
+    let mut list = RecordList::default();
+    list.push(record).map_err(notation::RecordError::from)?;
+    announce(visit, &save(visit, Arc::new(list), vec![0]).await?)
+}
+
+pub async fn save(
+    visit: &Visit,
+    list: Arc<RecordList>,
+    chosen: Vec<usize>,
+) -> Result<Imported, PageError> {
+    let actor = visit.service.players.enrol(&visit.visitor).await?;
+    Ok(visit.service.records.import(actor.player, list, chosen, actor.now).await?)
+}
+
+/// Says what was imported, on the page of the one game or on the list of games.
+pub fn announce(visit: &Visit, imported: &Imported) -> Answer {
+    match *imported {
+        Imported { added: 1, known: 0, last: Some(game), .. } => {
             visit.announce(Notice::Imported, routes::Game(game))
         }
-        Imported { added: 0, known: 1, last: Some(game) } => {
+        Imported { added: 0, known: 1, last: Some(game), .. } => {
             visit.announce(Notice::AlreadyImported, routes::Game(game))
         }
         Imported { added, known, .. } => {

@@ -1,32 +1,34 @@
 //! Searching a record of many games, and choosing which of them to import.
 
-use askama::Template;
-use serde::Deserialize;
+use std::sync::Arc;
 
-use super::import::save;
+use askama::Template;
+use axum::response::IntoResponse;
+
+use super::import;
 use crate::{
-    notation::{Record, clean_name, parse_moves},
+    notation::RecordList,
     play::Table,
     rules::Square,
-    service::{Reading, UploadId},
+    service::UploadId,
     web::{
         pages::{
             error::{Answer, PageError},
             parts::{Frame, Icon, Summary},
-            request::{Notice, Post, Query, Visit},
-            routes::{self, Address, Destination, Held},
+            request::{Notice, Post, Query, Visit, error_page::describe},
+            routes::{self, Address, Destination, UploadView},
         },
         words::{Message, filters},
     },
 };
 
 const PAGE_SIZE: usize = 50;
-/// Enough of a game's moves to tell it from another with no names.
+/// This many first moves are enough to tell apart games that have no names.
 const MOVES_SHOWN: usize = 6;
 
 struct Row {
-    /// The upload, and the game's place in it.
-    ticket: String,
+    /// The game's place in the upload.
+    index: usize,
     summary: Summary,
     opening: Vec<Square>,
 }
@@ -35,10 +37,17 @@ struct Row {
 #[template(path = "games/import_choice.html")]
 struct ChoicePage<'a> {
     frame: &'a Frame,
-    held: Held,
+    view: UploadView,
     total: usize,
     found: usize,
     rows: Vec<Row>,
+    stopped: Option<Stopped>,
+}
+
+/// What to say about an import that failed part way.
+struct Stopped {
+    how_far: Message,
+    cause: Vec<Message>,
 }
 
 impl ChoicePage<'_> {
@@ -58,125 +67,94 @@ impl ChoicePage<'_> {
     }
 
     fn search(&self) -> Address {
-        routes::ImportChoice.with(Held::first_page(self.held.upload))
+        routes::ImportChoice.with(UploadView::first_page(self.view.upload))
     }
 
     /// The other pages of the list, with the words on their links.
     fn neighbours(&self) -> impl Iterator<Item = (Message, Address)> {
-        let skip = self.held.skip.unwrap_or_default();
+        let skip = self.view.skip.unwrap_or_default();
         let earlier = (skip > 0).then(|| (Message::ImportEarlier, skip.saturating_sub(PAGE_SIZE)));
         let later = skip
             .checked_add(PAGE_SIZE)
             .filter(|&it| it < self.found)
             .map(|it| (Message::ImportLater, it));
-        let page = |skip| routes::ImportChoice.with(Held { skip: Some(skip), ..self.held.clone() });
+        let page =
+            |skip| routes::ImportChoice.with(UploadView { skip: Some(skip), ..self.view.clone() });
         earlier.into_iter().chain(later).map(move |(label, skip)| (label, page(skip)))
     }
 }
 
-async fn reread(visit: &Visit, upload: UploadId) -> Result<Reading, PageError> {
-    let files = visit
-        .service
-        .records
-        .held_upload(&visit.visitor.browser, upload)
-        .ok_or(PageError::UploadGone)?;
-    Ok(visit.service.records.read_records(files).await?)
+fn uploaded_games(visit: &Visit, upload: UploadId) -> Result<Arc<RecordList>, PageError> {
+    visit.service.records.uploads.get(&visit.visitor.browser, upload).ok_or(PageError::UploadGone)
 }
 
-pub async fn show(_: routes::ImportChoice, visit: Visit, Query(held): Query<Held>) -> Answer {
-    let (search, skip) = (held.search.clone().unwrap_or_default(), held.skip.unwrap_or_default());
-    let choose = move |records: Vec<Record>| {
-        let total = records.len();
-        let found: Vec<_> = records.iter().enumerate().filter(|it| it.1.matches(&search)).collect();
-        let row = |&(index, record): &(usize, &Record)| Row {
-            ticket: format!("{}.{index}", held.upload.0),
-            opening: record.game.plies().iter().take(MOVES_SHOWN).map(|ply| ply.square).collect(),
-            summary: Summary::of_record(&Table::imported(record.clone())),
-        };
-        (total, found.len(), found.iter().skip(skip).take(PAGE_SIZE).map(row).collect())
-    };
-    let (total, found, rows) = reread(&visit, held.upload).await?.digest(choose).await?;
-    visit.frame.render(&ChoicePage { frame: &visit.frame, held, total, found, rows })
+async fn found_in(
+    visit: &Visit,
+    list: &Arc<RecordList>,
+    view: &UploadView,
+) -> Result<Vec<usize>, PageError> {
+    Ok(visit.service.records.search(list, view.search.as_deref().unwrap_or_default()).await?)
 }
 
-pub async fn import_found(Post { visit, form, .. }: Post<routes::ImportFound, Held>) -> Answer {
-    let mut reading = reread(&visit, form.upload).await?;
-    reading.records.retain(|record| record.matches(form.search.as_deref().unwrap_or_default()));
-    save(&visit, reading).await
-}
-
-/// What a `record` field can hold.
-enum Ticket {
-    Held(UploadId, usize),
-    /// The start, moves and two names, between tabs, as a program may send them.
-    Whole(String),
-}
-
-impl From<String> for Ticket {
-    fn from(value: String) -> Self {
-        let held = |(upload, index): (&str, &str)| {
-            Some(Self::Held(UploadId(upload.parse().ok()?), index.parse().ok()?))
-        };
-        value.split_once('.').and_then(held).unwrap_or(Self::Whole(value))
-    }
-}
-
-fn unpack(value: &str) -> Result<Record, PageError> {
-    let mut parts = value.split('\t').map(|part| Some(part).filter(|it| !it.is_empty()));
-    let [start, moves, black, white] = [(); 4].map(|()| parts.next().flatten());
-    let game = parse_moves(start, moves.unwrap_or_default())?;
-    let [black, white] = [black, white].map(|name| name.and_then(clean_name));
-    Ok(Record { game, black, white, ..Record::default() })
-}
-
-/// Each `record` box that is ticked.
-#[derive(Deserialize)]
-#[serde(from = "Vec<(String, String)>")]
-pub struct Ticked {
-    tickets: Vec<Ticket>,
-    upload: Option<UploadId>,
-}
-
-impl From<Vec<(String, String)>> for Ticked {
-    fn from(fields: Vec<(String, String)>) -> Self {
-        let upload = fields
-            .iter()
-            .find(|it| it.0 == "upload")
-            .and_then(|it| it.1.parse().ok())
-            .map(UploadId);
-        Self {
-            tickets: fields
-                .into_iter()
-                .filter(|it| it.0 == "record")
-                .map(|it| it.1.into())
-                .collect(),
-            upload,
-        }
-    }
-}
-
-pub async fn import_ticked(
-    Post { route, visit, form, .. }: Post<routes::ImportChoice, Ticked>,
+async fn render(
+    visit: &Visit,
+    list: &Arc<RecordList>,
+    view: UploadView,
+    stopped: Option<Stopped>,
 ) -> Answer {
-    let reading = match form.tickets.first() {
-        None => {
-            let list =
-                form.upload.map_or(routes::Import.address(), |it| route.with(Held::first_page(it)));
-            return visit.announce(Notice::NoneTicked, list);
-        }
-        Some(Ticket::Whole(value)) => {
-            visit.service.records.hold_records(vec![unpack(value)?]).await?
-        }
-        Some(&Ticket::Held(upload, _)) => {
-            let is_ticked = |place| {
-                form.tickets.iter().any(
-                    |it| matches!(*it, Ticket::Held(id, index) if (id, index) == (upload, place)),
-                )
-            };
-            let (mut reading, mut places) = (reread(&visit, upload).await?, 0..);
-            reading.records.retain(|_| places.next().is_some_and(is_ticked));
-            reading
-        }
+    let found = found_in(visit, list, &view).await?;
+    let row = |&index: &usize| {
+        let table = Table::imported(list.get(index));
+        let opening = table.game.plies().iter().take(MOVES_SHOWN).map(|ply| ply.square).collect();
+        Row { index, opening, summary: Summary::of_record(&table) }
     };
-    save(&visit, reading).await
+    let rows = found.iter().skip(view.skip.unwrap_or_default()).take(PAGE_SIZE).map(row).collect();
+    let (frame, total, found) = (&visit.frame, list.len(), found.len());
+    frame.render(&ChoicePage { frame, view, total, found, rows, stopped })
+}
+
+pub async fn show(_: routes::ImportChoice, visit: Visit, Query(view): Query<UploadView>) -> Answer {
+    render(&visit, &uploaded_games(&visit, view.upload)?, view, None).await
+}
+
+/// After a failure part way, the choice is shown again, so that one press imports the rest.
+async fn import_chosen(
+    visit: &Visit,
+    list: Arc<RecordList>,
+    view: UploadView,
+    chosen: Vec<usize>,
+) -> Answer {
+    let mut imported = import::save(visit, Arc::clone(&list), chosen).await?;
+    let Some(failure) = imported.failure.take().map(PageError::from) else {
+        return import::announce(visit, &imported);
+    };
+    let how_far = Message::ImportStopped { count: imported.added.into() };
+    let stopped = Stopped { how_far, cause: describe(&failure, &visit.frame).1 };
+    Ok((failure.status(), render(visit, &list, view, Some(stopped)).await?).into_response())
+}
+
+pub async fn import_found(
+    Post { visit, form: view, .. }: Post<routes::ImportFound, UploadView>,
+) -> Answer {
+    let list = uploaded_games(&visit, view.upload)?;
+    let found = found_in(&visit, &list, &view).await?;
+    import_chosen(&visit, list, view, found).await
+}
+
+/// The form holds `upload` once, and `record` for each box that is ticked.
+pub async fn import_ticked(
+    Post { route, visit, form, .. }: Post<routes::ImportChoice, Vec<(String, String)>>,
+) -> Answer {
+    let values = |name: &'static str| form.iter().filter(move |it| it.0 == name).map(|it| &it.1);
+    let unreadable = |name: &str| PageError::Unreadable(Some(name.into()));
+    let upload = values("upload").find_map(|id| id.parse().ok()).ok_or(unreadable("upload"))?;
+    let view = UploadView::first_page(UploadId(upload));
+    let list = uploaded_games(&visit, view.upload)?;
+    let index = |value: &String| value.parse().ok().filter(|&index| index < list.len());
+    let ticked: Vec<_> =
+        values("record").map(index).collect::<Option<_>>().ok_or(unreadable("record"))?;
+    if ticked.is_empty() {
+        return visit.announce(Notice::NoneTicked, route.with(view));
+    }
+    import_chosen(&visit, list, view, ticked).await
 }

@@ -89,7 +89,7 @@ pub struct Pressed {}
 pub struct Upload {
     pub text: Bytes,
     /// An upload that could not be received is still the form's to answer.
-    pub files: Result<Vec<Vec<u8>>, BodyError>,
+    pub files: Result<Vec<Bytes>, BodyError>,
 }
 
 impl Fields for Upload {
@@ -112,7 +112,7 @@ impl Fields for Upload {
             match name.as_deref() {
                 // A browser sends an empty file when none is chosen.
                 Some("file") if value.is_empty() => {}
-                Some("file") => files.push(value.into()),
+                Some("file") => files.push(value),
                 Some(PAGE_OF) => page_of = Some(value),
                 _ => text = value,
             }

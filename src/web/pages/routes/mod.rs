@@ -80,15 +80,15 @@ pub struct WhichToken {
     pub replaces: Option<Salt>,
 }
 
-/// A record of many games that the server is holding, and which of them are on show.
+/// An upload of many games, and which of them the page shows.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Held {
+pub struct UploadView {
     pub upload: UploadId,
     pub search: Option<String>,
     pub skip: Option<usize>,
 }
 
-impl Held {
+impl UploadView {
     pub fn first_page(upload: UploadId) -> Self {
         Self { upload, search: None, skip: None }
     }
