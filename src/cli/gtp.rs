@@ -66,7 +66,7 @@ struct Session {
     history: Vec<usize>,
     /// Each side's clock as a game begins.
     time_settings: Clock,
-    /// Black's, then White's.
+    /// Black's clock, then White's.
     clocks: [Clock; 2],
 }
 
@@ -78,15 +78,18 @@ fn color(word: &str) -> Result<Color, String> {
     }
 }
 
-/// A controller reports a side that has overstepped with a negative time.
-fn seconds(word: &str) -> Result<Duration, String> {
-    let seconds = word.parse::<f32>().ok().filter(|it| it.is_finite());
-    let seconds = seconds.ok_or("syntax error: expected a number of seconds")?;
-    Ok(Duration::from_secs_f32(seconds.clamp(0.0, 1e9)))
+fn number(word: &str, expected: &str) -> Result<f32, String> {
+    let number = word.parse::<f32>().ok().filter(|it| it.is_finite());
+    number.ok_or_else(|| format!("syntax error: expected {expected}"))
 }
 
-fn move_count(word: &str) -> Result<u32, String> {
-    word.parse().map_err(|_| "syntax error: expected a number of moves".into())
+/// A controller reports a side that has overstepped with a negative time.
+fn seconds(word: &str) -> Result<Duration, String> {
+    Ok(Duration::from_secs_f32(number(word, "a number of seconds")?.clamp(0.0, 1e9)))
+}
+
+fn integer(word: &str, expected: &str) -> Result<u32, String> {
+    word.parse().map_err(|_| format!("syntax error: expected {expected}"))
 }
 
 impl Session {
@@ -99,15 +102,19 @@ impl Session {
             ["known_command", name] => return Ok(COMMANDS.contains(&name).to_string()),
             ["list_commands"] => return Ok(COMMANDS.join("\n")),
             ["list_games"] => return Ok("Othello".into()),
-            ["quit"] | ["set_game", "othello" | "reversi"] | ["komi", _] => {}
+            ["quit"] | ["set_game", "othello" | "reversi"] => {}
+            // Reversi has no komi, but controllers send one.
+            ["komi", komi] => _ = number(komi, "a number")?,
             ["set_game", ..] => return Err("unsupported game".into()),
-            ["boardsize", "8"] | ["clear_board"] => {
-                // Another seed, so that a series of games is not one game repeated.
+            ["boardsize", size] if integer(size, "a size")? != 8 => {
+                return Err("unacceptable size".into());
+            }
+            ["boardsize", _] | ["clear_board"] => {
+                // Each game gets another seed, so that a series of games is not one game repeated.
                 self.opponent.seed = fastrand::Rng::with_seed(self.opponent.seed).u64(..);
                 (self.game, self.history) = Default::default();
                 self.clocks = [self.time_settings; 2];
             }
-            ["boardsize", _] => return Err("unacceptable size".into()),
             ["play", side, "pass"] => self.play(color(side)?, None)?,
             ["play", side, square] => {
                 self.play(
@@ -122,12 +129,16 @@ impl Session {
                 return Ok(square.map_or("pass".into(), |square| square.to_string()));
             }
             ["time_settings", main, period, moves] => {
-                self.time_settings =
-                    Clock::new(seconds(main)?, seconds(period)?, move_count(moves)?);
+                self.time_settings = Clock::new(
+                    seconds(main)?,
+                    seconds(period)?,
+                    integer(moves, "a number of moves")?,
+                );
                 self.clocks = [self.time_settings; 2];
             }
             ["time_left", side, left, moves] => {
-                self.clocks[color(side)?.pick(0, 1)].set(seconds(left)?, move_count(moves)?);
+                self.clocks[color(side)?.pick(0, 1)]
+                    .set(seconds(left)?, integer(moves, "a number of moves")?);
             }
             ["undo"] => self.game = self.game.truncated(self.history.pop().ok_or("cannot undo")?),
             ["showboard"] => {
@@ -192,7 +203,9 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     };
     let mut out = io::stdout().lock();
     for line in io::stdin().lock().split(b'\n') {
-        let line = String::from_utf8_lossy(&line?).to_lowercase();
+        let mut line = String::from_utf8_lossy(&line?).to_lowercase();
+        // GTP drops every control character but the tab, which counts as a space.
+        line.retain(|symbol| symbol == '\t' || !symbol.is_control());
         let words: Vec<_> = line.split('#').next().unwrap_or_default().split_whitespace().collect();
         let (id, words) = match words.split_first() {
             None => continue,

@@ -9,8 +9,8 @@ use std::{
 
 use crate::{
     engine::{Cores, Engine, Limits, Memory, Score, StopFlag},
-    notation::ggf_turns,
-    rules::{Board, Position, Square},
+    notation::{ggf_turns, parse_moves},
+    rules::{Board, Color, Position, Square},
 };
 
 const DEFAULT_DEPTH: u8 = 12;
@@ -24,11 +24,12 @@ struct Session<W> {
     depth: u8,
     /// The board as each side saw it on its turn. A pass is a turn, and the last is yet to be taken.
     turns: Vec<Board>,
+    first_to_move: Color,
     out: W,
 }
 
 /// Scored lines of play, best first, for the side to move even if it must pass.
-struct Findings {
+struct Lines {
     lines: Vec<(String, Score)>,
     depth: u8,
     nodes: u64,
@@ -38,6 +39,13 @@ struct Findings {
 fn limits(depth: u8, board: Board) -> Limits {
     let solves = board.empties() <= (2 * depth).min(depth + 6).min(26);
     if solves { Limits::default() } else { Limits::depth(depth) }
+}
+
+/// Who has the first of a game's `turns`. A board that the game sets up may give it to White.
+fn first_to_move(game: &str, turns: &[Board]) -> Color {
+    let set_up = game.split_once("BO[8").and_then(|it| it.1.split(']').next());
+    let start = parse_moves(set_up, "").map_or(Position::START, |game| game.start());
+    if turns.first() == Some(&start.board_for(Color::Black)) { Color::Black } else { Color::White }
 }
 
 impl<W: Write> Session<W> {
@@ -51,7 +59,7 @@ impl<W: Write> Session<W> {
             }
             ["set", "game", ..] => match ggf_turns(line) {
                 Ok(turns) => {
-                    self.turns = turns;
+                    (self.first_to_move, self.turns) = (first_to_move(line, &turns), turns);
                     Ok(())
                 }
                 Err(error) => writeln!(self.out, "status The game was not set: {error}"),
@@ -87,15 +95,15 @@ impl<W: Write> Session<W> {
         Ok(())
     }
 
-    fn search(&mut self, board: Board, depth: u8, count: usize) -> Findings {
+    fn search(&mut self, board: Board, depth: u8, count: usize) -> Lines {
         if board.moves().is_empty() {
             if board.pass().moves().is_empty() {
                 let lines = vec![("PA".to_owned(), Score::exact(board.final_score()))];
-                return Findings { lines, depth: 0, nodes: 0 };
+                return Lines { lines, depth: 0, nodes: 0 };
             }
             let reply = self.search(board.pass(), depth, 1);
             let lines = reply.lines.iter().map(|(line, score)| (format!("PA{line}"), -*score));
-            return Findings { lines: lines.collect(), ..reply };
+            return Lines { lines: lines.collect(), ..reply };
         }
         let limits = limits(depth, board);
         let analysis = match count {
@@ -105,14 +113,14 @@ impl<W: Write> Session<W> {
         let lines = analysis.moves.iter().take(count.max(1)).map(|it| {
             (it.line.iter().map(Square::to_string).collect::<String>().to_uppercase(), it.score)
         });
-        Findings { lines: lines.collect(), depth: analysis.depth, nodes: analysis.nodes }
+        Lines { lines: lines.collect(), depth: analysis.depth, nodes: analysis.nodes }
     }
 
     /// Chooses a move, and does not play it.
     fn go(&mut self) -> io::Result<()> {
         let started = Instant::now();
         writeln!(self.out, "status Thinking")?;
-        let Findings { lines, nodes, .. } = self.search(self.board(), self.depth, 1);
+        let Lines { lines, nodes, .. } = self.search(self.board(), self.depth, 1);
         let seconds = started.elapsed().as_secs_f64();
         writeln!(self.out, "nodestats {nodes} {seconds:.3}")?;
         lines.iter().try_for_each(|(line, score)| {
@@ -142,7 +150,7 @@ impl<W: Write> Session<W> {
         writeln!(self.out, "status")
     }
 
-    /// From the end backwards, so that each search is helped by what the last one stored.
+    /// Works from the end backwards, so that each search is helped by what the last one stored.
     fn analyse(&mut self, stop: &StopFlag) -> io::Result<()> {
         writeln!(self.out, "status Analysing")?;
         for (turn, board) in self.turns.clone().into_iter().enumerate().rev() {
@@ -150,7 +158,10 @@ impl<W: Write> Session<W> {
             if stop.is_raised() {
                 break;
             }
+            let to_move = if turn % 2 == 0 { self.first_to_move } else { !self.first_to_move };
             for (_, score) in found.lines {
+                // The GUI plots these as Black's lead. Every other score is the side to move's.
+                let score = to_move.pick(score, -score);
                 writeln!(self.out, "analysis {turn} {:.2}", score.discs())?;
             }
         }
@@ -158,7 +169,7 @@ impl<W: Write> Session<W> {
     }
 }
 
-/// Each command with a flag that is raised when the next arrives, since any input ends a search.
+/// Reads each command, with a flag that is raised when the next arrives, since any input ends a search.
 fn commands() -> mpsc::Receiver<(String, StopFlag)> {
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || {
@@ -185,6 +196,7 @@ pub fn run() -> anyhow::Result<()> {
         engine: Engine::strongest(Memory::Large).helped_by(&cores),
         depth: DEFAULT_DEPTH,
         turns: vec![Position::START.board()],
+        first_to_move: Color::Black,
         // Standard output is flushed at the end of every line.
         out: io::stdout().lock(),
     };

@@ -113,12 +113,22 @@ fn nboard_keeps_a_forced_pass_owed_until_it_is_sent() {
 }
 
 #[test]
-fn nboard_analyses_every_turn_for_the_side_to_move() {
+fn nboard_analyses_every_turn_as_blacks_lead() {
     let mut engine = Engine::start(&["nboard"]);
-    let scores = engine
-        .request(&format!("set depth 2\n{}\nanalyze", set_game(START, SHORTEST_GAME)), "analysis");
-    assert_eq!((scores.len(), &scores[0]), (10, &vec!["9".to_owned(), "-64.00".to_owned()]));
-    assert!(scores[1][1].parse::<f64>().unwrap() > 60.0);
+    let mut leads = |game: String| -> Vec<f64> {
+        let scores = engine.request(&format!("set depth 2\n{game}\nanalyze"), "analysis");
+        scores.iter().map(|words| words[1].parse().unwrap()).collect()
+    };
+    let wipe_out = leads(set_game(START, SHORTEST_GAME));
+    assert!(wipe_out.len() == 10 && wipe_out[0] == 64.0 && wipe_out[1] > 60.0, "{wipe_out:?}");
+    // White takes the corner h8 on the eighth turn, and leads whoever is to move.
+    let corner = leads(set_game(START, "f5f6e6f4g5g6g7h8e3"));
+    assert!(corner[..3].iter().all(|&lead| lead < -10.0), "{corner:?}");
+    for (side, turns) in [("O", 2), ("*", 3)] {
+        let last_square = format!("{}*- {side}", "O".repeat(62));
+        let game = set_game(&last_square, "").replace(";)", "W[H8];)");
+        assert_eq!(leads(game), vec![-64.0; turns], "{side} to move");
+    }
 
     let game = set_game(START, &format!("{BLACK_MUST_PASS}PAe3"));
     let scores = engine.request(&format!("{game}\nanalyze"), "analysis");
@@ -149,6 +159,16 @@ fn gtp_takes_the_clock_that_quarry_sends_unasked() {
     assert_eq!(engine.gtp("genmove white").len(), "= d6".len());
     for command in ["time_settings 1 0", "time_settings soon 0 0", "time_left red 1 0"] {
         assert!(engine.gtp(command).starts_with("? syntax error"));
+    }
+}
+
+#[test]
+fn gtp_drops_control_characters_and_refuses_what_is_not_a_number() {
+    let mut engine = Engine::start(&["gtp"]);
+    assert_eq!(engine.gtp("\u{1}\n7\tna\0m\u{b}\re\u{7f}\r"), "=7 Reversi");
+    assert_eq!(engine.gtp("komi -6.5"), "=");
+    for command in ["komi abc", "komi NaN", "boardsize big"] {
+        assert!(engine.gtp(command).starts_with("? syntax error"), "{command}");
     }
 }
 

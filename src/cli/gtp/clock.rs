@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-/// Kept back from every move, for the answer to reach the controller.
+/// This is kept back from every move, for the answer to reach the controller.
 const MARGIN: Duration = Duration::from_millis(100);
 
-/// The default has no limit.
+/// The default clock has no limit.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Clock {
     left: Option<Duration>,
@@ -25,7 +25,7 @@ impl Clock {
         clock
     }
 
-    /// The controller's own reading, which overrules ours.
+    /// Takes the controller's own reading, which overrules ours.
     pub fn set(&mut self, left: Duration, moves_due: u32) {
         (self.left, self.moves_due) = (Some(left), moves_due);
     }
