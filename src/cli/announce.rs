@@ -13,12 +13,12 @@ use crate::web::Site;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Surroundings {
     Machine,
-    /// Its own addresses and port mean nothing outside it.
+    /// A container's own addresses and port mean nothing outside it.
     Container,
 }
 
 impl Surroundings {
-    /// Podman and systemd-nspawn set this variable, and so does the manual's Dockerfile.
+    /// Podman and systemd-nspawn set this variable, and so does our Dockerfile.
     pub fn of_this_process() -> Self {
         std::env::var_os("container").map_or(Self::Machine, |_| Self::Container)
     }
@@ -64,7 +64,7 @@ pub fn announce(
         .public_origin()
         .map_or_else(|| addresses[0].clone(), |origin| format!("{origin}{root}/"));
     let qr = QrCode::new(best).map_err(|error| io::Error::other(error.to_string()))?;
-    // Inverted, because most terminals draw light on dark.
+    // The colours are swapped, because most terminals draw light on dark.
     writeln!(out, "{}", qr.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build())
 }
 

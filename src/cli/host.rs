@@ -1,78 +1,83 @@
-//! The commands for whoever looks after the server.
+//! The commands that look after the database and its players.
 
 use std::{
-    fmt,
-    io::{self, BufRead, BufReader, Write},
-    net::{SocketAddr, TcpStream, ToSocketAddrs},
+    fs::File,
+    io::{self, IsTerminal, Write},
     path::Path,
-    time::Duration,
 };
 
 use anyhow::{Context, ensure};
 
-use super::{announce::reachable, serve::Address};
+use super::report;
 use crate::{
     play::{Name, Time},
     service::{Key, LINK_CODE_MINUTES, Service},
-    store::{self, PlayerSummary, Shelf, Store},
-    web::Site,
+    store::{self, BackupFolder, PlayerSummary, Store},
 };
 
-/// For news of work that is done, which stands whether or not anybody is reading.
-fn report(mut out: impl Write, news: fmt::Arguments) {
-    let _ = writeln!(out, "{news}");
-}
-
+/// The file `-` is standard output.
 pub async fn backup(database: &Path, file: &Path) -> anyhow::Result<()> {
+    if file == "-" {
+        ensure!(!io::stdout().is_terminal(), "a backup is not text; add `> FILE`, or name a file");
+        let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
+        let copy = folder.path().join("backup.db");
+        store::backup(database, &copy).await?;
+        let sent = io::copy(&mut File::open(copy)?, &mut io::stdout());
+        return sent.and_then(|_| io::stdout().flush()).context("cannot write the backup");
+    }
     store::backup(database, file).await?;
     let (database, file) = (database.display(), file.display());
-    report(io::stdout(), format_args!("Copied {database} to {file}, and checked the copy."));
+    report(io::stdout(), format!("Copied {database} to {file}, and checked the copy."));
     Ok(())
 }
 
+/// The file `-` is standard input.
 pub async fn restore(database: &Path, file: &Path) -> anyhow::Result<()> {
-    let kept = store::restore(database, file).await?;
-    report(io::stdout(), format_args!("Restored {} from {}.", database.display(), file.display()));
+    let restore = async {
+        if file != "-" {
+            return store::restore(database, file).await;
+        }
+        ensure!(!io::stdin().is_terminal(), "add `< FILE`, or name a file");
+        let mut received = tempfile::NamedTempFile::new()?;
+        io::copy(&mut io::stdin(), &mut received)?;
+        store::restore(database, received.path()).await
+    };
+    let name = if file == "-" { "standard input".into() } else { file.to_string_lossy() };
+    let kept = restore.await.with_context(|| format!("cannot restore {name}"))?;
+    report(io::stdout(), format!("Restored {} from {name}.", database.display()));
     if let Some(kept) = kept {
-        report(
-            io::stdout(),
-            format_args!("The database that it replaced is kept as {}.", kept.display()),
-        );
+        let news = format!("The database that it replaced is kept as {}.", kept.display());
+        report(io::stdout(), news);
     }
     Ok(())
 }
 
-/// A mistyped path must not leave an empty database behind.
-async fn open_existing(database: &Path) -> anyhow::Result<Store> {
-    Shelf::new(database, None, 0)?.refuse_a_lost_database()?;
-    ensure!(!store::is_blank(database), "there is no database at {}", database.display());
-    Store::open(database).await
+/// Closes the database however `work` ends, so that no log is left beside it.
+async fn with_store<T>(
+    database: &Path,
+    work: impl AsyncFnOnce(&Store) -> anyhow::Result<T>,
+) -> anyhow::Result<T> {
+    BackupFolder::new(database, None, 0)?.refuse_a_lost_database(Time::now())?;
+    let store = Store::open_existing(database).await?;
+    let outcome = work(&store).await;
+    store.close().await;
+    outcome
 }
 
 pub async fn list_players(database: &Path) -> anyhow::Result<()> {
-    let store = open_existing(database).await?;
-    let players = store.all_players().await;
-    store.close().await;
+    let players = with_store(database, async |store| Ok(store.all_players().await?)).await?;
     let mut out = io::stdout().lock();
-    writeln!(
-        out,
-        "{:>6}  {:<24}  {:>6}  {:<12}  Browsers",
-        "Number", "Name", "Games", "Last played"
-    )?;
-    for PlayerSummary { id, name, games, last_played, browsers } in players? {
+    writeln!(out, "Number  {:<24}   Games  Last played   Browsers", "Name")?;
+    for PlayerSummary { id, name, games, last_played, browsers } in players {
         let name = name.as_ref().map_or("-", Name::as_str);
         let day = |time: Time| time.date().strftime("%-d %b %Y").to_string();
-        let date = last_played.map_or("-".into(), day);
-        writeln!(
-            out,
-            "{id:>6}  {name:<24}  {games:>6}  {date:<12}  {}",
-            browsers.unwrap_or_default()
-        )?;
+        let (date, browsers) = (last_played.map_or("-".into(), day), browsers.unwrap_or_default());
+        writeln!(out, "{id:>6}  {name:<24}  {games:>6}  {date:<12}  {browsers}")?;
     }
     Ok(())
 }
 
-/// By number, or else by a name that only one player has.
+/// Finds a player by number, or else by a name that only one player has.
 async fn find_player(store: &Store, player: &str) -> anyhow::Result<PlayerSummary> {
     let mut players = store.all_players().await?;
     if let Some(index) = players.iter().position(|it| it.id.to_string() == player) {
@@ -90,60 +95,23 @@ async fn find_player(store: &Store, player: &str) -> anyhow::Result<PlayerSummar
 }
 
 pub async fn issue_code(database: &Path, player: &str) -> anyhow::Result<()> {
-    let store = open_existing(database).await?;
-    let id = find_player(&store, player).await?.id;
-    let code = Service::new(store.clone()).secrets.issue_link_code(id, &Key::random()?).await?;
-    store.close().await;
-    writeln!(io::stdout(), "{code}").context("cannot print the code")?;
+    let code = with_store(database, async |store| {
+        let id = find_player(store, player).await?.id;
+        Ok(Service::new(store.clone()).secrets.issue_link_code(id, &Key::random()?).await?)
+    });
+    writeln!(io::stdout(), "{}", code.await?).context("cannot print the code")?;
     let place = "Settings, Players and devices, Enter a code";
-    report(
-        io::stderr(),
-        format_args!("Enter it within {LINK_CODE_MINUTES} minutes under {place}."),
-    );
+    report(io::stderr(), format!("Enter it within {LINK_CODE_MINUTES} minutes under {place}."));
     Ok(())
 }
 
 pub async fn remove_player(database: &Path, player: &str) -> anyhow::Result<()> {
-    let store = open_existing(database).await?;
-    let PlayerSummary { id, games, .. } = find_player(&store, player).await?;
-    Service::new(store.clone()).players.delete(id).await?;
-    store.close().await;
-    report(io::stdout(), format_args!("Removed player {id}. Games in their history: {games}."));
-    Ok(())
-}
-
-/// One request by hand, so that a container needs no curl and the binary no HTTP client.
-/// Returns the answer's status line and headers.
-fn head_of(address: SocketAddr, path: &str) -> io::Result<Vec<String>> {
-    const PATIENCE: Duration = Duration::from_secs(5);
-    let mut stream = TcpStream::connect_timeout(&address, PATIENCE)?;
-    stream.set_read_timeout(Some(PATIENCE))?;
-    write!(stream, "GET {path} HTTP/1.0\r\nHost: {address}\r\n\r\n")?;
-    BufReader::new(stream)
-        .lines()
-        .take_while(|it| !it.as_ref().is_ok_and(String::is_empty))
-        .collect()
-}
-
-pub fn check_health(Address { listen, public_url }: &Address) -> anyhow::Result<()> {
-    let ask = || {
-        let address =
-            reachable(listen.to_socket_addrs()?.next().context("the name has no address")?);
-        let root = match public_url {
-            Some(_) => Site::new(public_url.clone(), Vec::new()).root().to_owned(),
-            // A container's check cannot see the server's flags, but `/` redirects to any prefix.
-            None => {
-                let head = head_of(address, "/")?;
-                let home = head.iter().find_map(|line| line.strip_prefix("location: "));
-                home.unwrap_or_default().trim_end_matches('/').to_owned()
-            }
-        };
-        let head = head_of(address, &format!("{root}/readyz"))?;
-        let status = head.first().context("it did not answer")?;
-        ensure!(status.split(' ').nth(1) == Some("200"), "it answered {status}");
-        Ok(())
-    };
-    ask().with_context(|| format!("no server is ready at {listen}"))?;
-    report(io::stdout(), format_args!("ok"));
+    let removed = with_store(database, async |store| {
+        let player = find_player(store, player).await?;
+        Service::new(store.clone()).players.delete(player.id).await?;
+        Ok(player)
+    });
+    let PlayerSummary { id, games, .. } = removed.await?;
+    report(io::stdout(), format!("Removed player {id}. Games in their history: {games}."));
     Ok(())
 }

@@ -1,18 +1,28 @@
 //! Arguments and wiring.
 
 mod announce;
+mod environment;
 mod gtp;
+mod health;
 mod host;
 mod nboard;
 mod serve;
+mod signals;
 mod solve;
 #[cfg(feature = "tools")]
 mod tools;
 
-use std::{io::IsTerminal, path::PathBuf};
+use std::{
+    fmt::Display,
+    io::{IsTerminal, Write},
+    path::PathBuf,
+};
 
 use anyhow::Context;
-use clap::{Args, Parser, Subcommand};
+use clap::{
+    Args, Parser, Subcommand,
+    builder::{PathBufValueParser, TypedValueParser},
+};
 use tracing::level_filters::LevelFilter;
 
 /// Play and learn Reversi in any browser. With no command, serves.
@@ -42,12 +52,14 @@ enum Command {
     Backup {
         #[command(flatten)]
         database: Database,
+        /// The file to make, or - for standard output
         file: PathBuf,
     },
     /// Replace the database with a backup, keeping what it replaces
     Restore {
         #[command(flatten)]
         database: Database,
+        /// The backup, or - for standard input
         file: PathBuf,
     },
     /// List the players
@@ -76,7 +88,7 @@ enum Command {
 #[derive(Args)]
 struct Database {
     /// The database file [default: reversi.db in the platform's data folder]
-    #[arg(long = "db", env = "REVERSI_DB", value_name = "FILE")]
+    #[arg(long = "db", env = "REVERSI_DB", value_parser = parse_path(), value_name = "FILE")]
     path: Option<PathBuf>,
 }
 
@@ -92,11 +104,30 @@ impl Database {
     }
 }
 
+/// Refuses `-` where no stream will do, rather than make a file of that name.
+fn parse_path() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(|path| {
+        if path == *"-" { Err("this must be a path on the disk") } else { Ok(path) }
+    })
+}
+
+/// Prints news of work that is done, which stands whether or not anybody is reading.
+fn report(mut out: impl Write, news: impl Display) {
+    let _ = writeln!(out, "{news}");
+}
+
 fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
-    tokio::runtime::Runtime::new()?.block_on(work)
+    let runtime = tokio::runtime::Runtime::new()?;
+    let outcome = runtime.block_on(work);
+    // Dropping the runtime would wait for any search or import that is still on a blocking thread.
+    runtime.shutdown_background();
+    outcome
 }
 
 pub fn run() -> anyhow::Result<()> {
+    environment::unset_empty_variables();
+    #[cfg(all(target_os = "linux", target_env = "gnu", target_feature = "crt-static"))]
+    environment::use_built_in_name_lookup();
     let cli = Cli::parse();
     let logs = tracing_subscriber::fmt().with_max_level(cli.log).with_target(false);
     logs.with_ansi(std::io::stderr().is_terminal())
@@ -117,7 +148,7 @@ pub fn run() -> anyhow::Result<()> {
         Command::Remove { database, player } => {
             block_on(host::remove_player(&database.path()?, &player))
         }
-        Command::Health(address) => host::check_health(&address),
+        Command::Health(address) => health::run(&address),
         #[cfg(feature = "tools")]
         Command::Tool(tool) => tool.run(),
     }

@@ -13,6 +13,7 @@ use crate::notation::clean_name;
 
 /// One line of text. Equal names are spelled alike; see [`Name::reads_like`] for the looser test.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String")]
 pub struct Name(String);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,6 +35,12 @@ fn leaves_no_ink(symbol: char) -> bool {
         || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(symbol)
 }
 
+/// These open or close a run of text in another direction, and one that is unpaired would reach
+/// past the name into the sentence around it, even from inside `<bdi>`.
+fn sets_direction(symbol: char) -> bool {
+    matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// Accents and formatting marks need a character to sit on.
 fn stands_alone(symbol: char) -> bool {
     let category = CodePointMapData::<GeneralCategory>::new().get(symbol);
@@ -47,7 +54,8 @@ impl Name {
     pub fn typed(text: &str) -> Result<Self, NameFault> {
         let is_visible =
             |name: &String| name.chars().any(|it| !leaves_no_ink(it) && stands_alone(it));
-        let name = clean_name(text).filter(is_visible).ok_or(NameFault::Blank)?;
+        let name = clean_name(&text.replace(sets_direction, ""));
+        let name = name.filter(is_visible).ok_or(NameFault::Blank)?;
         if name.chars().count() > Self::MAX_CHARS {
             Err(NameFault::TooLong)
         } else {
@@ -55,8 +63,9 @@ impl Name {
         }
     }
 
-    /// A name from a record or the database, which is kept as it is.
-    pub fn recorded(name: String) -> Self {
+    /// A name from a record or the database, which is never refused.
+    pub fn recorded(mut name: String) -> Self {
+        name.retain(|symbol| !sets_direction(symbol));
         Self(name)
     }
 
@@ -75,6 +84,12 @@ pub(super) fn as_read(text: &str) -> String {
     let ink = text.chars().filter(|&symbol| !leaves_no_ink(symbol));
     let composed = ComposingNormalizerBorrowed::new_nfkc().normalize_iter(ink);
     composed.collect::<String>().to_lowercase()
+}
+
+impl From<String> for Name {
+    fn from(name: String) -> Self {
+        Self::recorded(name)
+    }
 }
 
 impl fmt::Display for Name {
@@ -98,6 +113,15 @@ mod tests {
             assert_eq!(Name::typed(text).unwrap().as_str(), text);
         }
         assert_eq!(Name::typed(&"é".repeat(25)), Err(NameFault::TooLong));
+    }
+
+    #[test]
+    fn no_name_can_turn_the_text_around_it() {
+        let text = "\u{2069}\u{202e}שרה \u{2067}B\u{202c}";
+        let read = serde_json::from_value(text.into()).unwrap();
+        for name in [Name::typed(text).unwrap(), Name::recorded(text.into()), read] {
+            assert_eq!(name.as_str(), "שרה B");
+        }
     }
 
     #[test]

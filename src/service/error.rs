@@ -6,7 +6,7 @@ use crate::{
     notation::RecordError,
     play::{Name, NameFault, Refusal},
     rules::IllegalMove,
-    store::Trouble,
+    store::ErrorKind,
 };
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -72,11 +72,11 @@ impl From<sqlx::Error> for Error {
 impl From<Arc<sqlx::Error>> for Error {
     fn from(error: Arc<sqlx::Error>) -> Self {
         tracing::error!("database: {error}");
-        match Trouble::of(&error) {
-            Trouble::Locked => Self::DatabaseLocked,
-            Trouble::CannotWrite => Self::CannotSave,
-            Trouble::Lost => Self::DatabaseLost,
-            Trouble::Other => Self::Internal,
+        match ErrorKind::of(&error) {
+            ErrorKind::Locked => Self::DatabaseLocked,
+            ErrorKind::CannotWrite => Self::CannotSave,
+            ErrorKind::Lost => Self::DatabaseLost,
+            ErrorKind::Other => Self::Internal,
         }
     }
 }

@@ -36,7 +36,7 @@ impl Players {
         {
             let store = self.store.clone();
             // No page waits for this, or fails with it: the next one tries again.
-            tokio::spawn(async move { drop(store.note_use(link.link_id).await) });
+            tokio::spawn(async move { drop(store.note_use(link.link_id, now).await) });
         }
         Ok(Visitor { browser, client, now, chosen, game: game.flatten() })
     }
@@ -51,7 +51,7 @@ impl Players {
             Some(player) => player,
             None => {
                 self.new_players.admit(visitor.client)?;
-                self.store.add_player(&visitor.browser, None).await?
+                self.store.add_player(&visitor.browser, None, visitor.now).await?
             }
         };
         Ok(visitor.acting_as(player))
@@ -84,7 +84,7 @@ impl Players {
             return Err(NameFault::Taken(name.clone()).into());
         }
         self.new_players.admit(visitor.client)?;
-        let player = self.store.add_player(&visitor.browser, Some(name)).await?;
+        let player = self.store.add_player(&visitor.browser, Some(name), visitor.now).await?;
         // Whoever adds a player must be able to read the page that follows.
         let settings = Settings { language: visitor.settings().language, ..Settings::default() };
         Ok(self.store.save_settings(player, settings).await?)

@@ -111,7 +111,7 @@ impl Secrets {
 
     /// The player's unused code, if it was issued with `key`.
     pub async fn link_code(&self, player: PlayerId, key: &Key) -> Result<Option<LinkCode>> {
-        Ok(self.store.link_code(player).await?.and_then(|(salt, hash, expires_at)| {
+        Ok(self.store.link_code(player, Time::now()).await?.and_then(|(salt, hash, expires_at)| {
             let code = key.code(salt);
             (hash_code(&code) == hash).then_some(LinkCode { code, expires_at, salt })
         }))
@@ -131,7 +131,8 @@ impl Secrets {
     /// A try is counted before it is made, or many could be made at once. Only a wrong one stays so.
     pub async fn redeem_link_code(&self, visitor: &Visitor, typed: &str) -> Result<()> {
         self.code_guesses.admit(visitor.client)?;
-        let result = match self.store.redeem_link_code(&visitor.browser, &hash_code(typed)).await {
+        let code = hash_code(typed);
+        let result = match self.store.redeem_link_code(&visitor.browser, &code, visitor.now).await {
             Ok(Redemption::Refused) => {
                 return self.wrong_codes.admit(visitor.client).and(Err(Error::WrongCode));
             }
@@ -147,7 +148,7 @@ impl Secrets {
     pub async fn create_api_player(&self, client: Client) -> Result<Key> {
         self.new_api_players.admit(client)?;
         let token = Key::random()?;
-        self.store.create_api_player(&token.hash()).await?;
+        self.store.create_api_player(&token.hash(), Time::now()).await?;
         Ok(token)
     }
 
@@ -171,11 +172,12 @@ impl Secrets {
         seen: Option<Salt>,
     ) -> Result<()> {
         let salt = new_salt()?;
-        Ok(self.store.set_api_token(player, seen, Some((salt, key.token(salt).hash()))).await?)
+        let token = (salt, key.token(salt).hash());
+        Ok(self.store.replace_api_token(player, seen, token, &key.hash()).await?)
     }
 
     /// Leaves a token that is newer than the one that was `seen`.
     pub async fn revoke_api_token(&self, player: PlayerId, seen: Option<Salt>) -> Result<()> {
-        Ok(self.store.set_api_token(player, seen, None).await?)
+        Ok(self.store.revoke_api_token(player, seen).await?)
     }
 }

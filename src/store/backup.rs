@@ -1,4 +1,4 @@
-//! A checked copy of a live database.
+//! A checked copy of a database that may be in use.
 
 use std::{fs, path::Path};
 
@@ -6,15 +6,17 @@ use anyhow::{Context, ensure};
 use sqlx::{Connection, SqliteConnection, migrate::Migrator};
 
 use super::{
-    file::{connect_to_read, inspect, is_blank, neighbours, plainly, put_in_place, unused_name},
+    check::check,
+    connection::{connect_to_read, plainly},
+    file::{companions, is_blank, put_in_place, unused_name},
     migrations::MIGRATOR,
     owner::{create_private, hand_over},
 };
 
 pub(super) const PARTIAL: &str = ".partial";
 
-/// Copies through SQLite, since the newest turns may be only in the write-ahead log. The copy gets
-/// its name once it has been checked and is on the disk. It belongs to the owner of the database
+/// Copies through SQLite, so that a turn saved meanwhile cannot tear the copy. The copy gets its
+/// name once it has been checked and is on the disk. It belongs to the owner of the database
 /// `owned_like`, or else to the caller.
 pub(super) async fn checked_copy(
     source: &mut SqliteConnection,
@@ -27,14 +29,7 @@ pub(super) async fn checked_copy(
     let file = create_private(&partial)?;
     let copy = async {
         sqlx::query("VACUUM INTO ?").bind(name).execute(source).await.map_err(plainly)?;
-        ensure!(inspect(&partial, migrator).await? > 0, "it is not a Reversi database");
-        let mut connection = connect_to_read(&partial).await.map_err(plainly)?;
-        let check = sqlx::query_scalar::<_, String>("PRAGMA integrity_check(1)")
-            .fetch_one(&mut connection)
-            .await;
-        let check = connection.close().await.and(check).map_err(plainly)?;
-        ensure!(check == "ok", "the copy is corrupt ({check})");
-
+        ensure!(check(&partial, migrator).await? > 0, "it is not a Reversi database");
         owned_like.map(|database| hand_over(&file, database)).transpose()?;
         Ok(put_in_place(file, &partial, target)?)
     };
@@ -54,10 +49,10 @@ pub(super) async fn copy_file(
     copied.and(connection.close().await.map_err(plainly))
 }
 
-/// Safe while a server is using `database`. Never overwrites a file.
+/// This is safe while a server is using `database`, and never overwrites a file.
 pub async fn backup(database: &Path, file: &Path) -> anyhow::Result<()> {
     ensure!(database.is_file(), "there is no database at {}", database.display());
-    for taken in [file.to_owned()].into_iter().chain(neighbours(file)) {
+    for taken in [file.to_owned()].into_iter().chain(companions(file)) {
         ensure!(!taken.exists(), "{} already exists; choose another name", taken.display());
     }
     copy_file(database, file, None, &MIGRATOR)

@@ -18,9 +18,9 @@ pub struct Browser {
     pub label: String,
 }
 
-/// How a browser is tied to its chosen player.
+/// The link between a browser and its chosen player.
 #[derive(Clone, Copy, Debug)]
-pub struct Tie {
+pub struct Link {
     pub link_id: LinkId,
     /// The browser had no player, and made this one.
     pub is_first: bool,
@@ -28,14 +28,14 @@ pub struct Tie {
     pub has_company: bool,
     pub last_used_at: Option<Time>,
 }
-from_row!(Tie { link_id, is_first, has_company, last_used_at });
+from_row!(Link { link_id, is_first, has_company, last_used_at });
 
 /// A browser's chosen player.
 #[derive(Clone, Debug)]
 pub struct Chosen {
     pub player: Player,
     pub settings: Settings,
-    pub link: Tie,
+    pub link: Link,
 }
 
 #[derive(Debug)]
@@ -53,7 +53,7 @@ from_row!(LinkedBrowser { id, label, linked_at, last_used_at, is_this_one });
 pub enum Acquaintance {
     Here(Player),
     SignedOut(Player),
-    /// Deleted, or never on this browser.
+    /// The player has been deleted, or was never on this browser.
     Unknown,
 }
 
@@ -62,6 +62,7 @@ pub(super) async fn link(
     connection: &mut SqliteConnection,
     browser: &Browser,
     player: PlayerId,
+    now: Time,
 ) -> Result<()> {
     sqlx::query(
         "INSERT INTO browser_players (cookie_hash, player_id, label, linked_at, last_used_at, choice)
@@ -71,13 +72,13 @@ pub(super) async fn link(
     .bind(&browser.cookie)
     .bind(player)
     .bind(&browser.label)
-    .bind(Time::now())
+    .bind(now)
     .execute(connection)
     .await
     .map(drop)
 }
 
-/// In the order in which they came.
+/// The browser's players, in the order in which they were added.
 pub(super) async fn players_on(
     connection: &mut SqliteConnection,
     browser: &Browser,
@@ -93,7 +94,7 @@ fn chosen(row: SqliteRow) -> Result<(Chosen, Option<SavedGame>)> {
     let chosen = Chosen {
         player: players::player(&row)?,
         settings: serde_json::from_str(row.try_get("settings")?).map_err(damaged)?,
-        link: Tie::from_row(&row)?,
+        link: Link::from_row(&row)?,
     };
     let game = row.try_get::<Option<GameId>, _>("id")?.map(|_| SavedGame::from_row(&row));
     Ok((chosen, game.transpose()?))
@@ -115,16 +116,21 @@ impl Store {
         query.bind(cookie).try_map(chosen).fetch_optional(&self.readers).await
     }
 
-    /// Adds a player to the browser and chooses them. A player of the same name, or with none any
-    /// player, is chosen instead if the browser has one: a double click sends two requests.
-    pub async fn add_player(&self, browser: &Browser, name: Option<&Name>) -> Result<PlayerId> {
+    /// Adds a player to the browser and chooses them. A double click sends two requests, so a player
+    /// of that name who is already there is chosen instead. With no name, any player there will do.
+    pub async fn add_player(
+        &self,
+        browser: &Browser,
+        name: Option<&Name>,
+        now: Time,
+    ) -> Result<PlayerId> {
         let mut transaction = self.begin().await?;
         let present = players_on(&mut transaction, browser).await?;
         let player = match present.iter().find(|it| name.is_none_or(|name| it.is_called(name))) {
             Some(player) => player.id,
-            None => players::insert(&mut transaction, name, None).await?,
+            None => players::insert(&mut transaction, name, None, now).await?,
         };
-        link(&mut transaction, browser, player).await?;
+        link(&mut transaction, browser, player, now).await?;
         if present.is_empty() {
             let update = sqlx::query("UPDATE browser_players SET is_first = 1 WHERE player_id = ?");
             update.bind(player).execute(&mut *transaction).await?;
@@ -175,9 +181,9 @@ impl Store {
         Ok(updated.rows_affected() == 1)
     }
 
-    pub async fn note_use(&self, link: LinkId) -> Result<()> {
+    pub async fn note_use(&self, link: LinkId, now: Time) -> Result<()> {
         let update = sqlx::query("UPDATE browser_players SET last_used_at = ? WHERE id = ?");
-        update.bind(Time::now()).bind(link).execute(&self.writer).await.map(drop)
+        update.bind(now).bind(link).execute(&self.writer).await.map(drop)
     }
 
     pub async fn browsers_of(
@@ -192,18 +198,20 @@ impl Store {
         query.bind(&asking.cookie).bind(player).fetch_all(&self.readers).await
     }
 
-    /// Leaves a player's last browser alone, since that would put their games out of reach.
+    /// Signs a browser out, and revokes every secret of the player's that it may know. False for the
+    /// player's last browser, which stays so that their games are not out of reach.
     pub async fn unlink(&self, player: PlayerId, link: LinkId) -> Result<bool> {
         let mut transaction = self.begin().await?;
-        let delete = sqlx::query_scalar::<_, SecretHash>(
+        let delete = sqlx::query_as::<_, (SecretHash, bool)>(
             "DELETE FROM browser_players WHERE id = ?1 AND player_id = ?2
              AND EXISTS (SELECT 1 FROM browser_players WHERE id != ?1 AND player_id = ?2)
-             RETURNING cookie_hash",
+             RETURNING cookie_hash, issued_token",
         );
-        let Some(cookie) = delete.bind(link).bind(player).fetch_optional(&mut *transaction).await?
-        else {
-            return Ok(false);
-        };
+        let deleted = delete.bind(link).bind(player).fetch_optional(&mut *transaction).await?;
+        let Some((cookie, issued_token)) = deleted else { return Ok(false) };
+        if issued_token {
+            players::set_token(&mut transaction, player, None, None).await?;
+        }
         let remember = sqlx::query("INSERT OR IGNORE INTO former_links VALUES (?, ?)");
         remember.bind(player).bind(cookie).execute(&mut *transaction).await?;
         // The browser could otherwise come straight back with a code that it has seen.

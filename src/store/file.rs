@@ -1,21 +1,14 @@
-//! The database as a file: its neighbours, its lock, and whether it is sound.
+//! The database as a file: the files that SQLite keeps beside it, its lock, and the room on its disk.
 
 use std::{
     fs::{self, File, TryLockError},
-    io,
+    io::{self, Read, Seek, Write},
     path::{Path, PathBuf},
-    time::Duration,
 };
 
-use anyhow::{Context, anyhow, ensure};
-use sqlx::{
-    ConnectOptions, Connection, SqliteConnection, migrate::Migrator, sqlite::SqliteConnectOptions,
-};
+use anyhow::{Context, ensure};
 
 use super::owner::hand_over;
-
-/// How long to wait for another program's lock.
-const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// `path` with `suffix` added to its name.
 pub(super) fn sibling(path: &Path, suffix: &str) -> PathBuf {
@@ -24,23 +17,60 @@ pub(super) fn sibling(path: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
+pub(super) fn folder_of(path: &Path) -> PathBuf {
+    path.with_file_name(".")
+}
+
+/// SQLite's write-ahead log, which holds each change until a checkpoint copies it into the database.
 pub(super) fn log_of(database: &Path) -> PathBuf {
     sibling(database, "-wal")
 }
 
-/// The files that SQLite takes to be part of a database of this name, whichever one made them.
-pub(super) fn neighbours(database: &Path) -> impl Iterator<Item = PathBuf> {
+/// The files that SQLite takes to be part of a database of this name, whichever database made them.
+pub(super) fn companions(database: &Path) -> impl Iterator<Item = PathBuf> {
     ["-wal", "-shm", "-journal"].into_iter().map(|suffix| sibling(database, suffix))
 }
 
-/// Exists while a restore is under way, and after one that was cut short.
+/// This folder exists while a restore is under way, and after one that was cut short.
 pub(super) fn restore_folder(database: &Path) -> PathBuf {
     sibling(database, ".restoring")
 }
 
 /// Whether the file is missing or empty. SQLite deletes the log of such a database on sight.
-pub fn is_blank(path: &Path) -> bool {
+pub(super) fn is_blank(path: &Path) -> bool {
     fs::metadata(path).map_or_else(|it| it.kind() == io::ErrorKind::NotFound, |it| it.len() == 0)
+}
+
+/// Two fields of [SQLite's file header](https://sqlite.org/fileformat.html#the_database_header).
+pub(super) struct Header {
+    /// A served database always uses a log, and a backup never does.
+    pub uses_log: bool,
+    pub user_version: i32,
+}
+
+impl Header {
+    pub fn read(mut file: &File) -> io::Result<Self> {
+        let mut bytes = [0; 64];
+        file.rewind()?;
+        file.read_exact(&mut bytes)?;
+        let [.., a, b, c, d] = bytes;
+        Ok(Self { uses_log: bytes[18] == 2, user_version: i32::from_be_bytes([a, b, c, d]) })
+    }
+}
+
+/// Parts the log from a file that it was not written for, which SQLite would corrupt by applying it.
+pub(super) fn set_log_aside(database: &Path) -> io::Result<()> {
+    let log = log_of(database);
+    if !is_blank(&log) {
+        let aside = unused_name(database, ".overwritten-log");
+        fs::rename(log, &aside)?;
+        tracing::warn!("the log of the database that was replaced is kept as {}", aside.display());
+    }
+    remove_companions(database)
+}
+
+pub(super) fn remove_companions(database: &Path) -> io::Result<()> {
+    companions(database).filter(|it| it.exists()).try_for_each(fs::remove_file)
 }
 
 /// Where the file really is, even if a symbolic link leads to one that does not exist.
@@ -55,11 +85,11 @@ pub(super) fn real_path(path: &Path) -> io::Result<PathBuf> {
     Err(io::Error::other("its symbolic links go round in a circle"))
 }
 
-/// `path` with `suffix`, and a number if that name or a neighbour's is taken.
+/// `path` with `suffix`, and with a number too if that name or a companion's is taken.
 pub(super) fn unused_name(path: &Path, suffix: &str) -> PathBuf {
     let mut name = sibling(path, suffix);
     for number in 2.. {
-        if !name.exists() && !neighbours(&name).any(|it| it.exists()) {
+        if !name.exists() && !companions(&name).any(|it| it.exists()) {
             break;
         }
         name = sibling(path, &format!("{suffix}-{number}"));
@@ -73,37 +103,23 @@ pub(super) fn put_in_place(file: File, from: &Path, to: &Path) -> io::Result<()>
     drop(file);
     fs::rename(from, to)?;
     // Not every system can flush a folder, and the rename has happened either way.
-    let _ = File::open(to.with_file_name(".")).and_then(|folder| folder.sync_all());
+    let _ = File::open(folder_of(to)).and_then(|folder| folder.sync_all());
     Ok(())
 }
 
-/// Absolute, because SQLite would read a relative name that starts with `file:` as a URI.
-pub(super) fn options(path: &Path) -> SqliteConnectOptions {
-    let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-    SqliteConnectOptions::new()
-        .filename(path)
-        .busy_timeout(BUSY_TIMEOUT)
-        // On macOS an ordinary flush stops at the drive's cache.
-        .pragma("fullfsync", "ON")
-        .disable_statement_logging()
+/// Fails unless the database's disk takes a write as large as a turn's. Trying one also finds a
+/// quota or a disk that has become read-only, which the count of free bytes would not show.
+pub(super) fn try_writing(database: &Path) -> io::Result<()> {
+    tempfile::tempfile_in(folder_of(database))?.write_all(&vec![1; 64 << 10])
 }
 
-pub(super) async fn connect_to_read(path: &Path) -> sqlx::Result<SqliteConnection> {
-    // A kill while the journal's mode is changing leaves a journal that only a writer can undo.
-    let was_cut_short = sibling(path, "-journal").exists();
-    options(path).read_only(!was_cut_short).connect().await
-}
-
-/// Locks a file beside the database, creating the folder if need be. The system lets go of the
-/// lock when the process ends, however it ends.
-pub(super) fn lock(
-    path: &Path,
-    take: fn(&File) -> Result<(), TryLockError>,
-) -> anyhow::Result<Option<File>> {
-    ensure!(!path.is_dir(), "it is a folder, not a file");
-    let (named, real) = (std::path::absolute(path)?, real_path(path)?);
+/// Locks a file beside the database against other servers and restores, creating the folder if need
+/// be. The system lets go of the lock when the process ends, however it ends.
+pub(super) fn lock(database: &Path) -> anyhow::Result<File> {
+    ensure!(!database.is_dir(), "it is a folder, not a file");
+    let (named, real) = (std::path::absolute(database)?, real_path(database)?);
     let open = || {
-        // Not the folder that a link leads to, which may be on a disk that is not mounted.
+        // The folder that a link leads to is not created, as its disk may just not be mounted.
         named.parent().map(fs::create_dir_all).transpose()?;
         let name = sibling(&real, ".lock");
         match File::create_new(&name) {
@@ -114,62 +130,10 @@ pub(super) fn lock(
     };
     let folder = real.parent().unwrap_or(&real).display();
     let file = open().with_context(|| format!("cannot write in the folder {folder}"))?;
-    match take(&file) {
-        Ok(()) => Ok(Some(file)),
-        Err(TryLockError::WouldBlock) => Ok(None),
-        Err(TryLockError::Error(error)) => Err(error).context("cannot lock it"),
-    }
-}
-
-pub(super) fn is_corruption(error: &sqlx::Error) -> bool {
-    error.as_database_error().is_some_and(|it| matches!(it.code().as_deref(), Some("11" | "26")))
-}
-
-/// SQLite's own words, without the layers that sqlx wraps round them.
-pub(super) fn plainly(error: sqlx::Error) -> anyhow::Error {
-    match error.as_database_error() {
-        Some(cause) if is_corruption(&error) => {
-            anyhow!("the file is corrupt or is not a database ({})", cause.message())
-        }
-        Some(error) => anyhow!("{}", error.message()),
-        None => anyhow!("{error}"),
-    }
-}
-
-/// Checks, without changing it, that the file is sound and that this build can use it.
-/// Returns its format version, or 0 if it is empty.
-pub(super) async fn inspect(path: &Path, migrator: &Migrator) -> anyhow::Result<i64> {
-    async fn survey(connection: &mut SqliteConnection) -> sqlx::Result<(String, Vec<String>, i64)> {
-        let check = sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&mut *connection).await?;
-        let tables: Vec<String> =
-            sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'")
-                .fetch_all(&mut *connection)
-                .await?;
-        let mut version = 0;
-        if tables.iter().any(|table| table == "_sqlx_migrations") {
-            let newest =
-                sqlx::query_scalar("SELECT coalesce(max(version), 0) FROM _sqlx_migrations");
-            version = newest.fetch_one(connection).await?;
-        }
-        Ok((check, tables, version))
-    }
-
-    let mut connection = connect_to_read(path).await.map_err(plainly)?;
-    let survey = survey(&mut connection).await;
-    connection.close().await.map_err(plainly)?;
-    let (check, tables, version) = survey.map_err(plainly)?;
-    ensure!(check == "ok", "the file is corrupt ({})", check.replace('\n', " "));
-    let is_ours = tables.iter().any(|table| table == "browser_players");
-    let is_empty = version == 0 && tables.iter().all(|table| table == "_sqlx_migrations");
-    ensure!(is_ours || is_empty, "the file belongs to another program");
-    let known = newest_version(migrator);
+    let locked = file.try_lock();
     ensure!(
-        version <= known,
-        "it comes from a newer release (format {version}, and this one knows up to {known})"
+        !matches!(locked, Err(TryLockError::WouldBlock)),
+        "a server is using the database, or a restore is under way; stop it first"
     );
-    Ok(version)
-}
-
-pub(super) fn newest_version(migrator: &Migrator) -> i64 {
-    migrator.iter().map(|migration| migration.version).max().unwrap_or_default()
+    locked.context("cannot lock it").map(|()| file)
 }

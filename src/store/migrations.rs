@@ -14,6 +14,7 @@ const FILES: &[(&str, &str)] = &[
     ("coach", include_str!("../../migrations/0003_coach.sql")),
     ("puzzles", include_str!("../../migrations/0004_puzzles.sql")),
     ("course", include_str!("../../migrations/0005_course.sql")),
+    ("sign out and scrub", include_str!("../../migrations/0006_sign_out_and_scrub.sql")),
 ];
 
 pub(super) static MIGRATOR: LazyLock<Migrator> = LazyLock::new(|| {
@@ -22,6 +23,11 @@ pub(super) static MIGRATOR: LazyLock<Migrator> = LazyLock::new(|| {
     });
     Migrator::with_migrations(migrations.collect())
 });
+
+/// A database's format is the version of the last migration that it has had.
+pub(super) fn newest_format(migrator: &Migrator) -> i64 {
+    migrator.iter().map(|migration| migration.version).max().unwrap_or_default()
+}
 
 #[cfg(test)]
 mod tests {

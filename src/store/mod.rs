@@ -4,8 +4,11 @@
 //! SQLite plans the query afresh for each value, which costs more than running it.
 
 mod backup;
+mod backup_folder;
 mod browsers;
+mod check;
 mod columns;
+mod connection;
 mod course;
 mod file;
 mod games;
@@ -16,30 +19,31 @@ mod open;
 mod openings;
 mod owner;
 mod players;
-mod presence;
 mod puzzles;
 mod restore;
 mod reviews;
+mod scrub;
 mod search;
 mod secrets;
-mod shelf;
+mod served;
 mod statistics;
 mod turns;
-mod upkeep;
+mod watch;
 
-use std::{fs::File, sync::Arc};
+use std::{path::Path, sync::Arc};
 
 pub use backup::backup;
+pub use backup_folder::BackupFolder;
 pub use browsers::{Acquaintance, Browser, Chosen, LinkedBrowser};
 pub use columns::{Salt, SecretHash};
-pub use file::is_blank;
+pub use connection::ErrorKind;
 pub use games::SavedGame;
 pub use histories::Placing;
 pub use players::PlayerSummary;
 pub use restore::restore;
 pub use search::Listing;
 pub use secrets::Redemption;
-pub use shelf::Shelf;
+pub use served::ServedDatabase;
 use sqlx::{Sqlite, SqlitePool, Transaction};
 
 pub type Result<T> = sqlx::Result<T>;
@@ -49,37 +53,7 @@ pub struct Store {
     writer: SqlitePool,
     readers: SqlitePool,
     turns: tokio::sync::mpsc::Sender<turns::Turn>,
-    presence: Arc<presence::Presence>,
-    /// Held while the database is open, so that `restore` can tell.
-    _in_use: Arc<File>,
-}
-
-/// Why the database could not do its work.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
-    /// Another program holds the write lock.
-    Locked,
-    /// The disk is full or refuses writes.
-    CannotWrite,
-    /// The file has been deleted, emptied or corrupted.
-    Lost,
-    Other,
-}
-
-/// The writer's commit hook has found that the file is lost.
-const COMMIT_REFUSED: u32 = 531;
-
-impl Trouble {
-    pub fn of(error: &sqlx::Error) -> Self {
-        let code = error.as_database_error().and_then(|it| it.code()?.parse::<u32>().ok());
-        // The low byte is SQLite's primary result code.
-        match (error, code.map(|code| code & 0xff)) {
-            (sqlx::Error::PoolTimedOut, _) | (_, Some(5 | 6)) => Self::Locked,
-            (_, Some(8 | 10 | 13)) => Self::CannotWrite,
-            _ if code == Some(COMMIT_REFUSED) || file::is_corruption(error) => Self::Lost,
-            _ => Self::Other,
-        }
-    }
+    path: Arc<Path>,
 }
 
 /// Takes the write lock at once: a read that later turns into a write would not wait for it.
@@ -92,26 +66,17 @@ impl Store {
         begin_writing(&self.writer).await
     }
 
+    /// Fails unless a turn could be saved now. It writes nothing to the database.
     pub async fn ping(&self) -> Result<()> {
-        self.presence.check().map_err(std::io::Error::other)?;
-        sqlx::query("SELECT 1 FROM players LIMIT 1").execute(&self.readers).await.map(drop)
+        let mut transaction = self.begin().await?;
+        sqlx::query("SELECT 1 FROM players LIMIT 1").execute(&mut *transaction).await?;
+        file::try_writing(&self.path)?;
+        // Even an empty commit is refused once the file is lost.
+        transaction.commit().await
     }
 
-    /// Rewrites the file and empties the log, where pieces of deleted rows would linger. The rows
-    /// are gone either way, so a failure is only logged.
-    async fn scrub(&self) {
-        let scrub = sqlx::raw_sql("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)");
-        if let Err(error) = scrub.execute(&self.writer).await {
-            tracing::warn!("traces of a deleted player may remain in the database: {error}");
-        }
-    }
-
-    /// The writer closes last, and folds the write-ahead log into the main file.
+    /// The writer closes last, because only it can empty the log into the database as it goes.
     pub async fn close(&self) {
-        if is_blank(self.presence.path()) || self.presence.is_overwritten() {
-            // The log may be all that is left, and closing would delete it or write it into a stranger.
-            return std::mem::forget(self.clone());
-        }
         self.readers.close().await;
         self.writer.close().await;
     }

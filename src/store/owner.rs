@@ -1,4 +1,4 @@
-//! Whose the files are. A command run by root must leave nothing that the server cannot open.
+//! Who owns the files. A command run by root must leave nothing that the server cannot open.
 
 use std::{
     fs::{self, File},

@@ -4,11 +4,15 @@ use sqlx::{Row, SqliteConnection, sqlite::SqliteRow};
 
 use super::{
     Result, Store,
-    columns::{SecretHash, damaged, from_row},
+    columns::{Salt, SecretHash, damaged, from_row},
 };
 use crate::play::{Name, Player, PlayerId, Settings, Time};
 
-/// Enough for the host to tell whose a player is.
+/// How many games one transaction deletes. All that it erases must fit in the log, on a disk that
+/// may be nearly full.
+const DELETE_BATCH: u32 = 100;
+
+/// Enough about a player for the host to recognise them.
 #[derive(Debug)]
 pub struct PlayerSummary {
     pub id: PlayerId,
@@ -27,11 +31,28 @@ pub(super) async fn insert(
     connection: &mut SqliteConnection,
     name: Option<&Name>,
     token: Option<&SecretHash>,
+    now: Time,
 ) -> Result<PlayerId> {
     let insert =
         sqlx::query("INSERT INTO players (name, api_token_hash, created_at) VALUES (?, ?, ?)");
-    let inserted = insert.bind(name).bind(token).bind(Time::now()).execute(connection).await?;
+    let inserted = insert.bind(name).bind(token).bind(now).execute(connection).await?;
     Ok(PlayerId(inserted.last_insert_rowid()))
+}
+
+/// Sets or clears the player's API token. False if it is no longer the one whose salt was `seen`.
+pub(super) async fn set_token(
+    connection: &mut SqliteConnection,
+    player: PlayerId,
+    seen: Option<Salt>,
+    token: Option<(Salt, SecretHash)>,
+) -> Result<bool> {
+    let (salt, hash) = token.unzip();
+    let update = sqlx::query(
+        "UPDATE players SET api_token_salt = ?, api_token_hash = ?
+         WHERE id = ? AND api_token_salt = coalesce(?, api_token_salt)",
+    );
+    let update = update.bind(salt.unwrap_or_default()).bind(hash).bind(player).bind(seen);
+    Ok(update.execute(connection).await?.rows_affected() == 1)
 }
 
 impl Store {
@@ -64,12 +85,29 @@ impl Store {
         update.bind(settings).bind(player).execute(&self.writer).await.map(drop)
     }
 
-    /// Everything of theirs goes with them. In a game that another player keeps, their seat becomes
-    /// a nameless guest's.
+    /// Deletes the player and everything of theirs. In a game that another player keeps, their seat
+    /// becomes a nameless guest's.
     pub async fn delete_player(&self, player: PlayerId) -> Result<()> {
+        // A task of its own finishes the deletion even if the browser stops waiting.
+        let store = self.clone();
+        let deletion = tokio::spawn(async move { store.delete_in_batches(player).await });
+        deletion.await.map_err(|_| sqlx::Error::WorkerCrashed)?
+    }
+
+    async fn delete_in_batches(&self, player: PlayerId) -> Result<()> {
+        let batch = || {
+            let delete = sqlx::query(
+                "DELETE FROM histories WHERE player_id = ?1
+                 AND game_id IN (SELECT game_id FROM histories WHERE player_id = ?1 LIMIT ?2)",
+            );
+            delete.bind(player).bind(DELETE_BATCH).execute(&self.writer)
+        };
+        while batch().await?.rows_affected() > 0 {}
         let delete = sqlx::query("DELETE FROM players WHERE id = ?");
         delete.bind(player).execute(&self.writer).await?;
-        self.scrub().await;
+        if let Err(error) = self.scrub().await {
+            tracing::warn!("{error:#}; the server will erase them when it can");
+        }
         Ok(())
     }
 

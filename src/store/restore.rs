@@ -10,54 +10,51 @@ use std::{
 };
 
 use anyhow::{Context, bail, ensure};
-use sqlx::{ConnectOptions, Connection, SqliteConnection};
+use sqlx::{ConnectOptions, Connection};
 
 use super::{
     backup::copy_file,
+    check::find_damage,
+    connection::{BUSY_TIMEOUT, ErrorKind, checkpoint, connect_to_read, options, plainly},
     file::{
-        connect_to_read, is_blank, is_corruption, lock, log_of, neighbours, options, plainly,
-        put_in_place, real_path, restore_folder, unused_name,
+        companions, is_blank, lock, log_of, put_in_place, real_path, remove_companions,
+        restore_folder, unused_name,
     },
     migrations::MIGRATOR,
-    open::make_ready,
+    open::migrate,
     owner::{create_private, inherit},
 };
 
 /// Replaces `database` with a copy of `file`. Returns where the replaced one is kept, if any.
 pub async fn restore(database: &Path, file: &Path) -> anyhow::Result<Option<PathBuf>> {
-    let restore = async {
-        ensure!(file.is_file(), "there is no such file");
-        let Some(_exclusive) = lock(database, File::try_lock)? else {
-            bail!("a server is using {}; stop it first", database.display());
-        };
-        let database = real_path(database)?;
-        let scratch = restore_folder(&database);
-        if scratch.exists() {
-            fs::remove_dir_all(&scratch)?;
-        }
-        fs::create_dir(&scratch)?;
-        let replaced = replace(&database, file, &scratch).await;
-        // The next restore clears away whatever this cannot.
-        let _ = fs::remove_dir_all(&scratch);
-        replaced
-    };
-    restore.await.with_context(|| format!("cannot restore {}", file.display()))
+    ensure!(file.is_file(), "there is no such file");
+    let _lock = lock(database)?;
+    let database = real_path(database)?;
+    let scratch = restore_folder(&database);
+    if scratch.exists() {
+        fs::remove_dir_all(&scratch)?;
+    }
+    fs::create_dir(&scratch)?;
+    let replaced = replace(&database, &real_path(file)?, &scratch).await;
+    // The next restore clears away whatever this cannot.
+    let _ = fs::remove_dir_all(&scratch);
+    replaced
 }
 
 async fn replace(database: &Path, file: &Path, scratch: &Path) -> anyhow::Result<Option<PathBuf>> {
-    let incoming = scratch.join("incoming");
-    copy_file(file, &incoming, None, &MIGRATOR).await?;
-    // On a copy, because the way back to an older release needs its format left as it is.
-    let trial = scratch.join("trial");
-    fs::copy(&incoming, &trial)?;
-    make_ready(&trial, &MIGRATOR).await.context("the server would refuse it")?;
+    // SQLite may write beside a file even to read it, and the backup's folder may be read-only.
+    let (trial, incoming) = (scratch.join("trial"), scratch.join("incoming"));
+    copy_with_log(file, &trial, scratch, |_| Ok(()))?;
+    copy_file(&trial, &incoming, None, &MIGRATOR).await?;
+    // Only the trial is migrated, because the way back to an older release needs the old format.
+    migrate(&trial, &MIGRATOR).await.context("the server would refuse it")?;
     fs::remove_file(trial)?;
 
-    fold_log(database).await.context("cannot close the present database")?;
-    let kept = keep(database, scratch).context("cannot keep a copy of the present database")?;
-    for neighbour in neighbours(database).filter(|it| it.exists()) {
-        fs::remove_file(neighbour)?;
-    }
+    empty_log(database).await.context("cannot close the present database")?;
+    let kept = unused_name(database, ".replaced");
+    let kept = copy_with_log(database, &kept, scratch, |copy| inherit(copy, database))
+        .context("cannot keep a copy of the present database")?;
+    remove_companions(database)?;
     let new = File::options().append(true).open(&incoming)?;
     inherit(&new, database)?;
     put_in_place(new, &incoming, database)?;
@@ -65,47 +62,47 @@ async fn replace(database: &Path, file: &Path, scratch: &Path) -> anyhow::Result
 }
 
 /// Moves the turns in the log into the main file. A damaged database is left as it was found.
-async fn fold_log(database: &Path) -> anyhow::Result<()> {
-    async fn is_sound(connection: &mut SqliteConnection) -> sqlx::Result<bool> {
-        let check = sqlx::query_scalar::<_, String>("PRAGMA quick_check(1)");
-        Ok(check.fetch_one(connection).await? == "ok")
-    }
-    let fold = async {
-        // A connection that can write folds the log as it closes, whatever it found.
-        let mut reader = connect_to_read(database).await?;
-        let is_sound = is_sound(&mut reader).await;
-        if !reader.close().await.and(is_sound)? {
-            return Ok(false);
-        }
-        let mut writer = options(database).connect().await?;
-        let checkpoint = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)");
-        let is_busy = checkpoint.fetch_one(&mut writer).await;
-        writer.close().await.and(is_busy)
-    };
-    if is_blank(database) || !neighbours(database).any(|it| it.exists()) {
+async fn empty_log(database: &Path) -> anyhow::Result<()> {
+    if is_blank(database) || !companions(database).any(|it| it.exists()) {
         return Ok(());
     }
-    match fold.await {
-        Ok(true) => bail!("another program is using it"),
-        Err(error) if !is_corruption(&error) => Err(plainly(error)),
+    let is_free = async {
+        // A connection that can write checkpoints as it closes, whatever it found.
+        let mut reader = connect_to_read(database).await?;
+        let damage = find_damage(&mut reader).await;
+        if reader.close().await.and(damage)?.is_some() {
+            return Ok(true);
+        }
+        let mut writer = options(database).connect().await?;
+        let is_done = checkpoint(&mut writer, BUSY_TIMEOUT).await;
+        writer.close().await.and(is_done)
+    };
+    match is_free.await {
+        Ok(false) => bail!("another program is using it"),
+        Err(error) if ErrorKind::of(&error) != ErrorKind::Lost => Err(plainly(error)),
         _ => Ok(()),
     }
 }
 
-/// Byte for byte, with any log that could not be folded, since it may be too damaged to read.
-fn keep(database: &Path, scratch: &Path) -> io::Result<Option<PathBuf>> {
-    let kept = unused_name(database, ".replaced");
-    let mut last_kept = None;
+/// Copies a database and its log byte for byte, since they may be too damaged to read.
+/// Returns the last file that it made.
+fn copy_with_log(
+    database: &Path,
+    target: &Path,
+    scratch: &Path,
+    set_rights: impl Fn(&File) -> io::Result<()>,
+) -> io::Result<Option<PathBuf>> {
+    let mut last = None;
     // The log goes first, so that the copy never appears without it.
-    for (part, name) in [(log_of(database), log_of(&kept)), (database.to_owned(), kept.clone())] {
+    for (part, name) in [(log_of(database), log_of(target)), (database.into(), target.into())] {
         if !is_blank(&part) {
-            let partial = scratch.join("outgoing");
+            let partial = scratch.join("partial");
             let mut copy = create_private(&partial)?;
             io::copy(&mut File::open(part)?, &mut copy)?;
-            inherit(&copy, database)?;
+            set_rights(&copy)?;
             put_in_place(copy, &partial, &name)?;
-            last_kept = Some(name);
+            last = Some(name);
         }
     }
-    Ok(last_kept)
+    Ok(last)
 }

@@ -12,49 +12,59 @@ use crate::service::Client;
 pub struct Peer(pub IpAddr);
 
 impl Peer {
-    /// Anybody can send `X-Forwarded-For`. It is believed only if the host has said that there is a
-    /// proxy and the peer is near enough to be it, and then only for the entry that the proxy added.
+    /// Each proxy adds its own peer to the end of `X-Forwarded-For`, and anybody can forge the rest.
+    /// So the client is the last address that a trusted proxy vouches for.
     pub fn client(self, site: &Site, headers: &HeaderMap) -> Client {
-        let forwarded = || {
-            let list = headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?;
-            list.rsplit(',').next()?.trim().parse::<IpAddr>().ok()
-        };
-        let may_be_proxy = site.has_proxy() && is_near(self.0);
-        Client(match may_be_proxy.then(forwarded).flatten().unwrap_or(self.0).to_canonical() {
-            // A subscriber has a whole /64 to choose addresses from.
-            IpAddr::V6(far) if !is_near(far.into()) => {
-                Ipv6Addr::from_bits(far.to_bits() & (u128::MAX << 64)).into()
+        let lines = headers.get_all("x-forwarded-for").iter().rev();
+        let entries = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','));
+        let mut hops = entries.map_while(|it| str::from_utf8(it).ok()?.trim().parse().ok());
+        let mut address = self.0.to_canonical();
+        while site.trusts_proxy(address)
+            && let Some::<IpAddr>(hop) = hops.next()
+        {
+            address = hop.to_canonical();
+        }
+        Client(match address {
+            // A subscriber on the internet has a whole /64 to choose addresses from.
+            IpAddr::V6(it) if !is_local(it) => {
+                Ipv6Addr::from_bits(it.to_bits() & (u128::MAX << 64)).into()
             }
             address => address,
         })
     }
 }
 
-fn is_near(address: IpAddr) -> bool {
-    match address.to_canonical() {
-        IpAddr::V4(it) => it.is_loopback() || it.is_private(),
-        IpAddr::V6(it) => it.is_loopback() || it.is_unique_local() || it.is_unicast_link_local(),
-    }
+fn is_local(address: Ipv6Addr) -> bool {
+    address.is_loopback() || address.is_unique_local() || address.is_unicast_link_local()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::web::parse_range;
 
     #[test]
-    fn only_a_proxy_can_speak_for_a_client() {
-        let proxied = Site::new("https://example.org".parse().ok(), Vec::new());
+    fn only_a_trusted_proxy_can_speak_for_a_client() {
+        let public = || Site::new("https://example.org".parse().ok(), Vec::new());
+        let ranges = ["172.16.0.0/12", "10.0.0.1"].map(|it| parse_range(it).unwrap());
+        let (local, docker) = (public(), public().with_trusted_proxies(ranges.into()));
         for (site, peer, forwarded, expected) in [
             (&Site::default(), "127.0.0.1", "192.0.2.1", "127.0.0.1"),
-            (&proxied, "192.0.2.7", "192.0.2.1", "192.0.2.7"),
-            (&proxied, "::ffff:172.17.0.1", "192.0.2.9, 192.0.2.1", "192.0.2.1"),
-            (&proxied, "::1", "2001:db8:0:1:2:3:4:5", "2001:db8:0:1::"),
-            (&proxied, "127.0.0.1", "unknown", "127.0.0.1"),
+            (&local, "127.0.0.1", "192.0.2.9, 192.0.2.1", "192.0.2.1"),
+            (&local, "127.0.0.1", "é, 192.0.2.1", "192.0.2.1"),
+            (&local, "127.0.0.1", "192.0.2.9, unknown", "127.0.0.1"),
+            (&local, "::1", "2001:db8:0:1:2:3:4:5", "2001:db8:0:1::"),
+            (&local, "172.17.0.1", "192.0.2.1", "172.17.0.1"),
+            (&local, "192.168.1.5", "192.0.2.1", "192.168.1.5"),
+            (&local, "fd00::5", "192.0.2.1", "fd00::5"),
+            (&docker, "::ffff:172.17.0.1", "192.0.2.9, 192.0.2.1, 10.0.0.1", "192.0.2.1"),
+            (&docker, "10.0.0.2", "192.0.2.1", "10.0.0.2"),
+            (&docker, "127.0.0.1", "192.0.2.1", "127.0.0.1"),
         ] {
             let mut headers = HeaderMap::new();
             headers.insert("x-forwarded-for", forwarded.parse().unwrap());
             let client = Peer(peer.parse().unwrap()).client(site, &headers);
-            assert_eq!(client, Client(expected.parse().unwrap()));
+            assert_eq!(client, Client(expected.parse().unwrap()), "{peer} for {forwarded}");
         }
     }
 }

@@ -1,20 +1,16 @@
 //! The open connections: how many there may be, and which must go.
 
-use std::{
-    cmp::Reverse,
-    collections::HashMap,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::{Duration, Instant},
-};
+use std::{cmp::Reverse, collections::HashMap, sync::Arc, time::Duration};
 
-use tokio::task::JoinHandle;
+use parking_lot::Mutex;
+use tokio::{task::JoinHandle, time::Instant};
 
 use super::client::Peer;
 use crate::service::{Alarm, Client};
 
-/// Each may hold 64 KiB of buffers.
+/// Each connection may hold 64 KiB of buffers.
 const MOST_CONNECTIONS: u64 = 1024;
-/// For the database, its backups, the runtime and the standard streams.
+/// These are kept for the database, its backups, the runtime and the standard streams.
 const SPARE_DESCRIPTORS: u64 = 48;
 /// How long a client has to read an answer. An idle connection is closed sooner than this.
 const ANSWER_DEADLINE: Duration = Duration::from_secs(30);
@@ -34,12 +30,8 @@ impl Activity {
         Self(Arc::new(Mutex::new((Instant::now(), Phase::Receiving))))
     }
 
-    fn state(&self) -> MutexGuard<'_, (Instant, Phase)> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub fn begin(&self, phase: Phase) {
-        *self.state() = (Instant::now(), phase);
+        *self.0.lock() = (Instant::now(), phase);
     }
 }
 
@@ -83,8 +75,8 @@ impl Connections {
         Self { open: Vec::new(), most, crowded: Alarm::default(), stalled: Alarm::default() }
     }
 
-    /// Past the cap, the peer with the most connections loses its stalest. Were newcomers made to
-    /// wait instead, one client could keep everybody out by doing nothing.
+    /// Past the cap, the peer with the most connections loses the one that has been quiet
+    /// longest. If newcomers had to wait instead, one client could keep everybody out by doing nothing.
     pub async fn add(&mut self, connection: Connection) {
         self.open.push(connection);
         if self.open.len() > self.most {
@@ -97,7 +89,7 @@ impl Connections {
         for connection in &self.open {
             *counts.entry(connection.peer).or_default() += 1;
         }
-        let rank = |it: &Connection| (Reverse(counts[&it.peer]), it.activity.state().0);
+        let rank = |it: &Connection| (Reverse(counts[&it.peer]), it.activity.0.lock().0);
         if let Some(index) = (0..self.open.len()).min_by_key(|&index| rank(&self.open[index])) {
             let Connection { peer, task, .. } = self.open.swap_remove(index);
             self.crowded.raise(Client(peer.0), format_args!("{} connections", self.most));
@@ -107,11 +99,15 @@ impl Connections {
         }
     }
 
+    pub fn close_all(self) {
+        self.open.iter().for_each(|it| it.task.abort());
+    }
+
     /// Forgets the connections that have closed, and closes those whose answers lie unread.
     pub fn sweep(&mut self) {
         self.open.retain(|it| !it.task.is_finished());
         for Connection { peer, activity, task } in &self.open {
-            let (since, phase) = *activity.state();
+            let (since, phase) = *activity.0.lock();
             if phase == Phase::Answering && since.elapsed() > ANSWER_DEADLINE {
                 self.stalled.raise(Client(peer.0), "an answer was not read in time");
                 task.abort();

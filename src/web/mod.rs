@@ -10,6 +10,7 @@ mod failure;
 mod guards;
 mod pages;
 mod position;
+mod prefix;
 mod records;
 mod server;
 mod site;
@@ -17,11 +18,9 @@ mod words;
 
 use std::sync::Arc;
 
-use axum::{
-    Router, extract::DefaultBodyLimit, middleware::from_fn, response::Redirect, routing::get,
-};
+use axum::{Router, extract::DefaultBodyLimit, middleware::from_fn};
 pub use server::serve;
-pub use site::{PublicUrl, Site, parse_origin};
+pub use site::{PublicUrl, Site, parse_origin, parse_range};
 use tower_http::{compression::CompressionLayer, normalize_path::NormalizePath};
 
 use self::app::App;
@@ -34,16 +33,7 @@ pub fn router(service: Service, site: Site) -> anyhow::Result<Router> {
         .merge(api)
         .merge(pages::reference(&app, document, api::wrong_method))
         .with_state(app.clone());
-    let routes = match app.site.root() {
-        "" => routes,
-        root => {
-            let home = get(Redirect::temporary(&format!("{root}/")));
-            pages::nothing_here(&app)
-                .route("/", home)
-                .with_state(app.clone())
-                .nest_service(root, routes)
-        }
-    };
+    let routes = prefix::under(app.site.root(), routes);
     // The outer router has no routes of its own, so these layers come before all routing.
     Ok(Router::new()
         .fallback_service(NormalizePath::trim_trailing_slash(routes))

@@ -1,16 +1,23 @@
 //! Where the server is, as its visitors see it.
 
-use std::str::FromStr;
+use std::{net::IpAddr, str::FromStr};
 
 use axum::http::{HeaderMap, header::HOST};
+use ipnet::IpNet;
 use url::Url;
 
 /// The address that people use, when that is not the one that the server listens on.
 #[derive(Clone, Debug)]
 pub struct PublicUrl {
     origin: String,
-    /// Empty, or a path with a slash before it and none after.
+    /// This is empty, or a path with a slash before it and none after.
     root: String,
+}
+
+impl PublicUrl {
+    pub fn root(&self) -> &str {
+        &self.root
+    }
 }
 
 impl FromStr for PublicUrl {
@@ -38,28 +45,44 @@ pub fn parse_origin(text: &str) -> Result<String, String> {
     url.map(|url| url.origin).ok_or_else(|| "expected an origin such as https://example.org".into())
 }
 
+/// Reads one address, or a range of them.
+pub fn parse_range(text: &str) -> Result<IpNet, &'static str> {
+    let range = text.trim().parse().or_else(|_| text.trim().parse::<IpAddr>().map(IpNet::from));
+    range.map_err(|_| "expected an address or a range, such as 172.18.0.2 or 172.18.0.0/16")
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Site {
     public_url: Option<PublicUrl>,
     allowed_origins: Vec<String>,
+    trusted_proxies: Vec<IpNet>,
 }
 
 impl Site {
     pub fn new(public_url: Option<PublicUrl>, allowed_origins: Vec<String>) -> Self {
-        Self { public_url, allowed_origins }
+        Self { public_url, allowed_origins, trusted_proxies: Vec::new() }
+    }
+
+    pub fn with_trusted_proxies(self, trusted_proxies: Vec<IpNet>) -> Self {
+        Self { trusted_proxies, ..self }
     }
 
     /// The prefix of every route.
     pub fn root(&self) -> &str {
-        self.public_url.as_ref().map_or("", |url| &url.root)
+        self.public_url.as_ref().map_or("", PublicUrl::root)
     }
 
     pub fn public_origin(&self) -> Option<String> {
         self.public_url.as_ref().map(|url| url.origin.clone())
     }
 
-    pub fn has_proxy(&self) -> bool {
-        self.public_url.is_some()
+    /// Unless the host names the proxies, only one on this machine is trusted. A private address
+    /// is no sign of a proxy, since a whole house and Docker's gateway have one too.
+    pub fn trusts_proxy(&self, address: IpAddr) -> bool {
+        match &self.trusted_proxies[..] {
+            [] => self.public_url.is_some() && address.is_loopback(),
+            ranges => ranges.iter().any(|range| range.contains(&address)),
+        }
     }
 
     /// Other sites whose scripts may call the API.

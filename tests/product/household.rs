@@ -75,6 +75,23 @@ fn a_code_carries_a_player_once_and_the_browser_can_be_signed_out() {
 }
 
 #[test]
+fn signing_a_browser_out_revokes_the_token_that_it_issued_and_no_other() {
+    for (laptop_issues, status) in [(true, 401), (false, 200)] {
+        let server = Server::start();
+        let (mut phone, mut laptop) = (Visitor::new(&server), Visitor::new(&server));
+        laptop.post("/link", &[("code", &code_from(&mut phone))]);
+        let issuer = if laptop_issues { &mut laptop } else { &mut phone };
+        let token = issuer.get("/settings").press("Issue a token").attributes("#token", "value");
+        let sign_out = phone.get("/players").attributes(".rows a", "href").remove(1);
+        phone.get(&sign_out).press("Sign out");
+        assert_eq!(
+            Api::answer(Api::with_token(&server, &token[0]).request("GET", "/games")).0,
+            status
+        );
+    }
+}
+
+#[test]
 fn codes_expire_and_guesses_are_limited() {
     let server = Server::start();
     let code = code_from(&mut Visitor::new(&server));
@@ -88,12 +105,7 @@ fn codes_expire_and_guesses_are_limited() {
 fn the_host_recovers_a_player_whose_cookie_is_lost() {
     let server = Server::start();
     Visitor::new(&server).press("f5").get("/players").submit("Save", &[("name", "Gran")]);
-    let run = |arguments: &[&str]| {
-        String::from_utf8(
-            reversi().args(arguments).arg("--db").arg(server.database()).output().unwrap().stdout,
-        )
-        .unwrap()
-    };
+    let run = |arguments: &[&str]| output_of(&mut on(&server.database(), arguments));
     assert!(run(&["players"]).contains("Gran"));
     Visitor::new(&server).post("/link", &[("code", &run(&["code", "gran"]))]).says("You played f5");
 }
@@ -125,7 +137,7 @@ fn a_player_downloads_their_games_and_deletes_only_themselves() {
     assert!(games.matches("[Black \"Bo\"]").count() == 2 && !games.contains("1. f5"));
 
     let mut second_click = tablet.get("/players/delete").clone();
-    tablet.press("Delete everything");
+    tablet.says("Backups made before now still hold").press("Delete everything");
     second_click.press("Delete everything").get("/").says("You played f5");
     assert_eq!((server.count("players"), server.count("games")), (1, 1));
 }

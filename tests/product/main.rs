@@ -12,6 +12,8 @@ mod coach;
 mod commands;
 mod course;
 #[cfg(unix)]
+mod deploy;
+#[cfg(unix)]
 mod faults;
 mod forms;
 #[cfg(unix)]
@@ -27,6 +29,8 @@ mod lynx;
 mod match_me;
 #[cfg(unix)]
 mod mishaps;
+#[cfg(unix)]
+mod one_file;
 mod play;
 mod practice;
 mod protocols;

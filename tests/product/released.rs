@@ -1,4 +1,4 @@
-//! The two promises: what was released keeps working, and what was stored with it opens whole.
+//! What was released keeps working, and what was stored with it opens whole.
 //!
 //! The files in `tests/released` were made by released builds, and are never edited.
 
@@ -38,7 +38,7 @@ fn losses(then: &Value, now: &Value, place: &str) -> Vec<String> {
     }
 }
 
-/// Leaves what a program depends on: prose and examples may change, and lists of names have no order.
+/// Keeps only what a program depends on: prose and examples may change, and lists of names have no order.
 fn contract(document: &Value) -> Value {
     const PROSE: [&str; 5] = ["description", "summary", "example", "examples", "info"];
     let member = |(name, value): (&String, &Value)| match (name.as_str(), value.as_array()) {
@@ -90,7 +90,9 @@ fn breaks(then: &Value, now: &Value) -> Vec<String> {
 fn the_api_only_adds_to_its_released_document() {
     let server = Server::start();
     let now = Api::anonymous(&server).get("/openapi.json");
-    assert_eq!(breaks(&released("openapi.json"), &now), [""; 0]);
+    for document in ["openapi.json", "openapi-0.2.0.json"] {
+        assert_eq!(breaks(&released(document), &now), [""; 0], "{document}");
+    }
 }
 
 #[test]
@@ -114,9 +116,8 @@ fn a_lost_field_a_lost_level_and_a_new_demand_are_each_a_break() {
 fn serving(name: &str) -> Server {
     let mut server = Server::start();
     server.kill();
-    let mut restore = reversi();
-    restore.args(["restore", &format!("tests/released/{name}.db"), "--db"]).arg(server.database());
-    assert!(restore.output().unwrap().status.success());
+    let file = fs::canonicalize(format!("tests/released/{name}.db")).unwrap();
+    output_of(&mut on(&server.database(), &["restore", file.to_str().unwrap()]));
     server.restart();
     assert_holds(&server, name);
     server
@@ -177,18 +178,7 @@ fn an_upgrade_keeps_every_child_row_and_never_reuses_a_games_number() {
 
     server.kill();
     let (database, copy) = (server.database(), server.folder.path().join("reversi.db.format-1"));
-    let mut go_back = reversi();
-    assert!(
-        go_back
-            .arg("restore")
-            .arg(copy)
-            .arg("--db")
-            .arg(database)
-            .output()
-            .unwrap()
-            .status
-            .success()
-    );
+    output_of(&mut on(&database, &["restore", copy.to_str().unwrap()]));
     server.sql("DELETE FROM games WHERE id = 21");
     server.restart();
     assert_eq!(Api::with_token(&server, "bot").ok("/games", json!({"level": "easy"}))["id"], "22");
@@ -209,24 +199,27 @@ fn an_upgrade_that_is_killed_part_way_leaves_a_database_that_opens_whole() {
          SELECT 5, 'imported', 'f5d6', 2, 0, 0, 0, 0, 0, 0, 0 FROM n",
     );
     let mut cut_short = 0;
-    for wait in (0..16).map(|step| Duration::from_micros(500 << step)) {
+    for wait in (0..8).map(|step| Duration::from_micros(500 << (2 * step))) {
         let folder = tempfile::tempdir().unwrap();
         fs::copy(original.database(), folder.path().join("reversi.db")).unwrap();
         let mut command = reversi();
-        command.args(["players", "--log", "off", "--db", "reversi.db"]).current_dir(&folder);
+        command
+            .args(["--listen", "127.0.0.1:0", "--log", "off", "--db", "reversi.db"])
+            .current_dir(&folder);
         let mut upgrade = command.stdout(Stdio::null()).spawn().unwrap();
         wait_until("the copy is made", || folder.path().join("reversi.db.format-1").exists());
         thread::sleep(wait);
-        let had_ended = upgrade.kill().and_then(|()| upgrade.wait()).unwrap().success();
+        upgrade.kill().and_then(|()| upgrade.wait()).unwrap();
 
         let server = Server::in_folder(reversi(), folder);
         assert_holds(&server, "format-1-household");
         assert_eq!(["games", "reviews", "puzzles"].map(|it| server.count(it)), [2021, 9, 14]);
         // A second copy is made only if the first run left an older format behind.
-        cut_short += usize::from(server.folder.path().join("reversi.db.format-1-2").exists());
-        if had_ended {
+        let names = fs::read_dir(&server.folder).unwrap().map(|it| it.unwrap().file_name());
+        if names.filter(|it| it.to_string_lossy().contains(".format-")).count() == 1 {
             break;
         }
+        cut_short += 1;
     }
     assert!(cut_short > 0);
 }

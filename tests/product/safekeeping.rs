@@ -10,17 +10,12 @@ use std::{
     process::Command,
 };
 
-use serde_json::json;
 use tempfile::TempDir;
 
-use crate::support::*;
-
-const RELEASED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/format-1.db");
-const SERVE: [&str; 2] = ["--listen", "127.0.0.1:0"];
-
-fn files_in(folder: &Path) -> Vec<PathBuf> {
-    fs::read_dir(folder).into_iter().flatten().map(|it| it.unwrap().path()).collect()
-}
+use crate::{
+    one_file::{Reader, SERVE, files_in},
+    support::*,
+};
 
 fn backups_in(folder: &Path) -> Vec<PathBuf> {
     files_in(folder).into_iter().filter(|it| it.extension().is_some_and(|it| it == "db")).collect()
@@ -31,16 +26,25 @@ fn mode(path: &Path) -> u32 {
 }
 
 fn players(database: &Path) -> String {
-    output_of(&mut on(database, &["players", "--log", "off"]))
+    output_of(&mut on(database, &["players"]))
 }
 
 /// A server that was killed with its one game only in the log. It made no backup.
 fn killed_during_play() -> (Server, Visitor) {
     let mut server = Server::with(&["--keep-backups", "0"]);
-    let mut ann = Visitor::new(&server);
+    let (mut ann, reader) = (Visitor::new(&server), Reader::of(&server));
     ann.press("f5");
     server.kill();
+    reader.finish();
     (server, ann)
+}
+
+/// A backup of another database, whose one player is called Ann.
+fn backup_with_ann(folder: &TempDir) -> String {
+    let (server, backup) = (Server::start(), folder.path().join("ann.db").display().to_string());
+    Visitor::new(&server).get("/players").submit("Save", &[("name", "Ann")]);
+    output_of(&mut on(&server.database(), &["backup", &backup]));
+    backup
 }
 
 fn copy_of(server: &Server) -> TempDir {
@@ -109,7 +113,7 @@ fn a_restore_keeps_the_owner_the_mode_and_a_symbolic_link() {
     let owner = |path: &Path| fs::metadata(path).map(|it| (it.uid(), it.gid())).unwrap();
     let expected = owner(&database);
 
-    output_of(&mut on(&link, &["restore", RELEASED]));
+    output_of(&mut on(&link, &["restore", &backup_with_ann(&elsewhere)]));
     assert!(players(&link).contains("Ann") && link.is_symlink());
     assert_eq!(mode(&database), 0o640);
     for file in files_in(server.folder.path()) {
@@ -122,9 +126,11 @@ fn a_restore_keeps_the_owner_the_mode_and_a_symbolic_link() {
 #[ignore = "needs strace"]
 fn a_restore_that_is_killed_at_any_step_leaves_the_old_database_or_the_new() {
     let (server, _) = killed_during_play();
+    let elsewhere = TempDir::new().unwrap();
+    let backup = &backup_with_ann(&elsewhere);
     let (old, finished) = (players(&copy_of(&server).path().join("reversi.db")), copy_of(&server));
     let finished = finished.path().join("reversi.db");
-    output_of(&mut on(&finished, &["restore", RELEASED]));
+    output_of(&mut on(&finished, &["restore", backup]));
     let new = players(&finished);
 
     let mut outcomes = Vec::new();
@@ -144,7 +150,7 @@ fn a_restore_that_is_killed_at_any_step_leaves_the_old_database_or_the_new() {
             }
             restore.args(["-o", "/dev/null", "-e", &format!("trace={call}"), "-e"]);
             restore.arg(format!("inject={call}:signal=KILL:when={count}"));
-            restore.args([env!("CARGO_BIN_EXE_reversi"), "restore", RELEASED, "--db"]);
+            restore.args([env!("CARGO_BIN_EXE_reversi"), "restore", backup, "--db"]);
             let output = restore.arg(&database).output().unwrap();
             if output.status.success() {
                 assert!(count > 1, "no {call} was made");
@@ -156,7 +162,7 @@ fn a_restore_that_is_killed_at_any_step_leaves_the_old_database_or_the_new() {
             let kept = folder.path().join("reversi.db.replaced");
             assert!(found == old || found == new && players(&kept) == old, "{call} {count}");
             outcomes.push(found);
-            output_of(&mut on(&database, &["restore", RELEASED]));
+            output_of(&mut on(&database, &["restore", backup]));
         }
     }
     assert!(old != new && outcomes.contains(&old) && outcomes.contains(&new), "{outcomes:#?}");
@@ -165,17 +171,17 @@ fn a_restore_that_is_killed_at_any_step_leaves_the_old_database_or_the_new() {
 #[test]
 fn backups_happen_by_themselves_and_one_that_fails_does_not_stop_play() {
     let (mut server, mut ann) = killed_during_play();
-    let shelf = server.folder.path().join("on a stick");
-    fs::write(&shelf, "not a folder").unwrap();
+    let stick = server.folder.path().join("on a stick");
+    fs::write(&stick, "not a folder").unwrap();
     server.restart_with(&["--backup-dir", "on a stick"]);
     server.wait_for_log("cannot back up");
     ann.origin.clone_from(&server.origin);
     assert_eq!(ann.get("/").step().moves().len(), 4);
 
-    fs::remove_file(&shelf).unwrap();
+    fs::remove_file(&stick).unwrap();
     server.restart_with(&["--backup-dir", "on a stick"]);
     server.wait_for_log("backed up to");
-    let [backup] = &backups_in(&shelf)[..] else { panic!("one backup was due") };
+    let [backup] = &backups_in(&stick)[..] else { panic!("one backup was due") };
     assert_eq!(mode(backup), 0o600);
     assert_eq!(players(backup), players(&server.database()));
 }
@@ -204,99 +210,28 @@ fn a_lost_database_is_not_taken_for_a_new_one() {
 }
 
 #[test]
-fn a_database_that_is_lost_under_the_server_refuses_turns_and_is_rescued() {
-    type Mistake = fn(&Path) -> std::io::Result<()>;
-    let mistakes: [(Mistake, &str); 4] = [
-        (|database| fs::remove_file(database), "it was deleted"),
-        (|database| fs::remove_file(database).and_then(|()| fs::write(database, "x")), "replaced"),
-        (|database| fs::remove_file(database.with_extension("db-wal")), "its -wal file"),
-        (|database| fs::write(database, ""), "it was emptied"),
-    ];
-    for (mistake, cause) in mistakes {
-        let mut server = Server::with(&["--keep-backups", "0"]);
-        let mut ann = Visitor::new(&server);
-        ann.press("f5");
-        mistake(&server.database()).unwrap();
-        assert_eq!(ann.step().says("deleted or damaged").status, 503, "{cause}");
-        assert_eq!(["/readyz", "/healthz"].map(|path| ann.get(path).status), [503, 200]);
-        assert_eq!(Api::anonymous(&server).post("/players", json!({})).1["code"], "database_lost");
-        server.wait_for_log(cause);
-
-        server.stop();
-        if cause == "it was emptied" {
-            assert_refuses(&mut on(&server.database(), &SERVE), "reversi.db-wal");
-            continue;
-        }
-        let rescued = backups_in(&server.folder.path().join("reversi.db.backups")).remove(0);
-        server.wait_for_log(rescued.to_str().unwrap());
-        output_of(&mut on(&server.database(), &["restore", rescued.to_str().unwrap()]));
-        server.restart();
-        ann.origin.clone_from(&server.origin);
-        assert_eq!(ann.get("/").moves().len(), 2);
-    }
+fn a_dash_stands_for_standard_output_and_input() {
+    let (server, _) = killed_during_play();
+    let folder = TempDir::new().unwrap();
+    let (copy, other) = (folder.path().join("copy.db"), folder.path().join("other.db"));
+    let mut backup = on(&server.database(), &["backup", "-"]);
+    output_of(backup.current_dir(&folder).stdout(fs::File::create(&copy).unwrap()));
+    assert_eq!(files_in(folder.path()), std::slice::from_ref(&copy));
+    output_of(on(&other, &["restore", "-"]).stdin(fs::File::open(copy).unwrap()));
+    assert_eq!(players(&other), players(&server.database()));
+    assert_refuses(&mut on(&other, &["restore", "-"]), "it is empty");
+    let refusal = on(Path::new("-"), &SERVE).output().unwrap();
+    assert!(String::from_utf8(refusal.stderr).unwrap().contains("must be a path"));
 }
 
+/// Root could write in a read-only folder, so the test shows instead that nothing is written there.
 #[test]
-fn a_database_that_is_overwritten_under_the_server_refuses_turns_and_is_left_as_it_was_put() {
-    // Removing a player rewrites the file from another process, which is no loss. Nor is a new date.
-    let checkpoint = |server: &Server| {
-        Api::new_player(server);
-        let newest = server.sql("SELECT format('%d', max(id)) FROM players").remove(0);
-        output_of(&mut on(&server.database(), &["remove", &newest]));
-    };
-    for is_backup in [true, false] {
-        let mut server = Server::with(&["--keep-backups", "0"]);
-        let mut ann = Visitor::new(&server);
-        let (database, earlier) = (server.database(), server.folder.path().join("earlier.db"));
-        ann.press("f5");
-        checkpoint(&server);
-        if is_backup {
-            output_of(&mut on(&database, &["backup", earlier.to_str().unwrap()]));
-        } else {
-            fs::copy(&database, &earlier).unwrap();
-        }
-        ann.step();
-        checkpoint(&server);
-        ann.step().step();
-        fs::File::open(&database).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
-        assert_eq!(ann.step().moves().len(), 10);
-
-        fs::copy(&earlier, &database).unwrap();
-        assert_eq!(ann.step().says("deleted or damaged").status, 503);
-        assert_eq!(ann.get("/readyz").status, 503);
-        server.wait_for_log("reversi.db.overwritten-log");
-        server.stop();
-        assert!(fs::read(&database).unwrap() == fs::read(&earlier).unwrap());
-        server.restart();
-        ann.origin.clone_from(&server.origin);
-        assert_eq!(ann.get("/").moves().len(), 2);
-    }
-}
-
-#[test]
-fn a_removed_player_cannot_be_read_in_the_files() {
-    let server = Server::with(&["--keep-backups", "0"]);
-    let is_readable = |text: &str| {
-        let holds = |file| String::from_utf8_lossy(&fs::read(file).unwrap()).contains(text);
-        files_in(server.folder.path()).into_iter().any(holds)
-    };
-    let mut gran = Visitor::new(&server);
-    gran.import(SHORTEST_GAME, b"").get("/players").submit("Save", &[("name", "Wilhelmina")]);
-    let mut ann = Visitor::new(&server);
-    ann.press("f5");
-    assert!(is_readable("Wilhelmina") && is_readable(SHORTEST_GAME));
-
-    assert_refuses(&mut on(&server.database(), &["remove", "Nobody"]), "there is no player");
-    output_of(&mut on(&server.database(), &["remove", "wilhelmina"]));
-    assert!(!is_readable("Wilhelmina") && !is_readable(SHORTEST_GAME));
-    assert_eq!(ann.step().moves().len(), 4);
-}
-
-#[test]
-fn the_log_of_a_small_database_stays_small() {
-    let server = Server::start();
-    let api = Api::anonymous(&server);
-    // Each writes three pages or more, which comes to over 2 MB.
-    (0..200).for_each(|_| drop(api.ok("/players", json!({}))));
-    assert!(fs::metadata(server.folder.path().join("reversi.db-wal")).unwrap().len() < 700_000);
+fn a_restore_only_reads_the_folder_of_a_plain_copy_and_takes_its_log_too() {
+    let (server, _) = killed_during_play();
+    let (stick, other) = (copy_of(&server), TempDir::new().unwrap());
+    fs::remove_file(stick.path().join("reversi.db-shm")).unwrap();
+    let (before, database) = (files_in(stick.path()), other.path().join("reversi.db"));
+    output_of(&mut on(&database, &["restore", stick.path().join("reversi.db").to_str().unwrap()]));
+    assert_eq!(files_in(stick.path()), before);
+    assert_eq!(players(&database), players(&server.database()));
 }

@@ -54,7 +54,7 @@ pub fn routes(app: &App) -> anyhow::Result<Router<App>> {
 }
 
 /// Answers every address that has no route.
-pub fn nothing_here(app: &App) -> Router<App> {
+fn nothing_here(app: &App) -> Router<App> {
     with_error_pages(Router::new().fallback(async || PageError::from(Failure::NoSuchRoute)), app)
 }
 

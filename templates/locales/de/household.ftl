@@ -44,7 +44,8 @@ download-all-mine = Alle meine Spiele herunterladen
 delete-this-player = Diesen Spieler löschen
 ask-delete-player = { $name } löschen?
 ask-delete-unnamed = Diesen Spieler löschen?
-delete-player-loses = Alle Spiele, Statistiken, Lektionen, Rätsel und Optionen dieses Spielers werden für immer gelöscht, in jedem Browser. Vielleicht möchtest du vorher <a href="{ $link }">die Spiele herunterladen</a>.
+delete-player-loses = Alle Spiele, Statistiken, Lektionen, Rätsel und Optionen dieses Spielers werden in jedem Browser gelöscht, und du kannst das nicht rückgängig machen. Vielleicht möchtest du vorher <a href="{ $link }">die Spiele herunterladen</a>.
+delete-player-stays-in-backups = Frühere Sicherungskopien enthalten diesen Spieler noch, bis sie ersetzt werden oder die Person, die Reversi betreibt, sie löscht.
 delete-player-leaves-others = Wer gegen diese Person gespielt hat, behält die gemeinsamen Spiele, aber ohne den Namen.
 delete-everything = Alles löschen
 keep-this-player = Spieler behalten
@@ -80,7 +81,7 @@ browser-unknown = Ein Browser
 browser-last-used = Zuletzt benutzt am { $date }.
 browser-linked = Verbunden am { $date }.
 sign-out = Abmelden
-sign-out-keeps-token = Das Abmelden widerruft kein API-Token. Das geht unter „Optionen“.
+sign-out-revokes-token = Wenn du einen Browser abmeldest, wird auch dein API-Token widerrufen, falls es dort erstellt wurde.
 ask-sign-out-here = Diesen Browser abmelden?
 ask-sign-out-there = { $text } abmelden?
 ask-sign-out-unknown = Den anderen Browser abmelden?
@@ -94,7 +95,7 @@ last-browser-stays = Das ist jetzt dein einziger Browser, deshalb bleibt er ange
 ## API tokens
 
 for-programmers = Zum Programmieren
-token-about = Mit einem Token kann ein Skript über <a href="{ $link }">die API</a> für dich spielen und deine Spiele lesen.
+token-about = Mit einem Token kann ein Skript über <a href="{ $link }">die API</a> für dich handeln: spielen, deine Spiele lesen und löschen, deine Rätsel lösen und deinen Namen ändern.
 have-token = Du hast eins.
 have-no-token = Du hast keins.
 issue-token = Token erstellen
@@ -102,7 +103,7 @@ show-token = Token anzeigen
 replace-token = Token ersetzen
 revoke-token = Token widerrufen
 your-token = Dein Token
-token-warning = Wer es hat, kann für dich spielen und deine Spiele lesen. Nur dieser Browser kann es anzeigen.
+token-warning = Wer es hat, kann für dich spielen, deine Spiele lesen und löschen, deine Rätsel lösen und deinen Namen ändern. Nur dieser Browser kann es anzeigen.
 token-is-elsewhere = Dieser Browser kann dein Token nicht anzeigen. Ersetze es, dann siehst du hier das neue.
 token-is-newer = Dein Token wurde ersetzt, seit die Seite geöffnet wurde. Das neue wurde deshalb nicht widerrufen.
 ask-replace-token = Dein Token ersetzen?

@@ -46,7 +46,8 @@ download-all-mine = Download all my games
 delete-this-player = Delete this player
 ask-delete-player = Delete { $name }?
 ask-delete-unnamed = Delete this player?
-delete-player-loses = All of this player’s games, statistics, lessons, puzzles and settings are deleted for good, on every browser. You may want to <a href="{ $link }">download the games</a> first.
+delete-player-loses = All of this player’s games, statistics, lessons, puzzles and settings are deleted, on every browser, and you cannot undo this. You may want to <a href="{ $link }">download the games</a> first.
+delete-player-stays-in-backups = Backups made before now still hold this player, until they are replaced or whoever runs Reversi deletes them.
 delete-player-leaves-others = Anyone who played against them keeps those games, without the name.
 delete-everything = Delete everything
 keep-this-player = Keep this player
@@ -82,7 +83,7 @@ browser-unknown = A browser
 browser-last-used = Last used { $date }.
 browser-linked = Linked { $date }.
 sign-out = Sign out
-sign-out-keeps-token = Signing out does not revoke an API token. That is done under Settings.
+sign-out-revokes-token = Signing a browser out also revokes your API token, if that browser issued it.
 ask-sign-out-here = Sign out this browser?
 ask-sign-out-there = Sign out { $text }?
 ask-sign-out-unknown = Sign out that browser?
@@ -96,7 +97,7 @@ last-browser-stays = This is your only browser now, so it stays signed in. Your 
 ## API tokens
 
 for-programmers = For programmers
-token-about = A token lets a script play and read your games through <a href="{ $link }">the API</a>.
+token-about = A token lets a script act as you through <a href="{ $link }">the API</a>: play, read and delete your games, answer your puzzles and change your name.
 have-token = You have one.
 have-no-token = You have none.
 issue-token = Issue a token
@@ -104,7 +105,7 @@ show-token = Show the token
 replace-token = Replace the token
 revoke-token = Revoke the token
 your-token = Your token
-token-warning = Anyone who has it can play and read your games. Only this browser can show it.
+token-warning = Anyone who has it can play as you, read and delete your games, answer your puzzles and change your name. Only this browser can show it.
 token-is-elsewhere = Your token cannot be shown on this browser. To get one that can, replace it.
 token-is-newer = Your token has been replaced since that page was opened, so the new one was not revoked.
 ask-replace-token = Replace your token?

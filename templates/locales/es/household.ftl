@@ -46,7 +46,8 @@ download-all-mine = Descargar todas mis partidas
 delete-this-player = Eliminar este jugador
 ask-delete-player = ¿Eliminar a { $name }?
 ask-delete-unnamed = ¿Eliminar este jugador?
-delete-player-loses = Las partidas, estadísticas, lecciones, problemas y ajustes de este jugador se eliminarán para siempre, en todos los navegadores. Quizá quieras <a href="{ $link }">descargar las partidas</a> antes.
+delete-player-loses = Las partidas, estadísticas, lecciones, problemas y ajustes de este jugador se eliminarán en todos los navegadores, y no podrás deshacerlo. Quizá quieras <a href="{ $link }">descargar las partidas</a> antes.
+delete-player-stays-in-backups = Las copias de seguridad anteriores seguirán incluyendo a este jugador hasta que se sustituyan o las borre quien administra Reversi.
 delete-player-leaves-others = Quienes jugaron contra esta persona conservarán esas partidas, pero sin su nombre.
 delete-everything = Eliminar todo
 keep-this-player = Conservar este jugador
@@ -82,7 +83,7 @@ browser-unknown = Un navegador
 browser-last-used = Último uso: { $date }.
 browser-linked = Vinculado el { $date }.
 sign-out = Cerrar sesión
-sign-out-keeps-token = Cerrar la sesión no revoca el token de la API. Eso se hace en Ajustes.
+sign-out-revokes-token = Al cerrar la sesión de un navegador también se revoca tu token de la API, si se creó en él.
 ask-sign-out-here = ¿Cerrar la sesión en este navegador?
 ask-sign-out-there = ¿Cerrar la sesión en { $text }?
 ask-sign-out-unknown = ¿Cerrar la sesión en ese navegador?
@@ -96,7 +97,7 @@ last-browser-stays = Ahora este es tu único navegador, así que la sesión sigu
 ## API tokens
 
 for-programmers = Para programadores
-token-about = Con un token, un script puede jugar y leer tus partidas a través de <a href="{ $link }">la API</a>.
+token-about = Con un token, un script puede actuar en tu nombre a través de <a href="{ $link }">la API</a>: jugar, leer y eliminar tus partidas, resolver tus problemas y cambiarte el nombre.
 have-token = Tienes uno.
 have-no-token = No tienes ninguno.
 issue-token = Crear un token
@@ -104,7 +105,7 @@ show-token = Ver el token
 replace-token = Reemplazar el token
 revoke-token = Revocar el token
 your-token = Tu token
-token-warning = Cualquiera que lo tenga puede jugar y leer tus partidas. Solo se puede ver en este navegador.
+token-warning = Cualquiera que lo tenga puede jugar por ti, leer y eliminar tus partidas, resolver tus problemas y cambiarte el nombre. Solo se puede ver en este navegador.
 token-is-elsewhere = Tu token no se puede ver en este navegador. Para tener uno que sí se vea aquí, reemplázalo.
 token-is-newer = Tu token se reemplazó después de abrirse esa página, así que el nuevo no se revocó.
 ask-replace-token = ¿Reemplazar tu token?

@@ -46,7 +46,8 @@ download-all-mine = Télécharger toutes mes parties
 delete-this-player = Supprimer ce joueur
 ask-delete-player = Supprimer { $name } ?
 ask-delete-unnamed = Supprimer ce joueur ?
-delete-player-loses = Les parties, statistiques, leçons, problèmes et réglages de ce joueur seront tous supprimés pour de bon, sur tous les navigateurs. Pense à <a href="{ $link }">télécharger les parties</a> avant.
+delete-player-loses = Les parties, statistiques, leçons, problèmes et réglages de ce joueur seront tous supprimés, sur tous les navigateurs, et tu ne pourras pas revenir en arrière. Pense à <a href="{ $link }">télécharger les parties</a> avant.
+delete-player-stays-in-backups = Les sauvegardes déjà faites contiennent encore ce joueur, jusqu’à ce qu’elles soient remplacées ou que la personne qui gère Reversi les supprime.
 delete-player-leaves-others = Ses adversaires gardent les parties jouées ensemble, sans son nom.
 delete-everything = Tout supprimer
 keep-this-player = Garder ce joueur
@@ -82,7 +83,7 @@ browser-unknown = Un navigateur
 browser-last-used = Dernière utilisation le { $date }.
 browser-linked = Associé le { $date }.
 sign-out = Déconnecter
-sign-out-keeps-token = La déconnexion ne révoque pas le jeton d’API. Pour cela, va dans « Réglages ».
+sign-out-revokes-token = Déconnecter un navigateur révoque aussi ton jeton d’API, s’il a été créé sur ce navigateur.
 ask-sign-out-here = Déconnecter ce navigateur ?
 ask-sign-out-there = Déconnecter { $text } ?
 ask-sign-out-unknown = Déconnecter cet autre navigateur ?
@@ -96,7 +97,7 @@ last-browser-stays = C’est désormais ton seul navigateur : il reste donc con
 ## API tokens
 
 for-programmers = Pour les développeurs
-token-about = Un jeton permet à un script de jouer et de lire tes parties grâce à <a href="{ $link }">l’API</a>.
+token-about = Un jeton permet à un script d’agir à ta place grâce à <a href="{ $link }">l’API</a> : jouer, lire et supprimer tes parties, résoudre tes problèmes et changer ton nom.
 have-token = Tu en as un.
 have-no-token = Tu n’en as pas.
 issue-token = Créer un jeton
@@ -104,7 +105,7 @@ show-token = Afficher le jeton
 replace-token = Remplacer le jeton
 revoke-token = Révoquer le jeton
 your-token = Ton jeton
-token-warning = Quiconque le possède peut jouer et lire tes parties. Seul ce navigateur peut l’afficher.
+token-warning = Quiconque le possède peut jouer à ta place, lire et supprimer tes parties, résoudre tes problèmes et changer ton nom. Seul ce navigateur peut l’afficher.
 token-is-elsewhere = Ton jeton ne peut pas être affiché sur ce navigateur. Remplace-le pour en obtenir un qui s’affiche ici.
 token-is-newer = Ton jeton a été remplacé depuis l’ouverture de cette page : le nouveau n’a donc pas été révoqué.
 ask-replace-token = Remplacer ton jeton ?

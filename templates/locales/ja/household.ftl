@@ -46,7 +46,8 @@ download-all-mine = すべての棋譜をダウンロード
 delete-this-player = このプレイヤーを削除
 ask-delete-player = 「{ $name }」を削除しますか？
 ask-delete-unnamed = このプレイヤーを削除しますか？
-delete-player-loses = このプレイヤーの記録・成績・レッスン・問題・設定が、すべてのブラウザから削除されます。元にはもどせません。必要なら、先に<a href="{ $link }">棋譜をダウンロード</a>してください。
+delete-player-loses = このプレイヤーの記録・成績・レッスン・問題・設定が、すべてのブラウザから削除されます。自分で元にもどすことはできません。必要なら、先に<a href="{ $link }">棋譜をダウンロード</a>してください。
+delete-player-stays-in-backups = これまでのバックアップには、新しいものに入れかわるか管理者が削除するまで、このプレイヤーが残ります。
 delete-player-leaves-others = 対戦した相手の記録には、名前を消したうえで対局が残ります。
 delete-everything = すべて削除する
 keep-this-player = このプレイヤーを残す
@@ -78,7 +79,7 @@ browser-unknown = 別のブラウザ
 browser-last-used = 最後に使ったのは{ $date }です。
 browser-linked = { $date }に登録しました。
 sign-out = ログアウト
-sign-out-keeps-token = ログアウトしても、APIトークンは無効になりません。無効にするには「設定」を開いてください。
+sign-out-revokes-token = ブラウザをログアウトさせると、そのブラウザで発行したAPIトークンも無効になります。
 ask-sign-out-here = このブラウザからログアウトしますか？
 ask-sign-out-there = { $text }からログアウトしますか？
 ask-sign-out-unknown = そのブラウザからログアウトしますか？
@@ -92,7 +93,7 @@ last-browser-stays = 登録されているブラウザがこれだけなので�
 ## API tokens
 
 for-programmers = 開発者向け
-token-about = トークンを使うと、スクリプトから<a href="{ $link }">API</a>経由で対局したり、記録を読んだりできます。
+token-about = トークンを使うと、スクリプトから<a href="{ $link }">API</a>経由で、あなたとして対局、記録の閲覧と削除、問題への解答、名前の変更ができます。
 have-token = トークンは発行済みです。
 have-no-token = トークンは未発行です。
 issue-token = トークンを発行
@@ -100,7 +101,7 @@ show-token = トークンを表示
 replace-token = トークンを再発行
 revoke-token = トークンを無効にする
 your-token = あなたのトークン
-token-warning = トークンを知っている人はだれでも、あなたとして対局したり、記録を読んだりできます。表示できるのは、このブラウザだけです。
+token-warning = トークンを知っている人はだれでも、あなたとして対局、記録の閲覧と削除、問題への解答、名前の変更ができます。表示できるのは、このブラウザだけです。
 token-is-elsewhere = いまのトークンは、このブラウザでは表示できません。再発行すると、表示できるようになります。
 token-is-newer = そのページを開いたあとでトークンが再発行されたため、新しいトークンは無効にしていません。
 ask-replace-token = トークンを再発行しますか？

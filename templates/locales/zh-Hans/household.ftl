@@ -44,7 +44,8 @@ download-all-mine = 下载我的全部对局
 delete-this-player = 删除这位玩家
 ask-delete-player = 要删除“{ $name }”吗？
 ask-delete-unnamed = 要删除这位玩家吗？
-delete-player-loses = 这位玩家的对局、统计、课程进度、棋题和设置，都会从所有浏览器上永久删除。建议先<a href="{ $link }">下载对局</a>。
+delete-player-loses = 这位玩家的对局、统计、课程进度、棋题和设置，都会从所有浏览器上删除，你无法撤销。建议先<a href="{ $link }">下载对局</a>。
+delete-player-stays-in-backups = 此前的备份里仍有这位玩家，直到备份被新的替换，或被管理员删除。
 delete-player-leaves-others = 和这位玩家下过棋的人仍会保留那些对局，只是不再显示这个名字。
 delete-everything = 全部删除
 keep-this-player = 保留这位玩家
@@ -76,7 +77,7 @@ browser-unknown = 未知浏览器
 browser-last-used = 上次使用：{ $date }。
 browser-linked = 关联日期：{ $date }。
 sign-out = 退出登录
-sign-out-keeps-token = 退出登录不会撤销 API 令牌。如需撤销，请到“设置”里操作。
+sign-out-revokes-token = 让某个浏览器退出登录时，由它生成的 API 令牌也会被撤销。
 ask-sign-out-here = 要在这个浏览器上退出登录吗？
 ask-sign-out-there = 要在 { $text } 上退出登录吗？
 ask-sign-out-unknown = 要在那个浏览器上退出登录吗？
@@ -90,7 +91,7 @@ last-browser-stays = 你现在只关联了这一个浏览器，所以它会保�
 ## API tokens
 
 for-programmers = 开发者选项
-token-about = 有了令牌，脚本就能通过 <a href="{ $link }">API</a> 替你下棋、读取你的对局。
+token-about = 有了令牌，脚本就能通过 <a href="{ $link }">API</a> 替你下棋、读取和删除你的对局、解答棋题、修改你的名字。
 have-token = 你已有一个令牌。
 have-no-token = 你还没有令牌。
 issue-token = 生成令牌
@@ -98,7 +99,7 @@ show-token = 显示令牌
 replace-token = 更换令牌
 revoke-token = 撤销令牌
 your-token = 你的令牌
-token-warning = 任何人拿到它，都能替你下棋、读取你的对局。只有这个浏览器能显示它。
+token-warning = 任何人拿到它，都能替你下棋、读取和删除你的对局、解答棋题、修改你的名字。只有这个浏览器能显示它。
 token-is-elsewhere = 这个浏览器无法显示你的令牌。更换之后，就能在这里看到新令牌。
 token-is-newer = 打开那个页面之后，你的令牌已经更换过，所以新令牌没有被撤销。
 ask-replace-token = 要更换令牌吗？

@@ -190,7 +190,11 @@ pub async fn confirm_delete(route: routes::DeletePlayer, visit: Visit) -> Answer
     Confirmation::new(
         &visit.frame,
         heading,
-        vec![Message::DeletePlayerLoses { link }, Message::DeletePlayerLeavesOthers],
+        vec![
+            Message::DeletePlayerLoses { link },
+            Message::DeletePlayerLeavesOthers,
+            Message::DeletePlayerStaysInBackups,
+        ],
     )
     .answer(Message::DeleteEverything, route.with(WhichPlayer { player: player.id }))
     .or(Message::KeepThisPlayer, routes::Players)
