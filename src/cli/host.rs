@@ -97,7 +97,10 @@ async fn find_player(store: &Store, player: &str) -> anyhow::Result<PlayerSummar
 pub async fn issue_code(database: &Path, player: &str) -> anyhow::Result<()> {
     let code = with_store(database, async |store| {
         let id = find_player(store, player).await?.id;
-        Ok(Service::new(store.clone()).secrets.issue_link_code(id, &Key::random()?).await?)
+        Ok(Service::new(store.clone())
+            .secrets
+            .issue_link_code(id, &Key::random()?, Time::now())
+            .await?)
     });
     writeln!(io::stdout(), "{}", code.await?).context("cannot print the code")?;
     let place = "Settings, Players and devices, Enter a code";

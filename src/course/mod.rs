@@ -17,4 +17,4 @@ pub use exercise::Task;
 pub use fact::Fact;
 pub use lesson::{Lesson, Stage};
 pub use progress::Progress;
-pub use syllabus::{LESSONS, Place};
+pub use syllabus::{ExerciseId, LESSONS};

@@ -2,17 +2,17 @@
 
 use super::{
     lesson::Lesson,
-    syllabus::{LESSONS, Place},
+    syllabus::{ExerciseId, LESSONS},
 };
 
 #[derive(Default)]
 pub struct Progress {
     /// The exercise that was solved last comes last.
-    solved: Vec<Place>,
+    solved: Vec<ExerciseId>,
 }
 
-impl FromIterator<Place> for Progress {
-    fn from_iter<I: IntoIterator<Item = Place>>(solved: I) -> Self {
+impl FromIterator<ExerciseId> for Progress {
+    fn from_iter<I: IntoIterator<Item = ExerciseId>>(solved: I) -> Self {
         Self { solved: solved.into_iter().collect() }
     }
 }
@@ -22,7 +22,7 @@ impl Progress {
         !self.solved.is_empty()
     }
 
-    pub fn has_solved(&self, place: Place) -> bool {
+    pub fn has_solved(&self, place: ExerciseId) -> bool {
         self.solved.contains(&place)
     }
 
@@ -30,7 +30,7 @@ impl Progress {
         lesson.places().filter(|&place| self.has_solved(place)).count()
     }
 
-    pub fn first_unsolved_in(&self, lesson: &'static Lesson) -> Option<Place> {
+    pub fn first_unsolved_in(&self, lesson: &'static Lesson) -> Option<ExerciseId> {
         lesson.places().find(|&place| !self.has_solved(place))
     }
 
@@ -44,9 +44,9 @@ impl Progress {
 
     /// The first unsolved exercise from the lesson last worked on, so that someone who skips ahead
     /// is sent back only after the last lesson. `None` once the course is finished.
-    pub fn next(&self) -> Option<Place> {
+    pub fn next(&self) -> Option<ExerciseId> {
         let latest = self.solved.last().map_or(1, |place| place.lesson.number());
-        let onward = Place::all().skip_while(|place| place.lesson.number() < latest);
-        onward.chain(Place::all()).find(|&place| !self.has_solved(place))
+        let onward = ExerciseId::all().skip_while(|place| place.lesson.number() < latest);
+        onward.chain(ExerciseId::all()).find(|&place| !self.has_solved(place))
     }
 }

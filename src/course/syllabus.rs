@@ -64,40 +64,40 @@ impl Lesson {
         LESSONS.get(self.number())
     }
 
-    pub fn first_place(&'static self) -> Place {
-        Place { lesson: self, number: 1 }
+    pub fn first_place(&'static self) -> ExerciseId {
+        ExerciseId { lesson: self, number: 1 }
     }
 
-    pub fn places(&'static self) -> impl Iterator<Item = Place> + Clone {
-        (1..).zip(&self.exercises).map(move |(number, _)| Place { lesson: self, number })
+    pub fn places(&'static self) -> impl Iterator<Item = ExerciseId> + Clone {
+        (1..).zip(&self.exercises).map(move |(number, _)| ExerciseId { lesson: self, number })
     }
 
-    fn place(&'static self, number: u8) -> Option<Place> {
+    fn place(&'static self, number: u8) -> Option<ExerciseId> {
         self.places().find(|place| place.number == number)
     }
 }
 
 /// Where an exercise is in the course.
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct ExerciseId {
     pub lesson: &'static Lesson,
     number: u8,
 }
 
-impl PartialEq for Place {
+impl PartialEq for ExerciseId {
     fn eq(&self, other: &Self) -> bool {
         (self.lesson.name, self.number) == (other.lesson.name, other.number)
     }
 }
 
 /// Writes the name that an exercise's address and stored progress use, such as `wedge-2`.
-impl fmt::Display for Place {
+impl fmt::Display for ExerciseId {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{}-{}", self.lesson.name, self.number)
     }
 }
 
-impl Place {
+impl ExerciseId {
     pub fn named(name: &str) -> Option<Self> {
         let (lesson, number) = name.rsplit_once('-')?;
         Lesson::named(lesson)?.place(number.parse().ok()?)

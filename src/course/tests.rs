@@ -4,7 +4,7 @@ use super::{exercise::Exercise, *};
 use crate::{
     coach::{Assessment, Concept, Judgement},
     engine::{Engine, Engines, Limits, Memory},
-    practice::{Attempt, Goal, Standing},
+    practice::{Attempt, Goal, Status},
     rules::{Color, Game, Position, Square, SquareSet},
 };
 
@@ -13,8 +13,8 @@ const MARGIN: f64 = 4.0;
 /// Several times the work of an assessment.
 const SECOND_OPINION_NODES: u64 = 300_000;
 
-fn place(name: &str) -> Place {
-    Place::named(name).unwrap()
+fn place(name: &str) -> ExerciseId {
+    ExerciseId::named(name).unwrap()
 }
 
 fn after(board: Position, square: Square) -> Game {
@@ -43,7 +43,7 @@ fn the_course_runs_stage_by_stage_and_teaches_every_idea() {
     for concept in Concept::ALL {
         assert!(Lesson::named(concept.into()).is_some(), "{concept} names no lesson");
     }
-    assert!(Place::all().all(|place| place.exercise().board.turn() == Some(Color::Black)));
+    assert!(ExerciseId::all().all(|place| place.exercise().board.turn() == Some(Color::Black)));
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn examples_recommend_a_right_move_and_warn_of_wrong_ones() {
 #[test]
 fn where_the_rules_mark_every_move_is_explained_or_refuted() {
     let mut complaints = Vec::new();
-    for place in Place::all() {
+    for place in ExerciseId::all() {
         let Exercise { board, task, why, .. } = place.exercise();
         let Goal::OneOf(right) = place.exercise().puzzle().goal else { continue };
         let is_open = matches!(task, Task::AnyMove | Task::AnyUnmarkedMove);
@@ -92,7 +92,7 @@ fn where_the_rules_mark_every_move_is_explained_or_refuted() {
 /// What is wrong with an exercise that the coach marks.
 fn faults(exercise: &Exercise) -> Vec<String> {
     let attempt = Attempt::solving(exercise.puzzle(), &Engines::default());
-    assert_eq!(attempt.standing(), Standing::Solved);
+    assert_eq!(attempt.status(), Status::Solved);
     let game = attempt.game();
     let untrue = [untrue(&exercise.why, &game.truncated(1)), untrue(&exercise.finally, game)];
     let mut faults: Vec<_> = untrue.concat().iter().map(|fact| format!("{fact:?}")).collect();
@@ -115,7 +115,8 @@ fn faults(exercise: &Exercise) -> Vec<String> {
 
 #[test]
 fn where_the_coach_marks_one_answer_is_clearly_best_for_the_reason_given() {
-    let marked = Place::all().filter(|it| !matches!(it.exercise().puzzle().goal, Goal::OneOf(_)));
+    let marked =
+        ExerciseId::all().filter(|it| !matches!(it.exercise().puzzle().goal, Goal::OneOf(_)));
     assert_none(marked.flat_map(|place| {
         faults(place.exercise()).into_iter().map(move |fault| format!("{place}: {fault}"))
     }));
@@ -125,7 +126,7 @@ fn where_the_coach_marks_one_answer_is_clearly_best_for_the_reason_given() {
 #[test]
 fn the_reason_for_an_answer_is_true_of_no_other_move() {
     let mut complaints = Vec::new();
-    for place in Place::all() {
+    for place in ExerciseId::all() {
         let Exercise { board, why, .. } = place.exercise();
         let fits = |&square: &Square| untrue(why, &after(*board, square)).is_empty();
         let fitting = Vec::from_iter(board.legal_moves().into_iter().filter(fits));
@@ -158,11 +159,12 @@ fn evidence_is_the_squares_that_a_teacher_would_point_at() {
 
 #[test]
 fn the_course_goes_on_from_the_latest_lesson_and_comes_back_for_what_was_skipped() {
-    let next = |solved: Vec<Place>| Progress::from_iter(solved).next().map(|it| it.to_string());
+    let next =
+        |solved: Vec<ExerciseId>| Progress::from_iter(solved).next().map(|it| it.to_string());
     assert_eq!(next(vec![]).unwrap(), "rules-1");
     assert_eq!(next(vec![place("rules-1"), place("wedge-2")]).unwrap(), "wedge-1");
     assert_eq!(next(Lesson::named("wedge").unwrap().places().collect()).unwrap(), "diagonal-1");
     let skipped = place("passes-3");
-    assert_eq!(next(Place::all().filter(|&it| it != skipped).collect()).unwrap(), "passes-3");
-    assert_eq!(next(Place::all().collect()), None);
+    assert_eq!(next(ExerciseId::all().filter(|&it| it != skipped).collect()).unwrap(), "passes-3");
+    assert_eq!(next(ExerciseId::all().collect()), None);
 }

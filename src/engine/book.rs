@@ -19,7 +19,7 @@ pub const DEPTH: u8 = 16;
 pub type Key = [u8; 6];
 
 /// A key, then the value for the board's mover in 64ths of a disc, little-endian.
-pub type Record = [u8; 8];
+pub type Entry = [u8; 8];
 
 pub fn key(board: Board) -> Key {
     let least = Symmetry::images(board).map(digest).into_iter().min().unwrap_or_default();
@@ -29,7 +29,7 @@ pub fn key(board: Board) -> Key {
 
 /// Records in the order of their keys. The file holds nothing else.
 #[derive(Clone, Copy)]
-pub struct Book<'a>(pub &'a [Record]);
+pub struct Book<'a>(pub &'a [Entry]);
 
 impl Book<'static> {
     pub const EMBEDDED: Self = Self(include_bytes!("book.bin").as_chunks().0);

@@ -16,7 +16,7 @@ const RECENT: usize = 1 << 14;
 
 /// A board, and its pattern numbers as the mover and then the opponent reads them.
 #[derive(Clone, Copy, Zeroable)]
-struct Step {
+struct Frame {
     numbers: [DiscNumbers; 2],
     mover: u64,
     opponent: u64,
@@ -25,7 +25,7 @@ struct Step {
 /// Serves one network only.
 pub struct Evaluator {
     /// By empty squares, the last board that was followed: in a search, the line being played.
-    trail: Box<[Step; 66]>,
+    trail: Box<[Frame; 66]>,
     /// Ordering, pruning and each round of deepening all ask about the same boards. Each word is
     /// 48 bits of a digest, then the value. Nothing exact rests on it, so that is check enough.
     recent: ZeroedArray<u64>,
@@ -48,7 +48,7 @@ impl Evaluator {
             }
             None => [reader.discs(board), reader.discs(board.pass())],
         };
-        self.trail[usize::from(board.empties())] = Step { numbers, mover, opponent };
+        self.trail[usize::from(board.empties())] = Frame { numbers, mover, opponent };
     }
 
     /// If `board` is one move on from the trail: the numbers there, the square played and its flips.

@@ -132,6 +132,6 @@ pub fn parse_moves(start: Option<&str>, transcript: &str) -> Result<Game, Record
 
 /// `game`, with `transcript` played after its last move.
 pub fn play_on(game: Game, transcript: &str) -> Result<Game, RecordError> {
-    let pass_unspoken = game.plies().last().is_some_and(|ply| ply.forces_pass());
-    Replay { pass_unspoken, ..game.into() }.play_all(transcript)
+    let pass_unwritten = game.plies().last().is_some_and(|ply| ply.forces_pass());
+    Replay { pass_unwritten, ..game.into() }.play_all(transcript)
 }

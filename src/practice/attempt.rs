@@ -25,7 +25,7 @@ impl Tried {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
-pub enum Standing {
+pub enum Status {
     Open,
     Solved,
     Missed,
@@ -104,33 +104,33 @@ impl Attempt {
         self.revealed.as_ref()
     }
 
-    pub fn standing(&self) -> Standing {
+    pub fn status(&self) -> Status {
         let moves_asked = match self.puzzle.goal {
             Goal::PlayWell { moves } => moves.into(),
             Goal::Win => usize::MAX,
             Goal::OneOf(_) => 1,
         };
         if self.answers.iter().any(|answer| !answer.is_right) {
-            Standing::Missed
+            Status::Missed
         } else if self.answers.len() >= moves_asked || self.position().turn().is_none() {
-            Standing::Solved
+            Status::Solved
         } else {
-            Standing::Open
+            Status::Open
         }
     }
 
     /// How the attempt counts for a rating or a schedule, where being shown a move is a miss.
-    pub fn credit(&self) -> Standing {
-        if self.revealed.is_some() { Standing::Missed } else { self.standing() }
+    pub fn credit(&self) -> Status {
+        if self.revealed.is_some() { Status::Missed } else { self.status() }
     }
 
     /// Whether the other side is to move, and its move would be of interest: a defence to get past,
     /// or the refutation of a miss.
     pub fn awaits_reply(&self) -> bool {
         let is_due = self.position().turn() == Some(!self.puzzle.solver());
-        match (self.standing(), self.puzzle.goal) {
-            (Standing::Solved, _) | (_, Goal::OneOf(_)) => false,
-            (Standing::Open | Standing::Missed, _) => is_due,
+        match (self.status(), self.puzzle.goal) {
+            (Status::Solved, _) | (_, Goal::OneOf(_)) => false,
+            (Status::Open | Status::Missed, _) => is_due,
         }
     }
 
@@ -184,7 +184,7 @@ impl Attempt {
     #[cfg(any(test, feature = "tools"))]
     pub fn solving(puzzle: Puzzle, engines: &crate::engine::Engines) -> Self {
         let mut attempt = Self::begin(puzzle);
-        while attempt.standing() == Standing::Open {
+        while attempt.status() == Status::Open {
             let assessment = Assessment::of(attempt.position().board(), engines);
             let Some(square) = attempt.recommended(&assessment) else { break };
             attempt.answer(square, assessment);

@@ -3,16 +3,16 @@
 mod attempt;
 pub mod bank;
 mod endgame;
+mod history;
 mod mistake;
 mod puzzle;
 mod rating;
-mod record;
 #[cfg(test)]
 mod tests;
 
-pub use attempt::{Answer, Attempt, Standing, Tried};
+pub use attempt::{Answer, Attempt, Status, Tried};
 pub use endgame::{ENDGAME_EMPTIES, endgame};
+pub use history::{PuzzleHistory, RatedAttempt, ThemeTally};
 pub use mistake::{KeptMistake, Mistake, MistakeCounts, Schedule};
 pub use puzzle::{Goal, Puzzle};
 pub use rating::Rating;
-pub use record::{Rated, Record, ThemeTally};

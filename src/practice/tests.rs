@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::{Attempt, Goal, Puzzle, Schedule, Standing};
+use super::{Attempt, Goal, Puzzle, Schedule, Status};
 use crate::{
     coach::Assessment,
     engine::Engines,
@@ -19,14 +19,14 @@ fn square(name: &str) -> Square {
 #[test]
 fn a_rule_exercise_forgives_a_square_that_is_no_move_and_ignores_the_coach() {
     let goal = Goal::OneOf(SquareSet::from(square("f5")));
-    for (answer, standing) in [("f5", Standing::Solved), ("d3", Standing::Missed)] {
+    for (answer, status) in [("f5", Status::Solved), ("d3", Status::Missed)] {
         let mut attempt = Attempt::begin(Puzzle { start: Position::START, goal });
         attempt.answer(square("a1"), assess(&attempt));
         assert_eq!(attempt.refused(), Some(IllegalMove::BracketsNothing(square("a1"))));
-        assert_eq!(attempt.credit(), Standing::Open);
+        assert_eq!(attempt.credit(), Status::Open);
 
         attempt.answer(square(answer), assess(&attempt));
-        assert_eq!((attempt.standing(), attempt.refused()), (standing, None));
+        assert_eq!((attempt.status(), attempt.refused()), (status, None));
         assert!(!attempt.awaits_reply());
     }
 }
@@ -37,7 +37,7 @@ fn the_move_that_is_shown_is_accepted_in_any_position() {
         let start = random_game(seed, empties).position();
         let puzzle = Puzzle { start, goal: Goal::PlayWell { moves: 3 } };
         let attempt = Attempt::solving(puzzle, &Engines::default());
-        assert_eq!((attempt.standing(), attempt.answers().len()), (Standing::Solved, 3));
+        assert_eq!((attempt.status(), attempt.answers().len()), (Status::Solved, 3));
     }
 }
 
@@ -47,7 +47,7 @@ fn a_miss_is_refuted_by_the_line_that_the_coach_gives_for_it() {
     let mut attempt = Attempt::begin(Puzzle { start, goal: Goal::PlayWell { moves: 2 } });
     let worst = assess(&attempt).moves().last().unwrap().clone();
     attempt.answer(worst.square, assess(&attempt));
-    assert!(attempt.standing() == Standing::Missed && attempt.awaits_reply());
+    assert!(attempt.status() == Status::Missed && attempt.awaits_reply());
 
     attempt.reply(&assess(&attempt)).unwrap();
     assert_eq!(attempt.game().plies()[1].square, worst.line[1]);

@@ -27,16 +27,10 @@ pub enum BadTranscript {
 }
 
 /// A game in which every move is legal. The default is the standard start with no moves.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Game {
     start: Position,
     plies: Vec<Ply>,
-}
-
-impl Default for Game {
-    fn default() -> Self {
-        Self::starting_at(Position::START)
-    }
 }
 
 impl Game {

@@ -22,6 +22,12 @@ pub enum IllegalMove {
     GameOver(Square),
 }
 
+impl Default for Position {
+    fn default() -> Self {
+        Self::START
+    }
+}
+
 impl Position {
     pub const START: Self = Self {
         black: SquareSet(0x0000_0008_1000_0000),

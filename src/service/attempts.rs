@@ -1,7 +1,7 @@
 //! Marking an attempt at any puzzle.
 
 use super::{Result, coach::Coach};
-use crate::practice::{Attempt, Puzzle, Standing, Tried};
+use crate::practice::{Attempt, Puzzle, Status, Tried};
 
 #[derive(Clone)]
 pub struct Attempts {
@@ -17,12 +17,12 @@ impl Attempts {
     pub async fn mark(&self, puzzle: Puzzle, tried: &Tried) -> Result<Attempt> {
         let mut attempt = Attempt::begin(puzzle);
         for &square in &tried.moves {
-            if attempt.standing() == Standing::Open {
+            if attempt.status() == Status::Open {
                 attempt.play(square, self.coach.assess(attempt.position()).await?)?;
             }
         }
         self.reply(&mut attempt).await?;
-        if attempt.standing() != Standing::Open {
+        if attempt.status() != Status::Open {
             return Ok(attempt);
         }
         if tried.reveal {

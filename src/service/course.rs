@@ -2,8 +2,8 @@
 
 use super::{Result, attempts::Attempts, players::Players, visitor::Visitor};
 use crate::{
-    course::{Place, Progress},
-    practice::{Standing, Tried},
+    course::{ExerciseId, Progress},
+    practice::{Status, Tried},
     store::Store,
 };
 
@@ -26,10 +26,8 @@ impl Course {
     }
 
     /// Records the exercise if this solves it. A miss is never held against anyone.
-    pub async fn answer(&self, visitor: &Visitor, place: Place, tried: &Tried) -> Result<()> {
-        if self.attempts.mark(place.exercise().puzzle(), tried).await?.standing()
-            == Standing::Solved
-        {
+    pub async fn answer(&self, visitor: &Visitor, place: ExerciseId, tried: &Tried) -> Result<()> {
+        if self.attempts.mark(place.exercise().puzzle(), tried).await?.status() == Status::Solved {
             let player = self.players.enrol(visitor).await?.player;
             self.store.solve_exercise(player, place).await?;
         }

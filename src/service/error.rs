@@ -1,6 +1,6 @@
 //! Everything that can keep a request from being carried out.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 use crate::{
     notation::RecordError,
@@ -65,12 +65,6 @@ impl From<IllegalMove> for Error {
 
 impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Self {
-        Arc::new(error).into()
-    }
-}
-
-impl From<Arc<sqlx::Error>> for Error {
-    fn from(error: Arc<sqlx::Error>) -> Self {
         tracing::error!("database: {error}");
         match ErrorKind::of(&error) {
             ErrorKind::Locked => Self::DatabaseLocked,

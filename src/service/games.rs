@@ -96,7 +96,7 @@ impl Games {
         table: Table,
         placing: Placing,
     ) -> Result<SavedGame> {
-        self.after_saving(self.store.insert_game(actor.player, table, placing).await?)
+        self.after_saving(self.store.insert_game(actor.player, table, placing, actor.now).await?)
     }
 
     /// A seat's action and the computer's replies. With no `seat`, the one that is due acts.
@@ -109,7 +109,7 @@ impl Games {
     ) -> Result<SavedGame> {
         let mut game = self.changeable(actor, seen).await?;
         game.table = self.after_turn(actor, game.table, seat, action).await?;
-        self.after_saving(self.store.advance_game(game).await?)
+        self.after_saving(self.store.advance_game(game, actor.now).await?)
     }
 
     /// The game, if it is as the actor saw it and they may change it.

@@ -3,7 +3,7 @@
 use super::{Error, Result, attempts::Attempts};
 use crate::{
     play::{GameId, PlayerId, PuzzleId, Time},
-    practice::{KeptMistake, MistakeCounts, Standing, Tried},
+    practice::{KeptMistake, MistakeCounts, Status, Tried},
     store::Store,
 };
 
@@ -43,8 +43,8 @@ impl Mistakes {
     ) -> Result<()> {
         let kept = self.get(player, id).await?;
         let credit = self.attempts.mark_legal(kept.mistake.puzzle(), tried).await?.credit();
-        let schedule = kept.schedule.after(credit == Standing::Solved, now);
-        if credit != Standing::Open && schedule != kept.schedule {
+        let schedule = kept.schedule.after(credit == Status::Solved, now);
+        if credit != Status::Open && schedule != kept.schedule {
             self.store.reschedule(&kept, schedule).await?;
         }
         Ok(())

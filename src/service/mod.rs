@@ -1,9 +1,9 @@
 //! What a player can do, written once for the pages and the API, in a small type for each area.
 
 mod attempts;
-mod board;
 mod coach;
 mod course;
+mod current_game;
 mod error;
 mod games;
 mod heap;
@@ -22,7 +22,7 @@ mod throttle;
 mod uploads;
 mod visitor;
 
-pub use board::{Played, SeenBoard};
+pub use current_game::{Played, SeenBoard};
 pub use error::{Error, Result};
 pub use games::Seen;
 pub use heap::give_back_large_blocks;
@@ -30,7 +30,7 @@ pub use history::HistoryPage;
 pub use new_game::{NewGame, Start};
 pub use puzzles::{bank_puzzle, puzzle_of_the_day};
 pub use queue::Caller;
-pub use records::{Files, Imported, Reading};
+pub use records::{Imported, Part};
 pub use searches::DEEPER_TIME;
 pub use secrets::{ApiToken, Key, LINK_CODE_MINUTES};
 pub use statistics::{Climb, CostlyIdeas, Overview};
@@ -39,9 +39,10 @@ pub use uploads::UploadId;
 pub use visitor::{Actor, Visitor, was_away};
 
 use self::{
-    attempts::Attempts, board::Board, coach::Coach, course::Course, games::Games, history::History,
-    mistakes::Mistakes, players::Players, puzzles::Puzzles, queue::Queue, records::Records,
-    reviews::Reviews, searches::Searches, secrets::Secrets, statistics::Statistics,
+    attempts::Attempts, coach::Coach, course::Course, current_game::CurrentGame, games::Games,
+    history::History, mistakes::Mistakes, players::Players, puzzles::Puzzles, queue::Queue,
+    records::Records, reviews::Reviews, searches::Searches, secrets::Secrets,
+    statistics::Statistics,
 };
 // The stored rows that pages and API answers are built from.
 pub use crate::store::{Acquaintance, Browser, LinkedBrowser, Listing, Salt, SavedGame};
@@ -59,7 +60,7 @@ pub struct Service {
     pub coach: Coach,
     pub reviews: Reviews,
     pub games: Games,
-    pub board: Board,
+    pub current_game: CurrentGame,
     pub attempts: Attempts,
     pub mistakes: Mistakes,
     pub puzzles: Puzzles,
@@ -79,7 +80,7 @@ impl Service {
             history: History::new(&store),
             records: Records::new(&store),
             searches: Searches::new(&queue),
-            board: Board::new(&store, &players, &coach, &games),
+            current_game: CurrentGame::new(&store, &players, &coach, &games),
             mistakes: Mistakes::new(&store, &attempts),
             puzzles: Puzzles::new(&store, &attempts),
             course: Course::new(&store, &players, &attempts),

@@ -1,11 +1,11 @@
 //! The puzzles of the bank, and the rating that they give a player.
 
-use super::{Error, Result, attempts::Attempts};
+use super::{Error, Result, attempts::Attempts, visitor::Actor};
 use crate::{
     coach::Concept,
     play::{PlayerId, Time},
     practice::{
-        Attempt, Record, Standing, Tried,
+        Attempt, PuzzleHistory, Status, Tried,
         bank::{Bank, BankId, Entry},
     },
     rules::{Game, Square},
@@ -13,17 +13,17 @@ use crate::{
 };
 
 /// Where a player stands with the bank. Someone who is not yet a player has done nothing.
-pub struct Progress {
+pub struct PuzzleProgress {
     player: Option<PlayerId>,
-    pub record: Record,
+    pub history: PuzzleHistory,
 }
 
-impl Progress {
+impl PuzzleProgress {
     /// `None` once every puzzle on the theme has been tried.
     pub fn next(&self, theme: Option<Concept>, now: Time) -> Option<&'static Entry> {
         let daily = puzzle_of_the_day(now).map(|entry| entry.id);
         let others = Bank::embedded().on(theme).filter(|entry| Some(entry.id) != daily);
-        self.record.next(others, self.player.map_or(0, |player| player.0.cast_unsigned()))
+        self.history.next(others, self.player.map_or(0, |player| player.0.cast_unsigned()))
     }
 }
 
@@ -46,21 +46,20 @@ impl Puzzles {
         Self { store: store.clone(), attempts: attempts.clone() }
     }
 
-    pub async fn progress(&self, player: Option<PlayerId>) -> Result<Progress> {
-        let record = match player {
-            Some(player) => self.store.puzzle_record(player).await?,
-            None => Record::default(),
+    pub async fn progress(&self, player: Option<PlayerId>) -> Result<PuzzleProgress> {
+        let history = match player {
+            Some(player) => self.store.puzzle_history(player).await?,
+            None => PuzzleHistory::default(),
         };
-        Ok(Progress { player, record })
+        Ok(PuzzleProgress { player, history })
     }
 
     /// The first attempt to end moves the rating, and no later one does.
-    pub async fn answer(&self, player: PlayerId, entry: &Entry, tried: &Tried) -> Result<Attempt> {
+    pub async fn answer(&self, actor: Actor<'_>, entry: &Entry, tried: &Tried) -> Result<Attempt> {
         let attempt = self.attempts.mark_legal(entry.puzzle(), tried).await?;
-        if attempt.credit() != Standing::Open {
-            self.store
-                .end_attempt(player, entry, attempt.credit() == Standing::Solved, Time::now())
-                .await?;
+        if attempt.credit() != Status::Open {
+            let is_solved = attempt.credit() == Status::Solved;
+            self.store.end_attempt(actor.player, entry, is_solved, actor.now).await?;
         }
         Ok(attempt)
     }
@@ -73,17 +72,18 @@ impl Puzzles {
     /// As [`Self::answer`], for a caller that leaves its earlier moves to be remembered.
     pub async fn answer_next(
         &self,
-        player: PlayerId,
+        actor: Actor<'_>,
         entry: &Entry,
         answer: Square,
     ) -> Result<Attempt> {
+        let player = actor.player;
         let so_far = self.so_far(player, entry).await?;
-        if self.store.puzzle_record(player).await?.find(entry.id).is_some() {
+        if self.store.puzzle_history(player).await?.find(entry.id).is_some() {
             return Err(Error::PuzzleOver);
         }
         let tried = Tried { answer: Some(answer), ..Tried::after(&so_far) };
-        let attempt = self.answer(player, entry, &tried).await?;
-        if attempt.standing() == Standing::Open {
+        let attempt = self.answer(actor, entry, &tried).await?;
+        if attempt.status() == Status::Open {
             self.store.save_open_attempt(player, entry.id, attempt.game()).await?;
         }
         Ok(attempt)

@@ -54,10 +54,10 @@ impl Queue {
         work: impl FnOnce(&Engines) -> T + Send + 'static,
     ) -> Result<T> {
         let caller = Caller::current();
-        let place = self.scheduler.join(caller)?;
-        let (job, engines) = (StopOnDrop(place.job()), self.engines.clone());
+        let ticket = self.scheduler.join(caller)?;
+        let (job, engines) = (StopOnDrop(ticket.job()), self.engines.clone());
         let task = tokio::task::spawn_blocking(move || {
-            let job = place.job();
+            let job = ticket.job();
             job.may_go_on(None).then(|| work(&engines.for_one_of(job.peers(), job)))
         });
         let outcome = match caller {

@@ -7,7 +7,6 @@ use tokio::sync::{Mutex, Semaphore};
 use super::{Error, Result, coach::Coach};
 use crate::{
     coach::review::Review,
-    play::Time,
     practice::Mistake,
     rules::ByColor,
     store::{SavedGame, Store},
@@ -21,7 +20,7 @@ pub struct Reviews {
     store: Store,
     coach: Coach,
     places: Arc<Semaphore>,
-    /// Held by the one background review that is under way, so that they finish in order.
+    /// This is held by the one background review that is under way, so that they finish in order.
     turn: Arc<Mutex<()>>,
 }
 
@@ -46,7 +45,7 @@ impl Reviews {
         }
         let review = self.coach.review(&game.table.game, game.table.first_own_move()).await?;
         let mistakes = ByColor::from_fn(|seat| Mistake::all_by(seat, &game.table, &review));
-        self.store.save_review(game, &review, mistakes, Time::now()).await?;
+        self.store.save_review(game, &review, mistakes).await?;
         Ok(review)
     }
 

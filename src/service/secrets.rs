@@ -110,8 +110,13 @@ impl Secrets {
     }
 
     /// The player's unused code, if it was issued with `key`.
-    pub async fn link_code(&self, player: PlayerId, key: &Key) -> Result<Option<LinkCode>> {
-        Ok(self.store.link_code(player, Time::now()).await?.and_then(|(salt, hash, expires_at)| {
+    pub async fn link_code(
+        &self,
+        player: PlayerId,
+        key: &Key,
+        now: Time,
+    ) -> Result<Option<LinkCode>> {
+        Ok(self.store.link_code(player, now).await?.and_then(|(salt, hash, expires_at)| {
             let code = key.code(salt);
             (hash_code(&code) == hash).then_some(LinkCode { code, expires_at, salt })
         }))
@@ -119,10 +124,11 @@ impl Secrets {
 
     /// A one-time code that carries the player to another browser. Asking again before it is used
     /// gives the same one more time to live.
-    pub async fn issue_link_code(&self, player: PlayerId, key: &Key) -> Result<String> {
-        let salt = self.link_code(player, key).await?.map_or_else(new_salt, |it| Ok(it.salt))?;
+    pub async fn issue_link_code(&self, player: PlayerId, key: &Key, now: Time) -> Result<String> {
+        let salt =
+            self.link_code(player, key, now).await?.map_or_else(new_salt, |it| Ok(it.salt))?;
         let (code, expires_at) =
-            (key.code(salt), Time::now() + Duration::from_mins(LINK_CODE_MINUTES.into()));
+            (key.code(salt), now + Duration::from_mins(LINK_CODE_MINUTES.into()));
         let is_saved =
             self.store.save_link_code(player, (salt, hash_code(&code)), expires_at).await?;
         is_saved.then_some(code).ok_or(Error::NotFound)
@@ -145,10 +151,10 @@ impl Secrets {
     }
 
     /// Creates a player who has no browser, and returns their token.
-    pub async fn create_api_player(&self, client: Client) -> Result<Key> {
+    pub async fn create_api_player(&self, client: Client, now: Time) -> Result<Key> {
         self.new_api_players.admit(client)?;
         let token = Key::random()?;
-        self.store.create_api_player(&token.hash(), Time::now()).await?;
+        self.store.create_api_player(&token.hash(), now).await?;
         Ok(token)
     }
 

@@ -92,10 +92,6 @@ impl Visitor {
 }
 
 impl Actor<'_> {
-    pub fn program(player: PlayerId, now: Time) -> Self {
-        Self { player, browser: None, now }
-    }
-
     /// Counts the overlay of values as help. It must be called for each position that the actor sees.
     pub(super) fn looks_at(self, table: &mut Table) {
         if table.shows_values && self.browser.is_some() {

@@ -2,7 +2,7 @@
 
 use super::{Result, Store};
 use crate::{
-    course::{Place, Progress},
+    course::{ExerciseId, Progress},
     play::PlayerId,
 };
 
@@ -13,11 +13,11 @@ impl Store {
             "SELECT exercise FROM solved_exercises WHERE player_id = ? ORDER BY id",
         );
         let names: Vec<String> = query.bind(player).fetch_all(&self.readers).await?;
-        Ok(names.iter().filter_map(|name| Place::named(name)).collect())
+        Ok(names.iter().filter_map(|name| ExerciseId::named(name)).collect())
     }
 
     /// Solving an exercise again makes it the latest. Saves nothing if the player has gone.
-    pub async fn solve_exercise(&self, player: PlayerId, place: Place) -> Result<()> {
+    pub async fn solve_exercise(&self, player: PlayerId, place: ExerciseId) -> Result<()> {
         let insert = sqlx::query(
             "INSERT OR REPLACE INTO solved_exercises (player_id, exercise)
              SELECT id, ? FROM players WHERE id = ?",

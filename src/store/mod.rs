@@ -52,18 +52,13 @@ pub type Result<T> = sqlx::Result<T>;
 pub struct Store {
     writer: SqlitePool,
     readers: SqlitePool,
-    turns: tokio::sync::mpsc::Sender<turns::Turn>,
     path: Arc<Path>,
 }
 
-/// Takes the write lock at once: a read that later turns into a write would not wait for it.
-async fn begin_writing(writer: &SqlitePool) -> Result<Transaction<'static, Sqlite>> {
-    writer.begin_with("BEGIN IMMEDIATE").await
-}
-
 impl Store {
+    /// Takes the write lock at once: a read that later turns into a write would not wait for it.
     async fn begin(&self) -> Result<Transaction<'static, Sqlite>> {
-        begin_writing(&self.writer).await
+        self.writer.begin_with("BEGIN IMMEDIATE").await
     }
 
     /// Fails unless a turn could be saved now. It writes nothing to the database.

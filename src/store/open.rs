@@ -74,8 +74,7 @@ impl Store {
     async fn connect(path: &Path) -> anyhow::Result<Self> {
         let writer = pool(1, options(path)).await?;
         let readers = pool(READERS, options(path).read_only(true)).await?;
-        let turns = super::turns::spawn_saver(writer.clone());
-        Ok(Self { writer, readers, turns, path: real_path(path)?.into() })
+        Ok(Self { writer, readers, path: real_path(path)?.into() })
     }
 }
 

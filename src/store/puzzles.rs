@@ -23,13 +23,12 @@ fn kept_mistake(row: SqliteRow) -> Result<KeptMistake> {
 }
 
 /// Turns a seat's `mistakes` into puzzles for its player. If a guest has the seat, they go to whoever
-/// keeps the game. A position that the player also got wrong in another game is due again.
+/// keeps the game. Each is due from the end of the game, even if it was solved after an earlier one.
 pub(super) async fn keep_mistakes(
     connection: &mut SqliteConnection,
     game: &SavedGame,
     color: Color,
     mistakes: &[Mistake],
-    now: Time,
 ) -> Result<()> {
     for mistake in mistakes {
         let puzzles: Vec<PuzzleId> = sqlx::query_scalar(
@@ -40,7 +39,7 @@ pub(super) async fn keep_mistakes(
              RETURNING id",
         )
         .bind(mistake.position)
-        .bind(now)
+        .bind(game.updated_at)
         .bind(game.id)
         .bind(game.table.seats[color].player())
         .fetch_all(&mut *connection)

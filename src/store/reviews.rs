@@ -3,7 +3,7 @@
 use super::{Result, Store, columns::damaged, games::SavedGame, puzzles::keep_mistakes};
 use crate::{
     coach::{Concept, review::Review},
-    play::{PlayerId, Time},
+    play::PlayerId,
     practice::Mistake,
     rules::{ByColor, Color},
 };
@@ -42,7 +42,6 @@ impl Store {
         game: &SavedGame,
         review: &Review,
         mistakes: ByColor<Vec<Mistake>>,
-        now: Time,
     ) -> Result<()> {
         let mut transaction = self.begin().await?;
         let insert = sqlx::query(
@@ -73,7 +72,7 @@ impl Store {
             .bind(serde_json::to_string(&review.costs(color)).map_err(damaged)?)
             .execute(&mut *transaction)
             .await?;
-            keep_mistakes(&mut transaction, game, color, &mistakes[color], now).await?;
+            keep_mistakes(&mut transaction, game, color, &mistakes[color]).await?;
         }
         transaction.commit().await
     }

@@ -113,8 +113,11 @@ impl ServedDatabase {
                 self.stamped_at = commits;
             }
         }
-        if !is_blank(&log_of(&self.store.path)) {
-            checkpoint(&mut self.checkpointer, Duration::ZERO).await?;
+        if !is_blank(&log_of(&self.store.path))
+            && checkpoint(&mut self.checkpointer, Duration::ZERO).await?
+            && self.stamped_at == commits
+        {
+            self.watch.expect_latest_stamp();
         }
         Ok(())
     }

@@ -1,74 +1,50 @@
 //! Changing a game. Each change is one transaction, and applies only at the revision that it saw.
 
-use sqlx::SqlitePool;
-use tokio::sync::{mpsc, oneshot};
-
-use super::{Result, Store, begin_writing, columns::damaged, games::SavedGame};
+use super::{Result, Store, columns::damaged, games::SavedGame};
 use crate::{play::Time, rules::Color};
-
-/// A changed game, the time of the change, and where to say whether it was saved.
-pub(super) type Turn = (SavedGame, Time, oneshot::Sender<Result<Option<SavedGame>>>);
-
-/// Starts the task that saves turns one by one. It ends when the last sender is dropped.
-pub(super) fn spawn_saver(writer: SqlitePool) -> mpsc::Sender<Turn> {
-    let (sender, mut queue) = mpsc::channel::<Turn>(1);
-    tokio::spawn(async move {
-        while let Some((game, now, outcome)) = queue.recv().await {
-            // The caller may have gone, and the turn stands all the same.
-            let _ = outcome.send(save_turn(&writer, game, now).await);
-        }
-    });
-    sender
-}
-
-async fn save_turn(writer: &SqlitePool, saved: SavedGame, now: Time) -> Result<Option<SavedGame>> {
-    let table = &saved.table;
-    let mut transaction = begin_writing(writer).await?;
-    let update = sqlx::query(
-        "UPDATE games SET moves = ?, resigned = ?, taken_back = ?, touched = touched OR ?,
-                 updated_at = ?, revision = revision + 1, paused = 0, hint = NULL
-             WHERE id = ? AND revision = ?",
-    )
-    .bind(table.game.transcript())
-    .bind(table.resigned)
-    .bind(table.taken_back)
-    .bind(table.is_touched())
-    .bind(now)
-    .bind(saved.id)
-    .bind(saved.revision);
-    if update.execute(&mut *transaction).await?.rows_affected() == 0 {
-        return Ok(None);
-    }
-    for color in Color::BOTH.into_iter().filter(|&color| table.seats[color].is_person()) {
-        // Most turns leave a seat as it was. The last condition then spares the disk a write.
-        sqlx::query(
-            "UPDATE seats SET helped = helped OR ?1, contested = ?2, standing = ?3, lead = ?4,
-                     accuracy = NULL, was_lost = was_lost OR (?2 AND ?3 IS 'lost'),
-                     cleared = cleared AND ?5
-                 WHERE game_id = ?6 AND color = ?7
-                     AND (cleared OR (helped, contested, standing) IS NOT (?1, ?2, ?3))",
-        )
-        .bind(table.seats[color].helped)
-        .bind(table.is_contested())
-        .bind(table.standing(color))
-        .bind(table.final_lead(color))
-        .bind(table.taken_back)
-        .bind(saved.id)
-        .bind(color)
-        .execute(&mut *transaction)
-        .await?;
-    }
-    transaction.commit().await?;
-    let revision = saved.revision + 1;
-    Ok(Some(SavedGame { revision, updated_at: now, paused: false, advice: None, ..saved }))
-}
 
 impl Store {
     /// Saves a changed table as the game's next revision. Returns `None` if another change came first.
     pub async fn advance_game(&self, saved: SavedGame, now: Time) -> Result<Option<SavedGame>> {
-        let (sender, outcome) = oneshot::channel();
-        self.turns.send((saved, now, sender)).await.map_err(|_| sqlx::Error::WorkerCrashed)?;
-        outcome.await.map_err(|_| sqlx::Error::WorkerCrashed)?
+        let table = &saved.table;
+        let mut transaction = self.begin().await?;
+        let update = sqlx::query(
+            "UPDATE games SET moves = ?, resigned = ?, taken_back = ?, touched = touched OR ?,
+                 updated_at = ?, revision = revision + 1, paused = 0, hint = NULL
+             WHERE id = ? AND revision = ?",
+        )
+        .bind(table.game.transcript())
+        .bind(table.resigned)
+        .bind(table.taken_back)
+        .bind(table.is_touched())
+        .bind(now)
+        .bind(saved.id)
+        .bind(saved.revision);
+        if update.execute(&mut *transaction).await?.rows_affected() == 0 {
+            return Ok(None);
+        }
+        for color in Color::BOTH.into_iter().filter(|&color| table.seats[color].is_person()) {
+            // Most turns leave a seat as it was. The last condition then spares the disk a write.
+            sqlx::query(
+                "UPDATE seats SET helped = helped OR ?1, contested = ?2, standing = ?3, lead = ?4,
+                     accuracy = NULL, was_lost = was_lost OR (?2 AND ?3 IS 'lost'),
+                     cleared = cleared AND ?5
+                 WHERE game_id = ?6 AND color = ?7
+                     AND (cleared OR (helped, contested, standing) IS NOT (?1, ?2, ?3))",
+            )
+            .bind(table.seats[color].helped)
+            .bind(table.is_contested())
+            .bind(table.standing(color))
+            .bind(table.final_lead(color))
+            .bind(table.taken_back)
+            .bind(saved.id)
+            .bind(color)
+            .execute(&mut *transaction)
+            .await?;
+        }
+        transaction.commit().await?;
+        let revision = saved.revision + 1;
+        Ok(Some(SavedGame { revision, updated_at: now, paused: false, advice: None, ..saved }))
     }
 
     /// Saves how much of a hint is revealed, whether values are shown, and which seats were helped,

@@ -65,6 +65,13 @@ impl FileWatch {
         stamp
     }
 
+    /// Once the latest stamp is in the file, an earlier one can only come from a copy.
+    pub fn expect_latest_stamp(&self) {
+        let mut stamps = self.stamps.lock();
+        let earlier = stamps.len() - 1;
+        stamps.drain(..earlier);
+    }
+
     /// A loss is final, because what is put back need not be what SQLite remembers.
     pub fn check(&self) -> Result<(), Loss> {
         let [is_there, is_log_there] = self.files.each_ref().map(|it| identity(&it.0) == it.1);

@@ -18,7 +18,7 @@ use super::files::write_whole;
 use crate::{
     engine::{
         DISC, Engine, Limits, Memory, Score,
-        book::{self, Book, Key, Record},
+        book::{self, Book, Entry, Key},
     },
     rules::{Board, Game, Position},
 };
@@ -61,7 +61,7 @@ impl Growth<'_> {
         }
     }
 
-    fn add(&self, records: &mut Vec<Record>, board: Board) {
+    fn add(&self, records: &mut Vec<Entry>, board: Board) {
         let mut engine = Engine::new(Memory::Medium);
         let glanced = engine.analyse(board, &Limits::depth(self.depth - GLANCE)).moves;
         let mut best = i32::MIN;
@@ -79,7 +79,7 @@ impl Growth<'_> {
     }
 }
 
-fn read(file: &Path) -> anyhow::Result<Vec<Record>> {
+fn read(file: &Path) -> anyhow::Result<Vec<Entry>> {
     let bytes = match fs::read(file) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
         read => read.with_context(|| format!("cannot read {}", file.display()))?,
@@ -92,9 +92,9 @@ fn read(file: &Path) -> anyhow::Result<Vec<Record>> {
     Ok(records.to_vec())
 }
 
-fn set(records: &mut Vec<Record>, board: Board, score: Score) {
+fn set(records: &mut Vec<Entry>, board: Board, score: Score) {
     let value = i16::try_from(score.value()).unwrap_or_default().to_le_bytes();
-    let mut record = Record::default();
+    let mut record = Entry::default();
     let (key, rest) = record.split_at_mut(size_of::<Key>());
     key.copy_from_slice(&book::key(board));
     rest.copy_from_slice(&value);
@@ -105,7 +105,7 @@ fn set(records: &mut Vec<Record>, board: Board, score: Score) {
 }
 
 /// Gives each board in the book the value of its best move.
-fn back_up(records: &mut Vec<Record>, board: Board, seen: &mut HashSet<Key>) {
+fn back_up(records: &mut Vec<Entry>, board: Board, seen: &mut HashSet<Key>) {
     if seen.insert(book::key(board)) && Book(records).scores(board).is_some() {
         for square in board.moves() {
             back_up(records, board.play(square), seen);

@@ -57,7 +57,7 @@ impl Style {
 }
 
 /// A board, its search result, and whether the game then followed the search's advice.
-struct Turn {
+struct Decision {
     board: Board,
     value: i32,
     exact: bool,
@@ -93,7 +93,7 @@ impl Teacher {
         }
     }
 
-    fn turns(self, engine: &mut Engine, rng: &mut Rng) -> Vec<Turn> {
+    fn turns(self, engine: &mut Engine, rng: &mut Rng) -> Vec<Decision> {
         let style = Style::pick(rng);
         let opening_ends = style.start.empties() - style.opening;
         let (mut board, mut side) = (style.start, 1);
@@ -123,7 +123,7 @@ impl Teacher {
                     square = levelling.flatten().unwrap_or(best.square);
                 }
                 let followed = square == best.square && !in_opening;
-                turns.push(Turn { board, value, exact, followed, side });
+                turns.push(Decision { board, value, exact, followed, side });
             }
             (board, side) = (board.play(square), -side);
         }

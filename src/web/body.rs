@@ -86,3 +86,31 @@ impl BodyLimit {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use axum::http::Request;
+    use futures_util::{StreamExt, stream};
+    use tokio::time::{Instant, sleep};
+
+    use super::*;
+    use crate::service::Client;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_body_that_trickles_or_falls_silent_is_cut_off() {
+        let (ordinary, record) = (BodyLimit::Ordinary, BodyLimit::Record);
+        for (limit, gap, cut_off) in [(ordinary, 3, 10), (record, 7, 60), (record, 11, 10)] {
+            let reservation = Reservation::new(Arc::default(), Client([127, 0, 0, 1].into()));
+            let (request, ()) =
+                Request::builder().extension(reservation).body(()).unwrap().into_parts();
+            let trickle = stream::repeat(()).then(move |()| async move {
+                sleep(Duration::from_secs(gap)).await;
+                std::io::Result::Ok(" ")
+            });
+            let started = Instant::now();
+            let outcome = limit.read(&request, Body::from_stream(trickle)).await;
+            assert!(matches!(outcome, Err(BodyError::TooSlow)));
+            assert_eq!(started.elapsed().as_secs(), cut_off);
+        }
+    }
+}

@@ -62,7 +62,7 @@ mod tests {
             (&docker, "127.0.0.1", "192.0.2.1", "127.0.0.1"),
         ] {
             let mut headers = HeaderMap::new();
-            headers.insert("x-forwarded-for", forwarded.parse().unwrap());
+            headers.insert("x-forwarded-for", forwarded.as_bytes().try_into().unwrap());
             let client = Peer(peer.parse().unwrap()).client(site, &headers);
             assert_eq!(client, Client(expected.parse().unwrap()), "{peer} for {forwarded}");
         }

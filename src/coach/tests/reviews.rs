@@ -58,10 +58,14 @@ fn accuracy_halves_for_every_six_discs_and_a_decided_game_does_not_flatter_it() 
 fn given_moves_are_never_graded() {
     let game = game("d3c3b3b2b1a1");
     let [graded, given] = [0, 5].map(|given| Review::of(&game, given, &Engines::default()));
-    assert_eq!(graded.reason(4).map(|it| it.concept()), Some(Concept::CSquare));
+    assert_eq!(graded.reason(4).map(|it| it.concept()), Some(Concept::Corner));
     assert!(graded.moments_to_show(&[Color::Black]).contains(&4));
     assert_eq!(
-        (given.reason(4), given.lesson(Color::Black), given.accuracy(Color::Black)),
+        (
+            given.reason(4).map(|it| it.concept()),
+            given.lesson(Color::Black),
+            given.accuracy(Color::Black)
+        ),
         (None, None, None)
     );
     assert_eq!(given.moments_to_show(&[Color::Black]), [0; 0]);

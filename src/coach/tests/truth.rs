@@ -99,7 +99,10 @@ fn assert_all_true(games: impl Iterator<Item = Game>) -> (usize, BTreeSet<Concep
 #[test]
 fn every_claim_about_a_learners_game_is_true() {
     // Medium played both sides.
-    let game = game("MEDIUM");
+    let game = game(
+        "c4e3f6c5f4f5g6f3d3g5e6c2d2d6h5c6e2c3b1d1e1c1b5a1b2f1e7d7b6f2g4e8f8a2f7g8c8g3h3h4\
+         g2h1g1h2h6h7g7h8d8c7b7a6a8b8a7a5b4b3a4",
+    );
     let (reasons, concepts) = assert_all_true([game].into_iter());
     assert!(reasons > 300 && concepts.len() >= 15, "{reasons} reasons, of {concepts:?}");
 }

@@ -9,7 +9,7 @@ use crate::{
     engine::Engines,
     opponent::{Level, Opponent},
     play::Time,
-    practice::{Attempt, Rated, Record, Standing},
+    practice::{Attempt, PuzzleHistory, RatedAttempt, Status},
     rules::{Symmetry, testing::sample_step},
 };
 
@@ -47,7 +47,7 @@ fn the_bank_covers_every_stage_and_strength_and_repeats_nothing() {
 fn every_move_that_the_bank_recommends_is_accepted_and_its_first_has_no_rival() {
     for entry in entries().iter().step_by(sample_step()) {
         let attempt = Attempt::solving(entry.puzzle(), &Engines::default());
-        assert_eq!(attempt.standing(), Standing::Solved, "{entry}");
+        assert_eq!(attempt.status(), Status::Solved, "{entry}");
         assert_eq!(attempt.game().truncated(entry.solution.len()), entry.solution, "{entry}");
 
         let (first, goal) = (&attempt.answers()[0], entry.puzzle().goal);
@@ -58,16 +58,16 @@ fn every_move_that_the_bank_recommends_is_accepted_and_its_first_has_no_rival() 
 }
 
 /// Does `count` puzzles, each as it is offered.
-fn practise(count: usize, seed: u64, mut solves: impl FnMut(&Entry) -> bool) -> Record {
-    let mut record = Record::default();
+fn practise(count: usize, seed: u64, mut solves: impl FnMut(&Entry) -> bool) -> PuzzleHistory {
+    let mut history = PuzzleHistory::default();
     for _ in 0..count {
-        let entry = record.next(entries().iter(), seed).unwrap();
-        assert!(record.find(entry.id).is_none());
+        let entry = history.next(entries().iter(), seed).unwrap();
+        assert!(history.find(entry.id).is_none());
         let is_solved = solves(entry);
-        let rating = record.rating().after(entry.rating, is_solved);
-        record.0.push(Rated { puzzle: entry.id, is_solved, rating });
+        let rating = history.rating().after(entry.rating, is_solved);
+        history.0.push(RatedAttempt { puzzle: entry.id, is_solved, rating });
     }
-    record
+    history
 }
 
 /// The solvers are levels of the ladder, with other seeds than those that rated the puzzles.
@@ -94,12 +94,12 @@ fn solvers_of_three_strengths_are_rated_in_order_within_30_puzzles() {
 #[test]
 fn puzzles_keep_pace_with_a_player_whose_weak_theme_is_found() {
     let mut rng = Rng::with_seed(1);
-    let record = practise(300, 1, |entry| {
+    let history = practise(300, 1, |entry| {
         let strength = if entry.themes.contains(&Concept::Corner) { 600.0 } else { 1400.0 };
         rng.f64() < 1.0 / (1.0 + 10_f64.powf((f64::from(entry.rating) - strength) / 400.0))
     });
-    assert!((170..230).contains(&record.solved()), "{}", record.solved());
-    assert_eq!(record.weakest_theme(Bank::embedded()), Some(Concept::Corner));
+    assert!((170..230).contains(&history.solved()), "{}", history.solved());
+    assert_eq!(history.weakest_theme(Bank::embedded()), Some(Concept::Corner));
     assert_eq!(practise(30, 1, |_| true).weakest_theme(Bank::embedded()), None);
 }
 

@@ -53,7 +53,7 @@ pub struct Job {
 }
 
 /// Keeps a job in the queue until it is dropped.
-pub struct Place(Arc<Job>);
+pub struct Ticket(Arc<Job>);
 
 struct Entry {
     job: Arc<Job>,
@@ -121,7 +121,7 @@ impl Scheduler {
     }
 
     /// Adds a job, unless the caller or all callers together have too many.
-    pub fn join(self: &Arc<Self>, caller: Caller) -> Result<Place> {
+    pub fn join(self: &Arc<Self>, caller: Caller) -> Result<Ticket> {
         let mut state = self.state.lock();
         let own = state.entries().filter(|it| it.job.caller == caller).count();
         if own >= MOST_JOBS_EACH || state.entries().count() >= MOST_JOBS {
@@ -135,7 +135,7 @@ impl Scheduler {
         let round = state.next_round(caller);
         state.waiting.push(Entry { job: Arc::clone(&job), round, slice_ends: None });
         state.fill(&self.cores);
-        Ok(Place(job))
+        Ok(Ticket(job))
     }
 }
 
@@ -175,13 +175,13 @@ impl Supervisor for Job {
     }
 }
 
-impl Place {
+impl Ticket {
     pub fn job(&self) -> Arc<Job> {
         Arc::clone(&self.0)
     }
 }
 
-impl Drop for Place {
+impl Drop for Ticket {
     fn drop(&mut self) {
         let mut state = self.0.scheduler.state.lock();
         state.give_up_core(&self.0, false);

@@ -15,25 +15,25 @@ fn cores(count: usize) -> Cores {
     Cores::new(NonZero::new(count).unwrap())
 }
 
-fn places(count: usize, callers: &[Caller]) -> Vec<Place> {
+fn places(count: usize, callers: &[Caller]) -> Vec<Ticket> {
     let scheduler = Arc::new(Scheduler::new(cores(count)));
     callers.iter().map(|&caller| scheduler.join(caller).unwrap()).collect()
 }
 
-fn running(places: &[Place]) -> Vec<usize> {
+fn running(places: &[Ticket]) -> Vec<usize> {
     (0..places.len()).filter(|&index| places[index].job().is_running()).collect()
 }
 
 /// Offers up the job's core as a search would. The deadline has passed, so it does not wait.
-fn offer_core(place: &Place) {
-    assert!(place.job().may_go_on(Some(Instant::now())));
+fn offer_core(ticket: &Ticket) {
+    assert!(ticket.job().may_go_on(Some(Instant::now())));
 }
 
 /// The order in which the jobs run on one core, if each runs to its end.
 fn order(callers: &[Caller]) -> Vec<usize> {
     let mut places: Vec<_> = places(1, callers).into_iter().enumerate().collect();
     let mut finish_one = |_| {
-        let index = places.iter().position(|(_, place)| place.job().is_running()).unwrap();
+        let index = places.iter().position(|(_, ticket)| ticket.job().is_running()).unwrap();
         places.remove(index).0
     };
     callers.iter().map(&mut finish_one).collect()

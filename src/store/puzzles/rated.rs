@@ -5,29 +5,33 @@ use sqlx::{Row, SqliteExecutor, sqlite::SqliteRow};
 use crate::{
     play::{PlayerId, Time},
     practice::{
-        Rated, Rating, Record,
+        PuzzleHistory, RatedAttempt, Rating,
         bank::{BankId, Entry},
     },
     rules::Game,
     store::{Result, Store, columns::damaged},
 };
 
-fn rated(row: SqliteRow) -> Result<Rated> {
+fn rated(row: SqliteRow) -> Result<RatedAttempt> {
     let rating = Rating {
         value: row.try_get("rating")?,
         deviation: row.try_get("deviation")?,
         volatility: row.try_get("volatility")?,
     };
-    Ok(Rated { puzzle: BankId(row.try_get("bank_id")?), is_solved: row.try_get("solved")?, rating })
+    Ok(RatedAttempt {
+        puzzle: BankId(row.try_get("bank_id")?),
+        is_solved: row.try_get("solved")?,
+        rating,
+    })
 }
 
-async fn record(executor: impl SqliteExecutor<'_>, player: PlayerId) -> Result<Record> {
+async fn record(executor: impl SqliteExecutor<'_>, player: PlayerId) -> Result<PuzzleHistory> {
     let query = sqlx::query("SELECT * FROM rated_attempts WHERE player_id = ? ORDER BY number");
-    query.bind(player).try_map(rated).fetch_all(executor).await.map(Record)
+    query.bind(player).try_map(rated).fetch_all(executor).await.map(PuzzleHistory)
 }
 
 impl Store {
-    pub async fn puzzle_record(&self, player: PlayerId) -> Result<Record> {
+    pub async fn puzzle_history(&self, player: PlayerId) -> Result<PuzzleHistory> {
         record(&self.readers, player).await
     }
 

@@ -7,13 +7,10 @@ use utoipa::ToSchema;
 use super::{
     answers::{Discs, Reason, Review},
     error::ApiError,
-    extract::{Body, Words},
+    extract::{Body, Words, within},
     request::{PositionRequest, request},
 };
-use crate::{
-    rules::{Color, Square},
-    web::app::App,
-};
+use crate::{rules::Square, web::app::App};
 
 #[derive(Serialize, ToSchema)]
 pub struct AssessedMove {
@@ -77,12 +74,7 @@ pub async fn review(
     Words(catalogue): Words,
     Body(request): Body<ReviewRequest>,
 ) -> Result<Json<Review>, ApiError> {
-    let (game, given) = (request.game()?, request.given.unwrap_or(0));
-    if given > game.len() {
-        return Err(ApiError::BadValue(format!(
-            "given: {given} is more than the {} moves",
-            game.len()
-        )));
-    }
+    let game = request.game()?;
+    let given = within("given", request.given.unwrap_or(0), 0..=game.len())?;
     Ok(Json(Review::of(&app.service.coach.review(&game, given).await?, catalogue)))
 }

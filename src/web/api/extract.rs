@@ -1,6 +1,6 @@
 //! Requests into domain types, with errors that name the field at fault.
 
-use std::convert::Infallible;
+use std::{convert::Infallible, fmt::Display, ops::RangeInclusive, sync::Arc};
 
 use axum::{
     body::Bytes,
@@ -15,11 +15,12 @@ use serde_json::{Value, json};
 
 use super::error::ApiError;
 use crate::{
-    play::{GameId, PlayerId},
-    service::Error,
+    play::{GameId, PlayerId, Time},
+    service::{Actor, Error, Service},
     web::{
         app::App,
         body::BodyLimit,
+        failure::Failure,
         words::{Catalogue, Language},
     },
 };
@@ -81,24 +82,30 @@ impl FromRequestParts<App> for Words {
     }
 }
 
-/// The player whose bearer token came with the request.
-pub struct Bearer(pub PlayerId);
+/// A request that came with a player's bearer token.
+pub struct Call {
+    pub service: Arc<Service>,
+    pub player: PlayerId,
+    pub now: Time,
+}
 
-impl FromRequestParts<App> for Bearer {
+impl Call {
+    pub fn actor(&self) -> Actor<'static> {
+        Actor { player: self.player, browser: None, now: self.now }
+    }
+}
+
+impl FromRequestParts<App> for Call {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, ApiError> {
         let credentials =
             parts.headers.get(AUTHORIZATION).and_then(|it| it.to_str().ok()?.split_once(' '));
-        let (_, token) = credentials
-            .filter(|it| it.0.eq_ignore_ascii_case("bearer"))
-            .ok_or(ApiError::Unauthorized)?;
-        app.service
-            .secrets
-            .player_with_token(token.trim())
-            .await?
-            .map(Self)
-            .ok_or(ApiError::Unauthorized)
+        let bearer = credentials.filter(|it| it.0.eq_ignore_ascii_case("bearer"));
+        let (_, token) = bearer.ok_or(ApiError::Unauthorized)?;
+        let player = app.service.secrets.player_with_token(token.trim()).await?;
+        let player = player.ok_or(ApiError::Unauthorized)?;
+        Ok(Self { service: Arc::clone(&app.service), player, now: Time::now() })
     }
 }
 
@@ -112,4 +119,14 @@ impl FromRequestParts<App> for GamePath {
         let Path(id) = Path::from_request_parts(parts, app).await.map_err(|_| Error::NotFound)?;
         Ok(Self(id))
     }
+}
+
+/// `value`, unless it is outside the `range` that the field `name` allows.
+pub fn within<T: PartialOrd + Display>(
+    name: &'static str,
+    value: T,
+    range: RangeInclusive<T>,
+) -> Result<T, Failure> {
+    let cause = format!("{value} is outside {} to {}", range.start(), range.end());
+    range.contains(&value).then_some(value).ok_or_else(|| Failure::bad_value(name, cause))
 }

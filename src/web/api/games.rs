@@ -1,22 +1,22 @@
 //! Stored games, by bearer token.
 
-use axum::{Json, extract::State, http::StatusCode, response::Response};
+use axum::{Json, http::StatusCode, response::Response};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::{
     answers::{Game, Review},
     error::{Answer, ApiError, Created},
-    extract::{Bearer, Body, GamePath, Query, Words},
+    extract::{Body, Call, GamePath, Query, Words, within},
     request::request,
 };
 use crate::{
     notation::Format,
     opponent::Level,
-    play::{Action, GameId, Handicap, PlayerId, Rival, Search, Time},
+    play::{Action, GameId, Handicap, Rival, Search},
     rules::{self, Color, Square},
-    service::{Actor, Error, Listing, NewGame, Seen, Start},
-    web::{app::App, records::download},
+    service::{Error, Listing, NewGame, Seen, Start},
+    web::{failure::Failure, records::download},
 };
 
 /// A game for two people, in which you send both sides' moves.
@@ -48,22 +48,16 @@ request! {
 }
 
 impl GameRequest {
-    fn start(&self) -> Result<Start, ApiError> {
+    fn start(&self) -> Result<Start, Failure> {
         let game = self.game()?;
         let is_standard = game == rules::Game::default();
-        let Some(corners) = self.handicap else {
-            return Ok(if is_standard {
-                Start::Standard(Handicap::NONE)
-            } else {
-                Start::From(game)
-            });
-        };
-        match Handicap::try_from(corners).ok().filter(|&it| it > Handicap::NONE) {
-            Some(handicap) if is_standard => Ok(Start::Standard(handicap)),
+        let corners = self.handicap.map(|it| within("handicap", it, 1..=4)).transpose()?;
+        match corners.and_then(|corners| Handicap::try_from(corners).ok()) {
+            handicap if is_standard => Ok(Start::Standard(handicap.unwrap_or_default())),
             Some(_) => {
-                Err(ApiError::BadValue("handicap: it cannot be given with moves or a board".into()))
+                Err(Failure::bad_value("handicap", "it cannot be given with moves or a board"))
             }
-            None => Err(ApiError::BadValue(format!("handicap: {corners} is outside 1 to 4"))),
+            None => Ok(Start::From(game)),
         }
     }
 }
@@ -72,11 +66,7 @@ impl GameRequest {
 ///
 /// If it is the computer's turn, it has already moved. A game from `moves` or a `board` does not count in your results.
 #[utoipa::path(post, path = "/games", security(("token" = [])), request_body = GameRequest, responses((status = CREATED, description = "The game", body = Game)))]
-pub async fn create_game(
-    State(app): State<App>,
-    Bearer(player): Bearer,
-    Body(request): Body<GameRequest>,
-) -> Created<Game> {
+pub async fn create_game(call: Call, Body(request): Body<GameRequest>) -> Created<Game> {
     let new = NewGame {
         rival: match request.level {
             Opposition::Computer(level) => Rival::Computer(level),
@@ -85,10 +75,8 @@ pub async fn create_game(
         seat: request.color.unwrap_or_default(),
         start: request.start()?,
     };
-    Ok((
-        StatusCode::CREATED,
-        Json(app.service.games.start_aside(Actor::program(player, Time::now()), new).await?.into()),
-    ))
+    let game = call.service.games.start_aside(call.actor(), new).await?;
+    Ok((StatusCode::CREATED, Json(game.into())))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -113,20 +101,10 @@ pub struct GamePage {
 
 /// List your games, newest first
 #[utoipa::path(get, path = "/games", security(("token" = [])), params(PageQuery), responses((status = OK, description = "A page of games", body = GamePage)))]
-pub async fn list_games(
-    State(app): State<App>,
-    Bearer(player): Bearer,
-    Query(query): Query<PageQuery>,
-) -> Answer<GamePage> {
-    let limit = query.limit.unwrap_or(50);
-    if !(1..=200).contains(&limit) {
-        return Err(ApiError::BadValue(format!("limit: {limit} is outside 1 to 200")));
-    }
-    let page = app
-        .service
-        .history
-        .page(player, Listing::All, &Search::default(), query.before, limit)
-        .await?;
+pub async fn list_games(call: Call, Query(query): Query<PageQuery>) -> Answer<GamePage> {
+    let limit = within("limit", query.limit.unwrap_or(50), 1..=200)?;
+    let (history, all) = (&call.service.history, Search::default());
+    let page = history.page(call.player, Listing::All, &all, query.before, limit).await?;
     Ok(Json(GamePage {
         games: page.games.into_iter().map(Game::from).collect(),
         next: page.older.map(|id| id.to_string()),
@@ -135,12 +113,8 @@ pub async fn list_games(
 
 /// Get a game
 #[utoipa::path(get, path = "/games/{id}", security(("token" = [])), params(("id" = String, Path)), responses((status = OK, description = "The game", body = Game)))]
-pub async fn get_game(
-    State(app): State<App>,
-    Bearer(player): Bearer,
-    GamePath(id): GamePath,
-) -> Answer<Game> {
-    Ok(Json(app.service.history.game(player, id).await?.into()))
+pub async fn get_game(call: Call, GamePath(id): GamePath) -> Answer<Game> {
+    Ok(Json(call.service.history.game(call.player, id).await?.into()))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -155,25 +129,18 @@ pub struct PlayRequest {
     revision: Option<i64>,
 }
 
-async fn act(app: &App, player: PlayerId, seen: Seen, action: Action) -> Answer<Game> {
-    Ok(Json(
-        app.service
-            .games
-            .act(Actor::program(player, Time::now()), seen, None, action)
-            .await?
-            .into(),
-    ))
+async fn act(call: &Call, seen: Seen, action: Action) -> Answer<Game> {
+    Ok(Json(call.service.games.act(call.actor(), seen, None, action).await?.into()))
 }
 
 /// Play a move
 #[utoipa::path(post, path = "/games/{id}/moves", security(("token" = [])), params(("id" = String, Path)), request_body = PlayRequest, responses((status = OK, description = "The game after the computer's replies", body = Game)))]
 pub async fn play(
-    State(app): State<App>,
-    Bearer(player): Bearer,
+    call: Call,
     GamePath(game): GamePath,
     Body(request): Body<PlayRequest>,
 ) -> Answer<Game> {
-    act(&app, player, Seen { game, revision: request.revision }, Action::Move(request.square)).await
+    act(&call, Seen { game, revision: request.revision }, Action::Move(request.square)).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -189,23 +156,21 @@ pub struct Revision {
 /// That is your last move with the replies to it, or your resignation. With neither, the answer is 409.
 #[utoipa::path(post, path = "/games/{id}/undo", security(("token" = [])), params(("id" = String, Path)), request_body = Revision, responses((status = OK, description = "The game", body = Game)))]
 pub async fn undo(
-    State(app): State<App>,
-    Bearer(player): Bearer,
+    call: Call,
     GamePath(game): GamePath,
     Body(Revision { revision }): Body<Revision>,
 ) -> Answer<Game> {
-    act(&app, player, Seen { game, revision }, Action::Undo).await
+    act(&call, Seen { game, revision }, Action::Undo).await
 }
 
 /// Resign
 #[utoipa::path(post, path = "/games/{id}/resign", security(("token" = [])), params(("id" = String, Path)), request_body = Revision, responses((status = OK, description = "The game", body = Game)))]
 pub async fn resign(
-    State(app): State<App>,
-    Bearer(player): Bearer,
+    call: Call,
     GamePath(game): GamePath,
     Body(Revision { revision }): Body<Revision>,
 ) -> Answer<Game> {
-    act(&app, player, Seen { game, revision }, Action::Resign).await
+    act(&call, Seen { game, revision }, Action::Resign).await
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -221,12 +186,11 @@ pub struct FormatQuery {
 /// Download a game's record
 #[utoipa::path(get, path = "/games/{id}/record", security(("token" = [])), params(("id" = String, Path), FormatQuery), responses((status = OK, description = "The record", body = String, content_type = "text/plain")))]
 pub async fn record(
-    State(app): State<App>,
-    Bearer(player): Bearer,
+    call: Call,
     GamePath(id): GamePath,
     Query(FormatQuery { format }): Query<FormatQuery>,
 ) -> Result<Response, ApiError> {
-    let game = app.service.history.game(player, id).await?;
+    let game = call.service.history.game(call.player, id).await?;
     Ok(download(id, format, format.write(&game.record())))
 }
 
@@ -235,12 +199,12 @@ pub async fn record(
 /// One that is still being played answers 409.
 #[utoipa::path(get, path = "/games/{id}/review", security(("token" = [])), params(("id" = String, Path)), responses((status = OK, description = "The verdicts", body = Review)))]
 pub async fn review_game(
-    State(app): State<App>,
-    Bearer(player): Bearer,
+    call: Call,
     GamePath(id): GamePath,
     Words(catalogue): Words,
 ) -> Answer<Review> {
-    let review = app.service.reviews.of(&app.service.history.game(player, id).await?).await?;
+    let review =
+        call.service.reviews.of(&call.service.history.game(call.player, id).await?).await?;
     Ok(Json(Review::of(&review, catalogue)))
 }
 
@@ -248,11 +212,7 @@ pub async fn review_game(
 ///
 /// Its review and puzzles go with it. Another player who was seated at it keeps their copy.
 #[utoipa::path(delete, path = "/games/{id}", security(("token" = [])), params(("id" = String, Path)), responses((status = NO_CONTENT, description = "The game is deleted")))]
-pub async fn delete_game(
-    State(app): State<App>,
-    Bearer(player): Bearer,
-    GamePath(id): GamePath,
-) -> Result<StatusCode, ApiError> {
-    let was_there = app.service.history.delete(player, id).await?;
+pub async fn delete_game(call: Call, GamePath(id): GamePath) -> Result<StatusCode, ApiError> {
+    let was_there = call.service.history.delete(call.player, id).await?;
     was_there.then_some(StatusCode::NO_CONTENT).ok_or(Error::NotFound.into())
 }

@@ -6,11 +6,11 @@ use utoipa::ToSchema;
 
 use super::{
     error::{Answer, Created},
-    extract::{Bearer, Body},
+    extract::{Body, Call},
 };
 use crate::{
     opponent::Level,
-    play::{Name, PlayerId},
+    play::{Name, Time},
     service::{Client, Error},
     web::app::App,
 };
@@ -35,7 +35,8 @@ pub async fn create_player(
     Extension(client): Extension<Client>,
     _: Body<NewPlayer>,
 ) -> Created<Token> {
-    let token = app.service.secrets.create_api_player(client).await?.as_str().to_owned();
+    let token =
+        app.service.secrets.create_api_player(client, Time::now()).await?.as_str().to_owned();
     Ok((StatusCode::CREATED, Json(Token { token })))
 }
 
@@ -46,16 +47,16 @@ pub struct Player {
     name: Option<String>,
 }
 
-async fn describe(app: &App, player: PlayerId) -> Answer<Player> {
+async fn describe(call: &Call) -> Answer<Player> {
     Ok(Json(Player {
-        name: app.service.players.get(player).await?.name.map(|name| name.to_string()),
+        name: call.service.players.get(call.player).await?.name.map(|name| name.to_string()),
     }))
 }
 
 /// Get your player
 #[utoipa::path(get, path = "/players/me", security(("token" = [])), responses((status = OK, description = "The player", body = Player)))]
-pub async fn get_player(State(app): State<App>, Bearer(player): Bearer) -> Answer<Player> {
-    describe(&app, player).await
+pub async fn get_player(call: Call) -> Answer<Player> {
+    describe(&call).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -68,15 +69,11 @@ pub struct PlayerChanges {
 
 /// Name your player
 #[utoipa::path(patch, path = "/players/me", security(("token" = [])), request_body = PlayerChanges, responses((status = OK, description = "The player", body = Player)))]
-pub async fn change_player(
-    State(app): State<App>,
-    Bearer(player): Bearer,
-    Body(changes): Body<PlayerChanges>,
-) -> Answer<Player> {
+pub async fn change_player(call: Call, Body(changes): Body<PlayerChanges>) -> Answer<Player> {
     if let Some(name) = changes.name {
-        app.service.players.rename(player, &Name::typed(&name).map_err(Error::from)?).await?;
+        call.service.players.rename(call.player, &Name::typed(&name).map_err(Error::from)?).await?;
     }
-    describe(&app, player).await
+    describe(&call).await
 }
 
 #[derive(Serialize, ToSchema)]
@@ -105,8 +102,8 @@ pub struct Stats {
 
 /// Get your results by level
 #[utoipa::path(get, path = "/stats", security(("token" = [])), responses((status = OK, description = "The results", body = Stats)))]
-pub async fn stats(State(app): State<App>, Bearer(player): Bearer) -> Answer<Stats> {
-    let results = app.service.statistics.results(player).await?;
+pub async fn stats(call: Call) -> Answer<Stats> {
+    let results = call.service.statistics.results(call.player).await?;
     let levels = results.by_level().map(|(level, it)| LevelStats {
         level,
         played: it.played(),
@@ -119,6 +116,6 @@ pub async fn stats(State(app): State<App>, Bearer(player): Bearer) -> Answer<Sta
     });
     Ok(Json(Stats {
         levels: levels.collect(),
-        dial: app.service.statistics.dial(player).await?.setting(),
+        dial: call.service.statistics.dial(call.player).await?.setting(),
     }))
 }

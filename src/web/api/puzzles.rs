@@ -1,8 +1,8 @@
-//! Rated puzzles.
+//! RatedAttempt puzzles.
 
 use axum::{
     Json,
-    extract::{Path, State, rejection::PathRejection},
+    extract::{Path, rejection::PathRejection},
 };
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -11,12 +11,11 @@ use utoipa_axum::{router::UtoipaMethodRouter, routes};
 use super::{
     answers::{Position, Reason},
     error::Answer,
-    extract::{Bearer, Body, Query, Words},
+    extract::{Body, Call, Query, Words},
 };
 use crate::{
     coach::{Concept, Hint},
-    play::Time,
-    practice::{self, Standing, bank::BankId},
+    practice::{self, Status, bank::BankId},
     rules::Square,
     service::{Error, bank_puzzle},
     web::{app::App, words::Catalogue},
@@ -48,16 +47,12 @@ struct Puzzle {
 ///
 /// It suits your rating, and stays the same until you finish a puzzle.
 #[utoipa::path(get, path = "/puzzles/next", security(("token" = [])), params(Wanted), responses((status = OK, description = "The puzzle", body = Puzzle)))]
-async fn next_puzzle(
-    State(app): State<App>,
-    Bearer(player): Bearer,
-    Query(Wanted { theme }): Query<Wanted>,
-) -> Answer<Puzzle> {
-    let progress = app.service.puzzles.progress(Some(player)).await?;
-    let entry = progress.next(theme, Time::now()).ok_or(Error::NoPuzzleLeft)?;
+async fn next_puzzle(call: Call, Query(Wanted { theme }): Query<Wanted>) -> Answer<Puzzle> {
+    let progress = call.service.puzzles.progress(Some(call.player)).await?;
+    let entry = progress.next(theme, call.now).ok_or(Error::NoPuzzleLeft)?;
     Ok(Json(Puzzle {
         id: entry.id.to_string(),
-        position: Position::after(&app.service.puzzles.so_far(player, entry).await?),
+        position: Position::after(&call.service.puzzles.so_far(call.player, entry).await?),
         themes: entry.themes.clone(),
         rating: entry.rating,
     }))
@@ -101,20 +96,19 @@ fn reason(answer: &practice::Answer, catalogue: &'static Catalogue) -> Option<Re
 /// refused, and costs nothing.
 #[utoipa::path(post, path = "/puzzles/{id}/moves", security(("token" = [])), params(("id" = String, Path, description = "From `/puzzles/next`")), request_body = PuzzleMove, responses((status = OK, description = "How the move was marked", body = Marked)))]
 async fn answer_puzzle(
-    State(app): State<App>,
-    Bearer(player): Bearer,
+    call: Call,
     id: Result<Path<BankId>, PathRejection>,
     Words(catalogue): Words,
     Body(PuzzleMove { square }): Body<PuzzleMove>,
 ) -> Answer<Marked> {
     let entry = bank_puzzle(id.map_err(|_| Error::NoSuchPuzzle)?.0)?;
-    let attempt = app.service.puzzles.answer_next(player, entry, square).await?;
-    let progress = app.service.puzzles.progress(Some(player)).await?;
+    let attempt = call.service.puzzles.answer_next(call.actor(), entry, square).await?;
+    let progress = call.service.puzzles.progress(Some(call.player)).await?;
     Ok(Json(Marked {
-        right: attempt.standing() != Standing::Missed,
-        done: attempt.standing() != Standing::Open,
+        right: attempt.status() != Status::Missed,
+        done: attempt.status() != Status::Open,
         position: Position::after(attempt.game()),
         reason: attempt.last_answer().and_then(|answer| reason(answer, catalogue)),
-        player_rating: progress.record.rating().rounded(),
+        player_rating: progress.history.rating().rounded(),
     }))
 }

@@ -13,7 +13,7 @@ macro_rules! request {
             /// 64 of `X` (black), `O` (white) and `-`, from a1 to h8 by rows.
             board: Option<String>,
             /// The side to move on `board`.
-            turn: Option<Color>,
+            turn: Option<$crate::rules::Color>,
             /// `board` and `turn` in one text: the 64 cells, a space, and `X` or `O`.
             start: Option<String>,
             $($fields)*
@@ -28,8 +28,6 @@ macro_rules! request {
     };
 }
 pub(super) use request;
-
-use crate::rules::Color;
 
 request! {
     /// A place in a game. `{}` is the start.

@@ -9,20 +9,17 @@ use utoipa::ToSchema;
 use super::{
     answers::{Discs, Ply, Position},
     error::ApiError,
-    extract::Body,
+    extract::{Body, within},
     request::{PositionRequest, request},
 };
 use crate::{
     opponent::{Level, Opponent},
     rules::Square,
-    web::app::App,
+    web::{app::App, failure::Failure},
 };
 
-fn thinking_time(time_ms: Option<u64>) -> Result<Duration, ApiError> {
-    match time_ms.unwrap_or(1000) {
-        time @ 1..=10_000 => Ok(Duration::from_millis(time)),
-        time => Err(ApiError::BadValue(format!("time_ms: {time} is outside 1 to 10000"))),
-    }
+fn thinking_time(time_ms: Option<u64>) -> Result<Duration, Failure> {
+    within("time_ms", time_ms.unwrap_or(1000), 1..=10_000).map(Duration::from_millis)
 }
 
 /// Describe a position
@@ -62,9 +59,8 @@ pub async fn choose_move(
     Body(request): Body<MoveRequest>,
 ) -> Result<Json<MoveAnswer>, ApiError> {
     if request.level == Level::Adaptive {
-        return Err(ApiError::BadValue(
-            "level: adaptive follows a player's results, so it needs a stored game".into(),
-        ));
+        let cause = "adaptive follows a player's results, so it needs a stored game";
+        return Err(Failure::bad_value("level", cause).into());
     }
     let mut game = request.game()?;
     let seed = request.seed.unwrap_or_else(|| fastrand::u64(..));
@@ -111,11 +107,8 @@ pub async fn analysis(
     State(app): State<App>,
     Body(request): Body<AnalysisRequest>,
 ) -> Result<Json<Analysis>, ApiError> {
-    let analysis = app
-        .service
-        .searches
-        .analyse(request.game()?.position(), thinking_time(request.time_ms)?)
-        .await?;
+    let (position, time) = (request.game()?.position(), thinking_time(request.time_ms)?);
+    let analysis = app.service.searches.analyse(position, time).await?;
     let moves = analysis.moves.iter().map(|it| AnalysedMove {
         square: it.square,
         score: Discs::of(it.score),

@@ -12,6 +12,7 @@ mod parts;
 mod play;
 mod players;
 mod practice;
+mod prelude;
 mod reference;
 mod request;
 mod routes;

@@ -6,7 +6,7 @@ use askama::Template;
 use axum::{Extension, extract::State, http::HeaderMap};
 use serde_json::Value;
 
-use super::{error::Answer, parts::Frame, request::Reader, routes};
+use super::{error::Answer, parts::Frame, request::LanguageChoice, routes};
 use crate::web::{
     app::App,
     words::{Link, Message, Text, filters},
@@ -177,6 +177,6 @@ pub async fn show(
     operations.sort_by_key(|operation| operation.order);
     let (address, shapes) =
         (app.site.origin(&headers) + app.site.root(), members(schemas).map(shape).collect());
-    let frame = &Frame::plain(app.site, Reader::of(&headers).language(&app.service).await);
+    let frame = &Frame::plain(app.site, LanguageChoice::of(&headers).language(&app.service).await);
     frame.render(&Reference { frame, address, operations, shapes })
 }

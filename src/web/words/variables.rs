@@ -7,6 +7,7 @@ use std::fmt;
 pub use crate::{coach::Concept, opponent::Level, play::Name, rules::Square};
 use crate::{play::Player, rules};
 
+pub type Better = Square;
 pub type Corner = Square;
 pub type Anchor = Square;
 pub type Target = Square;

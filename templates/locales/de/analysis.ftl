@@ -52,7 +52,7 @@ hide-values = Werte aus
 show-values = Werte ein
 values-are-hidden = Was würdest du spielen?
 engine-is-busy = Die Engine ist gerade ausgelastet und kann keine Werte liefern. <a href="{ $link }">Noch mal versuchen</a>
-review-is-not-ready = Der Coach geht diese Partie noch durch. Die Auswertung ist gleich fertig.
+review-is-not-ready = Der Trainer geht diese Partie noch durch. Die Auswertung ist gleich fertig.
 open-when-ready = Öffnen, sobald sie fertig ist
 
 ## The coach's remarks

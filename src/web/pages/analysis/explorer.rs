@@ -6,10 +6,7 @@ use crate::{
     play::Tally,
     rules::{Position, Square, Symmetry},
     service::Result,
-    web::{
-        pages::request::Visit,
-        words::{Link, Message, OpeningName},
-    },
+    web::{pages::prelude::*, words::OpeningName},
 };
 
 #[derive(Default)]

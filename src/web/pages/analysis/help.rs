@@ -1,19 +1,11 @@
 //! Analysing a game that is still in play counts as help, so the person is asked first.
 
-use askama::Template;
-use serde::{Deserialize, Serialize};
-
 use super::viewing::Viewing;
 use crate::{
     service::{Error, SavedGame, Seen},
     web::{
-        pages::{
-            error::Answer,
-            parts::{Diagram, Frame, Icon, Summary},
-            request::{Post, Query, Visit},
-            routes::{self, Address, Destination},
-        },
-        words::{Message, Who, filters, game as words},
+        pages::{parts::Summary, prelude::*},
+        words::game as words,
     },
 };
 
@@ -27,7 +19,7 @@ pub struct Request {
 
 #[derive(Template)]
 #[template(path = "analysis/help.html")]
-struct Question<'a> {
+struct HelpPage<'a> {
     frame: &'a Frame,
     game: &'a SavedGame,
     cost: Message,
@@ -63,13 +55,13 @@ pub async fn ask(
         who => Message::AnalysisHelps { who },
     };
     let post = route.with(Request { revision: Some(game.revision), ..request });
-    visit.frame.render(&Question { frame: &visit.frame, game, cost, post })
+    visit.frame.render(&HelpPage { frame: &visit.frame, game, cost, post })
 }
 
 /// Leads back to the question, which passes the person on unless the game has changed meanwhile.
 pub async fn accept(Post { route, visit, form, .. }: Post<routes::AnalyseGame, Request>) -> Answer {
     let seen = Seen { game: route.0, revision: form.revision };
-    match visit.service.board.take_analysis_as_help(&visit.visitor, seen).await {
+    match visit.service.current_game.take_analysis_as_help(&visit.visitor, seen).await {
         Ok(()) | Err(Error::Stale) => {
             visit.redirect(route.with(Request { revision: None, ..form }))
         }

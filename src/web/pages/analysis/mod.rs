@@ -14,11 +14,7 @@ mod tools;
 mod viewer;
 mod viewing;
 
-use axum::Router;
-use axum_extra::routing::RouterExt;
-
-use super::request::Forms;
-use crate::web::app::App;
+use crate::web::pages::prelude::*;
 
 pub fn routes() -> Router<App> {
     Router::new()

@@ -5,10 +5,7 @@ use crate::{
     coach::{Verdict, review::Review},
     rules::Ply,
     study::Study,
-    web::{
-        pages::parts::Frame,
-        words::{Link, Message, coach},
-    },
+    web::{pages::prelude::*, words::coach},
 };
 
 pub struct ListedMove {
@@ -17,16 +14,16 @@ pub struct ListedMove {
     pub link: Link,
     pub is_current: bool,
     /// Only a move that lost something is marked.
-    pub slip: Option<Slip>,
+    pub mark: Option<Mark>,
 }
 
-pub struct Slip {
+pub struct Mark {
     pub class: &'static str,
     pub sign: Message,
     pub name: Message,
 }
 
-impl Slip {
+impl Mark {
     fn of(verdict: Verdict) -> Option<Self> {
         let (class, sign) = match verdict {
             Verdict::Forced | Verdict::Best | Verdict::Good => return None,
@@ -63,14 +60,14 @@ impl MoveList {
             ply: study.line().plies()[index],
             link: link(&study.step_to(index + 1)),
             is_current: index + 1 == study.at(),
-            slip: None,
+            mark: None,
         };
         let in_main = |index: usize| ListedMove {
             number: index + 1,
             ply: study.main().plies()[index],
             link: link(&study.return_to(index + 1)),
             is_current: index + 1 == study.at() && !study.is_in_variation(),
-            slip: review.and_then(|review| Slip::of(review.plies.get(index)?.verdict())),
+            mark: review.and_then(|review| Mark::of(review.plies.get(index)?.verdict())),
         };
         let branch = study.fork().map_or(0..0, |fork| fork..study.line().len());
         let split = study.fork().map_or(end, |fork| end.min(fork + 1));

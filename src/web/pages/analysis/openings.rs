@@ -1,22 +1,11 @@
 //! The named openings as a tree, one branching a page.
 
-use askama::Template;
-
 use super::{explorer::results, opinion::standing};
 use crate::{
     coach::openings::{self, Family, Opening},
     rules::{Game, Square},
     service::Result,
-    web::{
-        pages::{
-            error::Answer,
-            parts::{Diagram, Frame, Icon},
-            request::{Query, Visit},
-            routes::{self, Destination},
-        },
-        position::Where,
-        words::{Link, Message, OpeningName, filters},
-    },
+    web::{pages::prelude::*, position::Where, words::OpeningName},
 };
 
 struct Card {

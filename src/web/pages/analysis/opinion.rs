@@ -8,12 +8,9 @@ use crate::{
     engine::{Score, ScoredMove},
     rules::{Color, Position, Square, SquareSet},
     service::{DEEPER_TIME, Result},
-    web::{
-        pages::{
-            parts::{Frame, lean, signed},
-            request::Visit,
-        },
-        words::{Link, Message, Who},
+    web::pages::{
+        parts::{lean, signed},
+        prelude::*,
     },
 };
 
@@ -27,12 +24,12 @@ pub struct Opinion {
     /// How many moves ahead a deeper look went, if that is where the values come from.
     pub depth: Option<u8>,
     /// The best moves, each with what follows it.
-    pub lines: Vec<Line>,
-    /// The rest, each alone.
-    pub other_moves: Vec<Line>,
+    pub lines: Vec<ValuedLine>,
+    /// The remaining moves, with no line after them.
+    pub other_moves: Vec<ValuedLine>,
 }
 
-pub struct Line {
+pub struct ValuedLine {
     pub value: Message,
     pub is_exact: bool,
     pub is_best: bool,
@@ -40,7 +37,7 @@ pub struct Line {
     pub moves: Vec<(Square, Link)>,
 }
 
-impl Line {
+impl ValuedLine {
     /// Each of the assessment's moves, the best few with what follows them.
     fn all_of(frame: &Frame, viewing: &Viewing, assessment: &Assessment) -> Vec<Self> {
         let (at, best) = (viewing.study.at(), best_squares(assessment));
@@ -101,7 +98,7 @@ impl Opinion {
             Some(analysis) => (Some(analysis.depth), Assessment::from(analysis)),
             None => (None, visit.service.coach.assess(position).await?),
         };
-        let mut lines = Line::all_of(&visit.frame, viewing, &assessment);
+        let mut lines = ValuedLine::all_of(&visit.frame, viewing, &assessment);
         let other_moves = lines.split_off(LINES.min(lines.len()));
         Ok(Self { position, assessment, depth, lines, other_moves })
     }

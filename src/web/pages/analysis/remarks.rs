@@ -6,11 +6,8 @@ use crate::{
     rules::SquareSet,
     service::Result,
     web::{
-        pages::{
-            parts::{Frame, Why},
-            request::Visit,
-        },
-        words::{Link, Message, coach as words},
+        pages::{parts::Why, prelude::*},
+        words::coach as words,
     },
 };
 

@@ -1,22 +1,13 @@
 //! Saving a line to the player's games, as an imported record would be.
 
-use askama::Template;
 use axum::{http::StatusCode, response::IntoResponse};
-use serde::Deserialize;
 
 use crate::{
     notation::{GameDate, Record, clean_name},
     rules::Game,
     web::{
-        pages::{
-            error::Answer,
-            games::import,
-            parts::{Diagram, Frame, Icon},
-            request::{Post, Query, Visit},
-            routes::{self, Destination},
-        },
+        pages::{games::import, prelude::*},
         position::Where,
-        words::{Message, Text, filters},
     },
 };
 

@@ -1,20 +1,10 @@
 //! A game as tournaments record it on paper: each move's number, written on its square.
 
-use askama::Template;
-
 use super::viewing::Viewing;
 use crate::{
     notation::GameDate,
     rules::{Color, Game, Square},
-    web::{
-        pages::{
-            error::Answer,
-            parts::{Diagram, Frame, Icon},
-            request::{Query, Visit},
-            routes::{self, View},
-        },
-        words::{Message, Who, filters},
-    },
+    web::pages::{prelude::*, routes::View},
 };
 
 #[derive(Template)]

@@ -1,20 +1,11 @@
 //! Setting up a position by tapping squares. The address holds the board.
 
-use askama::Template;
-use serde::{Deserialize, Serialize};
-
 use crate::{
     notation::board_text,
     rules::{Color, Game, Position, Square},
     web::{
-        pages::{
-            error::Answer,
-            parts::{Diagram, Frame, Icon},
-            request::{Query, Tapped, Visit},
-            routes::{self, Address, Destination},
-        },
+        pages::{prelude::*, request::Tapped},
         position::Where,
-        words::{Message, filters},
     },
 };
 

@@ -1,20 +1,13 @@
 //! What can be done with the position on the analysis board: turn it, play on, save, share or print.
 
-use askama::Template;
-
 use super::{opinion::Opinion, set_up, viewing::Viewing};
 use crate::{
     notation::{Format, Record},
     rules::{Game, Position, Symmetry},
     service::SavedGame,
     web::{
-        pages::{
-            parts::{Frame, Icon},
-            request::Visit,
-            routes::{self, Address, Destination, View},
-        },
+        pages::{prelude::*, routes::View},
         position::{Flag, Where},
-        words::{Link, Message, Text, filters},
     },
 };
 

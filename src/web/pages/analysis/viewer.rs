@@ -1,7 +1,5 @@
 //! The analysis board's page.
 
-use askama::Template;
-
 use super::{
     explorer::Explorer,
     help,
@@ -18,13 +16,13 @@ use crate::{
     study::Study,
     web::{
         pages::{
-            error::{Answer, PageError},
-            parts::{Chart, Diagram, Frame, Icon, StepButton, Summary},
-            request::{Post, Query, Tapped, Visit},
-            routes::{self, Address, Destination, Route, View},
+            parts::{Chart, StepButton, Summary},
+            prelude::*,
+            request::Tapped,
+            routes::{Route, View},
         },
         position::{Flag, Where},
-        words::{Link, Message, OpeningName, Who, filters, game as words},
+        words::{OpeningName, game as words},
     },
 };
 

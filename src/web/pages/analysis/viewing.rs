@@ -6,13 +6,9 @@ use crate::{
     service::{Error, SavedGame},
     study::Study,
     web::{
-        pages::{
-            error::PageError,
-            request::Visit,
-            routes::{self, Address, Destination, View},
-        },
+        pages::{prelude::*, routes::View},
         position::{Flag, Where},
-        words::{Who, game as words},
+        words::game as words,
     },
 };
 

@@ -1,13 +1,8 @@
 //! Deleting a game.
 
 use crate::web::{
-    pages::{
-        error::Answer,
-        parts::Confirmation,
-        request::{Notice, Post, Pressed, Visit},
-        routes,
-    },
-    words::{Message, game as words},
+    pages::{prelude::*, request::Pressed},
+    words::game as words,
 };
 
 pub async fn confirm(route: routes::DeleteGame, visit: Visit) -> Answer {

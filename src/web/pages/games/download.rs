@@ -1,23 +1,12 @@
 //! Downloading one game, or all of a player's.
 
-use askama::Template;
 use axum::body::Body;
-use serde::{Deserialize, Serialize};
 
 use crate::{
     notation::Format,
     play::GameId,
     service::Part,
-    web::{
-        pages::{
-            error::Answer,
-            parts::{Frame, Icon},
-            request::{Query, Visit},
-            routes::{self, Address, Destination},
-        },
-        records::download,
-        words::{Message, filters},
-    },
+    web::{pages::prelude::*, records::download},
 };
 
 #[derive(Deserialize)]

@@ -2,22 +2,18 @@
 
 use std::sync::Arc;
 
-use askama::Template;
 use axum::response::IntoResponse;
 
 use crate::{
     notation::{self, Record, RecordList},
-    play::Time,
     service::Imported,
     web::{
         body::BodyLimit,
         pages::{
-            error::{Answer, PageError},
-            parts::{Frame, Icon},
-            request::{Notice, Post, Upload, Visit, error_page::describe},
-            routes::{self, Destination, UploadView},
+            prelude::*,
+            request::{Upload, error_page::describe},
+            routes::UploadView,
         },
-        words::{Message, filters},
     },
 };
 

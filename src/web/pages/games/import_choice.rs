@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use askama::Template;
 use axum::response::IntoResponse;
 
 use super::import;
@@ -11,15 +10,7 @@ use crate::{
     play::Table,
     rules::Square,
     service::UploadId,
-    web::{
-        pages::{
-            error::{Answer, PageError},
-            parts::{Frame, Icon, Summary},
-            request::{Notice, Post, Query, Visit, error_page::describe},
-            routes::{self, Address, Destination, UploadView},
-        },
-        words::{Message, filters},
-    },
+    web::pages::{parts::Summary, prelude::*, request::error_page::describe, routes::UploadView},
 };
 
 const PAGE_SIZE: usize = 50;

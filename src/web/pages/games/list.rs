@@ -1,21 +1,13 @@
 //! The list of a player's games, and searching it.
 
-use askama::Template;
-use serde::{Deserialize, Serialize};
-
 use crate::{
     opponent::{LADDER, Level},
     play::{Against, GameId, Search, WithResult},
     rules::Position,
     service::{HistoryPage, Listing, SavedGame, SeenBoard},
-    web::{
-        pages::{
-            error::Answer,
-            parts::{Frame, Icon, Summary, Thumbnail},
-            request::{Query, Visit},
-            routes::{self, Address, Destination},
-        },
-        words::{Message, filters},
+    web::pages::{
+        parts::{Summary, Thumbnail},
+        prelude::*,
     },
 };
 

@@ -7,11 +7,7 @@ mod import_choice;
 mod list;
 mod review;
 
-use axum::Router;
-use axum_extra::routing::RouterExt;
-
-use super::request::Forms;
-use crate::web::app::App;
+use crate::web::pages::prelude::*;
 
 pub fn routes() -> Router<App> {
     Router::new()

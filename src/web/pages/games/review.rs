@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use askama::Template;
 use axum::{http::StatusCode, response::IntoResponse};
-use serde::{Deserialize, Serialize};
 
 use crate::{
     coach::{Concept, EXACT_EMPTIES, Judgement, Verdict, review::Review},
@@ -13,13 +11,11 @@ use crate::{
     service::{self, SavedGame},
     web::{
         pages::{
-            error::Answer,
-            parts::{Asset, Chart, Diagram, Explanation, Frame, Icon, Summary, diagram, lesson_on},
-            request::{Query, Visit},
-            routes::{self, Address, Destination},
+            parts::{Asset, Chart, Explanation, Summary, diagram, lesson_on},
+            prelude::*,
         },
         position::{Flag, Where},
-        words::{Link, Message, Tenths, Who, coach, filters, game as words},
+        words::{Tenths, coach, game as words},
     },
 };
 
@@ -45,7 +41,7 @@ struct Find {
     explanation: Explanation,
 }
 
-struct Lesson {
+struct Takeaway {
     /// Named when the game has a lesson for each side.
     learner: Option<Message>,
     concept: Option<Concept>,
@@ -59,7 +55,7 @@ struct ReviewPage<'a> {
     table: &'a Table,
     review: &'a Review,
     graph: Chart,
-    lessons: Vec<Lesson>,
+    lessons: Vec<Takeaway>,
     moments: Vec<Moment<'a>>,
     finds: Vec<Find>,
     puzzle: Option<PuzzleId>,
@@ -141,8 +137,8 @@ pub async fn show(
         graph.points[index].badge = Some(rank);
     }
     let moments = indices.iter().map(moment).collect();
-    let puzzle = visit.service.mistakes.next_due(player, Some(id)).await?;
-    let lesson = |&side: &Color| Lesson {
+    let puzzle = visit.service.mistakes.next_due(player, Some(id), visit.visitor.now).await?;
+    let lesson = |&side: &Color| Takeaway {
         learner: (people.len() > 1).then(|| Message::LessonFor { who: words::seat(table, side) }),
         concept: review.lesson(side),
     };

@@ -1,38 +1,32 @@
 //! A lesson's exercises, on the page that every puzzle uses.
 
 use crate::{
-    course::{Fact, Lesson, Place, Progress},
-    practice::{Attempt, Standing, Tried},
+    course::{ExerciseId, Fact, Lesson, Progress},
+    practice::{Attempt, Status, Tried},
     web::{
         failure::Failure,
         pages::{
-            error::Answer,
-            practice::sheet::{LegalMoves, Onward, Section, Sheet, Step},
-            request::{Post, Query, Visit},
-            routes::{self, Destination},
+            practice::sheet::{Dot, LegalMoves, Onward, Section, Sheet},
+            prelude::*,
         },
-        words::{
-            Message,
-            course::{self as words, Caption},
-        },
+        words::course::{self as words, Caption},
     },
 };
 
 pub async fn answer(Post { route, visit, form, .. }: Post<routes::Exercise, Tried>) -> Answer {
-    let place = Place::named(&route.0).ok_or(Failure::NoSuchRoute)?;
+    let place = ExerciseId::named(&route.0).ok_or(Failure::NoSuchRoute)?;
     visit.service.course.answer(&visit.visitor, place, &form).await?;
     visit.redirect(place.with(form))
 }
 
 pub async fn show(route: routes::Exercise, visit: Visit, Query(tried): Query<Tried>) -> Answer {
-    let place = Place::named(&route.0).ok_or(Failure::NoSuchRoute)?;
+    let place = ExerciseId::named(&route.0).ok_or(Failure::NoSuchRoute)?;
     let (lesson, task) = (place.lesson, place.exercise().task);
     let attempt = visit.service.attempts.mark(place.exercise().puzzle(), &tried).await?;
     let progress = visit.service.course.progress(&visit.visitor).await?;
     let Caption { sentences, squares } = caption(place, &attempt);
     let is_last = lesson.places().last() == Some(place);
-    let finishes =
-        is_last && attempt.standing() == Standing::Solved && progress.has_finished(lesson);
+    let finishes = is_last && attempt.status() == Status::Solved && progress.has_finished(lesson);
     let sheet = Sheet {
         section: Section::Learn,
         badge: Some(Message::ExerciseOfTotal {
@@ -51,15 +45,15 @@ pub async fn show(route: routes::Exercise, visit: Visit, Query(tried): Query<Tri
     sheet.show(&attempt, &visit.frame)
 }
 
-fn caption(place: Place, attempt: &Attempt) -> Caption {
+fn caption(place: ExerciseId, attempt: &Attempt) -> Caption {
     let (exercise, game) = (place.exercise(), attempt.game());
-    let (first, last): (&[Fact], &[Fact]) = match attempt.standing() {
-        Standing::Open => {
+    let (first, last): (&[Fact], &[Fact]) = match attempt.status() {
+        Status::Open => {
             return Caption { squares: exercise.task.squares(), ..Caption::default() };
         }
-        Standing::Solved => (&exercise.why, &exercise.finally),
-        Standing::Missed if attempt.answers().len() == 1 => (exercise.task.refutation(), &[]),
-        Standing::Missed => (&[], &[]),
+        Status::Solved => (&exercise.why, &exercise.finally),
+        Status::Missed if attempt.answers().len() == 1 => (exercise.task.refutation(), &[]),
+        Status::Missed => (&[], &[]),
     };
     let (first, last) = (Caption::of(first, &game.truncated(1)), Caption::of(last, game));
     // Once the board has moved on, the first move's squares would mislead.
@@ -68,7 +62,7 @@ fn caption(place: Place, attempt: &Attempt) -> Caption {
 }
 
 /// The next exercise in order. After the last come any that were skipped, and then the next lesson.
-fn onward(place: Place, progress: &Progress) -> Onward {
+fn onward(place: ExerciseId, progress: &Progress) -> Onward {
     let following = place.lesson.places().find(|other| other.number() > place.number());
     let skipped = progress.first_unsolved_in(place.lesson).filter(|_| progress.has_solved(place));
     match (following.or(skipped), place.lesson.next()) {
@@ -88,15 +82,15 @@ fn links(lesson: &Lesson) -> Vec<Onward> {
     links.into_iter().flatten().collect()
 }
 
-pub fn dots(lesson: &'static Lesson, progress: &Progress, current: Option<Place>) -> Vec<Step> {
-    let dot = |place: Place| {
+pub fn dots(lesson: &'static Lesson, progress: &Progress, current: Option<ExerciseId>) -> Vec<Dot> {
+    let dot = |place: ExerciseId| {
         let number = place.number().into();
-        let (label, standing) = if progress.has_solved(place) {
-            (Message::ExerciseNumberSolved { number }, Standing::Solved)
+        let (label, status) = if progress.has_solved(place) {
+            (Message::ExerciseNumberSolved { number }, Status::Solved)
         } else {
-            (Message::ExerciseNumber { number }, Standing::Open)
+            (Message::ExerciseNumber { number }, Status::Open)
         };
-        Step { label, standing, to: place.address(), is_current: current == Some(place) }
+        Dot { label, status, to: place.address(), is_current: current == Some(place) }
     };
     lesson.places().map(dot).collect()
 }

@@ -1,19 +1,9 @@
 //! The first page of Learn: the next exercise's board, and the way through the course.
 
-use askama::Template;
-
 use crate::{
-    course::{LESSONS, Lesson, Place, Progress},
+    course::{ExerciseId, LESSONS, Lesson, Progress},
     rules::Color,
-    web::{
-        pages::{
-            error::Answer,
-            parts::{Diagram, Frame, Icon},
-            request::Visit,
-            routes::{self, Address, Destination},
-        },
-        words::{Message, course as words, filters},
-    },
+    web::{pages::prelude::*, words::course as words},
 };
 
 #[derive(Template)]
@@ -21,7 +11,7 @@ use crate::{
 struct HomePage<'a> {
     frame: &'a Frame,
     progress: Progress,
-    next: Option<Place>,
+    next: Option<ExerciseId>,
 }
 
 impl HomePage<'_> {
@@ -34,14 +24,14 @@ impl HomePage<'_> {
     }
 
     /// A lesson that has not been begun opens with its example.
-    fn onward(&self, next: &Place) -> Address {
+    fn onward(&self, next: &ExerciseId) -> Address {
         match self.progress.solved_in(next.lesson) {
             0 => next.lesson.address(),
             _ => next.address(),
         }
     }
 
-    fn diagram(next: &Place) -> Diagram {
+    fn diagram(next: &ExerciseId) -> Diagram {
         let exercise = next.exercise();
         let diagram =
             Diagram { highlighted: exercise.task.squares(), ..Diagram::of(exercise.board) };

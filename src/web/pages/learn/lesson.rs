@@ -1,25 +1,13 @@
 //! A lesson's example, a step at a time.
 
-use askama::Template;
-
 use super::exercise;
 use crate::{
-    course::{Lesson, Place, Stage, Step},
+    course::{ExerciseId, Lesson, Stage, Step},
     rules::Color,
     web::{
         failure::Failure,
-        pages::{
-            error::Answer,
-            parts::{Diagram, Frame, Icon, StepButton},
-            practice::sheet,
-            request::{Query, Visit},
-            routes::{self, AtStep, Destination},
-        },
-        words::{
-            Message,
-            course::{self as words, Caption, LessonWords},
-            filters,
-        },
+        pages::{parts::StepButton, practice::sheet, prelude::*, routes::AtStep},
+        words::course::{self as words, Caption, LessonWords},
     },
 };
 
@@ -34,8 +22,8 @@ struct LessonPage<'a> {
     played: Option<Message>,
     caption: Vec<Message>,
     diagram: Diagram,
-    steps: Vec<sheet::Step>,
-    exercise: Place,
+    steps: Vec<sheet::Dot>,
+    exercise: ExerciseId,
 }
 
 impl LessonPage<'_> {
@@ -44,7 +32,7 @@ impl LessonPage<'_> {
         let link = |step| self.frame.url(self.lesson.with(AtStep { step }));
         let [_, back, next, _] =
             StepButton::all(self.step, self.lesson.example.steps.len() - 1, link);
-        [back, next]
+        [back, next.primary()]
     }
 }
 

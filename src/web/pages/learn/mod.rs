@@ -5,11 +5,7 @@ mod home;
 mod lesson;
 mod questions;
 
-use axum::Router;
-use axum_extra::routing::RouterExt;
-
-use super::request::Forms;
-use crate::web::app::App;
+use crate::web::pages::prelude::*;
 
 pub fn routes() -> Router<App> {
     Router::new()

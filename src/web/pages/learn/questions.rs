@@ -1,11 +1,6 @@
 //! The questions that people ask.
 
-use askama::Template;
-
-use crate::web::{
-    pages::{error::Answer, parts::Frame, request::Visit, routes},
-    words::{Message, filters},
-};
+use crate::web::pages::prelude::*;
 
 #[derive(Template)]
 #[template(path = "learn/questions.html")]

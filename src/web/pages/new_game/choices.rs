@@ -2,20 +2,14 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use crate::{
     opponent::Level,
     play::{GameId, Handicap, Name, NameFault, Player, PlayerId, Refusal, Rival},
     rules::{Color, Game},
     service::{Error, NewGame, Start},
     web::{
-        pages::{
-            error::PageError,
-            request::{Visit, name_fault},
-        },
+        pages::{prelude::*, request::name_fault},
         position::Where,
-        words::Message,
     },
 };
 

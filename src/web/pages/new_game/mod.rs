@@ -4,28 +4,20 @@ mod choices;
 mod next_step;
 mod tile;
 
-use askama::Template;
-use axum::Router;
-use axum_extra::routing::RouterExt;
-
 use self::choices::Pick;
-pub use self::{choices::Choices, next_step::NextStep, tile::Tile};
 use super::{
-    error::Answer,
-    parts::{Diagram, Frame, Icon, Summary, lesson_on},
-    request::{BoardNews, Forms, Notice, Post, Query, Visit},
-    routes::{self, Address, Destination},
+    parts::{Summary, lesson_on},
+    request::BoardNews,
 };
 use crate::{
     opponent::{Dial, Level},
     play::{Handicap, Name},
     rules::Color,
     service::{NewGame, SavedGame},
-    web::{
-        app::App,
-        words::{Message, Who, filters, game as words},
-    },
+    web::{pages::prelude::*, words::game as words},
 };
+
+pub use self::{choices::Choices, next_step::NextStep, tile::Tile};
 
 pub fn routes() -> Router<App> {
     Router::new().typed_get(show).form(start)
@@ -117,6 +109,6 @@ async fn start(Post { route, visit, form, .. }: Post<routes::NewGame, Choices>) 
     if must_ask || form.guest_fault(&visit).await?.is_some() {
         return visit.redirect(route.with(form));
     }
-    visit.service.board.start(&visit.visitor, form.new_game()?, form.follows).await?;
+    visit.service.current_game.start(&visit.visitor, form.new_game()?, form.follows).await?;
     visit.announce(Notice::Board(BoardNews::Started), routes::Board)
 }

@@ -1,20 +1,14 @@
 //! Where the ladder leads after a game, for the board's result card.
 
-use askama::Template;
-
 use super::choices::Choices;
 use crate::{
     coach::Concept,
     opponent::Level,
     play::Rival,
     service::{Climb, NewGame, Result, SavedGame},
-    web::{
-        pages::{
-            parts::{Frame, Portrait, lesson_on},
-            request::Visit,
-            routes::{self, Address, Destination},
-        },
-        words::{Message, filters},
+    web::pages::{
+        parts::{Portrait, lesson_on},
+        prelude::*,
     },
 };
 

@@ -1,18 +1,13 @@
 //! An opponent as something to tap: a picture, a name, and its place on the ladder.
 
-use askama::Template;
-
 use super::choices::Pick;
 use crate::{
     coach::Concept,
     opponent::{Dial, LADDER, Level, Rung},
     play::Player,
     web::{
-        pages::{
-            parts::Portrait,
-            routes::{self, Address, Destination},
-        },
-        words::{Message, Who, filters, levels},
+        pages::{parts::Portrait, prelude::*},
+        words::levels,
     },
 };
 

@@ -8,7 +8,7 @@ use crate::{
     web::words::{Message, filters, game as words},
 };
 
-#[derive(Template)]
+#[derive(Default, Template)]
 #[template(path = "parts/diagram.html")]
 pub struct Diagram {
     pub position: Position,
@@ -59,25 +59,7 @@ impl askama::filters::HtmlSafe for Diagram {}
 
 impl Diagram {
     pub fn of(position: Position) -> Self {
-        let none = SquareSet::EMPTY;
-        Self {
-            position,
-            person: None,
-            playable: none,
-            marked: none,
-            placed: none,
-            flipped: none,
-            suggested: none,
-            faulted: none,
-            stable: none,
-            corner_gifts: none,
-            highlighted: none,
-            outlined: none,
-            values: Vec::new(),
-            numbered: Vec::new(),
-            is_editable: false,
-            beats: Default::default(),
-        }
+        Self { position, ..Self::default() }
     }
 
     /// Marks the discs that `plies` placed and flipped.

@@ -30,12 +30,12 @@ pub struct Why {
 #[template(path = "parts/explanation.html")]
 pub struct Explanation {
     why: Why,
-    lines: Vec<Line>,
+    lines: Vec<LinkedLine>,
     /// How far on the lines' boards are.
     caption: Option<Message>,
 }
 
-struct Line {
+struct LinkedLine {
     scored: ScoredMove,
     outlook: Message,
     later: Option<Diagram>,
@@ -96,7 +96,7 @@ fn differing([one, other]: [Position; 2]) -> SquareSet {
     Square::all().filter(|&square| one.disc_at(square) != other.disc_at(square)).collect()
 }
 
-impl Line {
+impl LinkedLine {
     fn of(frame: &Frame, position: Position, scored: &ScoredMove, mover: &Who) -> Self {
         let steps = frame.url(routes::Analysis.of_line(&played_out(position, &scored.line), 0));
         Self { scored: scored.clone(), outlook: words::outlook(scored, mover), later: None, steps }
@@ -123,7 +123,7 @@ impl Explanation {
                 placed: scored.square.into(),
                 ..Diagram::of(later)
             };
-            Line { later: Some(diagram), ..Line::of(frame, position, scored, mover) }
+            LinkedLine { later: Some(diagram), ..LinkedLine::of(frame, position, scored, mover) }
         };
         let unexplained =
             || Why::new(frame, None, vec![words::cost(judgement), Message::LinesPart]);
@@ -140,7 +140,7 @@ impl Explanation {
         let why = Why::keeping_secret(frame, Reason::against(position, judgement), judgement);
         Self {
             why,
-            lines: vec![Line::of(frame, position, &judgement.played, &Who::You)],
+            lines: vec![LinkedLine::of(frame, position, &judgement.played, &Who::You)],
             caption: None,
         }
     }
@@ -157,7 +157,7 @@ impl Explanation {
         let why = Why::of_hint(frame, &hint);
         Some(Self {
             why,
-            lines: vec![Line::of(frame, position, assessment.of_move(square)?, mover)],
+            lines: vec![LinkedLine::of(frame, position, assessment.of_move(square)?, mover)],
             caption: None,
         })
     }

@@ -14,6 +14,7 @@ pub struct StepButton {
     label: Message,
     /// `None` if the step would change nothing.
     link: Option<Link>,
+    is_primary: bool,
 }
 
 impl askama::filters::HtmlSafe for StepButton {}
@@ -33,7 +34,12 @@ impl StepButton {
             icon,
             label,
             link: (to != at).then(|| link(to)),
+            is_primary: false,
         })
+    }
+
+    pub fn primary(self) -> Self {
+        Self { is_primary: true, ..self }
     }
 
     pub fn is_enabled(&self) -> bool {

@@ -6,11 +6,8 @@ use crate::{
     rules::{Game, Position, Square, SquareSet},
     service::{Error, Result},
     web::{
-        pages::{
-            parts::{Diagram, Why},
-            request::Visit,
-        },
-        words::{Message, coach as words},
+        pages::{parts::Why, prelude::*},
+        words::coach as words,
     },
 };
 

@@ -1,7 +1,5 @@
 //! The board's page.
 
-use askama::Template;
-
 use super::{advice::Coaching, ending::Ending};
 use crate::{
     coach,
@@ -11,12 +9,11 @@ use crate::{
     service::{SavedGame, SeenBoard},
     web::{
         pages::{
-            error::Answer,
-            parts::{Asset, Diagram, Frame, Icon, Portrait, Summary, signed},
-            request::{BoardNews, Notice, Visit},
-            routes::{self, Address, Destination},
+            parts::{Asset, Portrait, Summary, signed},
+            prelude::*,
+            request::BoardNews,
         },
-        words::{Message, OpeningName, Text, filters, game as words},
+        words::{OpeningName, game as words},
     },
 };
 
@@ -136,7 +133,7 @@ pub async fn show(_: routes::Board, visit: Visit) -> Answer {
     let is_paused = visit.visitor.is_paused(visit.was_away) && !is_refusal;
 
     if let Some(game) = saved.filter(|_| table.is_open())
-        && !visit.service.board.can_play_here(&visit.visitor).await?
+        && !visit.service.current_game.can_play_here(&visit.visitor).await?
     {
         return frame.render(&AwayPage { frame, game });
     }

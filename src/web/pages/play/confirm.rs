@@ -3,15 +3,7 @@
 use crate::{
     rules::Color,
     service::SeenBoard,
-    web::{
-        pages::{
-            error::Answer,
-            parts::Confirmation,
-            request::Visit,
-            routes::{self, Destination},
-        },
-        words::{Message, Who, game as words},
-    },
+    web::{pages::prelude::*, words::game as words},
 };
 
 pub async fn resign(_: routes::Resign, visit: Visit) -> Answer {

@@ -1,18 +1,14 @@
 //! The card under a finished game: its result, and what it leads on to.
 
-use askama::Template;
-
 use crate::{
     play::Handicap,
     service::{NewGame, Result, SavedGame, Start},
     web::{
         pages::{
             new_game::{Choices, NextStep},
-            parts::{Frame, Icon},
-            request::Visit,
-            routes::{self, Address, Destination},
+            prelude::*,
         },
-        words::{Message, Who, filters, game as words},
+        words::game as words,
     },
 };
 

@@ -1,16 +1,13 @@
 //! The posts that change the game on the board. Each ends in a redirect to it.
 
-use serde::Deserialize;
-
 use crate::{
     notation::normalise,
     play::{Action, Advice, GameId, Refusal},
     rules::Color,
     service::{self, Error, Played, Seen, SeenBoard},
     web::pages::{
-        error::Answer,
-        request::{BoardNews, Notice, Post, Tapped, Visit},
-        routes,
+        prelude::*,
+        request::{BoardNews, Tapped},
     },
 };
 
@@ -57,10 +54,10 @@ pub async fn play(Post { visit, form, .. }: Post<routes::Move, MoveForm>) -> Ans
         return say(&visit, BoardNews::NotASquare(typed.chars().take(QUOTED_CHARS).collect()));
     };
     let seen = SeenBoard { game, revision, seat };
-    let (board, visitor) = (&visit.service.board, &visit.visitor);
+    let (current, visitor) = (&visit.service.current_game, &visit.visitor);
     let played = match anyway {
-        Some(_) => board.act(visitor, seen, Action::Move(square)).await.map(|()| Played::Saved),
-        None => board.play_unless_stopped(visitor, seen, square).await,
+        Some(_) => current.act(visitor, seen, Action::Move(square)).await.map(|()| Played::Saved),
+        None => current.play_unless_stopped(visitor, seen, square).await,
     };
     match played {
         Ok(Played::Stopped) => visit.redirect(routes::Board),
@@ -70,12 +67,12 @@ pub async fn play(Post { visit, form, .. }: Post<routes::Move, MoveForm>) -> Ans
 }
 
 pub async fn undo(Post { visit, form, .. }: Post<routes::Undo, SeenBoard>) -> Answer {
-    let result = visit.service.board.act(&visit.visitor, form, Action::Undo).await;
+    let result = visit.service.current_game.act(&visit.visitor, form, Action::Undo).await;
     unless_refused(&visit, result, || say(&visit, BoardNews::Undone))
 }
 
 pub async fn resign(Post { visit, form, .. }: Post<routes::Resign, SeenBoard>) -> Answer {
-    let result = visit.service.board.act(&visit.visitor, form, Action::Resign).await;
+    let result = visit.service.current_game.act(&visit.visitor, form, Action::Resign).await;
     unless_refused(&visit, result, || visit.redirect(routes::Board))
 }
 
@@ -91,18 +88,18 @@ pub struct HintForm {
 pub async fn hint(Post { visit, form, .. }: Post<routes::Hint, HintForm>) -> Answer {
     let seen = SeenBoard { game: form.game, revision: form.revision, seat: None };
     let advice = if form.clue.is_some() { Advice::Idea } else { Advice::Square };
-    let result = visit.service.board.advise(&visit.visitor, seen, Some(advice)).await;
+    let result = visit.service.current_game.advise(&visit.visitor, seen, Some(advice)).await;
     unless_refused(&visit, result, || visit.redirect(routes::Board))
 }
 
 /// The move that the coach stopped was never saved, so only the warning has to go.
 pub async fn take_back(Post { visit, form, .. }: Post<routes::TakeBack, SeenBoard>) -> Answer {
-    let result = visit.service.board.advise(&visit.visitor, form, None).await;
+    let result = visit.service.current_game.advise(&visit.visitor, form, None).await;
     unless_refused(&visit, result, || say(&visit, BoardNews::Undone))
 }
 
 pub async fn pause(Post { visit, form, .. }: Post<routes::Pause, SeenBoard>) -> Answer {
-    let result = visit.service.board.pause(&visit.visitor, form).await;
+    let result = visit.service.current_game.pause(&visit.visitor, form).await;
     unless_refused(&visit, result, || visit.redirect(routes::Board))
 }
 
@@ -120,6 +117,6 @@ pub async fn resume(Post { visit, form, .. }: Post<routes::Resume, ResumeForm>) 
         return say(&visit, BoardNews::Stale);
     }
     let seen = Seen { game: form.game.ok_or(Error::NotFound)?, revision: form.revision };
-    let result = visit.service.board.resume(&visit.visitor, seen).await;
+    let result = visit.service.current_game.resume(&visit.visitor, seen).await;
     unless_refused(&visit, result, || say(&visit, BoardNews::Resumed))
 }

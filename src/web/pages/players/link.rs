@@ -1,22 +1,12 @@
 //! Carrying a player to another browser with a one-time code.
 
-use askama::Template;
 use axum::{http::StatusCode, response::IntoResponse};
 use qrcode::QrCode;
-use serde::{Deserialize, Serialize};
 
 use crate::{
     play::NameFault,
     service::{Error, LINK_CODE_MINUTES},
-    web::{
-        pages::{
-            error::Answer,
-            parts::{Frame, Icon},
-            request::{Notice, Post, Pressed, Query, Visit},
-            routes::{self, Destination},
-        },
-        words::{Message, filters},
-    },
+    web::pages::{prelude::*, request::Pressed},
 };
 
 #[derive(Template)]
@@ -40,13 +30,13 @@ pub struct Code {
 
 pub async fn issue(Post { route, visit, .. }: Post<routes::Code, Pressed>) -> Answer {
     let player = visit.service.players.enrol(&visit.visitor).await?.player;
-    visit.service.secrets.issue_link_code(player, &visit.key).await?;
+    visit.service.secrets.issue_link_code(player, &visit.key, visit.visitor.now).await?;
     visit.redirect(route)
 }
 
 pub async fn show_code(_: routes::Code, visit: Visit) -> Answer {
-    let Some(issued) = visit.service.secrets.link_code(visit.visitor.owner()?, &visit.key).await?
-    else {
+    let (player, now) = (visit.visitor.owner()?, visit.visitor.now);
+    let Some(issued) = visit.service.secrets.link_code(player, &visit.key, now).await? else {
         return visit.announce(Notice::CodeSpent, routes::Players);
     };
     let filled_in = visit.full_url(routes::EnterCode.with(Code { code: issued.code.clone() }));

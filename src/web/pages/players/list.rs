@@ -1,20 +1,15 @@
 //! The page that lists a browser's players and a player's browsers, and its forms.
 
-use askama::Template;
 use axum::{http::StatusCode, response::IntoResponse};
-use serde::Deserialize;
 
 use crate::{
     play::{Name, NameFault, Player},
     service::{self, Acquaintance, Error, LinkedBrowser},
-    web::{
-        pages::{
-            error::{Answer, PageError},
-            parts::{Confirmation, Frame, Icon, Portrait},
-            request::{Notice, PageOf, Post, Query, Visit, name_fault},
-            routes::{self, Address, Destination, WhichBrowser, WhichPlayer},
-        },
-        words::{Message, Text, Who, filters},
+    web::pages::{
+        parts::Portrait,
+        prelude::*,
+        request::{PageOf, name_fault},
+        routes::{WhichBrowser, WhichPlayer},
     },
 };
 
@@ -123,11 +118,8 @@ pub async fn add(Post { visit, form, page_of, .. }: Post<routes::Players, NameFo
 pub async fn rename(Post { visit, form, .. }: Post<routes::Rename, NameForm>) -> Answer {
     let rename = async {
         let name = Name::typed(&form.name)?;
-        visit
-            .service
-            .players
-            .rename(visit.service.players.enrol(&visit.visitor).await?.player, &name)
-            .await
+        let player = visit.service.players.enrol(&visit.visitor).await?.player;
+        visit.service.players.rename(player, &name).await
     };
     match rename.await {
         Ok(()) => visit.announce(Notice::NameSaved, routes::Players),
@@ -169,10 +161,8 @@ pub async fn sign_out(
         verified => verified?,
     }
     let is_this_one = visit.visitor.chosen.as_ref().is_some_and(|it| it.link.link_id == form.link);
-    let notice = match (
-        visit.service.players.sign_out(visit.visitor.owner()?, form.link).await?,
-        is_this_one,
-    ) {
+    let has_left = visit.service.players.sign_out(visit.visitor.owner()?, form.link).await?;
+    let notice = match (has_left, is_this_one) {
         (true, true) => Notice::SignedOutHere(visit.visitor.name().cloned()),
         (false, true) => Notice::LastBrowserStays,
         (_, false) => Notice::SignedOutThere,

@@ -3,11 +3,7 @@
 mod link;
 mod list;
 
-use axum::Router;
-use axum_extra::routing::RouterExt;
-
-use super::request::Forms;
-use crate::web::app::App;
+use crate::web::pages::prelude::*;
 
 pub fn routes() -> Router<App> {
     Router::new()

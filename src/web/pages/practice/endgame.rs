@@ -8,20 +8,15 @@ use crate::{
     rules::Position,
     service::Error,
     web::{
-        pages::{
-            error::Answer,
-            request::{Query, Visit},
-            routes::{self, Grade},
-        },
+        pages::{prelude::*, routes::Difficulty},
         position::Where,
-        words::Message,
     },
 };
 
 pub async fn new(
     _: routes::NewEndgame,
     visit: Visit,
-    Query(Grade { empties }): Query<Grade>,
+    Query(Difficulty { empties }): Query<Difficulty>,
 ) -> Answer {
     if !ENDGAME_EMPTIES.contains(&empties) {
         return Err(Error::NotFound.into());

@@ -3,12 +3,9 @@
 use std::slice;
 
 use crate::{
-    practice::{Answer, Attempt, Goal, Standing},
+    practice::{Answer, Attempt, Goal, Status},
     rules::SquareSet,
-    web::{
-        pages::parts::{Explanation, Frame},
-        words::{Message, Who},
-    },
+    web::pages::{parts::Explanation, prelude::*},
 };
 
 pub struct Feedback {
@@ -24,11 +21,11 @@ impl Feedback {
         let answers = attempt.answers();
         let latest = attempt.revealed().or(answers.last())?;
         let explained = match (attempt.credit(), attempt.puzzle().goal) {
-            (Standing::Open, _) | (_, Goal::OneOf(_)) => return None,
-            (Standing::Missed, _) => slice::from_ref(latest),
+            (Status::Open, _) | (_, Goal::OneOf(_)) => return None,
+            (Status::Missed, _) => slice::from_ref(latest),
             // After the move that wins an endgame, the rest only keep the win.
-            (Standing::Solved, Goal::Win) => &answers[..1],
-            (Standing::Solved, Goal::PlayWell { .. }) => answers,
+            (Status::Solved, Goal::Win) => &answers[..1],
+            (Status::Solved, Goal::PlayWell { .. }) => answers,
         };
         let explanations: Vec<_> = explained.iter().filter_map(|it| explain(it, frame)).collect();
         let is_of_latest = explained.last()?.index == latest.index;

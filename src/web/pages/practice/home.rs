@@ -1,32 +1,22 @@
 //! The page from which all practice starts.
 
-use askama::Template;
-
 use super::rated::prompt;
 use crate::{
     coach::Concept,
     play::PuzzleId,
     practice::{
-        ENDGAME_EMPTIES, MistakeCounts, Record, ThemeTally,
+        ENDGAME_EMPTIES, MistakeCounts, PuzzleHistory, ThemeTally,
         bank::{Bank, Entry},
     },
     service::puzzle_of_the_day,
-    web::{
-        pages::{
-            error::Answer,
-            parts::{Diagram, Frame, Icon},
-            request::Visit,
-            routes,
-        },
-        words::{Message, filters},
-    },
+    web::pages::prelude::*,
 };
 
 #[derive(Template)]
 #[template(path = "practice/home.html")]
 struct PracticePage<'a> {
     frame: &'a Frame,
-    record: &'a Record,
+    history: &'a PuzzleHistory,
     next: Option<&'static Entry>,
     daily: Option<&'static Entry>,
     weakest: Option<Concept>,
@@ -44,15 +34,16 @@ impl PracticePage<'_> {
     }
 
     fn standing(&self) -> Message {
-        if self.record.0.is_empty() {
+        if self.history.0.is_empty() {
             return Message::PuzzlesKeepPace;
         }
-        let (rating, count) = (self.record.rating().rounded().into(), self.record.solved().into());
+        let (rating, count) =
+            (self.history.rating().rounded().into(), self.history.solved().into());
         Message::RatingAndSolved { rating, count }
     }
 
     fn daily_standing(&self, entry: &Entry) -> Message {
-        match self.record.find(entry.id) {
+        match self.history.find(entry.id) {
             None => Message::DailyAbout,
             Some((first, _)) if first.is_solved => Message::DailySolved,
             Some(_) => Message::DailyTried,
@@ -73,7 +64,7 @@ impl PracticePage<'_> {
     fn themes(&self) -> impl Iterator<Item = (Concept, Message)> {
         let bank = Bank::embedded();
         bank.themes().map(|theme| {
-            let progress = match self.record.tally(bank, theme) {
+            let progress = match self.history.tally(bank, theme) {
                 ThemeTally { tried: 0, .. } => {
                     Message::ThemeSize { count: bank.on(Some(theme)).count().into() }
                 }
@@ -98,17 +89,17 @@ pub async fn show(_: routes::Practice, visit: Visit) -> Answer {
     let progress = visit.service.puzzles.progress(visit.visitor.id()).await?;
     let (mistakes, next_mistake) = match visit.visitor.id() {
         Some(player) => (
-            visit.service.mistakes.counts(player).await?,
-            visit.service.mistakes.next_due(player, None).await?,
+            visit.service.mistakes.counts(player, visit.visitor.now).await?,
+            visit.service.mistakes.next_due(player, None, visit.visitor.now).await?,
         ),
         None => Default::default(),
     };
     visit.frame.render(&PracticePage {
         frame: &visit.frame,
-        record: &progress.record,
+        history: &progress.history,
         next: progress.next(None, visit.visitor.now),
         daily: puzzle_of_the_day(visit.visitor.now),
-        weakest: progress.record.weakest_theme(Bank::embedded()),
+        weakest: progress.history.weakest_theme(Bank::embedded()),
         mistakes,
         next_mistake,
     })

@@ -3,15 +3,8 @@
 use super::sheet::{Onward, Sheet};
 use crate::{
     play::Time,
-    practice::{KeptMistake, Schedule, Standing, Tried},
-    web::{
-        pages::{
-            error::{Answer, PageError},
-            request::{Post, Query, Visit},
-            routes::{self, Destination},
-        },
-        words::Message,
-    },
+    practice::{KeptMistake, Schedule, Status, Tried},
+    web::pages::prelude::*,
 };
 
 pub async fn show(here: routes::Mistake, visit: Visit, Query(tried): Query<Tried>) -> Answer {
@@ -19,8 +12,8 @@ pub async fn show(here: routes::Mistake, visit: Visit, Query(tried): Query<Tried
     let KeptMistake { id, game, mistake, schedule } =
         visit.service.mistakes.get(player, here.0).await?;
     let attempt = visit.service.attempts.mark_legal(mistake.puzzle(), &tried).await?;
-    let next = match visit.service.mistakes.next_due(player, None).await?.filter(|&next| next != id)
-    {
+    let due = visit.service.mistakes.next_due(player, None, visit.visitor.now).await?;
+    let next = match due.filter(|&next| next != id) {
         Some(next) => Onward { label: Message::NextPuzzle, to: routes::Mistake(next).address() },
         None => Onward { label: Message::MorePractice, to: routes::Practice.address() },
     };
@@ -29,7 +22,7 @@ pub async fn show(here: routes::Mistake, visit: Visit, Query(tried): Query<Tried
         attempt.last_answer().is_some_and(|it| it.is_right && it.ply.square == mistake.played);
     let acquittal = is_acquitted.then_some(Message::PuzzleWasFine { square: mistake.played });
     let comes_back =
-        comes_back(schedule, visit.visitor.now).filter(|_| attempt.credit() != Standing::Open);
+        comes_back(schedule, visit.visitor.now).filter(|_| attempt.credit() != Status::Open);
     let sheet = Sheet {
         prompt: vec![Message::PuzzleWas { square: mistake.played }],
         notes: acquittal.into_iter().chain(comes_back).collect(),
@@ -59,10 +52,7 @@ pub async fn answer(Post { route, visit, form, .. }: Post<routes::Mistake, Tried
     if form.answer.is_none() && !form.reveal {
         return Err(PageError::Unreadable(None));
     }
-    visit
-        .service
-        .mistakes
-        .answer(visit.visitor.owner()?, route.0, &form, visit.visitor.now)
-        .await?;
+    let (player, now) = (visit.visitor.owner()?, visit.visitor.now);
+    visit.service.mistakes.answer(player, route.0, &form, now).await?;
     visit.redirect(route.with(form))
 }

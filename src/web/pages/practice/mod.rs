@@ -8,11 +8,7 @@ mod rated;
 pub(super) mod sheet;
 mod tried;
 
-use axum::Router;
-use axum_extra::routing::RouterExt;
-
-use super::request::Forms;
-use crate::web::app::App;
+use crate::web::pages::prelude::*;
 
 pub fn routes() -> Router<App> {
     Router::new()

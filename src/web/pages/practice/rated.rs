@@ -1,24 +1,15 @@
 //! The puzzles of the bank: one after another, on a theme, or the puzzle of the day.
 
-use serde::Deserialize;
-
-use super::sheet::{Onward, Sheet, Step};
+use super::sheet::{Dot, Onward, Sheet};
 use crate::{
     coach::{Concept, EXACT_EMPTIES},
     play::Time,
     practice::{
-        Goal, Rated, Record, Standing, Tried,
+        Goal, PuzzleHistory, RatedAttempt, Status, Tried,
         bank::{Bank, Entry},
     },
     service::{Error, bank_puzzle, puzzle_of_the_day},
-    web::{
-        pages::{
-            error::Answer,
-            request::{Post, Query, Visit},
-            routes::{self, Destination, Theme},
-        },
-        words::Message,
-    },
+    web::pages::{prelude::*, routes::Theme},
 };
 
 /// How many of the latest attempts are drawn as dots.
@@ -51,11 +42,11 @@ pub async fn show(
 ) -> Answer {
     let entry = bank_puzzle(here.0)?;
     let attempt = visit.service.attempts.mark_legal(entry.puzzle(), &tried).await?;
-    let record = visit.service.puzzles.progress(visit.visitor.id()).await?.record;
-    let rating = record.rating().rounded().into();
-    let result = record.find(entry.id);
-    let has_ended = attempt.credit() != Standing::Open;
-    let is_latest = record.0.last().is_some_and(|latest| latest.puzzle == entry.id);
+    let history = visit.service.puzzles.progress(visit.visitor.id()).await?.history;
+    let rating = history.rating().rounded().into();
+    let result = history.find(entry.id);
+    let has_ended = attempt.credit() != Status::Open;
+    let is_latest = history.0.last().is_some_and(|latest| latest.puzzle == entry.id);
     let badge = match result {
         Some((_, gain)) if has_ended && is_latest => {
             let change = gain.abs().into();
@@ -67,7 +58,7 @@ pub async fn show(
         }
         _ => Message::YourRating { rating },
     };
-    let is_repeat = result.is_some_and(|(first, _)| first.standing() != attempt.credit());
+    let is_repeat = result.is_some_and(|(first, _)| first.status() != attempt.credit());
     let notes = [
         is_repeat.then_some(Message::OnlyFirstTryCounts),
         has_ended.then(|| Message::PuzzleRated { rating: u32::from(entry.rating).into() }),
@@ -76,7 +67,7 @@ pub async fn show(
         badge: Some(badge),
         prompt: vec![prompt(entry)],
         notes: notes.into_iter().flatten().collect(),
-        steps: recent(&record, entry),
+        steps: recent(&history, entry),
         next: Some(Onward { label: Message::NextPuzzle, to: routes::NextPuzzle.with(series) }),
         links: vec![Onward::all_practice()],
         ..Sheet::new(here.with(series), heading(entry, series.theme, visit.visitor.now))
@@ -96,8 +87,8 @@ pub async fn answer(
     Post { route, visit, form, .. }: Post<routes::RatedPuzzle, Answered>,
 ) -> Answer {
     let entry = bank_puzzle(route.0)?;
-    let player = visit.service.players.enrol(&visit.visitor).await?.player;
-    visit.service.puzzles.answer(player, entry, &form.tried).await?;
+    let actor = visit.service.players.enrol(&visit.visitor).await?;
+    visit.service.puzzles.answer(actor, entry, &form.tried).await?;
     visit.redirect(route.with(form.series).with(form.tried))
 }
 
@@ -117,12 +108,12 @@ pub(super) fn prompt(entry: &Entry) -> Message {
     }
 }
 
-fn recent(record: &Record, current: &Entry) -> Vec<Step> {
-    let step = |rated: &Rated| Step {
+fn recent(history: &PuzzleHistory, current: &Entry) -> Vec<Dot> {
+    let step = |rated: &RatedAttempt| Dot {
         label: if rated.is_solved { Message::Solved } else { Message::Missed },
         to: routes::RatedPuzzle(rated.puzzle).address(),
-        standing: rated.standing(),
+        status: rated.status(),
         is_current: rated.puzzle == current.id,
     };
-    record.0[record.0.len().saturating_sub(RECENT)..].iter().map(step).collect()
+    history.0[history.0.len().saturating_sub(RECENT)..].iter().map(step).collect()
 }

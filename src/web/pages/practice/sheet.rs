@@ -1,19 +1,10 @@
 //! The one page that shows an attempt at a puzzle, wherever the puzzle came from.
 
-use askama::Template;
-
 use super::feedback::Feedback;
 use crate::{
-    practice::{Attempt, Goal, Standing, Tried},
+    practice::{Attempt, Goal, Status, Tried},
     rules::{IllegalMove, Ply, SquareSet},
-    web::{
-        pages::{
-            error::Answer,
-            parts::{Diagram, Frame, Icon},
-            routes::{self, Address, Destination},
-        },
-        words::{Message, filters, game as words},
-    },
+    web::{pages::prelude::*, words::game as words},
 };
 
 /// All that the page needs from whoever sets the puzzle.
@@ -33,7 +24,7 @@ pub struct Sheet {
     pub notes: Vec<Message>,
     pub highlighted: SquareSet,
     pub legal_moves: LegalMoves,
-    pub steps: Vec<Step>,
+    pub steps: Vec<Dot>,
     /// Offered once the attempt has ended.
     pub next: Option<Onward>,
     pub links: Vec<Onward>,
@@ -72,10 +63,10 @@ impl Onward {
 }
 
 /// One of a series of puzzles, drawn as a dot.
-pub struct Step {
+pub struct Dot {
     pub label: Message,
     pub to: Address,
-    pub standing: Standing,
+    pub status: Status,
     pub is_current: bool,
 }
 
@@ -99,21 +90,21 @@ impl Sheet {
     }
 
     pub fn show(self, attempt: &Attempt, frame: &Frame) -> Answer {
-        let standing = attempt.standing();
-        let is_explained = standing == Standing::Solved && !self.closing.is_empty();
+        let status = attempt.status();
+        let is_explained = status == Status::Solved && !self.closing.is_empty();
         let feedback = Feedback::on(attempt, frame).filter(|_| !is_explained);
         frame.render(&PuzzlePage {
             frame,
             sheet: &self,
             attempt,
-            standing,
-            status: self.status(attempt),
+            status,
+            status_line: self.status_line(attempt),
             diagram: self.diagram(attempt, feedback.as_ref()),
             feedback,
         })
     }
 
-    fn status(&self, attempt: &Attempt) -> Vec<Message> {
+    fn status_line(&self, attempt: &Attempt) -> Vec<Message> {
         let side = attempt.puzzle().solver();
         if let Some(illegal) = attempt.refused() {
             let is_taken = matches!(illegal, IllegalMove::Taken(_));
@@ -129,23 +120,19 @@ impl Sheet {
         };
         let (square, replies) = (own.square, words::replies(Some(own), replies));
         let end = attempt.position();
-        match (attempt.standing(), attempt.puzzle().goal) {
-            (Standing::Open, _) => {
-                [vec![Message::Right], replies, vec![Message::KeepGoing]].concat()
-            }
-            (Standing::Solved, Goal::Win) => {
+        match (attempt.status(), attempt.puzzle().goal) {
+            (Status::Open, _) => [vec![Message::Right], replies, vec![Message::KeepGoing]].concat(),
+            (Status::Solved, Goal::Win) => {
                 let (own, theirs) = (end.count(side).into(), end.count(!side).into());
                 vec![Message::SolvedBy { own, theirs }]
             }
-            (Standing::Solved, _) if !self.closing.is_empty() => vec![Message::Right],
-            (Standing::Solved, _) => vec![Message::Right, Message::PuzzleRight { square }],
-            (Standing::Missed, Goal::OneOf(_)) => {
+            (Status::Solved, _) if !self.closing.is_empty() => vec![Message::Right],
+            (Status::Solved, _) => vec![Message::Right, Message::PuzzleRight { square }],
+            (Status::Missed, Goal::OneOf(_)) => {
                 vec![Message::NotQuite, Message::YouPlayed { square }]
             }
-            (Standing::Missed, Goal::Win) => {
-                [vec![Message::LetsWinGo { square }], replies].concat()
-            }
-            (Standing::Missed, Goal::PlayWell { .. }) => {
+            (Status::Missed, Goal::Win) => [vec![Message::LetsWinGo { square }], replies].concat(),
+            (Status::Missed, Goal::PlayWell { .. }) => {
                 [vec![Message::PuzzleWrong { square }], replies].concat()
             }
         }
@@ -158,16 +145,16 @@ impl Sheet {
         if attempt.refused().is_none() && attempt.revealed().is_none() {
             diagram = diagram.animating(own, replies);
         }
-        if attempt.standing() == Standing::Missed {
+        if attempt.status() == Status::Missed {
             diagram.placed = own.iter().chain(replies).map(|ply| ply.square).collect();
         }
         diagram.highlighted = self.highlighted | feedback.map(|it| it.squares).unwrap_or_default();
         diagram.suggested =
             attempt.revealed().map(|answer| answer.ply.square).into_iter().collect();
-        match (attempt.standing(), self.legal_moves) {
-            (Standing::Open, LegalMoves::Marked) => diagram.playable(),
-            (Standing::Open, LegalMoves::Hidden) => diagram.playable_unmarked(),
-            (Standing::Solved | Standing::Missed, _) => diagram,
+        match (attempt.status(), self.legal_moves) {
+            (Status::Open, LegalMoves::Marked) => diagram.playable(),
+            (Status::Open, LegalMoves::Hidden) => diagram.playable_unmarked(),
+            (Status::Solved | Status::Missed, _) => diagram,
         }
     }
 }
@@ -184,15 +171,15 @@ struct PuzzlePage<'a> {
     frame: &'a Frame,
     sheet: &'a Sheet,
     attempt: &'a Attempt,
-    standing: Standing,
-    status: Vec<Message>,
+    status: Status,
+    status_line: Vec<Message>,
     diagram: Diagram,
     feedback: Option<Feedback>,
 }
 
 impl PuzzlePage<'_> {
-    fn closing_if(&self, standing: Standing) -> Option<&Vec<Message>> {
-        Some(&self.sheet.closing).filter(|closing| self.standing == standing && !closing.is_empty())
+    fn closing_if(&self, status: Status) -> Option<&Vec<Message>> {
+        Some(&self.sheet.closing).filter(|closing| self.status == status && !closing.is_empty())
     }
 
     /// Where the solver has a move to find: here, or after a miss the position before it.
@@ -211,20 +198,20 @@ impl PuzzlePage<'_> {
     }
 
     fn can_reveal(&self) -> bool {
-        self.standing != Standing::Solved && self.attempt.revealed().is_none()
+        self.status != Status::Solved && self.attempt.revealed().is_none()
     }
 
     /// Someone who has been shown the answer may go on without playing it.
     fn next(&self) -> Option<&Onward> {
-        self.sheet.next.as_ref().filter(|_| self.attempt.credit() != Standing::Open)
+        self.sheet.next.as_ref().filter(|_| self.attempt.credit() != Status::Open)
     }
 
     /// A screen reader says the title first, so that is where a verdict belongs.
     fn title(&self) -> &Message {
-        match self.standing {
-            Standing::Open => &self.sheet.heading,
-            Standing::Solved => &Message::Solved,
-            Standing::Missed => &Message::NotThatOne,
+        match self.status {
+            Status::Open => &self.sheet.heading,
+            Status::Solved => &Message::Solved,
+            Status::Missed => &Message::NotThatOne,
         }
     }
 }

@@ -2,9 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use serde::{Deserializer, Serializer, de::Error};
 
-use crate::{practice::Tried, rules::Square, web::pages::request::Tapped};
+use crate::{
+    practice::Tried,
+    rules::Square,
+    web::pages::{prelude::*, request::Tapped},
+};
 
 #[derive(Serialize)]
 struct Spelled {

@@ -10,7 +10,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-use super::language::Reader;
+use super::language::LanguageChoice;
 use crate::{
     play::{Name, NameFault, Player, Refusal},
     service::{Acquaintance, Error, LINK_CODE_MINUTES},
@@ -43,7 +43,7 @@ struct ErrorPage<'a> {
 /// Gives an error its page.
 pub async fn render(State(app): State<App>, request: Request, next: Next) -> Response {
     let is_post = !request.method().is_safe();
-    let reader = Reader::of(request.headers());
+    let reader = LanguageChoice::of(request.headers());
     let mut response = next.run(request).await;
     if let Some(error) = response.extensions_mut().remove::<Arc<PageError>>() {
         let frame = Frame::plain(Arc::clone(&app.site), reader.language(&app.service).await);

@@ -8,12 +8,12 @@ use crate::{
     web::words::Language,
 };
 
-pub struct Reader {
+pub struct LanguageChoice {
     key: Option<Key>,
     accepted: Option<HeaderValue>,
 }
 
-impl Reader {
+impl LanguageChoice {
     pub fn of(headers: &HeaderMap) -> Self {
         let key = BROWSER.read(headers).and_then(Key::read);
         Self { key, accepted: headers.get(ACCEPT_LANGUAGE).cloned() }

@@ -13,7 +13,7 @@ pub use self::{
     error_page::name_fault,
     extract::{PageOf, Post, Pressed, Query, Tapped, Upload},
     forms::Forms,
-    language::Reader,
+    language::LanguageChoice,
     notice::{BoardNews, Notice},
     visit::Visit,
 };

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::address::{Address, Destination, routes};
-use crate::course::{self, Place};
+use crate::course::{self, ExerciseId};
 
 routes! {
     Learn = "/learn";
@@ -25,7 +25,7 @@ impl Destination for course::Lesson {
     }
 }
 
-impl Destination for Place {
+impl Destination for ExerciseId {
     fn address(&self) -> Address {
         Exercise(self.to_string()).address()
     }

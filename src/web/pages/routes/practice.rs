@@ -31,13 +31,13 @@ impl NextPuzzle {
 
 /// How hard an endgame is to be.
 #[derive(Serialize, Deserialize)]
-pub struct Grade {
+pub struct Difficulty {
     pub empties: u8,
 }
 
 impl NewEndgame {
     pub fn with_empties(&self, empties: u8) -> Address {
-        self.with(Grade { empties })
+        self.with(Difficulty { empties })
     }
 }
 

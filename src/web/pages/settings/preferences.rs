@@ -1,20 +1,13 @@
 //! A player's settings, and the coach's overlays.
 
-use askama::Template;
-use serde::Deserialize;
 use strum::VariantArray;
 
 use crate::{
     play::{BoardColor, GameId, LanguageTag, Settings},
     service::{ApiToken, Error, Salt},
     web::{
-        pages::{
-            error::{Answer, PageError},
-            parts::{Frame, Icon},
-            request::{BoardNews, Notice, Post, Visit},
-            routes::{self, Address, Destination, WhichToken},
-        },
-        words::{Language, Message, filters},
+        pages::{prelude::*, request::BoardNews, routes::WhichToken},
+        words::Language,
     },
 };
 
@@ -119,7 +112,7 @@ pub async fn save_overlays(
         show_corner_gifts: form.corner_gifts.is_some(),
         ..visit.visitor.settings()
     };
-    let (board, values) = (&visit.service.board, form.values.is_some());
+    let (board, values) = (&visit.service.current_game, form.values.is_some());
     let news = match board.show_overlays(&visit.visitor, form.game, values, settings).await {
         Err(Error::Stale) => BoardNews::Stale,
         result => result.map(|()| BoardNews::Resumed)?,

@@ -1,18 +1,8 @@
 //! A player's API token.
 
-use askama::Template;
-
 use crate::{
     service::Key,
-    web::{
-        pages::{
-            error::Answer,
-            parts::{Confirmation, Frame, Icon},
-            request::{Notice, Post, Visit},
-            routes::{self, Destination, WhichToken},
-        },
-        words::{Link, Message, filters},
-    },
+    web::pages::{prelude::*, routes::WhichToken},
 };
 
 #[derive(Template)]
@@ -24,13 +14,8 @@ struct TokenPage<'a> {
 }
 
 pub async fn show(_: routes::Token, visit: Visit) -> Answer {
-    match visit
-        .service
-        .secrets
-        .api_token(&visit.visitor, &visit.key)
-        .await?
-        .map(|token| token.secret)
-    {
+    let token = visit.service.secrets.api_token(&visit.visitor, &visit.key).await?;
+    match token.map(|token| token.secret) {
         Some(Some(token)) => {
             let games = visit.full_url(routes::ApiGames);
             visit.frame.render(&TokenPage { frame: &visit.frame, token, games })

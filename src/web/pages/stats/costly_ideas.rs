@@ -1,14 +1,9 @@
 //! The ideas that have cost a player most of late.
 
-use askama::Template;
-
 use crate::{
     coach::{IdeaCost, Trend},
     service::CostlyIdeas,
-    web::{
-        pages::parts::{Frame, lesson_on},
-        words::{Message, filters},
-    },
+    web::pages::{parts::lesson_on, prelude::*},
 };
 
 const SHOWN: usize = 5;

@@ -1,16 +1,6 @@
 //! How far a player has come on the ladder, in the course and at puzzles.
 
-use askama::Template;
-
-use crate::{
-    course::LESSONS,
-    opponent::LADDER,
-    service::Result,
-    web::{
-        pages::{parts::Icon, request::Visit, routes},
-        words::{Link, Message, filters},
-    },
-};
+use crate::{course::LESSONS, opponent::LADDER, service::Result, web::pages::prelude::*};
 
 /// One that has not been begun is an invitation, and not a zero.
 #[derive(Template)]
@@ -51,9 +41,9 @@ pub async fn milestones(visit: &Visit, rungs_beaten: usize) -> Result<[Milestone
     };
     let puzzles = Milestone {
         icon: Icon::Puzzle,
-        words: match puzzles.record.0.as_slice() {
+        words: match puzzles.history.0.as_slice() {
             [] => Message::ProgressPuzzlesNone,
-            _ => Message::ProgressPuzzles { rating: puzzles.record.rating().rounded().into() },
+            _ => Message::ProgressPuzzles { rating: puzzles.history.rating().rounded().into() },
         },
         share: None,
         link: frame.url(routes::Practice),

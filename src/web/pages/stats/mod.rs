@@ -4,30 +4,17 @@ mod costly_ideas;
 mod milestones;
 mod score_card;
 
-use askama::Template;
-use axum::Router;
-use axum_extra::routing::RouterExt;
-
 use self::{
     costly_ideas::CostlyIdeasCard,
     milestones::{Milestone, milestones},
     score_card::ScoreCard,
 };
-use super::{
-    error::Answer,
-    new_game::Tile,
-    parts::{Chart, Confirmation, Frame, Icon},
-    request::{Forms, Notice, Post, Pressed, Visit},
-    routes::{self, Address, Destination},
-};
+use super::{new_game::Tile, parts::Chart, request::Pressed};
 use crate::{
     opponent::{Dial, Level, Rung},
     play::{Handicap, RecentGame, Rival, Series, Standing},
     service::{CostlyIdeas, Overview},
-    web::{
-        app::App,
-        words::{Message, filters, game as words},
-    },
+    web::{pages::prelude::*, words::game as words},
 };
 
 const LEAST_SLOTS: usize = 12;

@@ -1,12 +1,10 @@
 //! A player's results against one rival: a bar, and only the counts that are not zero.
 
-use askama::Template;
-
 use crate::{
     play::{Handicap, Rival, Series},
     web::{
-        pages::parts::Portrait,
-        words::{Message, Who, filters, game as words},
+        pages::{parts::Portrait, prelude::*},
+        words::game as words,
     },
 };
 

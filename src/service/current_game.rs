@@ -66,14 +66,14 @@ pub enum Played {
     Stopped,
 }
 
-pub struct Board {
+pub struct CurrentGame {
     store: Store,
     players: Players,
     coach: Coach,
     games: Games,
 }
 
-impl Board {
+impl CurrentGame {
     pub(super) fn new(store: &Store, players: &Players, coach: &Coach, games: &Games) -> Self {
         Self {
             store: store.clone(),

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use fastrand::Rng;
 
 use super::{
-    attempt::Standing,
+    attempt::Status,
     bank::{Bank, BankId, Entry},
     rating::Rating,
 };
@@ -20,16 +20,16 @@ const FEWEST_ATTEMPTS: u32 = 3;
 
 /// The first attempt at a puzzle, which is the only one that counts.
 #[derive(Clone, Copy, Debug)]
-pub struct Rated {
+pub struct RatedAttempt {
     pub puzzle: BankId,
     pub is_solved: bool,
     /// The player's rating after the attempt.
     pub rating: Rating,
 }
 
-impl Rated {
-    pub fn standing(&self) -> Standing {
-        if self.is_solved { Standing::Solved } else { Standing::Missed }
+impl RatedAttempt {
+    pub fn status(&self) -> Status {
+        if self.is_solved { Status::Solved } else { Status::Missed }
     }
 }
 
@@ -43,9 +43,9 @@ pub struct ThemeTally {
 
 /// A player's rated attempts, the oldest first.
 #[derive(Debug, Default)]
-pub struct Record(pub Vec<Rated>);
+pub struct PuzzleHistory(pub Vec<RatedAttempt>);
 
-impl Record {
+impl PuzzleHistory {
     pub fn rating(&self) -> Rating {
         self.0.last().map(|rated| rated.rating).unwrap_or_default()
     }
@@ -55,12 +55,12 @@ impl Record {
     }
 
     /// The attempt at `puzzle`, and the points that it gained.
-    pub fn find(&self, puzzle: BankId) -> Option<(Rated, i32)> {
+    pub fn find(&self, puzzle: BankId) -> Option<(RatedAttempt, i32)> {
         let (before, &rated) = self.with_ratings_before().find(|(_, it)| it.puzzle == puzzle)?;
         Some((rated, rated.rating.rounded() - before.rounded()))
     }
 
-    fn with_ratings_before(&self) -> impl Iterator<Item = (Rating, &Rated)> {
+    fn with_ratings_before(&self) -> impl Iterator<Item = (Rating, &RatedAttempt)> {
         [Rating::default()].into_iter().chain(self.0.iter().map(|it| it.rating)).zip(&self.0)
     }
 
