@@ -12,11 +12,11 @@ use crate::support::{Api, Server, Visitor};
 /// A query only tells the two kinds of move apart here. The server ignores it.
 const ROUTES: [&str; 6] =
     ["/move?expert", "/move?hard", "/analysis", "/hint", "/review", "/records"];
-/// The flood's connections to each route: more than any lane has workers.
+/// The flood's connections to each route: more than there are cores.
 const CONNECTIONS: usize = 6;
 
 /// Whole games, which the flood asks about at every length so that no cache answers for it.
-fn games(api: &Api) -> Vec<String> {
+pub fn games(api: &Api, count: u64) -> Vec<String> {
     let play = |seed| {
         let mut moves = String::new();
         loop {
@@ -28,7 +28,7 @@ fn games(api: &Api) -> Vec<String> {
             }
         }
     };
-    (0..24).map(play).collect()
+    (0..count).map(play).collect()
 }
 
 fn request_body(route: &str, game: &str, round: usize) -> String {
@@ -71,7 +71,7 @@ fn sitting(ann: &mut Visitor, moves: &str) -> [Duration; 2] {
 
 pub fn measure() {
     let server = Server::start();
-    let mut games = games(&Api::anonymous(&server));
+    let mut games = games(&Api::anonymous(&server), 24);
     games.retain(|game| game.len() > 100);
     let own = games.pop().unwrap();
     let alone = sitting(&mut Visitor::new(&server), &own);

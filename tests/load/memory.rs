@@ -2,20 +2,16 @@
 //! they keep another player's turn waiting.
 
 use std::{
-    fs, io, thread,
+    io, thread,
     time::{Duration, Instant},
 };
 
-use crate::support::{Server, Visitor};
+use crate::{
+    megabytes,
+    support::{Server, Visitor},
+};
 
 const MIB: usize = 1 << 20;
-
-/// `VmHWM` is the most that the server has had in use, and `VmRSS` what it has now.
-fn megabytes(server: &Server, field: &str) -> u32 {
-    let status = fs::read_to_string(format!("/proc/{}/status", server.process.id())).unwrap();
-    let line = status.lines().find(|line| line.starts_with(field)).unwrap();
-    line.split_whitespace().nth(1).unwrap().parse::<u32>().unwrap() / 1024
-}
 
 /// One whole game, as its moves and as PGN with a player called `Player`.
 fn sample_game() -> (String, String) {

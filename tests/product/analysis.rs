@@ -96,6 +96,30 @@ fn a_deeper_look_replaces_the_quick_estimates() {
 }
 
 #[test]
+fn pages_and_the_api_read_a_position_in_either_spelling() {
+    let server = Server::start();
+    let (mut ann, api) = (Visitor::new(&server), Api::anonymous(&server));
+    let board = format!("XO{}OX{}", "-".repeat(52), "-".repeat(8));
+    for query in [format!("board={board}&turn=white"), format!("start={board}+O")] {
+        for page in ["/analysis", "/position"] {
+            assert_eq!(ann.get(&format!("{page}?{query}")).discs("white"), ["b1", "g7"]);
+        }
+        assert_eq!(ann.get(&format!("/api/v1/board.svg?{query}")).status, 200);
+    }
+    assert_eq!(
+        api.ok("/position", json!({"board": board, "turn": "white"})),
+        api.ok("/position", json!({"start": format!("{board} O")}))
+    );
+    assert_eq!(ann.get(&format!("/analysis?board={board}")).says("turn").status, 422);
+
+    for address in ["/analysis", "/api/v1/board.svg"] {
+        let mut with = |flag| ann.get(&format!("{address}?moves=f5{flag}")).body.clone();
+        assert_eq!(with("&numbers=1"), with("&numbers=true"));
+        assert_ne!(with("&numbers=1"), with(""));
+    }
+}
+
+#[test]
 fn an_address_that_makes_no_sense_is_refused_with_the_reason() {
     let server = Server::start();
     let mut ann = Visitor::new(&server);
@@ -106,7 +130,7 @@ fn an_address_that_makes_no_sense_is_refused_with_the_reason() {
         ("?moves=f5&a1=+", 422, "a1"),
         ("?turned=8", 400, "turned"),
         ("?at=-1", 400, "at"),
-        ("/set-up?board=XO", 400, "board"),
+        ("/set-up?board=XO", 422, "board"),
     ] {
         assert_eq!(ann.get(&format!("/analysis{query}")).says(reason).status, status, "{query}");
     }
@@ -240,11 +264,10 @@ fn a_game_in_play_shows_no_values_until_they_are_taken_as_help() {
 }
 
 #[test]
-fn crawlers_store_nothing_and_leave_play_its_lanes() {
+fn crawlers_store_nothing_and_do_not_keep_a_person_from_playing() {
     let server = Server::start();
     let mut ann = Visitor::new(&server);
     ann.new_game(&[("level", "hard")]);
-    // More than the lane for hints has places for.
     let crawlers: Vec<_> = (0..40).map(|seed| Crawler::new(&server, seed)).collect();
     thread::scope(|scope| {
         for mut crawler in crawlers {

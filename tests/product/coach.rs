@@ -78,6 +78,18 @@ fn a_review_is_made_in_the_background_and_kept_until_the_game_changes() {
 }
 
 #[test]
+fn a_review_that_is_not_ready_says_so_and_links_to_a_page_that_waits() {
+    let server = Server::start();
+    let mut ann = Visitor { is_patient: false, ..Visitor::new(&server) };
+    ann.get("/import").import(SHORTEST_GAME, b"");
+    // The review cannot be saved while another program has the database.
+    let other = OtherProgram::writing(&server);
+    assert_eq!(ann.follow("Review").says("still going over").status, 202);
+    other.finish();
+    ann.follow("Open").says("accuracy");
+}
+
+#[test]
 fn the_api_reviews_a_game_and_stores_nothing() {
     let server = Server::start();
     let review = Api::anonymous(&server).ok("/review", json!({"moves": SHORTEST_GAME}));

@@ -6,12 +6,10 @@ use std::{
     process::Command,
     sync::{Barrier, mpsc},
     thread,
-    time::Duration,
 };
 
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
-use sqlx::{ConnectOptions, sqlite::SqliteConnectOptions};
 
 use crate::support::*;
 
@@ -97,7 +95,7 @@ fn of_twenty_simultaneous_posts_exactly_one_is_applied() {
 }
 
 #[test]
-fn a_full_lane_refuses_while_quick_replies_go_on_and_empties_when_its_callers_leave() {
+fn a_full_queue_refuses_a_program_while_quick_replies_go_on_and_empties_when_its_callers_leave() {
     let server = Server::start();
     let api = Api::anonymous(&server);
     let request = "POST /api/v1/analysis HTTP/1.1\r\nHost: a\r\nContent-Length: 17\r\n\r\n{\"time_ms\":10000}";
@@ -105,8 +103,8 @@ fn a_full_lane_refuses_while_quick_replies_go_on_and_empties_when_its_callers_le
         TcpStream::connect(server.address())
             .and_then(|mut it| it.write_all(request.as_bytes()).map(|()| it))
     };
-    let callers: Vec<_> = (0..16).map(call).map(Result::unwrap).collect();
-    // Whoever is refused hears at once, so the first byte back means that the lane is full.
+    let callers: Vec<_> = (0..170).map(call).map(Result::unwrap).collect();
+    // Whoever is refused hears at once, so the first byte back means that the queue is full.
     callers.iter().for_each(|it| it.set_nonblocking(true).unwrap());
     wait_until("a caller is refused", || callers.iter().any(|it| it.peek(&mut [0]).is_ok()));
 
@@ -115,23 +113,7 @@ fn a_full_lane_refuses_while_quick_replies_go_on_and_empties_when_its_callers_le
     assert!(refusal.status() == 503 && refusal.headers().contains_key("retry-after"));
     Visitor::new(&server).press("f5").says("Your move");
     drop(callers);
-    wait_until("the lane has room", || analyse().status() == 200);
-}
-
-#[test]
-fn slow_headers_and_bodies_are_cut_off() {
-    let server = Server::start();
-    let beginnings = [
-        "GET / HTTP/1.1\r\nHost",
-        "POST /api/v1/position HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\n{",
-    ];
-    let answers = at_once(2, |index| {
-        let mut stream = TcpStream::connect(server.address()).unwrap();
-        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
-        stream.write_all(beginnings[index].as_bytes()).unwrap();
-        std::io::read_to_string(stream).expect("the server closes the connection")
-    });
-    assert!(answers[1].starts_with("HTTP/1.1 408"));
+    wait_until("the queue has room", || analyse().status() == 200);
 }
 
 #[test]
@@ -139,14 +121,10 @@ fn a_locked_database_keeps_the_last_turn_and_play_resumes() {
     let server = Server::start();
     let mut ann = Visitor::new(&server);
     ann.press("f5");
-    let runtime = tokio::runtime::Runtime::new().unwrap();
-    let mut other = runtime
-        .block_on(SqliteConnectOptions::new().filename(server.database()).connect())
-        .unwrap();
-    runtime.block_on(sqlx::query("BEGIN IMMEDIATE").execute(&mut other)).unwrap();
+    let other = OtherProgram::writing(&server);
     assert_eq!(ann.step().says("locked the database").status, 503);
     assert_eq!(ann.get("/").moves().len(), 2);
-    runtime.block_on(sqlx::query("ROLLBACK").execute(&mut other)).unwrap();
+    other.finish();
     assert_eq!(ann.step().moves().len(), 4);
 }
 

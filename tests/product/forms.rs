@@ -100,9 +100,10 @@ fn every_route_that_takes_a_form_is_tried_here() {
         posted.insert(press(&mut tab, button).last_post.clone());
     }
     // The analysis board's forms and the course's are tried with their own pages.
-    let routers = ["src/web/pages/mod.rs", "src/web/pages/practice/mod.rs"];
-    let routes =
-        routers.map(|it| std::fs::read_to_string(it).unwrap()).concat().matches(".form(").count();
+    let areas = std::fs::read_dir("src/web/pages").unwrap().map(|it| it.unwrap().path());
+    let areas = areas.filter(|area| !area.ends_with("analysis") && !area.ends_with("learn"));
+    let routers = areas.filter_map(|area| std::fs::read_to_string(area.join("mod.rs")).ok());
+    let routes: usize = routers.map(|router| router.matches(".form(").count()).sum();
     assert_eq!(posted.len(), routes, "{posted:?}");
 }
 
@@ -121,6 +122,15 @@ fn a_page_of_one_player_does_nothing_for_the_next_and_says_whose_it_was() {
         assert_eq!(everything(&server), before, "{button}");
         assert_eq!(left_open.press("Switch back to Ann").text(".who"), "Ann · switch");
     }
+}
+
+#[test]
+fn a_post_that_names_no_player_changes_nothing() {
+    let server = Server::on_released("format-1-household");
+    let mut ann = open_at(&server, "/players", &[]);
+    let before = everything(&server);
+    assert_eq!(ann.post_exactly("/stats/reset", &[("sure", "on")]).says("page_of").status, 400);
+    assert_eq!(everything(&server), before);
 }
 
 #[test]

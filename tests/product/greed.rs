@@ -50,7 +50,8 @@ fn held_uploads_and_stalled_readers_leave_a_turn_answered_in_256_mb() {
     );
     let paste = |size| {
         let text = "\"".repeat(size);
-        format!("--b\r\nContent-Disposition: form-data; name=text\r\n\r\n{text}\r\n--b--\r\n")
+        let field = "--b\r\nContent-Disposition: form-data; name=";
+        format!("{field}page_of\r\n\r\n\r\n{field}text\r\n\r\n{text}\r\n--b--\r\n")
     };
     // The refusal of the smallest comes with the paste, escaped to five times its size.
     let pastes = [paste(16 * MIB), paste(4 * MIB), paste(MIB - 100)];
@@ -151,7 +152,7 @@ fn a_program_that_floods_the_engine_keeps_neither_a_person_nor_a_neighbour_out()
         stream.set_nonblocking(true).unwrap();
         stream.peek(&mut [0]).is_ok()
     };
-    let flood: Vec<_> = (0..30).map(|_| call("")).collect();
+    let flood: Vec<_> = (0..170).map(|_| call("")).collect();
     server.wait_for_log("too much work waiting for the engine");
     let neighbour = call("X-Forwarded-For: 192.0.2.1\r\n");
 
@@ -184,7 +185,8 @@ fn wrong_codes_stop_the_guesser_and_not_the_house() {
     let enter = |client: &str, code: &str| {
         let mut visitor = Visitor::new(&server);
         let request = visitor.client.post(format!("{}/link", server.origin));
-        visitor.send(request.header("x-forwarded-for", client).form(&[("code", code)])).status
+        let form = [("code", code), ("page_of", "")];
+        visitor.send(request.header("x-forwarded-for", client).form(&form)).status
     };
     let guess = |count| (0..count).map(|_| enter("192.0.2.1", "0000-0000")).collect::<Vec<_>>();
     assert_eq!(guess(12), [[422; 10].as_slice(), &[429; 2]].concat());

@@ -58,7 +58,10 @@ fn a_forged_address_dodges_the_limit_on_codes_only_through_a_trusted_proxy() {
         let server = Server::with(&[public, ["--trusted-proxy", proxies]].concat());
         let mut eve = Visitor::new(&server);
         for guess in 0..11 {
-            let request = eve.client.post(format!("{}/link", server.origin)).form(&[("code", "0")]);
+            let request = eve
+                .client
+                .post(format!("{}/link", server.origin))
+                .form(&[("code", "0"), ("page_of", "")]);
             eve.send(request.header("x-forwarded-for", format!("198.51.100.{guess}")));
         }
         assert_eq!(eve.status, last, "{proxies}");

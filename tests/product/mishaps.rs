@@ -129,7 +129,7 @@ async fn the_script_shows_whose_page_it_was_in_place_of_the_board() {
     let cookie = json!({"name": "reversi_browser", "value": "a".repeat(64), "url": browser.origin});
     browser.dev_tools("Network.setCookie", cookie).await;
     browser.go("/").await;
-    browser.eval("fetch('/players/switch', {method: 'POST', body: new URLSearchParams({player: 2})}).then(it => it.ok)").await;
+    browser.eval("fetch('/players/switch', {method: 'POST', body: new URLSearchParams({player: 2, page_of: 1})}).then(it => it.ok)").await;
     browser.click(Locator::Id("resume")).await;
     assert_eq!(browser.text("h1").await, "That page was Ann’s");
     assert!(!browser.has("#status, .board").await);

@@ -9,8 +9,6 @@ use std::{
 
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::json;
-use sqlx::{ConnectOptions, Connection, Executor, SqliteConnection, sqlite::SqliteConnectOptions};
-use tokio::runtime::Runtime;
 
 use crate::support::*;
 
@@ -18,23 +16,6 @@ pub const SERVE: [&str; 2] = ["--listen", "127.0.0.1:0"];
 
 pub fn files_in(folder: &Path) -> Vec<PathBuf> {
     fs::read_dir(folder).into_iter().flatten().map(|it| it.unwrap().path()).collect()
-}
-
-/// Another program in the middle of a read, which keeps later turns in the log alone.
-pub struct Reader(Runtime, SqliteConnection);
-
-impl Reader {
-    pub fn of(server: &Server) -> Self {
-        let options = SqliteConnectOptions::new().filename(server.database()).read_only(true);
-        let runtime = Runtime::new().unwrap();
-        let mut connection = runtime.block_on(options.connect()).unwrap();
-        runtime.block_on(connection.execute("BEGIN; SELECT count(*) FROM players")).unwrap();
-        Self(runtime, connection)
-    }
-
-    pub fn finish(self) {
-        self.0.block_on(self.1.close()).unwrap();
-    }
 }
 
 fn log_size(server: &Server) -> u64 {
@@ -142,6 +123,9 @@ fn a_file_put_in_the_place_of_a_live_database_starts_whole() {
         }
 
         replace(&server, &earlier).unwrap();
+        // The first turn comes before the server has looked at the file by itself.
+        ann.clone().step();
+        server.wait_for_log("takes no more changes");
         assert_eq!(ann.step().says("deleted or damaged").status, 503, "case {case}");
         assert_eq!(ann.get("/readyz").status, 503);
         server.stop();
@@ -163,7 +147,7 @@ fn a_new_date_or_another_programs_change_is_no_loss() {
 #[test]
 fn a_backup_copied_over_a_killed_servers_database_is_not_mixed_with_its_log() {
     let (mut server, mut ann) = after_one_turn();
-    let (backup, reader) = (back_up(&server), Reader::of(&server));
+    let (backup, reader) = (back_up(&server), OtherProgram::reading(&server));
     ann.step();
     server.kill();
     reader.finish();
@@ -221,14 +205,14 @@ fn only_one_server_uses_a_database() {
 fn the_commands_about_players_upgrade_nothing_and_leave_a_backup_as_it_is() {
     let (server, _) = after_one_turn();
     let (backup, old) = (back_up(&server), server.folder.path().join("old.db"));
-    fs::copy("tests/released/format-5.db", &old).unwrap();
+    fs::copy("tests/released/format-1.db", &old).unwrap();
     let state = || {
         let files = files_in(server.folder.path()).len();
         (files, fs::read(&backup).unwrap(), fs::read(&old).unwrap())
     };
     let before = state();
     for command in [&["players"][..], &["code", "1"], &["remove", "1"]] {
-        assert_refuses(&mut on(&old, command), "it has format 5");
+        assert_refuses(&mut on(&old, command), "it has format 1");
     }
     output_of(&mut on(&backup, &["players"]));
     assert!(state() == before);
@@ -243,7 +227,7 @@ fn a_removed_player_cannot_be_read_in_the_files() {
         assert!(is_readable(&server, "Wilhelmina") && is_readable(&server, SHORTEST_GAME));
         assert_refuses(&mut on(&server.database(), &["remove", "Nobody"]), "there is no player");
 
-        let reader = is_being_read.then(|| Reader::of(&server));
+        let reader = is_being_read.then(|| OtherProgram::reading(&server));
         let removal = on(&server.database(), &["remove", "wilhelmina"]).output().unwrap();
         let warning = String::from_utf8(removal.stderr).unwrap();
         assert_eq!(warning.contains("another program is reading"), is_being_read, "{warning}");

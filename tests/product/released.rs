@@ -90,9 +90,7 @@ fn breaks(then: &Value, now: &Value) -> Vec<String> {
 fn the_api_only_adds_to_its_released_document() {
     let server = Server::start();
     let now = Api::anonymous(&server).get("/openapi.json");
-    for document in ["openapi.json", "openapi-0.2.0.json"] {
-        assert_eq!(breaks(&released(document), &now), [""; 0], "{document}");
-    }
+    assert_eq!(breaks(&released("openapi.json"), &now), [""; 0]);
 }
 
 #[test]

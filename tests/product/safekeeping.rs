@@ -13,7 +13,7 @@ use std::{
 use tempfile::TempDir;
 
 use crate::{
-    one_file::{Reader, SERVE, files_in},
+    one_file::{SERVE, files_in},
     support::*,
 };
 
@@ -32,7 +32,7 @@ fn players(database: &Path) -> String {
 /// A server that was killed with its one game only in the log. It made no backup.
 fn killed_during_play() -> (Server, Visitor) {
     let mut server = Server::with(&["--keep-backups", "0"]);
-    let (mut ann, reader) = (Visitor::new(&server), Reader::of(&server));
+    let (mut ann, reader) = (Visitor::new(&server), OtherProgram::reading(&server));
     ann.press("f5");
     server.kill();
     reader.finish();

@@ -158,10 +158,12 @@ async fn long_words_and_long_names_fit_the_narrowest_phone() {
     let browser = Chromium::open(&server, true, &[]).await;
     browser.resize(320, 568).await;
     browser.lose_a_game(&server).await;
-    choose_language(&browser, "de").await;
-    visit_answers(&server, &browser, async || assert_fits(&browser).await).await;
-    for language in ["de", "es", "fr"] {
+    browser.go("/players").await;
+    browser.eval(&format!("document.querySelector('#name').value = {LONG_NAME}")).await;
+    browser.click(Locator::Css("#name + button")).await;
+    for language in ["es", "fr", "de"] {
         choose_language(&browser, language).await;
         visit_addresses(&browser, async || assert_fits(&browser).await).await;
     }
+    visit_answers(&server, &browser, async || assert_fits(&browser).await).await;
 }

@@ -29,6 +29,20 @@ async fn without_scripts_a_game_is_lost_reviewed_and_practised() {
 
 #[tokio::test]
 #[ignore = "needs Chromium"]
+async fn a_review_that_is_not_ready_fills_in() {
+    let server = Server::start();
+    let browser = Chromium::open(&server, true, &[]).await;
+    browser.go(&format!("/analysis/save?moves={SHORTEST_GAME}")).await;
+    browser.click(Locator::Css("main button.primary")).await;
+    let other = OtherProgram::writing(&server);
+    browser.go("/games/1/review").await;
+    assert!(browser.has("#pending").await);
+    browser.changing(async { other.finish() }).await;
+    assert!(browser.text("main").await.contains("accuracy"));
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
 async fn with_scripts_a_game_is_played_by_keyboard_alone() {
     let server = Server::start();
     let browser = Chromium::open(&server, true, &[]).await;

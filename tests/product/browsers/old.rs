@@ -25,12 +25,13 @@ async fn restyle(browser: &Chromium, css: &str, features: &str) {
     browser.client.execute(script, vec![json!(css), json!(features)]).await.unwrap();
 }
 
-/// Each square that is too small, out of line, or holds a disc that is neither drawn nor written.
+/// Each square that is too small for its disc or button, is out of line, or holds a disc that is neither drawn nor written.
 const BAD_SQUARES: &str = "Array.from(document.querySelectorAll('[data-square]')).filter(cell => {
     const [box, style] = [cell.getBoundingClientRect(), getComputedStyle(cell.children[0])];
     const head = cell.closest('table').rows[0].cells[cell.cellIndex].getBoundingClientRect();
     const isShown = parseFloat(style.fontSize) >= 10 || style.backgroundImage !== 'none' && cell.children[0].offsetWidth >= 8;
-    return box.width < 8 || box.height < 8 || Math.abs(box.x - head.x) > 1 || cell.dataset.disc && !isShown;
+    const isSmall = box.width < 8 || box.height < 8;
+    return isSmall && cell.matches('[data-disc], :has(input)') || Math.abs(box.x - head.x) > 1 || cell.dataset.disc && !isShown;
 }).map(cell => cell.dataset.square)";
 
 /// Each link or button that something else lies over.

@@ -4,6 +4,7 @@ mod chromium;
 mod command;
 #[cfg(unix)]
 mod firefox;
+mod other_program;
 mod server;
 mod visitor;
 
@@ -13,15 +14,18 @@ pub use chromium::Chromium;
 pub use command::{assert_refuses, on, output_of, reversi};
 #[cfg(unix)]
 pub use firefox::Firefox;
+pub use other_program::OtherProgram;
 pub use server::{Server, free_port, wait_until};
 pub use visitor::Visitor;
 
 /// How long to wait for one answer. A review in a test build, on a slow and busy machine, can take most of a minute.
 const PATIENCE: std::time::Duration = std::time::Duration::from_mins(3);
 
-/// Ends the animation during which a page that has just arrived ignores presses.
+/// Ends the animations that begin when a page arrives. During them it ignores presses, and a board
+/// of larger squares snaps back to its centre, so a click could miss the square that it was aimed at.
 #[cfg(unix)]
-const SKIP_SETTLING: &str = "document.getAnimations().filter(it => it.animationName === 'settle').forEach(it => it.finish())";
+const SKIP_SETTLING: &str = "document.getAnimations()
+    .filter(it => ['settle', 'open-on-the-play'].includes(it.animationName)).forEach(it => it.finish())";
 
 /// The longest checks take a sample, unless `REVERSI_FULL` asks for every case.
 pub fn is_full_run() -> bool {

@@ -30,6 +30,10 @@ pub fn wait_until(what: &str, mut done: impl FnMut() -> bool) {
     panic!("gave up waiting until {what}");
 }
 
+pub(super) fn block_on<T>(work: impl Future<Output = T>) -> T {
+    tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(work)
+}
+
 pub struct Server {
     pub process: Child,
     /// Such as `http://127.0.0.1:41234`.
@@ -136,11 +140,8 @@ impl Server {
             connection.close().await?;
             rows.iter().map(|row| row.try_get(0)).collect::<sqlx::Result<_>>()
         };
-        let runtime = || tokio::runtime::Builder::new_current_thread().enable_all().build();
         // On a thread of its own, because an async test cannot start a second runtime.
-        thread::scope(|scope| scope.spawn(|| runtime().unwrap().block_on(run())).join())
-            .unwrap()
-            .unwrap()
+        thread::scope(|scope| scope.spawn(|| block_on(run())).join()).unwrap().unwrap()
     }
 
     pub fn count(&self, rows: &str) -> usize {

@@ -25,6 +25,8 @@ pub struct Visitor {
     pub body: String,
     /// The path that the last form was sent to.
     pub last_post: String,
+    /// Whether it goes on from a page that says that its work is not ready.
+    pub is_patient: bool,
 }
 
 fn selector(css: &str) -> Selector {
@@ -65,6 +67,7 @@ impl Visitor {
             headers,
             body,
             last_post,
+            is_patient: true,
         };
         visitor.get(path);
         visitor
@@ -85,6 +88,10 @@ impl Visitor {
         self.body = response.text().unwrap();
         match self.headers.get("location").cloned() {
             Some(location) => self.get(location.to_str().unwrap()),
+            // A review that is not ready links to a page that waits for it.
+            None if self.status == 202 && self.is_patient => {
+                self.get(&self.attributes("#again", "href")[0])
+            }
             None => self,
         }
     }
@@ -97,7 +104,19 @@ impl Visitor {
         self.get(&self.path.clone())
     }
 
+    /// Sends `fields` as a form on this page would.
     pub fn post(&mut self, path: &str, fields: &[(&str, &str)]) -> &mut Self {
+        let page_of = self.page_of();
+        self.post_exactly(path, &[fields, &[("page_of", &page_of)]].concat())
+    }
+
+    /// The player that this page's forms name, or else the one that the settings' form does.
+    fn page_of(&self) -> String {
+        let on = |page: &Self| page.attributes("[name=page_of]", "value").pop();
+        on(self).or_else(|| on(self.clone().get("/settings"))).unwrap()
+    }
+
+    pub fn post_exactly(&mut self, path: &str, fields: &[(&str, &str)]) -> &mut Self {
         path.clone_into(&mut self.last_post);
         self.send(
             self.client
@@ -118,8 +137,7 @@ impl Visitor {
                 form.part("file", multipart::Part::bytes(file.to_vec()).file_name("games"))
             },
         );
-        let page_of = self.attributes("[name=page_of]", "value").pop();
-        let form = page_of.into_iter().fold(form, |form, player| form.text("page_of", player));
+        let form = form.text("page_of", self.page_of());
         self.last_post = "/import".into();
         self.send(self.client.post(format!("{}/import", self.origin)).multipart(form))
     }
@@ -195,7 +213,7 @@ impl Visitor {
         fields.extend(changes.iter().filter(|change| !change.1.is_empty()));
         let action = form.attr("action").unwrap_or(&self.path).to_owned();
         match form.attr("method") {
-            Some(_) => self.post(&action, &fields),
+            Some(_) => self.post_exactly(&action, &fields),
             None => self.get(&format!("{action}?{}", serde_urlencoded::to_string(fields).unwrap())),
         }
     }
