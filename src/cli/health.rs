@@ -13,13 +13,12 @@ use super::{announce::reachable, report, serve::Address};
 
 const TIMEOUT: Duration = Duration::from_secs(5);
 
-/// The status line and the headers of the answer to a GET.
-fn head_of(address: SocketAddr, path: &str) -> io::Result<Vec<String>> {
+/// The lines of the answer to a GET.
+fn get(address: SocketAddr, path: &str) -> io::Result<Vec<String>> {
     let mut stream = TcpStream::connect_timeout(&address, TIMEOUT)?;
     stream.set_read_timeout(Some(TIMEOUT))?;
     write!(stream, "GET {path} HTTP/1.0\r\nHost: {address}\r\n\r\n")?;
-    let lines = BufReader::new(stream).lines();
-    lines.take_while(|it| !it.as_ref().is_ok_and(String::is_empty)).collect()
+    BufReader::new(stream).lines().collect()
 }
 
 pub fn run(Address { listen, public_url }: &Address) -> anyhow::Result<()> {
@@ -30,14 +29,14 @@ pub fn run(Address { listen, public_url }: &Address) -> anyhow::Result<()> {
             Some(url) => url.root().to_owned(),
             // A container's check cannot see the server's flags, but `/` redirects to any prefix.
             None => {
-                let head = head_of(address, "/")?;
-                let home = head.iter().find_map(|line| line.strip_prefix("location: "));
+                let answer = get(address, "/")?;
+                let home = answer.iter().find_map(|line| line.strip_prefix("location: "));
                 home.and_then(|it| it.rsplit_once('/')).unwrap_or_default().0.to_owned()
             }
         };
-        let head = head_of(address, &format!("{root}/readyz"))?;
-        let status = head.first().context("it did not answer")?;
-        ensure!(status.split(' ').nth(1) == Some("200"), "it answered {status}");
+        let answer = get(address, &format!("{root}/readyz"))?;
+        let (status, cause) = answer.first().zip(answer.last()).context("it did not answer")?;
+        ensure!(status.split(' ').nth(1) == Some("200"), "it answered {status}: {cause}");
         Ok(())
     };
     ask().with_context(|| format!("no server is ready at {listen}"))?;

@@ -33,11 +33,11 @@ pub enum Error {
     Unfinished,
     #[error(transparent)]
     Record(#[from] RecordError),
-    #[error("the code is wrong, used or more than ten minutes old")]
+    #[error("the code is wrong, used or too old")]
     WrongCode,
     #[error("too many such requests; try again in {} seconds", .0.as_secs() + 1)]
     TooOften(Duration),
-    #[error("the engine has too much work waiting; try again shortly")]
+    #[error("the server has too much work waiting; try again shortly")]
     Busy,
     #[error("the database is locked by another program; nothing was changed")]
     DatabaseLocked,
@@ -65,11 +65,18 @@ impl From<IllegalMove> for Error {
 
 impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Self {
-        tracing::error!("database: {error}");
-        match ErrorKind::of(&error) {
+        let kind = ErrorKind::of(&error);
+        match kind {
+            ErrorKind::Lost => {}
+            ErrorKind::Corrupt => {
+                tracing::error!("the database is corrupt; stop the server and restore a backup");
+            }
+            _ => tracing::error!("database: {error}"),
+        }
+        match kind {
             ErrorKind::Locked => Self::DatabaseLocked,
             ErrorKind::CannotWrite => Self::CannotSave,
-            ErrorKind::Lost => Self::DatabaseLost,
+            ErrorKind::Lost | ErrorKind::Corrupt => Self::DatabaseLost,
             ErrorKind::Other => Self::Internal,
         }
     }

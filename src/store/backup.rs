@@ -8,7 +8,7 @@ use sqlx::{Connection, SqliteConnection, migrate::Migrator};
 use super::{
     check::check,
     connection::{connect_to_read, plainly},
-    file::{companions, is_blank, put_in_place, unused_name},
+    file::{companions, is_blank, put_in_place, remove_companions, unused_name},
     migrations::MIGRATOR,
     owner::{create_private, hand_over},
 };
@@ -33,7 +33,7 @@ pub(super) async fn checked_copy(
         owned_like.map(|database| hand_over(&file, database)).transpose()?;
         Ok(put_in_place(file, &partial, target)?)
     };
-    copy.await.inspect_err(|_| drop(fs::remove_file(&partial)))
+    copy.await.inspect_err(|_| drop(fs::remove_file(&partial).and(remove_companions(&partial))))
 }
 
 /// A `checked_copy` of a database that is not open yet.

@@ -161,9 +161,13 @@ impl BackupFolder {
     pub fn refuse_a_lost_database(&self, now: Time) -> anyhow::Result<()> {
         let (database, log) = (&self.database, log_of(&self.database));
         let scratch = restore_folder(database);
+        let backups = self.folder.join(format!("{}2*.db", self.prefix()));
         let traces = [
             (!is_blank(&log), &log),
-            (!self.backups(now).is_empty(), &self.folder),
+            (
+                !self.backups(now).is_empty(),
+                if self.may_be_shared { &backups } else { &self.folder },
+            ),
             (scratch.exists(), &scratch),
         ];
         let traces: Vec<_> =

@@ -6,7 +6,8 @@ use anyhow::{bail, ensure};
 use sqlx::{Connection, SqliteConnection, migrate::Migrator};
 
 use super::{
-    connection::{connect_to_read, plainly},
+    connection::{Corrupt, ErrorKind, connect_to_file_alone, connect_to_read, plainly},
+    file::{is_blank, log_of, set_log_aside},
     migrations::newest_format,
 };
 
@@ -22,6 +23,30 @@ pub(super) async fn find_damage(connection: &mut SqliteConnection) -> sqlx::Resu
          FROM pragma_foreign_key_check LIMIT 1",
     );
     orphan.fetch_optional(connection).await
+}
+
+async fn is_damaged(connection: sqlx::Result<SqliteConnection>) -> anyhow::Result<bool> {
+    let damage = async {
+        let mut connection = connection?;
+        let damage = find_damage(&mut connection).await;
+        connection.close().await.and(damage)
+    };
+    match damage.await {
+        Err(error) if ErrorKind::of(&error) == ErrorKind::Corrupt => Ok(true),
+        damage => Ok(damage.map_err(plainly)?.is_some()),
+    }
+}
+
+/// Sets the log aside if the file is sound without it and damaged with it. Such a log was left by a
+/// crash, and belongs to a database that the file has since replaced.
+pub(super) async fn drop_a_foreign_log(path: &Path) -> anyhow::Result<()> {
+    if !is_blank(&log_of(path))
+        && is_damaged(connect_to_read(path).await).await?
+        && !is_damaged(connect_to_file_alone(path).await).await?
+    {
+        set_log_aside(path)?;
+    }
+    Ok(())
 }
 
 /// The number of the last migration, 0 for an empty database, and `None` for another program's.
@@ -44,7 +69,7 @@ pub(super) async fn check(path: &Path, migrator: &Migrator) -> anyhow::Result<i6
     let (damage, format) = (find_damage(&mut connection).await, read_format(&mut connection).await);
     connection.close().await.map_err(plainly)?;
     if let Some(damage) = damage.map_err(plainly)? {
-        bail!("the file is corrupt ({damage})");
+        bail!(Corrupt(damage));
     }
     let Some(format) = format.map_err(plainly)? else {
         bail!("the file belongs to another program");

@@ -12,7 +12,7 @@ use sqlx::{
     sqlite::{SqliteConnectOptions, SqlitePoolOptions, SqliteSynchronous},
 };
 
-use super::file::{Header, is_blank, log_of, real_path, set_log_aside};
+use super::file::{Header, companions, is_blank, log_of, real_path, set_log_aside};
 
 /// How long to wait for another program's lock.
 pub(super) const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
@@ -45,9 +45,18 @@ pub(super) async fn connect_to_read(path: &Path) -> sqlx::Result<SqliteConnectio
     if has_log() && Header::read(&File::open(path)?).is_ok_and(|it| !it.uses_log) {
         set_log_aside(path)?;
     }
+    // A file that nobody has open is read without writing beside it, where there may be no room.
+    if !companions(path).any(|it| it.exists()) {
+        return connect_to_file_alone(path).await;
+    }
     // A writer would checkpoint as it closed, even a damaged database. With no log it is the better
     // choice, because only a writer can undo a journal that a kill left, and tidy up after itself.
     options(path).read_only(has_log()).connect().await
+}
+
+/// Reads the file as if it had no log, and takes no locks.
+pub(super) async fn connect_to_file_alone(path: &Path) -> sqlx::Result<SqliteConnection> {
+    options(path).read_only(true).immutable(true).connect().await
 }
 
 /// Every connection is opened now and kept, so none is left to fail for want of a descriptor, or
@@ -92,8 +101,9 @@ pub enum ErrorKind {
     Locked,
     /// The disk is full or refuses writes.
     CannotWrite,
-    /// The file has been deleted, replaced or corrupted.
+    /// The file has been deleted or replaced, and the log already says so.
     Lost,
+    Corrupt,
     Other,
 }
 
@@ -106,18 +116,23 @@ impl ErrorKind {
         match (error, code.map(|code| code & 0xff)) {
             (sqlx::Error::PoolTimedOut, _) | (_, Some(5 | 6)) => Self::Locked,
             (sqlx::Error::Io(_), _) | (_, Some(8 | 10 | 13)) => Self::CannotWrite,
-            (sqlx::Error::PoolClosed, _) | (_, Some(11 | 26)) => Self::Lost,
+            (_, Some(11 | 26)) => Self::Corrupt,
+            (sqlx::Error::PoolClosed, _) => Self::Lost,
             _ if code == Some(COMMIT_REFUSED) => Self::Lost,
             _ => Self::Other,
         }
     }
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("the file is corrupt or is not a database ({0})")]
+pub(super) struct Corrupt(pub String);
+
 /// SQLite's own words, without the layers that sqlx wraps round them.
 pub(super) fn plainly(error: sqlx::Error) -> anyhow::Error {
     match error.as_database_error() {
-        Some(cause) if ErrorKind::of(&error) == ErrorKind::Lost => {
-            anyhow!("the file is corrupt or is not a database ({})", cause.message())
+        Some(cause) if ErrorKind::of(&error) == ErrorKind::Corrupt => {
+            Corrupt(cause.message().to_owned()).into()
         }
         Some(cause) => anyhow!("{}", cause.message()),
         None => anyhow!("{error}"),

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, ensure};
 
 use super::owner::hand_over;
 
@@ -69,6 +69,12 @@ pub(super) fn set_log_aside(database: &Path) -> io::Result<()> {
     remove_companions(database)
 }
 
+/// Empties the log of a database that has been overwritten. Renaming it would not do, because another
+/// program that has it open would still copy it into the new file as it closes.
+pub(super) fn discard_log(database: &Path) -> io::Result<()> {
+    File::create(log_of(database)).and_then(|_| remove_companions(database))
+}
+
 pub(super) fn remove_companions(database: &Path) -> io::Result<()> {
     companions(database).filter(|it| it.exists()).try_for_each(fs::remove_file)
 }
@@ -111,6 +117,15 @@ pub(super) fn put_in_place(file: File, from: &Path, to: &Path) -> io::Result<()>
 /// quota or a disk that has become read-only, which the count of free bytes would not show.
 pub(super) fn try_writing(database: &Path) -> io::Result<()> {
     tempfile::tempfile_in(folder_of(database))?.write_all(&vec![1; 64 << 10])
+}
+
+/// SQLite reports a full disk as one of several vaguer errors when it opens a database.
+pub(super) fn blame_a_full_disk(database: &Path, error: anyhow::Error) -> anyhow::Error {
+    use io::ErrorKind::{FileTooLarge, QuotaExceeded, StorageFull};
+    match real_path(database).and_then(|it| try_writing(&it)).map_err(|it| it.kind()) {
+        Err(StorageFull | QuotaExceeded | FileTooLarge) => anyhow!("the disk is full"),
+        _ => error,
+    }
 }
 
 /// Locks a file beside the database against other servers and restores, creating the folder if need

@@ -8,9 +8,9 @@ use sqlx::{ConnectOptions, Connection, Executor, migrate::Migrator, sqlite::Sqli
 use super::{
     Store,
     backup::copy_file,
-    check::check,
+    check::{check, drop_a_foreign_log},
     connection::{options, plainly, pool},
-    file::{folder_of, is_blank, log_of, real_path, unused_name},
+    file::{blame_a_full_disk, folder_of, is_blank, log_of, real_path, unused_name},
     migrations::{MIGRATOR, newest_format},
     owner::{create_private, hand_over},
 };
@@ -38,6 +38,7 @@ async fn create_or_upgrade(path: &Path, migrator: &Migrator) -> anyhow::Result<(
     if !path.exists() {
         hand_over(&create_private(path)?, &folder_of(path))?;
     }
+    drop_a_foreign_log(path).await?;
     let format = check(path, migrator).await?;
     if (1..newest_format(migrator)).contains(&format) {
         let copy = unused_name(path, &format!(".format-{format}"));
@@ -68,7 +69,8 @@ impl Store {
             );
             Self::connect(path).await
         };
-        open.await.with_context(|| format!("cannot open the database {}", path.display()))
+        let opened = open.await.map_err(|error| blame_a_full_disk(path, error));
+        opened.with_context(|| format!("cannot open the database {}", path.display()))
     }
 
     async fn connect(path: &Path) -> anyhow::Result<Self> {

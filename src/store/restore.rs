@@ -79,7 +79,7 @@ async fn empty_log(database: &Path) -> anyhow::Result<()> {
     };
     match is_free.await {
         Ok(false) => bail!("another program is using it"),
-        Err(error) if ErrorKind::of(&error) != ErrorKind::Lost => Err(plainly(error)),
+        Err(error) if ErrorKind::of(&error) != ErrorKind::Corrupt => Err(plainly(error)),
         _ => Ok(()),
     }
 }

@@ -12,7 +12,7 @@ use super::{
 use crate::play::{GameId, PlayerId, Search};
 
 /// Reads that may walk a whole history take one of these permits. There are fewer permits than
-/// reading connections, so a connection is always free for the short reads that a turn needs.
+/// reading connections, so searches never keep a turn from its short reads.
 static LONG_READS: Semaphore = Semaphore::const_new(2);
 
 /// Which of a player's games to list.

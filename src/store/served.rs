@@ -6,7 +6,6 @@
 use std::{
     convert::Infallible,
     fs::File,
-    io,
     path::Path,
     sync::Arc,
     time::{Duration, Instant},
@@ -22,8 +21,8 @@ use tokio::time::{sleep, timeout};
 use super::{
     Store,
     backup_folder::BackupFolder,
-    connection::{checkpoint, options, plainly},
-    file::{is_blank, lock, log_of, real_path, set_log_aside, try_writing},
+    connection::{Corrupt, checkpoint, options, plainly},
+    file::{blame_a_full_disk, discard_log, is_blank, lock, log_of, set_log_aside, try_writing},
     watch::{FileWatch, Loss},
 };
 use crate::play::Time;
@@ -44,7 +43,8 @@ pub struct ServedDatabase {
     /// SQLite's count of the commits of other connections, as it was when the file was last stamped.
     stamped_at: Option<i64>,
     watch: Arc<FileWatch>,
-    is_rescued: bool,
+    /// What to tell the host, once the file is lost and its turns have been rescued.
+    advice: Option<String>,
     _lock: File,
 }
 
@@ -52,10 +52,10 @@ impl ServedDatabase {
     /// Opens the database for this server alone, creating or upgrading it as needed.
     pub async fn open(path: &Path, backups: BackupFolder) -> anyhow::Result<Self> {
         backups.refuse_a_lost_database(Time::now())?;
-        // SQLite reports a full disk at the start as one of several vaguer errors.
-        let explain = |error| match real_path(path).and_then(|it| try_writing(&it)) {
-            Err(cause) if is_disk_full(&cause) => anyhow!("the disk is full"),
-            _ => error,
+        let advice = backups.restore_advice(Time::now());
+        let explain = |error: anyhow::Error| match error.downcast::<Corrupt>() {
+            Ok(corrupt) => anyhow!("{corrupt}. {advice}"),
+            Err(error) => blame_a_full_disk(path, error),
         };
         let opened = Self::connect(path, backups).await.map_err(explain);
         opened.with_context(|| format!("cannot open the database {}", path.display()))
@@ -72,7 +72,7 @@ impl ServedDatabase {
         let (mut writer, hook) = (store.writer.acquire().await?, Arc::clone(&watch));
         writer.lock_handle().await?.set_commit_hook(move || hook.check().is_ok());
         try_writing(&store.path).context("cannot write in its folder")?;
-        Ok(Self { store, backups, checkpointer, stamped_at: None, watch, is_rescued: false, _lock })
+        Ok(Self { store, backups, checkpointer, stamped_at: None, watch, advice: None, _lock })
     }
 
     pub fn store(&self) -> Store {
@@ -83,7 +83,7 @@ impl ServedDatabase {
     /// thread with requests.
     pub async fn maintain(&mut self) -> Infallible {
         let mut next_chores = Instant::now();
-        while !self.rescue_if_lost().await {
+        while self.watch.check().is_ok() {
             // A checkpoint that fails loses nothing, and the writes that fail with it are logged.
             if let Err(error) = self.empty_log().await {
                 tracing::debug!("cannot checkpoint: {error}");
@@ -94,6 +94,11 @@ impl ServedDatabase {
                     Instant::now() + if is_done { CHORES_EVERY } else { RETRY_CHORES_AFTER };
             }
             sleep(CHECKPOINT_EVERY).await;
+        }
+        while let Err(loss) = self.watch.check()
+            && !self.report(loss).await
+        {
+            sleep(CHORES_EVERY).await;
         }
         std::future::pending().await
     }
@@ -130,51 +135,53 @@ impl ServedDatabase {
         failures.map(|error| tracing::error!("{error:#}; next try in an hour")).count() == 0
     }
 
-    /// Returns whether the file is lost.
-    async fn rescue_if_lost(&mut self) -> bool {
-        let Err(loss) = self.watch.check() else { return false };
-        if !self.is_rescued {
-            let (outcome, path) = (self.rescue(loss).await, self.store.path.display());
-            tracing::error!(
-                "the database {path} takes no more changes, because {loss} while the server was \
-                 running. Stop the server. If the file there is the one that you want, start it \
-                 again. {outcome}"
+    /// Tells the host that the file is lost, and what to do. Returns whether all that can be saved has been.
+    async fn report(&mut self, loss: Loss) -> bool {
+        if self.advice.is_none() {
+            let (path, rescue) = (Arc::clone(&self.store.path), self.rescue(loss).await);
+            let news = format!(
+                "the database {} takes no more changes, because {loss} while the server was running",
+                path.display()
             );
-            self.is_rescued = true;
+            match rescue {
+                Ok(way_back) => {
+                    self.advice = Some(format!(
+                        "{news}. Stop the server. If the file there is the one that you want, start \
+                         it again. {way_back}"
+                    ));
+                }
+                Err(error) => tracing::error!(
+                    "{news}. Its turns could not be rescued ({error:#}). Mend that before you stop \
+                     the server, which tries again each minute and as it stops."
+                ),
+            }
         }
-        true
+        self.advice.as_ref().inspect(|advice| tracing::error!("{advice}")).is_some()
     }
 
-    /// Leaves no log beside whatever now has the database's name. Returns what to tell the host.
-    async fn rescue(&mut self, loss: Loss) -> String {
-        // A file that has only lost its name stays whole for as long as it is open. One that was
-        // overwritten must be neither written nor read, since it would read as a mixture of two.
-        if loss != Loss::Overwritten {
-            // The log is kept if this fails, and the backup below holds its turns too.
-            let _ = checkpoint(&mut self.checkpointer, CLOSE_TIMEOUT).await;
-        }
-        if let Err(error) = set_log_aside(&self.store.path) {
-            tracing::error!("cannot move the old database's -wal file away: {error}");
-        }
+    /// Leaves no log beside whatever now has the database's name. Returns how to get the old one back.
+    async fn rescue(&mut self, loss: Loss) -> anyhow::Result<String> {
+        // A file that was overwritten must be neither written nor read, since it would read as a
+        // mixture of two.
         if loss == Loss::Overwritten {
+            discard_log(&self.store.path)?;
             self.store.readers.close().await;
-            return self.backups.restore_advice(Time::now());
+            return Ok(self.backups.restore_advice(Time::now()));
         }
-        match self.backups.back_up(&self.store, Time::now()).await {
-            Ok(copy) => format!(
-                "Every saved turn has been rescued. Bring them back with `{}`.",
-                self.backups.restore_command(&copy)
-            ),
-            Err(error) => format!(
-                "It could not be rescued ({error:#}). {}",
-                self.backups.restore_advice(Time::now())
-            ),
-        }
+        // One that has only lost its name stays whole for as long as it is open. If this checkpoint
+        // fails, the backup still holds the log's turns.
+        let _ = checkpoint(&mut self.checkpointer, CLOSE_TIMEOUT).await;
+        let is_log_moved = set_log_aside(&self.store.path);
+        let copy = self.backups.back_up(&self.store, Time::now()).await?;
+        is_log_moved.context("cannot move its -wal file away")?;
+        let command = self.backups.restore_command(&copy);
+        Ok(format!("Every saved turn has been rescued. Bring them back with `{command}`."))
     }
 
     /// Leaves the database as one file, unless another program is reading it.
     pub async fn close(mut self) {
-        if self.rescue_if_lost().await {
+        if let Err(loss) = self.watch.check() {
+            self.report(loss).await;
             // The last connection to close would write the log into a file that is not ours.
             return std::mem::forget(self);
         }
@@ -187,9 +194,4 @@ impl ServedDatabase {
             );
         }
     }
-}
-
-fn is_disk_full(error: &io::Error) -> bool {
-    use io::ErrorKind::{FileTooLarge, QuotaExceeded, StorageFull};
-    matches!(error.kind(), StorageFull | QuotaExceeded | FileTooLarge)
 }

@@ -127,11 +127,45 @@ fn a_file_put_in_the_place_of_a_live_database_starts_whole() {
         ann.clone().step();
         server.wait_for_log("takes no more changes");
         assert_eq!(ann.step().says("deleted or damaged").status, 503, "case {case}");
-        assert_eq!(ann.get("/readyz").status, 503);
+        assert!(ann.get("/readyz").status == 503 && ann.body.contains("deleted or damaged"));
         server.stop();
         assert!(fs::read(server.database()).unwrap() == bytes && log_size(&server) == 0);
         assert_eq!(moves_after_restart(&mut server, &mut ann), 2, "case {case}");
     }
+}
+
+#[test]
+fn another_program_that_closes_last_does_not_spoil_a_file_that_was_copied_in() {
+    let (mut server, mut ann) = after_one_turn();
+    let backup = back_up(&server);
+    let other = OtherProgram::idle(&server);
+    wait_for_empty_log(&server);
+    ann.step();
+    fs::copy(&backup, server.database()).unwrap();
+    server.wait_for_log("takes no more changes");
+    server.stop();
+    other.finish();
+    assert_eq!(fs::read(server.database()).unwrap(), fs::read(backup).unwrap());
+}
+
+#[test]
+fn a_crashs_log_is_not_applied_to_a_file_that_has_replaced_its_database() {
+    let (mut server, mut ann) = after_one_turn();
+    wait_for_empty_log(&server);
+    let earlier = fs::read(server.database()).unwrap();
+    let many = format!("[Black \"A\"]\n[Event \"NUMBER\"]\n{SHORTEST_GAME}\n\n");
+    let many: String = (0..300).map(|it| many.replace("NUMBER", &it.to_string())).collect();
+    let import_all = ann.get("/import").import(&many, b"").text("button.primary");
+    ann.press(&import_all);
+    wait_for_empty_log(&server);
+    let reader = OtherProgram::reading(&server);
+    ann.get("/new?level=two").press("Start the game");
+    server.kill();
+    reader.finish();
+
+    fs::write(server.database(), earlier).unwrap();
+    assert_eq!(moves_after_restart(&mut server, &mut ann), 2);
+    server.wait_for_log("overwritten-log");
 }
 
 #[test]

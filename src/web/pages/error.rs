@@ -26,7 +26,6 @@ pub enum PageError {
     /// The page was another player's, or with `None` was made before the browser had one.
     OtherPlayer(Option<Acquaintance>),
     UploadGone,
-    NotReady,
 }
 
 impl<T: Into<Failure>> From<T> for PageError {
@@ -63,7 +62,6 @@ impl PageError {
             }
             Self::OtherPlayer(_) => StatusCode::CONFLICT,
             Self::UploadGone => StatusCode::GONE,
-            Self::NotReady => StatusCode::SERVICE_UNAVAILABLE,
         }
     }
 }
@@ -73,7 +71,6 @@ impl IntoResponse for PageError {
     fn into_response(self) -> Response {
         let retry_after = match &self {
             Self::Failed(failure) => failure.retry_after(),
-            Self::NotReady => Failure::from(Error::DatabaseLocked).retry_after(),
             _ => None,
         };
         let mut response = (self.status(), retry_after, ()).into_response();

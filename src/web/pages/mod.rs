@@ -22,8 +22,8 @@ mod stats;
 use std::sync::Arc;
 
 use axum::{
-    Extension, Router, extract::State, handler::Handler, middleware::from_fn_with_state,
-    routing::get,
+    Extension, Router, extract::State, handler::Handler, http::StatusCode,
+    middleware::from_fn_with_state, routing::get,
 };
 use axum_extra::routing::{RouterExt, TypedPath};
 use serde_json::Value;
@@ -73,7 +73,21 @@ fn with_error_pages(routes: Router<App>, app: &App) -> Router<App> {
     routes.layer(from_fn_with_state(app.clone(), error_page::render))
 }
 
-async fn ready(_: routes::Ready, State(app): State<App>) -> Result<&'static str, PageError> {
-    app.service.ready().await.map_err(|_| PageError::NotReady)?;
-    Ok("ok\n")
+/// Its reader is a host or a monitor, so it says the cause in plain text.
+async fn ready(_: routes::Ready, State(app): State<App>) -> (StatusCode, String) {
+    match app.service.ready().await {
+        Ok(()) => (
+            StatusCode::OK,
+            "ok
+"
+            .into(),
+        ),
+        Err(cause) => (
+            StatusCode::SERVICE_UNAVAILABLE,
+            format!(
+                "{cause}
+"
+            ),
+        ),
+    }
 }

@@ -9,7 +9,7 @@ use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
 
 use super::{Server, server::block_on};
 
-/// It stays in the middle of a transaction until it is told to finish.
+/// It keeps its connection, and any transaction, until it is told to finish.
 pub struct OtherProgram(Sender<()>, JoinHandle<sqlx::Result<()>>);
 
 impl OtherProgram {
@@ -21,6 +21,11 @@ impl OtherProgram {
     /// This keeps anything from being saved.
     pub fn writing(server: &Server) -> Self {
         Self::begin(server, false, "BEGIN IMMEDIATE")
+    }
+
+    /// This could write, and would empty the log if it were the last to close.
+    pub fn idle(server: &Server) -> Self {
+        Self::begin(server, false, "SELECT count(*) FROM players")
     }
 
     fn begin(server: &Server, read_only: bool, sql: &'static str) -> Self {

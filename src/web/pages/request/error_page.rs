@@ -108,7 +108,6 @@ pub fn describe(error: &PageError, frame: &Frame) -> (Message, Vec<Message>) {
             let link = frame.url(routes::Import);
             (Message::ErrorUploadGone, Message::ErrorUploadGoneAdvice { link })
         }
-        PageError::NotReady => (Message::ErrorInternal, Message::ErrorInternalAdvice),
     };
     (heading, vec![sentence])
 }
