@@ -7,8 +7,11 @@
 //! 2. A caller with fewer cores comes before a caller with more.
 //! 3. Callers take turns. A caller's jobs are numbered by round, and earlier rounds come first.
 //!
+//! While a person's untimed job runs, such as a hint, programs and background work get no core at
+//! all. That job is over in moments, and it would share the machine with their requests' other work.
+//!
 //! A timed search moves to its caller's last round after each slice of time. So timed searches all
-//! meet their deadlines, and each thinks less when others wait. Any other job keeps its round,
+//! start early, and each thinks less when others wait. Any other job keeps its round,
 //! which bounds how many are half done and holding memory.
 
 use std::{
@@ -58,6 +61,7 @@ pub struct Ticket(Arc<Job>);
 struct Entry {
     job: Arc<Job>,
     round: u64,
+    is_timed: bool,
     /// `None` until the job has a core in this round.
     slice_ends: Option<Instant>,
 }
@@ -95,6 +99,11 @@ impl State {
                 (job.caller.priority(), held, *round)
             };
             let Some(first) = (0..self.waiting.len()).min_by_key(rank) else { break };
+            let is_person = |entry: &Entry| matches!(entry.job.caller, Caller::Person(_));
+            let is_urgent = |entry| is_person(entry) && !entry.is_timed;
+            if !is_person(&self.waiting[first]) && self.running.iter().any(is_urgent) {
+                break;
+            }
             let mut entry = self.waiting.remove(first);
             entry.slice_ends.get_or_insert_with(|| Instant::now() + SLICE);
             entry.job.woken.notify_one();
@@ -106,6 +115,7 @@ impl State {
     /// Puts a running job back among those that wait.
     fn give_up_core(&mut self, job: &Job, is_timed: bool) {
         let Some(index) = find(&self.running, job) else { return };
+        self.running[index].is_timed = is_timed;
         if is_timed && self.running[index].slice_ends < Some(Instant::now()) {
             self.running[index].round = self.next_round(job.caller);
             self.running[index].slice_ends = None;
@@ -124,7 +134,9 @@ impl Scheduler {
     pub fn join(self: &Arc<Self>, caller: Caller) -> Result<Ticket> {
         let mut state = self.state.lock();
         let own = state.entries().filter(|it| it.job.caller == caller).count();
-        if own >= MOST_JOBS_EACH || state.entries().count() >= MOST_JOBS {
+        // The last places are kept for people.
+        let most = MOST_JOBS - if let Caller::Person(_) = caller { 0 } else { MOST_JOBS_EACH };
+        if own >= MOST_JOBS_EACH || state.entries().count() >= most {
             if let Caller::Person(client) | Caller::Program(client) = caller {
                 self.alarm.raise(client, "too much work waiting for the engine");
             }
@@ -133,7 +145,12 @@ impl Scheduler {
         let (scheduler, is_stopped) = (Arc::clone(self), AtomicBool::new(false));
         let job = Arc::new(Job { scheduler, caller, is_stopped, woken: Condvar::new() });
         let round = state.next_round(caller);
-        state.waiting.push(Entry { job: Arc::clone(&job), round, slice_ends: None });
+        state.waiting.push(Entry {
+            job: Arc::clone(&job),
+            round,
+            is_timed: false,
+            slice_ends: None,
+        });
         state.fill(&self.cores);
         Ok(Ticket(job))
     }

@@ -92,6 +92,22 @@ fn a_client_at_its_limit_is_refused_and_others_are_not() {
     assert!(scheduler.join(program(1)).is_ok());
 }
 
+#[test]
+fn programs_cannot_take_the_last_places_from_people() {
+    let scheduler = Arc::new(Scheduler::new(cores(1)));
+    let flood = (0..5).flat_map(|client| [program(client); MOST_JOBS_EACH]);
+    let _tickets: Vec<_> = flood.filter_map(|caller| scheduler.join(caller).ok()).collect();
+    assert!(scheduler.join(program(9)).is_err() && scheduler.join(person(9)).is_ok());
+}
+
+#[test]
+fn programs_stand_back_for_a_persons_short_job_but_not_for_a_timed_search() {
+    let tickets = places(2, &[person(1), program(2)]);
+    assert_eq!(running(&tickets), [0]);
+    tickets[0].job().may_go_on(Some(Instant::now()));
+    assert_eq!(running(&tickets), [0, 1]);
+}
+
 #[tokio::test(flavor = "multi_thread")]
 async fn an_endless_search_holds_up_no_person_and_ends_when_its_caller_leaves() {
     let (queue, (sender, events)) = (Queue::new(cores(1)), mpsc::channel());
