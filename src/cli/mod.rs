@@ -4,6 +4,7 @@ mod announce;
 mod environment;
 mod gtp;
 mod health;
+mod heap;
 mod host;
 mod nboard;
 mod serve;

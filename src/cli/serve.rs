@@ -11,11 +11,11 @@ use tokio::net::TcpListener;
 use super::{
     Database,
     announce::{Surroundings, announce},
-    parse_path,
+    heap, parse_path,
     signals::stop_requested,
 };
 use crate::{
-    service::{self, Service},
+    service::Service,
     store::{BackupFolder, ServedDatabase},
     web::{self, PublicUrl, Site},
 };
@@ -56,7 +56,7 @@ pub struct Options {
 }
 
 pub async fn run(options: Options) -> anyhow::Result<()> {
-    service::give_back_large_blocks();
+    tokio::spawn(heap::trim_now_and_then());
     let stop = stop_requested().context("cannot listen for signals")?;
     let Address { listen, public_url } = options.address;
     // The port comes first, so that a server that cannot start has not touched the database.

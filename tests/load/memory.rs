@@ -38,7 +38,7 @@ fn import(visitor: &mut Visitor, file: &str) {
 
 fn download_all(visitor: &Visitor, at_least: usize) {
     let cookie = format!("reversi_browser={}", visitor.cookies["reversi_browser"]);
-    let link = visitor.attributes("a[href$=download]", "href").remove(0);
+    let link = visitor.attributes("a[href*=download]", "href").remove(0);
     let request = visitor.client.get(format!("{}{link}", visitor.origin)).header("cookie", cookie);
     let bytes = io::copy(&mut request.send().unwrap(), &mut io::sink()).unwrap();
     assert!(bytes >= at_least as u64, "only {bytes} bytes came");
