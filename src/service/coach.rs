@@ -9,6 +9,7 @@ use parking_lot::Mutex;
 use super::{Result, queue::Queue};
 use crate::{
     coach::{Assessment, Hint, Judgement, review::Review},
+    engine::Engines,
     play::Refusal,
     rules::{Board, Game, Position, Square, Symmetry},
 };
@@ -31,22 +32,23 @@ impl Coach {
     }
 
     pub async fn assess(&self, position: Position) -> Result<Assessment> {
-        let (board, turn) = Symmetry::canonical(position.board());
+        let (board, symmetry) = Symmetry::canonical(position.board());
         let assessments = Arc::clone(&self.assessments);
-        let kept = move || assessments.lock().get(&board).cloned();
-        let assessment = match kept() {
-            Some(assessment) => assessment,
-            // A job ahead in the queue may be assessing the same board.
-            None => {
-                let assess =
-                    move |engines: &_| kept().unwrap_or_else(|| Assessment::of(board, engines));
-                // A job is stopped only when its caller has gone, so what arrives here is whole.
-                let assessment = self.queue.run(assess).await?;
-                self.assessments.lock().put(board, assessment.clone());
-                assessment
+        let kept = assessments.lock().get(&board).cloned();
+        let assess = move |engines: &Engines| {
+            // A job ahead in the queue may have assessed the same board.
+            let kept = assessments.lock().get(&board).cloned();
+            let assessment = kept.unwrap_or_else(|| Assessment::of(board, engines));
+            if !engines.are_stopped() {
+                assessments.lock().put(board, assessment.clone());
             }
+            assessment
         };
-        Ok(assessment.turned(turn.inverse()))
+        let assessment = match kept {
+            Some(assessment) => assessment,
+            None => self.queue.run(assess).await?,
+        };
+        Ok(assessment.turned(symmetry.inverse()))
     }
 
     /// The hint, and the assessment that it rests on.

@@ -193,10 +193,14 @@ impl CurrentGame {
         seen: SeenBoard,
         advice: Option<Advice>,
     ) -> Result<()> {
+        // A person is not marked as helped by advice that the engine is too busy to give. The game
+        // is read after that wait, because it may be paused meanwhile.
+        if advice.is_some() {
+            let position = visitor.game.as_ref().map(|game| game.table.game.position());
+            self.coach.assess(position.unwrap_or_default()).await?;
+        }
         let mut game = self.open_game(visitor, seen).await?;
         if advice.is_some() {
-            // A person is not marked as helped by advice that the engine is too busy to give.
-            self.coach.assess(game.table.game.position()).await?;
             game.table.receive(Help::Advice);
         }
         Ok(self.store.save_advice(&SavedGame { advice, ..game }).await?)
@@ -218,9 +222,7 @@ impl CurrentGame {
         values: bool,
         settings: Settings,
     ) -> Result<()> {
-        if game.is_some() && game != visitor.game_id() {
-            return Err(Error::Stale);
-        }
+        SeenBoard { game, ..SeenBoard::default() }.still_on(visitor)?;
         self.show_values(visitor, values).await?;
         self.players.save_settings(visitor, settings).await?;
         // The form is on the open board, which a reload may have paused behind the person's back.

@@ -83,6 +83,9 @@ impl Players {
         if self.company(visitor).await?.iter().any(|player| player.is_called(name)) {
             return Err(NameFault::Taken(name.clone()).into());
         }
+        if visitor.player().is_some_and(|player| player.is_called(name)) {
+            return Ok(());
+        }
         self.new_players.admit(visitor.client)?;
         let player = self.store.add_player(&visitor.browser, Some(name), visitor.now).await?;
         // Whoever adds a player must be able to read the page that follows.

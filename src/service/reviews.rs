@@ -1,12 +1,13 @@
 //! The reviews of saved games, which are worked out once and then kept.
 
-use std::{sync::Arc, time::Duration};
+use std::{collections::HashSet, sync::Arc, time::Duration};
 
-use tokio::sync::{Mutex, Semaphore};
+use parking_lot::Mutex;
 
 use super::{Error, Result, coach::Coach};
 use crate::{
     coach::review::Review,
+    play::GameId,
     practice::Mistake,
     rules::ByColor,
     store::{SavedGame, Store},
@@ -19,15 +20,16 @@ const MOST_WAITING: usize = 64;
 pub struct Reviews {
     store: Store,
     coach: Coach,
-    places: Arc<Semaphore>,
-    /// This is held by the one background review that is under way, so that they finish in order.
-    turn: Arc<Mutex<()>>,
+    /// The games that wait for a review in the background, each with its revision.
+    waiting: Arc<Mutex<HashSet<(GameId, i64)>>>,
+    /// Background reviews run one at a time, so that they finish in order.
+    one_at_a_time: Arc<tokio::sync::Mutex<()>>,
 }
 
 impl Reviews {
     pub(super) fn new(store: &Store, coach: &Coach) -> Self {
-        let places = Arc::new(Semaphore::new(MOST_WAITING));
-        Self { store: store.clone(), coach: coach.clone(), places, turn: Arc::default() }
+        let (waiting, one_at_a_time) = Default::default();
+        Self { store: store.clone(), coach: coach.clone(), waiting, one_at_a_time }
     }
 
     /// The game's review, if it has been made.
@@ -62,12 +64,16 @@ impl Reviews {
 
     /// Gets a finished game's review and puzzles ready before anybody asks for them.
     pub(super) fn prepare(&self, game: SavedGame) {
-        let Ok(place) = Arc::clone(&self.places).try_acquire_owned() else { return };
+        let (key, mut waiting) = ((game.id, game.revision), self.waiting.lock());
+        if waiting.len() >= MOST_WAITING || !waiting.insert(key) {
+            return;
+        }
         let reviews = self.clone();
         tokio::spawn(async move {
-            let _held = (place, reviews.turn.lock().await);
+            let _alone = reviews.one_at_a_time.lock().await;
             // A failure is already logged, and the review is tried again when it is opened.
             _ = reviews.of(&game).await;
+            reviews.waiting.lock().remove(&key);
         });
     }
 }

@@ -13,7 +13,7 @@ use crate::{
 };
 
 const CHARTED_GAMES: u32 = 30;
-/// A run against one person is looked for among this many games against people.
+/// A run of results against one rival is looked for among this many games.
 const RUN_SEARCHED: u32 = 12;
 /// This many losses in a row to one rung are a reason to try something else.
 const LOSING_RUN: u8 = 2;

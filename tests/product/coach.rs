@@ -127,6 +127,16 @@ fn the_overlay_of_values_lasts_for_one_game() {
 }
 
 #[test]
+fn values_that_were_asked_for_on_the_first_board_do_not_reach_a_later_game() {
+    let server = Server::start();
+    let mut ann = Visitor::new(&server);
+    let mut left_open = ann.clone();
+    ann.new_game(&[("level", "hard")]).step();
+    left_open.submit("Apply", &[("values", "on")]).says("out of date");
+    assert_eq!(server.count("seats WHERE helped"), 0);
+}
+
+#[test]
 fn a_hint_gives_the_idea_and_then_the_square() {
     let server = Server::start();
     let hint = Api::anonymous(&server).ok("/hint", json!({"moves": BEFORE_A_BLUNDER}));

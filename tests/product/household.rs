@@ -7,6 +7,15 @@ fn code_from(visitor: &mut Visitor) -> String {
 }
 
 #[test]
+fn adding_a_player_again_from_an_old_tab_leaves_their_settings() {
+    let server = Server::start();
+    let mut tablet = Visitor::new(&server);
+    let mut left_open = tablet.get("/players").submit("Save", &[("name", "Ann")]).clone();
+    tablet.submit("Add", &[("name", "Bo")]).get("/settings").submit("Save", &[("board", "blue")]);
+    assert!(left_open.submit("Add", &[("name", "Bo")]).body.contains("felt-blue"));
+}
+
+#[test]
 fn named_players_share_a_browser_and_nothing_else() {
     let server = Server::start();
     let mut tablet = Visitor::new(&server);
