@@ -8,7 +8,6 @@ use super::{
     reason::Reason,
 };
 use crate::{
-    engine::Engines,
     patterns::is_corner,
     rules::{Color, Game, Ply},
 };
@@ -30,7 +29,8 @@ impl Review {
     /// Raise this whenever assessments, verdicts or reasons change, so that stored reviews are made again.
     pub const VERSION: u32 = 1;
 
-    pub fn of(game: &Game, given: usize, engines: &Engines) -> Self {
+    #[cfg(any(test, feature = "tools"))]
+    pub fn of(game: &Game, given: usize, engines: &crate::engine::Engines) -> Self {
         let assess = |index| Assessment::of(game.position_at(index).board(), engines);
         Self::from_assessments(game, given, &Vec::from_iter((0..game.len()).map(assess)))
     }
