@@ -16,6 +16,10 @@ make_image() {
   mkdir -p target/dist
   ln -s "$1" target/dist/
   sed -n '/package.sh/d; s/^RUN //p' "$dockerfile" | sh -e
+  # Docker gives every container these devices.
+  mkdir image/dev
+  mknod -m 444 image/dev/random c 1 8
+  mknod -m 444 image/dev/urandom c 1 9
   read -ra settings < <(sed -n 's/^ENV //p' "$dockerfile")
   reversi=("$(command -v env)" -i "${settings[@]}" TZ=Asia/Tokyo)
   if [ "$2" = "$(dpkg --print-architecture)" ]; then
@@ -64,7 +68,7 @@ for deb in "$dist"/*.deb; do
   dpkg-deb --extract "$deb" deb
   cmp deb/usr/bin/reversi image/bin/reversi
   grep -qx ExecStart=/usr/bin/reversi deb/lib/systemd/system/reversi.service
-  test "$(readelf --dynamic image/bin/reversi | grep -c NEEDED)" = 0
+  [[ $(readelf --dynamic image/bin/reversi) != *NEEDED* ]]
   play_and_back_up
   echo "$name: ok"
 done
