@@ -81,8 +81,11 @@ fn write_message_types(catalogue: &str, out: &Path) -> Result<(), Box<dyn Error>
         let id = message.id.name;
         let mut names = BTreeSet::new();
         add_variables(message.value.as_ref().ok_or(format!("{id} has no text"))?, &mut names);
+        let is_reason = id.starts_with("reason-");
+        let has_field = |name: &&&str| !is_reason || !["square", "mover", "other"].contains(name);
         let each = |write: &dyn Fn(&str, String) -> String| {
-            names.iter().map(|name| write(name, name.to_snake_case())).collect::<String>()
+            let names = names.iter().filter(has_field);
+            names.map(|name| write(name, name.to_snake_case())).collect::<String>()
         };
         let braced = |list: String| if list.is_empty() { list } else { format!("{{ {list} }}") };
         let fields =
@@ -91,21 +94,22 @@ fn write_message_types(catalogue: &str, out: &Path) -> Result<(), Box<dyn Error>
         let arguments = each(&|name, field| format!("({name:?}, {field}),"));
         let (fields, bindings) = (braced(fields), braced(bindings));
         let variant = id.trim_start_matches("reason-").to_upper_camel_case();
-        let (list, pattern) = if id.starts_with("reason-") {
-            (&mut sentences, format!("Self::Reason(Sentence::{variant} {bindings})"))
+        if is_reason {
+            writeln!(sentences, "{variant} {fields},")?;
+            let pattern = format!("Self::Reason(Sentence::{variant} {bindings}, subject)");
+            writeln!(arms, "{pattern} => subject.with(&[{arguments}], |all| with({id:?}, all)),")?;
         } else {
-            (&mut variants, format!("Self::{variant} {bindings}"))
-        };
-        writeln!(list, "{variant} {fields},")?;
-        writeln!(arms, "{pattern} => with({id:?}, &[{arguments}]),")?;
+            writeln!(variants, "{variant} {fields},")?;
+            writeln!(arms, "Self::{variant} {bindings} => with({id:?}, &[{arguments}]),")?;
+        }
         writeln!(index, "({id:?}, &{:?}),", Vec::from_iter(&names))?;
     }
-    let sentence = format!("#[derive(Clone, Copy, Debug)] pub enum Sentence {{ {sentences} }}");
+    let sentence = format!("#[derive(Clone, Debug)] pub enum Sentence {{ {sentences} }}");
     fs::write(out.join("sentence.rs"), sentence)?;
     let message = format!(
         "#[derive(Clone, Debug)]
         #[allow(dead_code, reason = \"some are found by name, and a test lists any unused one\")]
-        pub enum Message {{ Named(Named), Reason(Sentence), {variants} }}
+        pub enum Message {{ Named(Named), Reason(Sentence, Subject), {variants} }}
 
         impl Message {{
             /// Calls `with` on the message's id and variables.

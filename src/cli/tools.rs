@@ -42,8 +42,7 @@ pub enum Tool {
     /// Make the bank of puzzles
     #[command(subcommand)]
     Puzzles(puzzles::Puzzles),
-    /// Measure the coach
-    #[command(subcommand)]
+    /// Report how many mistakes the coach explains, each idea's swap test, and a review's time
     Coach(coach::Coach),
     /// Count the leaves of the game tree at each depth
     Perft { depth: u8 },

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use crate::{
-    engine::{Analysis, Engine, Engines, Limits, Memory, ScoredMove, book::Book},
-    rules::{Board, Square, Symmetry},
+    engine::{Analysis, Engine, Engines, Limits, Memory, Score, ScoredMove, book::Book},
+    rules::{Board, Position, Square, Symmetry},
 };
 
 /// From this many empty squares the coach searches to the end of the game.
@@ -42,6 +42,37 @@ impl Assessment {
     /// The assessment of the board's image under `symmetry`.
     pub fn turned(&self, symmetry: Symmetry) -> Self {
         Self { moves: self.moves.iter().map(|scored| image(scored, symmetry)).collect() }
+    }
+
+    /// Takes in one move's exact score, in place of its estimate.
+    pub fn knowing(mut self, proof: ScoredMove) -> Self {
+        self.moves.retain(|scored| scored.square != proof.square);
+        let place = self.moves.partition_point(|it| it.score.value() > proof.score.value());
+        self.moves.insert(place, proof);
+        self
+    }
+
+    /// Takes in a move that is proved to be the best. No estimate may then stand above it.
+    pub fn knowing_best(mut self, proof: ScoredMove) -> Self {
+        for scored in &mut self.moves {
+            if scored.score.value() > proof.score.value() {
+                scored.score = Score::estimate(proof.score.value());
+            }
+        }
+        self.knowing(proof)
+    }
+
+    /// If this assessment of `now` is exact, what it proves of the move on `square` that led there
+    /// from `before`.
+    pub fn proof_of_move_to(
+        &self,
+        now: Position,
+        before: Position,
+        square: Square,
+    ) -> Option<ScoredMove> {
+        let best = self.best().filter(|best| best.score.is_exact())?;
+        let score = if now.turn() == before.turn() { best.score } else { -best.score };
+        Some(ScoredMove { square, score, line: [&[square], &best.line[..]].concat() })
     }
 
     /// Every legal move, the best first.

@@ -1,67 +1,78 @@
 //! What an idea can find on a board.
 
 use super::sentence::Sentence;
-use crate::rules::{Color, Position, Square, SquareSet};
+use crate::{
+    patterns::Move,
+    rules::{Color, Square, SquareSet},
+};
 
-/// Gives the squares of one side that are counted, such as its legal moves.
-pub type Counter = fn(Position, Color) -> SquareSet;
+/// Something that is said of one move. It must be true whatever the other side does, or name the
+/// replies that it assumes.
+#[derive(Clone, Debug)]
+pub struct Statement {
+    pub mover: Color,
+    pub sentence: Sentence,
+    /// The move, and then the moves that the sentence assumes.
+    pub line: Vec<Square>,
+    /// The squares that the sentence names or counts, besides the move.
+    pub marks: SquareSet,
+}
 
-/// One case of an idea: what to say of it, and what to mark on the board.
-#[derive(Clone, Copy, Debug)]
+impl Statement {
+    pub(super) fn new(played: &Move, sentence: Sentence, marks: impl Into<SquareSet>) -> Self {
+        Self { mover: played.side, sentence, line: vec![played.square], marks: marks.into() }
+    }
+
+    /// Adds a move that the sentence names, and marks it.
+    pub(super) fn then(mut self, square: Square) -> Self {
+        self.line.push(square);
+        Self { marks: self.marks | square.into(), ..self }
+    }
+
+    pub fn square(&self) -> Square {
+        self.line[0]
+    }
+}
+
+/// How much a finding tells a learner. The coach gives the one that ranks highest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    /// Something is counted.
+    Count,
+    /// A shape that teachers name is on the board.
+    Shape,
+    /// One reply makes the difference.
+    Reply,
+    /// A corner changes hands.
+    Corner,
+    /// A known manoeuvre wins a corner, or pays for one.
+    Tactic,
+}
+
+/// One case of an idea: what is wrong with the worse move, what is right with the better, or both.
+#[derive(Clone, Debug)]
 pub struct Finding {
-    pub(super) sentences: [Option<Sentence>; 2],
-    /// The wall, region, edge or other squares that the sentences speak of.
-    pub squares: SquareSet,
-    /// How many moves of the two lines it takes to show.
-    pub ahead: usize,
-    /// What the sentences count, and for which side, to be marked once those moves are played.
-    pub(super) counted: Option<(Counter, Color)>,
-    /// This is 1 for a usual case of the idea.
-    pub strength: f64,
-    /// Whether it only faults the worse move, and says nothing for the better one.
-    pub is_of_worse_alone: bool,
-    /// What can be said without giving the better move away.
-    pub teaser: Option<Sentence>,
-    /// A corner that the better move puts at risk, if the sentences say why that is right.
-    pub(super) excused_corner: Option<Square>,
+    pub rank: Rank,
+    pub fault: Option<Statement>,
+    pub merit: Option<Statement>,
+    /// The merit already says why it is right to play an X-square or to give a corner.
+    pub(super) excuses_risk: bool,
 }
 
 impl Finding {
-    pub(super) fn new(sentence: Sentence, squares: impl Into<SquareSet>, ahead: u8) -> Self {
-        Self {
-            sentences: [Some(sentence), None],
-            squares: squares.into(),
-            ahead: ahead.into(),
-            counted: None,
-            strength: 1.0,
-            is_of_worse_alone: false,
-            teaser: None,
-            excused_corner: None,
-        }
+    pub(super) fn fault(rank: Rank, fault: Statement) -> Self {
+        Self { rank, fault: Some(fault), merit: None, excuses_risk: false }
     }
 
-    pub(super) fn and(self, second: Sentence) -> Self {
-        Self { sentences: [self.sentences[0], Some(second)], ..self }
+    pub(super) fn merit(rank: Rank, merit: Statement) -> Self {
+        Self { rank, fault: None, merit: Some(merit), excuses_risk: false }
     }
 
-    pub(super) fn times(self, strength: f64) -> Self {
-        Self { strength, ..self }
+    pub(super) fn both(rank: Rank, fault: Statement, merit: Statement) -> Self {
+        Self { merit: Some(merit), ..Self::fault(rank, fault) }
     }
 
-    pub(super) fn of_worse_alone(self) -> Self {
-        Self { is_of_worse_alone: true, teaser: self.sentences[0], ..self }
-    }
-
-    pub(super) fn excusing(self, corner: Square) -> Self {
-        Self { excused_corner: Some(corner), ..self }
-    }
-
-    pub fn sentences(&self) -> impl Iterator<Item = Sentence> {
-        self.sentences.into_iter().flatten()
-    }
-
-    /// What to mark on the board that one of the lines has led to.
-    pub fn squares_on(&self, later: Position) -> SquareSet {
-        self.counted.map_or(self.squares, |(counter, side)| counter(later, side))
+    pub(super) fn excusing_risk(self) -> Self {
+        Self { excuses_risk: true, ..self }
     }
 }

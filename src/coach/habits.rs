@@ -1,53 +1,21 @@
-//! Which ideas cost a player most: in one game, and over their recent ones.
+//! Which ideas have cost a player most over their recent games.
 
 use std::collections::BTreeMap;
 
 use super::Concept;
 
-/// A family that did less harm than this, which is one mistake in a decided game, is no habit.
-const LEAST_HARM: f64 = 0.03;
 /// A trend needs this many games in each half of the recent ones.
 const FEWEST_GAMES_A_HALF: usize = 3;
 /// A cost that changes by less than this share is steady.
 const LEAST_CHANGE: f64 = 0.25;
 
-/// A move that cost something, and the idea that explains it.
-#[derive(Clone, Copy, Debug)]
-pub struct Slip {
-    pub index: usize,
-    pub concept: Concept,
-    pub discs: f64,
-    pub harm: f64,
-}
-
-/// Adds up the costs of each key, and puts the costliest first.
-fn totals<K: Ord>(costs: impl Iterator<Item = (K, f64)>) -> Vec<(K, f64)> {
+/// Adds up the costs of each idea, and puts the costliest first.
+pub(super) fn totals(costs: impl Iterator<Item = (Concept, f64)>) -> Vec<(Concept, f64)> {
     let mut totals = BTreeMap::new();
     costs.for_each(|(key, cost)| *totals.entry(key).or_insert(0.0) += cost);
     let mut totals = Vec::from_iter(totals);
     totals.sort_by(|one, other| other.1.total_cmp(&one.1));
     totals
-}
-
-/// The discs that each idea cost, the costliest first.
-pub fn by_idea(slips: &[Slip]) -> Vec<(Concept, f64)> {
-    totals(slips.iter().map(|slip| (slip.concept, slip.discs)))
-}
-
-/// The worst case of the habit that did most harm. Small slips of one family add up, so that a habit
-/// can outweigh the one blunder that it led to.
-pub fn lesson(slips: &[Slip]) -> Option<Slip> {
-    // An idea with no family counts as a family of its own.
-    let family_of =
-        |it: &Slip| it.concept.idea().family.map(|(family, _)| family).ok_or(it.concept);
-    let family = totals(slips.iter().map(|it| (family_of(it), it.harm)))
-        .first()
-        .filter(|it| it.1 >= LEAST_HARM)?
-        .0;
-    let kin = slips.iter().filter(|it| family_of(it) == family);
-    let concept = totals(kin.map(|it| (it.concept, it.harm))).first()?.0;
-    let cases = slips.iter().filter(|it| it.concept == concept);
-    cases.max_by(|one, other| one.harm.total_cmp(&other.harm)).copied()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

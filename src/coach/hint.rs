@@ -1,165 +1,124 @@
 //! A hint: the assessment's best move, and what there is to say for it.
 
-use super::{Assessment, Concept, Judgement, Reason};
+use super::{Assessment, Concept, Line, Reason, Statement, risk};
 use crate::{
     engine::{DISC, Engines, Score, ScoredMove},
-    patterns::{open_corners, x_square_corner},
+    patterns::safe_moves,
     rules::{Board, Color, Position, Square, SquareSet, Symmetry},
 };
 
-/// A side whose estimated score is below this is told that the game is lost.
+/// A side whose estimated score is below this is told that the game is hard to save.
 const HOPELESS: i32 = -16 * DISC;
 /// At most this many equally good moves are tried as traps, because each costs an assessment.
 const MOST_TRIES: usize = 3;
+/// The first step of a hint marks the move among this many wrong ones.
+const DECOYS: usize = 2;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Hint {
     pub mover: Color,
     pub square: Square,
-    pub point: Point,
-    pub broken_rule: Option<BrokenRule>,
+    /// What the move does, if that can be seen.
+    pub reason: Option<Reason>,
+    /// Why it is right though it is an X-square or gives a corner.
+    pub excuse: Option<Statement>,
+    pub prospect: Prospect,
+    /// The move and the wrong moves nearest to it, for a first step that only says where to look.
+    pub candidates: SquareSet,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum Point {
+/// What the assessment says of the move, apart from any idea.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prospect {
     OnlyMove,
     /// Every move is a mirror image of this one.
     AllAlike,
     /// Every move is right.
     AnyWillDo,
-    Idea(Reason),
-    /// The game is lost against best play, but this many of the replies let the win go.
+    /// The game is lost against best play, but this many of the safe replies let the win go.
     Trap {
         slips: u8,
         replies: u8,
     },
-    /// The game is lost, and no move holds out better. The idea says why, if one does.
-    Resistance(Option<Reason>),
-    /// No idea explains it, and it leads to this score.
-    Calculation(Score),
-}
-
-/// A rule of thumb that the hint goes against, and its corner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BrokenRule {
-    /// The other side can then take the corner, and could take one after any move.
-    CornerGoesAnyway(Square),
-    /// The other side can then take the corner, but every move that keeps them out is no better.
-    GivesCorner(Square),
-    /// The move is an X-square, but the other side cannot answer with the corner.
-    SafeXSquare(Square),
-}
-
-impl BrokenRule {
-    fn corner(self) -> Square {
-        let (Self::CornerGoesAnyway(corner)
-        | Self::GivesCorner(corner)
-        | Self::SafeXSquare(corner)) = self;
-        corner
-    }
+    /// The game is lost against best play.
+    Resistance,
+    /// The move leads to this score, if the other side gives its strongest answer.
+    Score(Score, Option<Square>),
 }
 
 impl Hint {
     /// `None` once the game is over.
-    pub fn of(position: Position, assessment: &Assessment, engines: &Engines) -> Option<Self> {
-        let hint = Self::for_move(position, assessment, assessment.best()?.square)?;
-        let is_lost = matches!(hint.point, Point::Resistance(_));
-        Some(match is_lost.then(|| best_trap(position, assessment, engines)).flatten() {
-            Some((square, point)) => Self {
-                square,
-                point,
-                broken_rule: broken_rule(position, assessment, square),
-                ..hint
-            },
-            None => hint,
-        })
+    pub fn of(position: Position, assessment: &Assessment) -> Option<Self> {
+        Self::for_move(position, assessment, assessment.best()?.square)
     }
 
-    /// What there is to say for a move that is as good as the best. `None` if it is not legal.
+    /// What there is to say for a move that is right. `None` if it is not legal.
     pub fn for_move(position: Position, assessment: &Assessment, square: Square) -> Option<Self> {
-        let (mover, score, board) =
-            (position.turn()?, assessment.of_move(square)?.score, position.board());
+        let (scored, board) = (assessment.of_move(square)?, position.board());
+        let (line, score) = (Line::of(position, &scored.line)?, scored.score);
+        let mut wrong: Vec<_> = assessment.wrong_moves(position).map(|it| it.square).collect();
         let images = Symmetry::images(board.play(square));
-        let is_right = |it: &ScoredMove| {
-            Judgement::of(assessment, position, it.square).is_some_and(|it| it.is_right())
-        };
-        let idea = Reason::in_favour(position, assessment, square);
-        let point = if board.moves().len() == 1 {
-            Point::OnlyMove
+        let prospect = if board.moves().len() == 1 {
+            Prospect::OnlyMove
         } else if board.moves().into_iter().all(|other| images.contains(&board.play(other))) {
-            Point::AllAlike
+            Prospect::AllAlike
+        } else if wrong.is_empty() {
+            Prospect::AnyWillDo
         } else if score.value() < if score.is_exact() { 0 } else { HOPELESS } {
-            Point::Resistance(idea)
-        } else if assessment.moves().iter().all(is_right) {
-            Point::AnyWillDo
+            Prospect::Resistance
         } else {
-            idea.map_or(Point::Calculation(score), Point::Idea)
+            Prospect::Score(score, line.answer().map(|answer| answer.square))
         };
-        Some(Self { mover, square, point, broken_rule: broken_rule(position, assessment, square) })
+        let reason = Reason::in_favour(position, assessment, square);
+        let excuse = reason.as_ref().map_or_else(|| risk::excuse(&line), |it| it.excuse.clone());
+        wrong.sort_by_key(|it| {
+            it.column().abs_diff(square.column()) + it.row().abs_diff(square.row())
+        });
+        let candidates = wrong.into_iter().take(DECOYS).chain([square]).collect();
+        Some(Self { mover: line.side, square, reason, excuse, prospect, candidates })
     }
 
-    pub fn reason(&self) -> Option<Reason> {
-        match self.point {
-            Point::Idea(reason) | Point::Resistance(Some(reason)) => Some(reason),
-            _ => None,
-        }
+    /// For a lost game. Of the moves that lose least, this picks the one with the largest share of
+    /// safe replies that let the win go. Nobody falls for a reply that gives a corner.
+    pub fn setting_a_trap(
+        position: Position,
+        assessment: &Assessment,
+        engines: &Engines,
+    ) -> Option<Self> {
+        let (best, other) = (assessment.best()?.score, !position.turn()?);
+        let tries = assessment.moves().iter().filter(|it| it.score == best).take(MOST_TRIES);
+        let traps = tries.filter_map(|&ScoredMove { square, .. }| {
+            let after = position.play(square).ok()?.0;
+            let safe = safe_moves(after, other);
+            let replies = Assessment::of(after.board_for(other), engines);
+            let slips = replies.moves().iter().filter(|it| it.score.value() <= 0);
+            let slips = (safe & slips.map(|it| it.square).collect()).len();
+            (0 < slips && slips < safe.len()).then_some((square, slips, safe.len()))
+        });
+        let share = |it: &(Square, u8, u8)| 1000 * u32::from(it.1) / u32::from(it.2);
+        let (square, slips, replies) = traps.max_by_key(share)?;
+        let hint = Self::for_move(position, assessment, square)?;
+        Some(Self { prospect: Prospect::Trap { slips, replies }, ..hint })
     }
 
     pub fn concept(&self) -> Option<Concept> {
-        self.reason().map(|reason| reason.concept())
+        self.reason.as_ref().map(|reason| reason.concept)
     }
 
-    /// The rule of thumb that the move breaks, unless the reason already says why that is right.
-    pub fn warning(&self) -> Option<BrokenRule> {
-        let excused = self.reason().and_then(|reason| reason.finding.excused_corner);
-        self.broken_rule.filter(|rule| Some(rule.corner()) != excused)
+    /// In the order in which they are said.
+    pub fn statements(&self) -> impl Iterator<Item = &Statement> {
+        self.reason.iter().flat_map(|reason| &reason.merit).chain(&self.excuse)
     }
 
-    /// The squares that the hint's words are about, besides its move.
-    pub fn squares(&self) -> SquareSet {
-        let corner = self.broken_rule.map(BrokenRule::corner);
-        self.reason().map(|reason| reason.finding.squares).unwrap_or_default()
-            | corner.into_iter().collect()
+    /// The squares that its sentences name or count, besides its move.
+    pub fn marks(&self) -> SquareSet {
+        let answer = match self.prospect {
+            Prospect::Score(_, answer) if self.reason.is_none() => answer,
+            _ => None,
+        };
+        let marks: SquareSet = self.statements().flat_map(|it| it.marks).chain(answer).collect();
+        marks & !SquareSet::from(self.square)
     }
-}
-
-/// Of the moves that lose least, the one with the largest share of replies that let the win go.
-fn best_trap(
-    position: Position,
-    assessment: &Assessment,
-    engines: &Engines,
-) -> Option<(Square, Point)> {
-    let best = assessment.best()?.score;
-    let tries = assessment.moves().iter().filter(|it| it.score == best).take(MOST_TRIES);
-    let traps = tries.filter_map(|&ScoredMove { square, .. }| {
-        let after = position.board().play(square);
-        let replies = Assessment::of(after, engines);
-        let slips: SquareSet =
-            replies.moves().iter().filter(|it| it.score.value() <= 0).map(|it| it.square).collect();
-        let (slips, replies) = (slips.len(), after.moves().len());
-        (0 < slips && slips < replies).then_some((square, slips, replies))
-    });
-    let share =
-        |&(_, slips, replies): &(Square, u8, u8)| 1000 * u32::from(slips) / u32::from(replies);
-    traps.max_by_key(share).map(|(square, slips, replies)| (square, Point::Trap { slips, replies }))
-}
-
-fn broken_rule(position: Position, assessment: &Assessment, square: Square) -> Option<BrokenRule> {
-    let other = !position.turn()?;
-    let opens = |square| open_corners(position.play(square).ok()?.0, other).first();
-    Some(match opens(square) {
-        Some(corner) if position.legal_moves().into_iter().all(|it| opens(it).is_some()) => {
-            BrokenRule::CornerGoesAnyway(corner)
-        }
-        Some(corner) => {
-            let score = assessment.of_move(square)?.score.value();
-            let mut closing = assessment.moves().iter().filter(|it| opens(it.square).is_none());
-            closing
-                .all(|it| it.score.value() <= score)
-                .then_some(BrokenRule::GivesCorner(corner))?
-        }
-        None => BrokenRule::SafeXSquare(x_square_corner(position, square)?),
-    })
 }
 
 /// Whether the mover is provably lost, or so far behind that leaving amounts to resigning.

@@ -1,33 +1,30 @@
 //! What an idea's file says about it.
 
-use super::{comparison::Comparison, finding::Finding};
+use super::{finding::Finding, line::Line, stake::Stake};
+use crate::rules::{Color, Position};
 
-/// The opening, the middle game and the ending.
-pub const STAGES: usize = 3;
-
-pub fn stage(empties: u8) -> usize {
-    match empties {
-        37.. => 0,
-        19.. => 1,
-        _ => 2,
-    }
-}
+/// Until this few squares are empty, the game is a fight for moves.
+pub const MIDGAME_EMPTIES: u8 = 20;
 
 pub struct Idea {
     /// The name of the lesson that teaches it.
     pub lesson: &'static str,
-    /// The idea's family, and how many steps it lies behind what is finally won or lost there. A
-    /// wedge (2) is one way to a corner (1), and a corner is one way to stable discs (0).
-    pub(super) family: Option<(Family, u8)>,
-    /// The discs that a usual case is worth at each stage, as `reversi coach fit` measures them.
-    pub(super) worth: [f64; STAGES],
-    /// Finds how the idea favours the better move over the worse, if it does.
-    pub(super) find: fn(&Comparison) -> Option<Finding>,
+    pub(super) stake: Stake,
+    /// Finds how the idea tells a worse move from a better one, which are given in that order.
+    pub(super) compare: fn(&Line, &Line) -> Option<Finding>,
+    /// Finds what one move achieves by the idea, for a hint.
+    pub(super) praise: fn(&Line) -> Option<Finding>,
+    /// How well a side stands by the idea. If there is such a measure, the idea is a game's lesson
+    /// only for the side that stood worse over the whole game.
+    pub(super) measure: Option<fn(Position, Color) -> i32>,
 }
 
-/// The two fights that most ideas are part of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Family {
-    Moves,
-    Corners,
+/// For an idea that has nothing to say in a hint.
+pub fn no_praise(_: &Line) -> Option<Finding> {
+    None
+}
+
+/// What `find` says of `line`, if it says nothing of `other`.
+pub fn only<T>(line: &Line, other: &Line, find: impl Fn(&Line) -> Option<T>) -> Option<T> {
+    find(line).filter(|_| find(other).is_none())
 }

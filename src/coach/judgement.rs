@@ -49,6 +49,14 @@ fn expected_points(score: Score) -> f64 {
     1.0 / (1.0 + (-score.discs() / 8.0).exp())
 }
 
+impl Assessment {
+    /// The moves that are not right, the least bad first.
+    pub fn wrong_moves(&self, position: Position) -> impl Iterator<Item = &ScoredMove> {
+        let judge = move |it: &ScoredMove| Judgement::of(self, position, it.square);
+        self.moves().iter().filter(move |it| judge(it).is_some_and(|it| !it.is_right()))
+    }
+}
+
 impl Judgement {
     /// `None` if `square` is not a legal move.
     pub fn of(assessment: &Assessment, position: Position, square: Square) -> Option<Self> {

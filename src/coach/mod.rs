@@ -3,35 +3,39 @@
 //! The coach chooses what to say as values, and `web` puts them into the reader's language.
 
 mod assessment;
-mod comparison;
-mod count;
+mod critique;
 mod finding;
 mod habits;
 mod hint;
 mod idea;
 mod ideas;
 mod judgement;
+mod line;
 mod opening_names;
 pub mod openings;
 mod reason;
 pub mod review;
+mod risk;
 mod sentence;
+mod stake;
+mod takeaway;
 #[cfg(test)]
 mod tests;
 
 pub use assessment::{Assessment, EXACT_EMPTIES};
-use comparison::{Comparison, Line, Stance};
-use count::{Count, Wants};
-use finding::Finding;
+pub use critique::Critique;
+pub use finding::Statement;
+use finding::{Finding, Rank};
 pub use habits::{IdeaCost, Trend};
-pub use hint::{BrokenRule, Hint, Point, stands_to_lose};
-use idea::{Family, Idea};
-#[cfg(feature = "tools")]
-pub use idea::{STAGES, stage};
+pub use hint::{Hint, Prospect, stands_to_lose};
+use idea::{Idea, MIDGAME_EMPTIES, no_praise, only};
 pub use ideas::Concept;
 pub use judgement::{Judgement, Verdict};
+use line::Line;
 #[cfg(feature = "tools")]
 pub use opening_names::NAMES as OPENING_NAMES;
 pub use openings::opening_name;
 pub use reason::Reason;
 pub use sentence::Sentence;
+use stake::Stake;
+pub use takeaway::Takeaway;

@@ -1,92 +1,88 @@
 //! Why one move is better than another. Of the ideas that tell the two apart, the coach gives the
-//! one that accounts for most discs.
+//! one that ranks highest.
 
-use super::{Assessment, Comparison, Concept, Finding, Judgement, Stance, idea::stage};
+use std::cmp::Reverse;
+
+use super::{Assessment, Concept, Finding, Judgement, Line, Statement, risk};
 use crate::{
     engine::ScoredMove,
-    rules::{Position, Square},
+    rules::{Position, Square, SquareSet},
 };
 
-/// A good move is compared with this many of the wrong ones, the most tempting first.
-const RIVALS: usize = 6;
-
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Reason {
-    concept: Concept,
-    pub finding: Finding,
-    /// The discs that the idea accounts for.
-    weight: f64,
-    /// The worse move and the better one.
-    #[cfg(test)]
-    pub(super) moves: (Square, Square),
+    pub concept: Concept,
+    /// What is wrong with the worse move.
+    pub fault: Option<Statement>,
+    /// What is right with the better one.
+    pub merit: Option<Statement>,
+    /// Why the better move is right though it is an X-square or gives a corner.
+    pub excuse: Option<Statement>,
 }
 
 impl Reason {
-    pub fn concept(&self) -> Concept {
-        self.concept
-    }
-
-    /// Every idea that favours `better` over `worse`, the weightiest first.
-    pub fn all_between(position: Position, worse: &ScoredMove, better: &ScoredMove) -> Vec<Self> {
-        Self::all_in(Comparison::of(position, &worse.line, &better.line, Stance::AgainstWorse))
-    }
-
-    fn all_in(comparison: Option<Comparison>) -> Vec<Self> {
-        let Some(comparison) = comparison else { return Vec::new() };
-        let reason = |&concept: &Concept| {
-            let finding = (concept.idea().find)(&comparison)?;
-            let weight = finding.strength * concept.idea().worth[stage(comparison.empties())];
-            Some(Self {
-                concept,
-                finding,
-                weight,
-                #[cfg(test)]
-                moves: comparison.squares(),
-            })
+    /// `find` gives an idea's finding. Of two that rank alike, the earlier idea comes first.
+    fn all(better: &Line, find: impl Fn(Concept) -> Option<Finding>) -> Vec<Self> {
+        let mut found: Vec<_> =
+            Concept::ALL.iter().filter_map(|&it| Some((it, find(it)?))).collect();
+        found.sort_by_key(|(_, finding)| Reverse(finding.rank));
+        let excuse = risk::excuse(better);
+        let reason = |(concept, Finding { fault, merit, excuses_risk, .. })| Self {
+            concept,
+            fault,
+            merit,
+            excuse: excuse.clone().filter(|_| !excuses_risk),
         };
-        let mut reasons: Vec<_> = Concept::ALL.iter().filter_map(reason).collect();
-        // A cause teaches more than its effect, so it weighs a little more.
-        let effects = reasons.clone();
-        for cause in &mut reasons {
-            let explained = effects.iter().filter(|effect| cause.concept.explains(effect.concept));
-            let steps = explained.clone().count() as f64;
-            cause.weight =
-                explained.map(|it| it.weight).fold(cause.weight, f64::max) + steps / 10.0;
-        }
-        reasons.sort_by(|one, other| other.weight.total_cmp(&one.weight));
-        reasons
+        found.into_iter().map(reason).collect()
     }
 
-    /// `None` for a move that is right, or that no idea explains.
+    /// Every idea that favours `better` over `worse`, the highest in rank first.
+    pub fn all_between(position: Position, worse: &ScoredMove, better: &ScoredMove) -> Vec<Self> {
+        match (Line::of(position, &worse.line), Line::of(position, &better.line)) {
+            (Some(worse), Some(better)) if worse.square != better.square => {
+                Self::all(&better, |concept| {
+                    let idea = concept.idea();
+                    (idea.compare)(&worse, &better).filter(|_| idea.stake.is_won(&worse, &better))
+                })
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// `None` for a move that is right, or that nothing visible explains.
     pub fn against(position: Position, judgement: &Judgement) -> Option<Self> {
         let reasons = Self::all_between(position, &judgement.played, &judgement.best);
         reasons.into_iter().next().filter(|_| !judgement.is_right())
     }
 
-    /// The idea that does most to set the move above the wrong ones. An idea that speaks
-    /// of the move itself is preferred to one that only faults another.
+    /// Everything that the move achieves and that at most a third of the wrong moves do, the highest
+    /// in rank first. What they do as well is no reason to choose it.
+    pub fn all_in_favour(position: Position, assessment: &Assessment, square: Square) -> Vec<Self> {
+        let line = |scored: &ScoredMove| Line::of(position, &scored.line);
+        let Some(good) = assessment.of_move(square).and_then(line) else { return Vec::new() };
+        let wrong: Vec<_> = assessment.wrong_moves(position).filter_map(line).collect();
+        Self::all(&good, |concept| {
+            let praise = concept.idea().praise;
+            let shared = wrong.iter().filter(|it| praise(it).is_some()).count();
+            praise(&good).filter(|_| !wrong.is_empty() && 3 * shared <= wrong.len())
+        })
+    }
+
     pub fn in_favour(position: Position, assessment: &Assessment, square: Square) -> Option<Self> {
-        let good = assessment.of_move(square)?;
-        let is_clearly_worse = |rival: &&ScoredMove| {
-            let judgement = Judgement::of(assessment, position, rival.square);
-            rival.score.value() < good.score.value() && judgement.is_some_and(|it| !it.is_right())
-        };
-        let rivals = assessment.moves().iter().filter(is_clearly_worse).take(RIVALS);
-        let weighed = (1..).zip(rivals).flat_map(|(rank, rival)| {
-            let gap = good.score.discs() - rival.score.discs();
-            let comparison = Comparison::of(position, &rival.line, &good.line, Stance::ForBetter);
-            Self::all_in(comparison).into_iter().map(move |reason| {
-                let share = if reason.finding.is_of_worse_alone { 0.2 } else { 1.0 };
-                (share * reason.weight.min(gap + reason.weight / 10.0) / f64::from(rank), reason)
-            })
-        });
-        let weighed: Vec<_> = weighed.collect();
-        let support = |concept| -> f64 {
-            weighed.iter().filter(|it| it.1.concept == concept).map(|it| it.0).sum()
-        };
-        let order = |it: &(f64, Self)| (support(it.1.concept), it.0);
-        let best =
-            weighed.iter().reduce(|best, it| if order(it) > order(best) { it } else { best });
-        best.map(|&(_, reason)| reason)
+        Self::all_in_favour(position, assessment, square).into_iter().next()
+    }
+
+    /// In the order in which they are said.
+    pub fn statements(&self) -> impl Iterator<Item = &Statement> {
+        [&self.fault, &self.merit, &self.excuse].into_iter().flatten()
+    }
+
+    pub fn marks(&self) -> SquareSet {
+        self.statements().fold(SquareSet::EMPTY, |marks, it| marks | it.marks)
+    }
+
+    /// What can be said to someone who has yet to find the `better` move.
+    pub fn fault_hiding(&self, better: Square) -> Option<&Statement> {
+        self.fault.as_ref().filter(|fault| !fault.marks.contains(better))
     }
 }

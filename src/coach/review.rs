@@ -2,10 +2,11 @@
 
 use super::{
     assessment::Assessment,
-    habits::{Slip, by_idea, lesson},
+    habits::totals,
     ideas::Concept,
     judgement::{Judgement, Verdict},
     reason::Reason,
+    takeaway::{Slip, Takeaway},
 };
 use crate::{
     patterns::is_corner,
@@ -13,6 +14,8 @@ use crate::{
 };
 
 const MOMENTS: usize = 3;
+/// A side that loses this many discs a move, on average, has an accuracy of 50.
+pub const ACCURACY_HALVES_AT: f64 = 3.0;
 /// A move is hard to find only if every other loses at least this many discs.
 const FIND_MARGIN: f64 = 4.0;
 
@@ -27,7 +30,7 @@ pub struct Review {
 
 impl Review {
     /// Raise this whenever assessments, verdicts or reasons change, so that stored reviews are made again.
-    pub const VERSION: u32 = 1;
+    pub const VERSION: u32 = 2;
 
     #[cfg(any(test, feature = "tools"))]
     pub fn of(game: &Game, given: usize, engines: &crate::engine::Engines) -> Self {
@@ -45,38 +48,36 @@ impl Review {
         Self { game: game.clone(), plies, given }
     }
 
-    /// The mean over the side's free choices of `100 × 2^(−loss / 6)`, each weighted by how open the
-    /// game still was.
+    /// From 0 to 100. It halves for every few discs that the side's choices lost on average. Every
+    /// disc counts, however decided the game was, so a heavy loss cannot score well.
     pub fn accuracy(&self, color: Color) -> Option<f64> {
         let choices = self.plies.iter().filter(|it| it.color == color && it.runner_up.is_some());
-        let (stakes, total) = choices.fold((0.0, 0.0), |(stakes, total), ply| {
-            (stakes + ply.stake(), total + ply.stake() * (-ply.loss() / 6.0).exp2())
-        });
-        (stakes > 0.0).then(|| 100.0 * total / stakes)
+        let losses: Vec<_> = choices.map(Judgement::loss).collect();
+        let mean = losses.iter().sum::<f64>() / losses.len() as f64;
+        (!losses.is_empty()).then(|| 100.0 * (-mean / ACCURACY_HALVES_AT).exp2())
     }
 
     pub fn reason(&self, index: usize) -> Option<Reason> {
         Reason::against(self.game.position_at(index), self.plies.get(index)?)
     }
 
-    /// The side's wrong moves that an idea explains.
-    fn slips(&self, color: Color) -> Vec<Slip> {
+    fn slips(&self, color: Color) -> Vec<Slip<'_>> {
         let is_slip = |(_, it): &(usize, &Judgement)| it.color == color && !it.is_right();
-        let slip = |(index, ply): (usize, &Judgement)| {
-            let concept = self.reason(index)?.concept();
-            Some(Slip { index, concept, discs: ply.loss(), harm: ply.harm() })
+        let slip = |(index, judgement)| Slip {
+            index,
+            judgement,
+            concept: self.reason(index).map(|reason| reason.concept),
         };
-        self.plies.iter().enumerate().filter(is_slip).filter_map(slip).collect()
+        self.plies.iter().enumerate().filter(is_slip).map(slip).collect()
     }
 
-    /// The discs that each idea cost the side.
+    /// The discs that each idea cost the side, the costliest first.
     pub fn costs(&self, color: Color) -> Vec<(Concept, f64)> {
-        by_idea(&self.slips(color))
+        totals(self.slips(color).iter().filter_map(|it| Some((it.concept?, it.judgement.loss()))))
     }
 
-    /// The habit that cost the side most in this game.
-    pub fn lesson(&self, color: Color) -> Option<Concept> {
-        lesson(&self.slips(color)).map(|slip| slip.concept)
+    pub fn takeaway(&self, color: Color) -> Option<Takeaway> {
+        Takeaway::of(&self.game, color, &self.slips(color))
     }
 
     /// The indices of the moves that mattered most, among those that `counts` admits: first by any
@@ -92,16 +93,13 @@ impl Review {
         slips.into_iter().take(MOMENTS).map(|(index, ..)| index).collect()
     }
 
-    /// The moments of `sides`. If none of them shows a side's lesson, its worst case is added.
+    /// The moments of `sides`. If none of them shows a side's takeaway, its worst case is added.
     pub fn moments_to_show(&self, sides: &[Color]) -> Vec<usize> {
         let mut moments = self.moments(|_, ply| sides.contains(&ply.color));
-        for &side in sides {
-            let slips = self.slips(side);
-            let is_shown = |case: &Slip| {
-                slips.iter().any(|it| it.concept == case.concept && moments.contains(&it.index))
-            };
-            let case = lesson(&slips).filter(|case| !is_shown(case));
-            moments.extend(case.map(|case| case.index));
+        for Takeaway { plies, .. } in sides.iter().filter_map(|&side| self.takeaway(side)) {
+            if !plies.iter().any(|index| moments.contains(index)) {
+                moments.extend(self.moments(|index, _| plies.contains(&index)).first());
+            }
         }
         moments
     }

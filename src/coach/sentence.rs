@@ -1,34 +1,28 @@
 //! The `Sentence` type, which `build.rs` makes from the English messages whose ids begin with
-//! `reason-`. So `reason-key-square = Both sides want { $better }.` would become
-//! `Sentence::KeySquare { better }`.
+//! `reason-`. So `reason-gives-corner = { $square } lets { $other } take { $corner }.` becomes
+//! `Sentence::GivesCorner { corner }`.
+//!
+//! Three variables need no field, because every sentence has them: `$square` is the move, `$mover`
+//! is `you` or the name of the side that plays it, and `$other` is the name of the other side.
 
 include!(concat!(env!("OUT_DIR"), "/sentence.rs"));
 
-/// The variables that those messages may use, with their types.
+/// The other variables that those messages may use, with their types.
 mod variables {
-    use crate::rules::Color;
-    pub use crate::rules::Square;
+    use crate::rules::{Square, SquareSet};
 
-    pub type Better = Square;
-    pub type Worse = Square;
-    /// The move that `$square` is compared with.
-    pub type Alternative = Square;
-    /// A later move in a line.
+    /// The other side's answer to the move.
     pub type Reply = Square;
+    /// The mover's next move after that.
+    pub type Next = Square;
     pub type Anchor = Square;
     pub type Corner = Square;
     pub type Gap = Square;
-
-    /// The side that the sentence is about, and its opponent.
-    pub type Side = Color;
-    pub type Other = Color;
+    pub type Squares = SquareSet;
+    /// Moves in the order in which they are played.
+    pub type Moves = Vec<Square>;
 
     pub type Count = u8;
-    /// The count after `$alternative`.
+    /// A second count, to set against `$count`.
     pub type Instead = u8;
-    /// How many moves later something is counted.
-    pub type Number = u8;
-    /// A count for `$side`, and one for `$other`.
-    pub type Own = u8;
-    pub type Theirs = u8;
 }

@@ -73,6 +73,14 @@ impl Exercise {
         Puzzle { start: self.board, goal: self.goal() }
     }
 
+    /// If the task has no refutation of its own, the fact that a wrong first move is told it lacks.
+    pub fn requirement(&self) -> Option<Fact> {
+        let is_refutable =
+            self.task.refutation().is_empty() && !matches!(self.goal(), Goal::OneOf(_));
+        let mut facts = self.why.iter().copied().filter(|&fact| fact != Fact::Flips);
+        facts.next().filter(|_| is_refutable)
+    }
+
     fn goal(&self) -> Goal {
         let lines = |it: &Move| flipped_lines(self.board, Color::Black, it.square).count();
         match self.task {

@@ -13,7 +13,7 @@ mod syllabus;
 mod tests;
 
 pub use example::Step;
-pub use exercise::Task;
+pub use exercise::{Exercise, Task};
 pub use fact::Fact;
 pub use lesson::{Lesson, Stage};
 pub use progress::Progress;

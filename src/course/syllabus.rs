@@ -55,6 +55,14 @@ impl Lesson {
         Concept::ALL.iter().copied().find(|concept| concept.idea().lesson == self.name)
     }
 
+    /// The coach's ideas that this lesson and those before it teach.
+    pub fn ideas_so_far(&self) -> Vec<Concept> {
+        let is_taught = |concept: &Concept| {
+            Self::named(concept.idea().lesson).is_some_and(|it| it.number() <= self.number())
+        };
+        Concept::ALL.iter().copied().filter(is_taught).collect()
+    }
+
     /// The lesson's place in the course, counted from 1.
     pub fn number(&self) -> usize {
         1 + LESSONS.iter().take_while(|lesson| lesson.name != self.name).count()

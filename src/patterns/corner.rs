@@ -1,6 +1,7 @@
 //! Corners, and the squares beside an empty one: its X-square on the diagonal, and its two
 //! C-squares on the edges.
 
+use super::Move;
 use crate::rules::{Board, Color, Position, Square, SquareSet};
 
 pub fn is_corner(square: Square) -> bool {
@@ -32,6 +33,14 @@ pub fn c_square_corner(position: Position, square: Square) -> Option<Square> {
 /// The corners that the side could take if it were its turn.
 pub fn open_corners(position: Position, side: Color) -> SquareSet {
     position.moves_for(side) & SquareSet::CORNERS
+}
+
+/// The corners that the mover can take on their next turn, whatever the reply.
+pub fn corners_won(played: &Move) -> SquareSet {
+    if played.replies().is_empty() {
+        return open_corners(played.after, played.side);
+    }
+    played.all_replies().fold(SquareSet::CORNERS, |won, reply| won & reply.replies())
 }
 
 /// The legal moves after which the other side can take a corner.

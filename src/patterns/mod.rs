@@ -14,8 +14,8 @@ mod wedge;
 
 pub use anchor::{anchor_flipped, flipped_lines, sole_anchor};
 pub use corner::{
-    c_square_corner, c_squares, corner_gifts, empty_corner_beside, is_corner, open_corners,
-    safe_moves, x_square_corner, x_squares,
+    c_square_corner, c_squares, corner_gifts, corners_won, empty_corner_beside, is_corner,
+    open_corners, safe_moves, x_square_corner, x_squares,
 };
 pub use diagonal::{corners_opened_by_cut, diagonal_to, held_corner};
 pub use edge::{Edge, unbalanced_edge_attacked, unbalanced_edges};
@@ -23,5 +23,5 @@ pub use frontier::{frontier, frontier_flips, is_quiet, longest_wall, walls};
 pub use moves::Move;
 pub use region::{region_of, regions};
 pub use stoner_trap::stoner_trap;
-pub use tempo::{is_free_move, is_waiting_move, opens_safe_reply};
+pub use tempo::{is_free_move, is_waiting_move};
 pub use wedge::{edge_opened_by_wedge, wedge_gaps, wedged_between};

@@ -28,6 +28,10 @@ impl Move {
         Self::new(self.after, square).filter(|reply| reply.side != self.side)
     }
 
+    pub fn all_replies(&self) -> impl Iterator<Item = Self> {
+        self.replies().into_iter().filter_map(|square| self.reply(square))
+    }
+
     pub fn replies(&self) -> SquareSet {
         self.after.moves_for(!self.side)
     }

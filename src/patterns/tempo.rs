@@ -7,7 +7,7 @@ use super::{
 };
 use crate::rules::SquareSet;
 
-pub fn opens_safe_reply(played: &Move) -> bool {
+fn opens_safe_reply(played: &Move) -> bool {
     played.opened().meets(safe_moves(played.after, !played.side))
 }
 

@@ -1,12 +1,21 @@
 //! A set of squares in one machine word.
 
-use std::ops::{BitAnd, BitOr, Not};
+use std::{
+    fmt,
+    ops::{BitAnd, BitOr, Not},
+};
 
 use super::Square;
 
 /// Bit `n` stands for the square with index `n`. Iterates from a1 to h8.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct SquareSet(pub u64);
+
+impl fmt::Debug for SquareSet {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_list().entries(*self).finish()
+    }
+}
 
 impl SquareSet {
     pub const EMPTY: Self = Self(0);

@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 
 use super::{Result, queue::Queue};
 use crate::{
-    coach::{Assessment, Hint, Judgement, review::Review},
+    coach::{Assessment, Hint, Judgement, Prospect, review::Review},
     engine::Engines,
     play::Refusal,
     rules::{Board, Game, Position, Square, Symmetry},
@@ -54,8 +54,14 @@ impl Coach {
     /// The hint, and the assessment that it rests on.
     pub async fn hint(&self, position: Position) -> Result<(Hint, Assessment)> {
         let assessment = self.assess(position).await?;
-        let find = move |engines: &_| Some((Hint::of(position, &assessment, engines)?, assessment));
-        self.queue.run(find).await?.ok_or(Refusal::GameOver.into())
+        let hint = Hint::of(position, &assessment).ok_or(Refusal::GameOver)?;
+        if hint.prospect != Prospect::Resistance {
+            return Ok((hint, assessment));
+        }
+        let known = assessment.clone();
+        let trap = self.queue.run(move |engines| Hint::setting_a_trap(position, &known, engines));
+        // The hint is good without its trap, if the engine is too busy to look for one.
+        Ok((trap.await.ok().flatten().unwrap_or(hint), assessment))
     }
 
     pub async fn judge(&self, position: Position, square: Square) -> Result<Judgement> {

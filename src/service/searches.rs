@@ -9,9 +9,10 @@ use std::{
 use lru::LruCache;
 use parking_lot::Mutex;
 
-use super::{Error, Result, queue::Queue};
+use super::{Error, Result, coach::Coach, queue::Queue};
 use crate::{
-    engine::{Analysis, Engines, Limits, Memory},
+    coach::{Assessment, EXACT_EMPTIES},
+    engine::{Analysis, Engines, Limits, Memory, ScoredMove},
     opponent::Opponent,
     play::Refusal,
     practice,
@@ -24,16 +25,30 @@ pub const DEEPER_TIME: Duration = Duration::from_secs(10);
 const FIRST_REPORT_NODES: u64 = 500_000;
 /// How many deeper looks are remembered, at about a kilobyte each.
 const KEPT: NonZero<usize> = NonZero::new(256).expect("it is not zero");
+/// A solved look leaves a few dozen proofs, of about a hundred bytes each.
+const PROOFS_KEPT: NonZero<usize> = NonZero::new(8192).expect("it is not zero");
 
 #[derive(Clone)]
 pub struct Searches {
     queue: Queue,
+    coach: Coach,
     deeper_looks: Arc<Mutex<LruCache<Position, Analysis>>>,
+    /// The best move of each position along the lines that a deeper look has solved.
+    proofs: Arc<Mutex<LruCache<Position, ScoredMove>>>,
+}
+
+fn is_solved(analysis: &Analysis) -> bool {
+    analysis.moves.iter().all(|it| it.score.is_exact())
 }
 
 impl Searches {
-    pub(super) fn new(queue: &Queue) -> Self {
-        Self { queue: queue.clone(), deeper_looks: Arc::new(Mutex::new(LruCache::new(KEPT))) }
+    pub(super) fn new(queue: &Queue, coach: &Coach) -> Self {
+        Self {
+            queue: queue.clone(),
+            coach: coach.clone(),
+            deeper_looks: Arc::new(Mutex::new(LruCache::new(KEPT))),
+            proofs: Arc::new(Mutex::new(LruCache::new(PROOFS_KEPT))),
+        }
     }
 
     pub async fn choose_move(&self, position: Position, opponent: Opponent) -> Result<Square> {
@@ -68,6 +83,30 @@ impl Searches {
         self.deeper_looks.lock().get(&position).cloned()
     }
 
+    /// The coach's assessment, mended by whatever deeper looks have proved.
+    pub async fn best_known(&self, position: Position) -> Result<Assessment> {
+        if let Some(solved) = self.deeper_look(position).filter(is_solved) {
+            return Ok(solved.into());
+        }
+        let assessment = self.coach.assess(position).await?;
+        let proof = self.proofs.lock().get(&position).cloned();
+        Ok(proof.into_iter().fold(assessment, Assessment::knowing_best))
+    }
+
+    /// Each later move of an exact line is the best in its position, and has the same result.
+    fn remember_proofs(&self, mut position: Position, solved: &ScoredMove) {
+        let mover = position.turn();
+        for (index, &square) in solved.line.iter().enumerate() {
+            if index > 0 && position.empty_squares().len() > EXACT_EMPTIES {
+                let score = if position.turn() == mover { solved.score } else { -solved.score };
+                let line = solved.line[index..].to_vec();
+                self.proofs.lock().put(position, ScoredMove { square, score, line });
+            }
+            let Ok((next, _)) = position.play(square) else { return };
+            position = next;
+        }
+    }
+
     /// Stops to report only between the engine's rounds, which its cache then replays at little cost.
     fn deepen(&self, position: Position, time: Duration, engines: &Engines) {
         let (mut engine, deadline) =
@@ -76,9 +115,9 @@ impl Searches {
         while let Some(left) = deadline.checked_duration_since(Instant::now()) {
             let limits = Limits { enough_nodes: Some(nodes), ..Limits::time(left) };
             let found = engine.analyse(position.board(), &limits);
-            let is_solved = found.moves.iter().all(|it| it.score.is_exact());
+            let is_done = is_solved(&found);
             self.remember(position, found);
-            if is_solved || Instant::now() >= deadline || engines.are_stopped() {
+            if is_done || Instant::now() >= deadline || engines.are_stopped() {
                 break;
             }
             nodes = nodes.saturating_mul(2);
@@ -89,6 +128,8 @@ impl Searches {
     fn remember(&self, position: Position, found: Analysis) {
         let reach =
             |it: &Analysis| (it.depth, it.moves.iter().filter(|it| it.score.is_exact()).count());
+        let solved = found.moves.iter().filter(|it| it.score.is_exact());
+        solved.for_each(|it| self.remember_proofs(position, it));
         let mut kept = self.deeper_looks.lock();
         if kept.peek(&position).is_none_or(|earlier| reach(earlier) <= reach(&found)) {
             kept.put(position, found);

@@ -7,10 +7,10 @@ use std::{
 };
 
 use crate::{
-    coach::{Assessment, Concept, Judgement, Reason, STAGES, Verdict, review::Review, stage},
+    coach::{Concept, Judgement, Reason, Verdict, review::Review},
     engine::Engines,
     opponent::{LADDER, Level, Opponent},
-    rules::{ByColor, Game, Position, Square, SquareSet},
+    rules::{ByColor, Game, Position},
 };
 
 #[derive(Clone, Copy, Default)]
@@ -47,12 +47,12 @@ impl Reach {
         for (rank, reason) in
             Reason::all_between(position, &ply.played, &ply.best).iter().enumerate()
         {
-            let counts = self.ideas.entry(reason.concept()).or_default();
+            let counts = self.ideas.entry(reason.concept).or_default();
             counts.holds += 1;
             counts.given += usize::from(rank == 0);
         }
         for reason in Reason::all_between(position, &ply.best, &ply.played) {
-            self.ideas.entry(reason.concept()).or_default().holds_swapped += 1;
+            self.ideas.entry(reason.concept).or_default().holds_swapped += 1;
         }
     }
 }
@@ -88,59 +88,6 @@ impl fmt::Display for Reach {
             )?;
         }
         Ok(())
-    }
-}
-
-/// A least-squares fit of each idea's worth: the discs between two moves, by how strongly it holds.
-#[derive(Default)]
-pub struct Worths(BTreeMap<Concept, [(f64, f64); STAGES]>);
-
-impl Worths {
-    /// Each fit starts from this many cases worth this many discs, which matters for a rare idea.
-    const PRIOR: (f64, f64) = (3.0, 6.0);
-
-    pub fn add_game(&mut self, game: &Game) {
-        for (index, ply) in game.plies().iter().enumerate() {
-            let position = game.position_at(index);
-            let assessment = Assessment::of(position.board(), &Engines::default());
-            self.add_choice(position, &assessment, ply.square);
-        }
-    }
-
-    /// Adds the move that was played, and the few that a stronger player might have chosen.
-    pub fn add_choice(&mut self, position: Position, assessment: &Assessment, played: Square) {
-        let likely = assessment.moves().iter().take(4).map(|scored| scored.square);
-        for square in SquareSet::from_iter(likely.chain([played])) {
-            Judgement::of(assessment, position, square)
-                .iter()
-                .for_each(|ply| self.add(position, ply));
-        }
-    }
-
-    /// An idea that favours the worse move counts against its worth.
-    fn add(&mut self, position: Position, ply: &Judgement) {
-        let stage = stage(position.empty_squares().len());
-        for (worse, better) in [(&ply.played, &ply.best), (&ply.best, &ply.played)] {
-            let discs = better.score.discs() - worse.score.discs();
-            for reason in Reason::all_between(position, worse, better) {
-                let (products, squares) = &mut self.0.entry(reason.concept()).or_default()[stage];
-                *products += reason.finding.strength * discs;
-                *squares += reason.finding.strength * reason.finding.strength;
-            }
-        }
-    }
-}
-
-/// Gives each idea's `worth`, as its file has it.
-impl fmt::Display for Worths {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (cases, usual) = Self::PRIOR;
-        Concept::ALL.iter().try_for_each(|concept| {
-            let sums = self.0.get(concept).copied().unwrap_or_default();
-            let worths =
-                sums.map(|(products, squares)| (products + cases * usual) / (squares + cases));
-            writeln!(formatter, "{concept:<17} worth: {worths:.1?}")
-        })
     }
 }
 

@@ -96,6 +96,17 @@ fn a_deeper_look_replaces_the_quick_estimates() {
 }
 
 #[test]
+fn what_a_deeper_look_has_proved_stays_proved() {
+    let server = Server::start();
+    let mut ann = Visitor::new(&server);
+    // Black's g4 wipes White out, with 20 squares still empty.
+    let moves = "c4c5d6c3e6f6f5c6e7f3f7f4e3d3c7d7c8d8e8g8b6a7a5b5a4g6b4g7g5h6f8b8h8h7h4h5a8a6b3h3";
+    ann.get(&format!("/analysis?moves={moves}")).press("Look deeper").says("Black can win by 64");
+    ann.press("g4").says("Black can win by 64").says("g4 was the best");
+    ann.get(&format!("/analysis?moves={moves}")).says("Black can win by 64");
+}
+
+#[test]
 fn pages_and_the_api_read_a_position_in_either_spelling() {
     let server = Server::start();
     let (mut ann, api) = (Visitor::new(&server), Api::anonymous(&server));

@@ -148,19 +148,13 @@ fn a_hint_gives_the_idea_and_then_the_square() {
         0,
         "even if pressed twice"
     );
+    let candidates = ann.attributes(".board .highlighted", "data-square");
+    assert!(candidates.len() == 3 && candidates.contains(&hint["move"].as_str().unwrap().into()));
     let lesson = format!("/learn/{}", hint["reason"]["concept"].as_str().unwrap());
     assert_eq!(ann.attributes("#coaching .idea", "href"), [lesson]);
     assert_eq!(server.count("seats WHERE helped"), 1);
     ann.press("Show the square").says(hint["reason"]["text"].as_str().unwrap());
     assert_eq!(json!(ann.attributes(".suggested", "data-square")), json!([hint["move"]]));
-
-    let mut program = Visitor::new(&server);
-    program.post("/new", &[("level", "two"), ("moves", BEFORE_A_BLUNDER)]);
-    assert_eq!(
-        program.post("/hint", &[("game", "2")]).texts(".suggested").len(),
-        1,
-        "the released form"
-    );
 }
 
 #[test]
@@ -209,7 +203,7 @@ fn the_coach_stops_a_blunder_only_when_asked_to() {
     ann.get("/settings").submit("Save", &[("stop_at_blunders", "on")]).post("/new", &start);
     assert_eq!(server.count("seats WHERE helped"), 0);
 
-    let mut stale = ann.press("b2").says("b2 is a blunder").says("corner a1").clone();
+    let mut stale = ann.press("b2").says("b2 is a blunder").says("a1").clone();
     assert_eq!(
         (ann.moves().len(), ann.legal_moves().len(), server.count("seats WHERE helped")),
         (8, 0, 1)
@@ -228,13 +222,14 @@ fn a_review_gives_reasons_and_a_lesson_and_leaves_given_moves_alone() {
     let review = api.ok("/review", json!({"moves": moves, "given": 8}));
     let reason = &review["plies"][8]["reason"];
     assert_eq!(
-        (&reason["concept"], &reason["squares"]),
-        (&json!("x-square"), &json!(["a1", "b2"]))
+        (&reason["concept"], &reason["squares"][0], &reason["line"].as_str().unwrap()[..2]),
+        (&json!("x-square"), &json!("a1"), "b2")
     );
     assert_eq!(
         (&review["moments"], &review["lessons"][0]["concept"]),
         (&json!([8]), &json!("x-square"))
     );
+    assert_eq!(review["lessons"][0]["plies"], json!([8]));
     let given = &review["plies"].as_array().unwrap()[..8];
     assert!(
         given.iter().all(|it| it["given"] == true && it["reason"].is_null() && it["loss"] == 0.0)
@@ -250,7 +245,7 @@ fn a_review_gives_reasons_and_a_lesson_and_leaves_given_moves_alone() {
         .says(reason["text"].as_str().unwrap());
     assert!(ann.text(".takeaway").contains(review["lessons"][0]["text"].as_str().unwrap()));
     assert_eq!(ann.texts(".facts td").iter().filter(|it| *it == "Given").count(), 8);
-    assert_eq!(ann.attributes(".moment > .diagram .highlighted", "data-square"), ["a1"]);
+    assert_eq!(ann.attributes(".moment > .diagram .highlighted", "data-square")[0], "a1");
     assert_eq!(ann.texts(".moment .line a").len(), 2);
 }
 

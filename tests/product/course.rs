@@ -83,6 +83,36 @@ fn a_wrong_answer_is_refuted_and_nothing_is_recorded() {
 }
 
 #[test]
+fn every_answer_is_told_how_it_stands_to_the_task_and_has_the_marks_that_it_speaks_of() {
+    let server = Server::start();
+    let mut ann = Visitor::new(&server);
+    let mut taught = Vec::new();
+    for lesson in ann.get("/learn").attributes(".syllabus a", "href") {
+        let title = ann.get(&lesson).text("h1");
+        taught.push(title);
+        for exercise in ann.attributes(".dots a", "href") {
+            for answer in ann.get(&exercise).legal_moves() {
+                let page = ann.get(&format!("{exercise}?answer={answer}"));
+                let (said, marks) = (page.text(".why"), page.texts(".board .highlighted"));
+                assert!(!said.contains("highlighted") || !marks.is_empty(), "{}", page.path);
+                assert!(
+                    marks.is_empty() || !said.is_empty() || page.texts(".puzzle.open").len() == 1
+                );
+                if page.texts(".puzzle.missed").is_empty() {
+                    continue;
+                }
+                let verdict = page.text(".side .card > .why:first-child");
+                assert!(!verdict.is_empty() && page.texts(".outlook").is_empty(), "{}", page.path);
+                for idea in page.attributes(".idea", "href") {
+                    assert!(taught.contains(&page.clone().get(&idea).text("h1")), "{}", page.path);
+                }
+            }
+        }
+    }
+    assert!(taught.len() > 20);
+}
+
+#[test]
 fn progress_is_each_players_own_and_goes_with_them() {
     let server = Server::start();
     let mut tablet = Visitor::new(&server);

@@ -1,9 +1,9 @@
-//! Measuring the coach, and fitting what its ideas are worth.
+//! Measuring the coach.
 
 use std::path::PathBuf;
 
 use anyhow::Context;
-use clap::Subcommand;
+use clap::Args;
 use indicatif::ProgressIterator;
 
 use super::progress::progress;
@@ -12,59 +12,33 @@ use crate::{
     notation::parse_moves,
     opponent::Level,
     rules::Game,
-    train::reach::{Reach, Worths, game_between_levels},
+    train::reach::{Reach, game_between_levels},
 };
 
-#[derive(Subcommand)]
-pub enum Coach {
-    /// Report how many mistakes have a named idea, each idea's swap test, and a review's time
-    Reach {
-        /// Lines that begin with a transcript [default: games between the levels up to Medium]
-        file: Option<PathBuf>,
-        /// How many games, spread evenly through the file
-        #[arg(long, default_value_t = 100)]
-        games: usize,
-    },
-    /// Print each idea's worth, for its file in src/coach/ideas, from games between the levels below Hard
-    Fit {
-        #[arg(long, default_value_t = 50)]
-        games: usize,
-    },
+#[derive(Args)]
+pub struct Coach {
+    /// Lines that begin with a transcript [default: games between the levels up to Medium]
+    file: Option<PathBuf>,
+    /// How many games, spread evenly through the file
+    #[arg(long, default_value_t = 100)]
+    games: usize,
 }
 
 impl Coach {
     pub fn run(self) -> anyhow::Result<()> {
-        match self {
-            Self::Reach { file, games } => {
-                let games = match file {
-                    Some(file) => spread_through(&read_text(&file)?, games)
-                        .with_context(|| file.display().to_string())?,
-                    // These seeds differ from those of `fit`, so that the games are unseen.
-                    None => (1 << 32..)
-                        .take(games)
-                        .map(|seed| game_between_levels(seed, Level::Medium))
-                        .collect(),
-                };
-                let mut reach = Reach::default();
-                games.iter().progress_with(bar(games.len())).for_each(|game| reach.add_game(game));
-                print!("{reach}");
+        let games = match self.file {
+            Some(file) => spread_through(&read_text(&file)?, self.games)
+                .with_context(|| file.display().to_string())?,
+            None => {
+                (0..).take(self.games).map(|it| game_between_levels(it, Level::Medium)).collect()
             }
-            Self::Fit { games } => {
-                let mut worths = Worths::default();
-                for seed in (100..).take(games).progress_with(bar(games)) {
-                    worths.add_game(&game_between_levels(seed, Level::Owl));
-                }
-                print!("{worths}");
-            }
-        }
+        };
+        let (mut reach, bar) = (Reach::default(), progress("reviewing".to_owned()));
+        bar.set_length(games.len() as u64);
+        games.iter().progress_with(bar).for_each(|game| reach.add_game(game));
+        print!("{reach}");
         Ok(())
     }
-}
-
-fn bar(games: usize) -> indicatif::ProgressBar {
-    let bar = progress("reviewing".to_owned());
-    bar.set_length(games as u64);
-    bar
 }
 
 fn spread_through(text: &str, games: usize) -> anyhow::Result<Vec<Game>> {

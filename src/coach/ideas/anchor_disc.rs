@@ -1,91 +1,103 @@
-//! An anchor is the one disc at the far end that makes a move legal.
+//! A move needs one of the mover's discs at its far end. Flipping that anchor takes the move away.
 
 use crate::{
-    coach::{Comparison, Finding, Idea, Sentence},
-    patterns::{anchor_flipped, sole_anchor},
-    rules::SquareSet,
+    coach::{Finding, Idea, Line, MIDGAME_EMPTIES, Rank, Sentence, Stake, Statement},
+    patterns::{Move, anchor_flipped, frontier_flips, is_corner, is_quiet, safe_moves},
+    rules::{Square, SquareSet},
 };
 
-pub const IDEA: Idea = Idea { lesson: "anchor-disc", family: None, worth: [3.9, 7.2, 15.0], find };
+pub const IDEA: Idea =
+    Idea { lesson: "anchor-disc", stake: Stake::Moves, compare, praise, measure: None };
 
-fn find(comparison: &Comparison) -> Option<Finding> {
-    flipped(comparison)
-        .or_else(|| gained(comparison))
-        .filter(|_| comparison.is_clear_gain() && comparison.mobility_gain() >= 0.0)
+fn compare(worse: &Line, better: &Line) -> Option<Finding> {
+    leaves(worse, better).or_else(|| opens(worse, better)).or_else(|| spoils(worse, better))
 }
 
-fn flipped(comparison: &Comparison) -> Option<Finding> {
-    let ((worse, better), other) = (comparison.squares(), !comparison.mover);
-    let reply = comparison.worse.reply().filter(|it| it.square != better)?.square;
-    let anchor = anchor_flipped(comparison.better.first(), reply)?;
-    let sentence = Sentence::FlipsAnchor { better, worse, other, anchor, reply };
-    Some(Finding::new(sentence, SquareSet::from_iter([anchor, reply]), 2))
+fn opens(worse: &Line, better: &Line) -> Option<Finding> {
+    let answer = worse.answer().filter(|it| is_plainly_good(it))?;
+    let reply = answer.square;
+    let is_new = worse.opened().contains(reply)
+        && !better.replies().contains(reply)
+        && worse.replies().len() >= better.replies().len();
+    let fault = Statement::new(worse, Sentence::OpensBestReply { reply }, reply).then(reply);
+    is_new.then(|| Finding::fault(Rank::Count, fault))
 }
 
-fn gained(comparison: &Comparison) -> Option<Finding> {
-    let ((worse, better), side, line) =
-        (comparison.squares(), comparison.mover, &comparison.better);
-    let next = line.by(side).nth(1)?;
-    let (reply, anchor) = (next.square, sole_anchor(next.before, side, next.square)?);
-    let holds = (anchor == better || line.first().flipped.contains(anchor))
-        && !comparison.position.legal_moves().contains(reply)
-        && !comparison.worse.offers(side, reply);
-    let sentence = Sentence::GainsAnchor { better, worse, side, anchor, reply };
-    let squares = SquareSet::from_iter([anchor, reply]);
-    holds.then(|| Finding::new(sentence, squares, line.number(next)).times(0.6))
+fn spoils(worse: &Line, better: &Line) -> Option<Finding> {
+    let (answer, next) = (worse.answer()?, better.square);
+    let is_gone = answer.square != next
+        && !answer.replies().contains(next)
+        && safe_moves(better.before, better.side).contains(next);
+    let fault = Statement::new(worse, Sentence::LosesGoodMove { reply: answer.square, next }, next);
+    is_gone.then(|| Finding::fault(Rank::Count, fault.then(answer.square)))
+}
+
+fn leaves(worse: &Line, better: &Line) -> Option<Finding> {
+    let answer = worse.answer().filter(|it| is_plainly_good(it))?;
+    let reply = answer.square;
+    let anchor = anchor_flipped(better, reply)?;
+    let fault = Statement::new(worse, Sentence::LeavesGoodMove { reply }, reply).then(reply);
+    Some(Finding::both(Rank::Reply, fault, takes_away(better, reply, anchor)))
+}
+
+fn is_plainly_good(played: &Move) -> bool {
+    safe_moves(played.before, played.side).contains(played.square)
+        && frontier_flips(played.before, played.side, played.square).len() <= 1
+        && !is_corner(played.square)
+}
+
+fn takes_away(line: &Line, reply: Square, anchor: Square) -> Statement {
+    let marks = [reply, anchor].into_iter().collect::<SquareSet>();
+    Statement::new(line, Sentence::FlipsAnchor { reply, anchor }, marks)
+}
+
+fn praise(line: &Line) -> Option<Finding> {
+    let other = !line.side;
+    let threats = safe_moves(line.before, other) & line.after.empty_squares();
+    let mut quiet = threats.into_iter().filter(|&it| is_quiet(line.before, other, it));
+    let (reply, anchor) = quiet.find_map(|it| Some((it, anchor_flipped(line, it)?)))?;
+    let is_midgame = line.empties() >= MIDGAME_EMPTIES;
+    is_midgame.then(|| Finding::merit(Rank::Reply, takes_away(line, reply, anchor)))
 }
 
 #[cfg(test)]
 pub mod tests {
     use crate::coach::tests::*;
 
-    pub fn is_true(said: Sentence, it: &Evidence) -> bool {
-        match said {
-            Sentence::FlipsAnchor { other, anchor, reply, .. } => {
-                it.now.rests_on(other, reply, anchor)
-                    && it.answer() == Some(reply)
-                    && it.better[0].flipped().contains(&anchor)
-                    && !it.better[0].after.can_play(other, reply)
+    pub fn is_true(said: &Sentence, it: &Evidence) -> Option<bool> {
+        let &Evidence { mover, other, ref played, .. } = it;
+
+        Some(match *said {
+            Sentence::LeavesGoodMove { reply } => {
+                played.safe_replies().contains(&it.answer(reply).square)
             }
-            Sentence::GainsAnchor { side, anchor, reply, .. } => {
-                let next = it.better.iter().filter(|step| step.side == side).nth(1).unwrap();
-                it.now.at(anchor) != Some(side)
-                    && it.better[0].after.at(anchor) == Some(side)
-                    && next.square == reply
-                    && next.before.rests_on(side, reply, anchor)
-                    && !can_soon(&it.worse, side, reply)
+            Sentence::OpensBestReply { reply } => {
+                played.opened().contains(&it.answer(reply).square)
             }
-            _ => false,
-        }
+            Sentence::LosesGoodMove { reply, next } => {
+                played.before.can_play(mover, next) && !it.answer(reply).after.can_play(mover, next)
+            }
+            Sentence::FlipsAnchor { reply, anchor } => {
+                played.before.rests_on(other, reply, anchor)
+                    && played.flipped().contains(&anchor)
+                    && !played.after.can_play(other, reply)
+            }
+            _ => return None,
+        })
     }
 
     #[test]
-    fn flipping_an_anchor_takes_a_move_away() {
+    fn the_answer_takes_the_good_move_away() {
         let board = "
             . . . . . . . .
             . . . . . . . .
-            . . . X . O . .
-            . . . X X X . .
-            . . X O X X . .
-            O O O . . . . .
-            . . . . . . . .
-            . . . . . . . .";
-        example(Concept::AnchorDisc, board, "f2b5d6e7d7e6c7c4", "d6c4b4e6f7a3b5c3")
-            .says("FlipsAnchor, anchor: d5, reply: b5");
-    }
-
-    #[test]
-    fn a_new_anchor_gives_a_move() {
-        let board = "
-            . . . . . . . .
-            . O . . O . . .
-            X O O . O O . .
-            O O O O O O O .
-            . . O O O O . .
+            . . . X . . . .
+            . . . X X . . .
             . . O O O . . .
-            . . . . O . . .
+            . . . . . . . .
+            . . . . . . . .
             . . . . . . . .";
-        example(Concept::AnchorDisc, board, "d3c2a5d2b5f2c1e1", "a5c2c1d3a2a1b1d2")
-            .says("GainsAnchor, anchor: a4, reply: c2");
+        example(Concept::AnchorDisc, board, "b6f3f6f5g6e3f4g5", "e6f5f6e3c3f3c4b4")
+            .says("LosesGoodMove { next: e6, reply: f3 }");
     }
 }

@@ -1,54 +1,71 @@
-//! A C-square lies on the edge beside an empty corner, and can be a way into it.
+//! A C-square is on the edge beside an empty corner. A disc there can be attacked along the edge.
 
+use super::corner::{SOON, corners_given, corners_held};
 use crate::{
-    coach::{Comparison, Family, Finding, Idea, Sentence},
-    patterns::c_square_corner,
-    rules::SquareSet,
+    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, no_praise},
+    patterns::{Move, c_square_corner, corners_won},
 };
 
 pub const IDEA: Idea = Idea {
     lesson: "c-square",
-    family: Some((Family::Corners, 2)),
-    worth: [13.8, 13.5, 19.7],
-    find,
+    stake: Stake::Corners,
+    compare,
+    praise: no_praise,
+    measure: Some(corners_held),
 };
 
-fn find(comparison: &Comparison) -> Option<Finding> {
-    let ((worse, _), other) = (comparison.squares(), !comparison.mover);
-    let corner = c_square_corner(comparison.position, worse)?;
-    let taking = comparison.worse.takes(other, corner)?;
-    let holds = taking.flipped.contains(worse)
-        && !comparison.better.offers(other, corner)
-        && comparison.corner_gain() > 0
-        && comparison.corner_pays();
-    let sentence = Sentence::CSquareLoses { worse, corner, other };
-    let (squares, ahead) = (SquareSet::from_iter([worse, corner]), comparison.worse.number(taking));
-    holds.then(|| Finding::new(sentence, squares, ahead).of_worse_alone())
+fn compare(worse: &Line, better: &Line) -> Option<Finding> {
+    let (corner, other) = (c_square_corner(worse.before, worse.square)?, !worse.side);
+    let say = |sentence| Statement::new(worse, sentence, corner);
+    let flips_it = |it: &Move| it.after.board_for(other).flips(corner).contains(worse.square);
+    if corners_given(worse, better).contains(corner) && flips_it(worse) {
+        return Some(Finding::fault(Rank::Corner, say(Sentence::CSquareGivesCorner { corner })));
+    }
+    let answer = worse.answer().filter(|it| flips_it(it) && !flips_it(worse))?;
+    let reply = answer.square;
+    let (rank, sentence) = if corners_won(answer).contains(corner) {
+        (Rank::Corner, Sentence::CSquareLosesCorner { reply, corner })
+    } else {
+        (Rank::Reply, Sentence::CSquareUnderAttack { reply, corner })
+    };
+    (!better.has(other, corner, SOON)).then(|| Finding::fault(rank, say(sentence).then(reply)))
 }
 
 #[cfg(test)]
 pub mod tests {
     use crate::coach::tests::*;
 
-    pub fn is_true(said: Sentence, it: &Evidence) -> bool {
-        let Sentence::CSquareLoses { worse, corner, other } = said else { return false };
-        is_on_edge(worse)
-            && is_corner(corner)
-            && neighbours(corner).any(|square| square == worse)
-            && it.steps_over_worse(other, corner)
+    pub fn is_true(said: &Sentence, it: &Evidence) -> Option<bool> {
+        let &Evidence { other, ref played, .. } = it;
+        let can_flip_it = |last: &Move, corner| {
+            is_corner(corner)
+                && is_on_edge(played.square)
+                && neighbours(corner).any(|it| it == played.square)
+                && last.after.runs(other, corner).concat().contains(&played.square)
+        };
+        Some(match *said {
+            Sentence::CSquareGivesCorner { corner } => can_flip_it(played, corner),
+            Sentence::CSquareLosesCorner { reply, corner } => {
+                can_flip_it(it.answer(reply), corner)
+                    && wins_one_of(it.answer(reply), corner.into())
+            }
+            Sentence::CSquareUnderAttack { reply, corner } => can_flip_it(it.answer(reply), corner),
+            _ => return None,
+        })
     }
 
     #[test]
-    fn a_c_square_loses_its_corner() {
+    fn a_c_square_is_flipped_for_the_corner() {
         let board = "
-            . X X X X X X .
-            . O X O O X X .
-            X X O O O X O O
-            X X O O X X O O
-            X X O X X X O O
-            X X O O O O O O
-            X O O O X O O X
-            O X X X X X X X";
-        example(Concept::CSquare, board, "a2a1h2h1", "a1a2h2h1").says("CSquareLoses, corner: a1");
+            . . . O O O O .
+            . . O O O O . .
+            X O O X O . . .
+            O X X X X X . .
+            O X O X X X X .
+            . O X X X X . .
+            . . . X . . . .
+            . . . . . . . .";
+        example(Concept::CSquare, board, "a2a1a6c7a7f3b7g4", "a6d8c7f3e7g6g4f7")
+            .says("CSquareGivesCorner { corner: a1 }");
     }
 }

@@ -1,150 +1,142 @@
-//! A corner can be given away, passed up, defended, or won further down the line.
+//! A corner can never be flipped. It is given away, won, passed up or defended.
 
 use crate::{
-    coach::{Comparison, Family, Finding, Idea, Sentence},
-    patterns::{is_corner, open_corners},
+    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, only},
+    patterns::{
+        Move, corners_won, is_corner, open_corners, unbalanced_edge_attacked, wedged_between,
+    },
+    rules::{Color, Position, SquareSet},
 };
 
 pub const IDEA: Idea =
-    Idea { lesson: "corners", family: Some((Family::Corners, 1)), worth: [14.4, 11.9, 16.4], find };
+    Idea { lesson: "corners", stake: Stake::Corners, compare, praise, measure: Some(corners_held) };
 
-/// In the last squares every corner is about to be filled, and is worth no more than it flips.
-const FEWEST_EMPTIES: u8 = 7;
+/// The engine must take a corner within this many moves, or the corner is not what matters.
+pub(super) const SOON: usize = 6;
 
-fn find(comparison: &Comparison) -> Option<Finding> {
-    // A corner that is paid for with another is only an exchange.
-    if comparison.corner_gain() <= 0 || comparison.empties() < FEWEST_EMPTIES {
-        return None;
-    }
-    let soon =
-        at_once(comparison).or_else(|| passed_up(comparison)).filter(|_| comparison.corner_pays());
-    soon.or_else(|| later(comparison).filter(|_| comparison.is_clear_gain()))
+pub(super) fn corners_held(position: Position, side: Color) -> i32 {
+    (position.discs(side) & SquareSet::CORNERS).len().into()
 }
 
-fn at_once(comparison: &Comparison) -> Option<Finding> {
-    let ((worse, better), side, other) =
-        (comparison.squares(), comparison.mover, !comparison.mover);
-    if !open_corners(comparison.better.first().after, other).is_empty() {
-        return None;
-    }
-    let taking = comparison.worse.corners(other).find(|it| {
-        comparison.worse.first().replies().contains(it.square)
-            && comparison.better.takes(other, it.square).is_none()
-    })?;
-    let corner = taking.square;
-    let finding = |sentence| Finding::new(sentence, corner, comparison.worse.number(taking));
-    Some(if !open_corners(comparison.position, other).contains(corner) {
-        finding(Sentence::GivesCorner { worse, corner, other }).of_worse_alone()
-    } else if better == corner {
-        finding(Sentence::TakesCorner { better, worse, side })
+fn compare(worse: &Line, better: &Line) -> Option<Finding> {
+    gives(worse, better)
+        .or_else(|| only(worse, better, loses))
+        .or_else(|| passes_up(worse, better))
+        .or_else(|| only(better, worse, wins))
+}
+
+fn praise(line: &Line) -> Option<Finding> {
+    takes(line).or_else(|| wins(line)).or_else(|| defends(line))
+}
+
+/// A corner that the other side can take after the worse move and not after the better, and
+/// for which the mover gets nothing back.
+pub(super) fn corners_given(worse: &Line, better: &Line) -> SquareSet {
+    let other = !worse.side;
+    let given = open_corners(worse.after, other) & !open_corners(better.after, other);
+    let matters = |&corner: &_| worse.has(other, corner, SOON) && !better.has(other, corner, SOON);
+    let is_paid_for =
+        worse.follow_up().is_some_and(|it| wedged_between(it).is_some() || is_corner(it.square))
+            || unbalanced_edge_attacked(worse).is_some();
+    given.into_iter().filter(|corner| matters(corner) && !is_paid_for).collect()
+}
+
+fn gives(worse: &Line, better: &Line) -> Option<Finding> {
+    let corner = corners_given(worse, better).first().filter(|&it| it != better.square)?;
+    let sentence = if open_corners(worse.before, !worse.side).contains(corner) {
+        Sentence::IgnoresThreat { corner }
     } else {
-        finding(Sentence::GuardsCorner { better, corner, other })
-    })
+        Sentence::GivesCorner { corner }
+    };
+    Some(Finding::fault(Rank::Corner, Statement::new(worse, sentence, corner)))
 }
 
-fn passed_up(comparison: &Comparison) -> Option<Finding> {
-    let ((worse, better), side) = (comparison.squares(), comparison.mover);
-    (is_corner(better) && !is_corner(worse) && comparison.worse.takes(side, better).is_none())
-        .then(|| Finding::new(Sentence::TakesCorner { better, worse, side }, better, 2))
+fn loses(line: &Line) -> Option<Finding> {
+    let answer = line.answer()?;
+    let won = corners_won(answer) & !open_corners(line.before, answer.side);
+    let corner = won.into_iter().find(|&corner| line.has(answer.side, corner, SOON))?;
+    let sentence = Sentence::LosesCorner { reply: answer.square, corner };
+    Some(Finding::fault(Rank::Corner, Statement::new(line, sentence, corner).then(answer.square)))
 }
 
-fn later(comparison: &Comparison) -> Option<Finding> {
-    [!comparison.mover, comparison.mover].into_iter().find_map(|side| {
-        let (suits, rest) = comparison.as_seen_by(side);
-        let taking = suits.corners(side).find(|it| !rest.offers(side, it.square))?;
-        let (square, alternative, corner) =
-            (suits.first().square, rest.first().square, taking.square);
-        let sentence = Sentence::WinsCorner { square, alternative, side, corner };
-        let finding = Finding::new(sentence, corner, suits.number(taking)).times(0.6);
-        // The sentence names both moves, so it is no teaser even when it faults only the worse.
-        (suits.corners(side).count() > rest.corners(side).count() && corner != square)
-            .then_some(Finding { is_of_worse_alone: side != comparison.mover, ..finding })
-    })
+/// A corner that will keep is no reason to hurry, so the answer must take it away.
+fn passes_up(worse: &Line, better: &Line) -> Option<Finding> {
+    let (merit, corner) = (only(better, worse, takes)?, better.square);
+    let closes = |it: &&Move| !open_corners(it.after, worse.side).contains(corner);
+    let Some(answer) = worse.answer().filter(closes) else {
+        return (!worse.has(worse.side, corner, SOON)).then_some(merit);
+    };
+    let sentence = Sentence::CornerSlipsAway { reply: answer.square, corner };
+    let fault = Statement::new(worse, sentence, corner).then(answer.square);
+    Some(Finding { fault: Some(fault), ..merit })
+}
+
+fn takes(line: &Line) -> Option<Finding> {
+    let gained = line.after.stable_for(line.side) & !line.before.stable_for(line.side);
+    let merit = Statement::new(line, Sentence::TakesCorner { count: gained.len() }, gained);
+    is_corner(line.square).then(|| Finding::merit(Rank::Corner, merit))
+}
+
+fn wins(line: &Line) -> Option<Finding> {
+    let won = corners_won(line) & !open_corners(line.before, line.side);
+    let corner = won.into_iter().find(|&corner| line.has(line.side, corner, SOON))?;
+    Some(Finding::merit(
+        Rank::Corner,
+        Statement::new(line, Sentence::WinsCorner { corner }, corner),
+    ))
+}
+
+fn defends(line: &Line) -> Option<Finding> {
+    let corner = open_corners(line.before, !line.side).first()?;
+    let merit = Statement::new(line, Sentence::DefendsCorner { corner }, corner);
+    open_corners(line.after, !line.side).is_empty().then(|| Finding::merit(Rank::Corner, merit))
 }
 
 #[cfg(test)]
 pub mod tests {
     use crate::coach::tests::*;
 
-    pub fn is_true(said: Sentence, it: &Evidence) -> bool {
-        match said {
-            Sentence::GivesCorner { corner, other, .. }
-            | Sentence::GuardsCorner { corner, other, .. } => {
-                is_corner(corner)
-                    && it.now.can_play(other, corner)
-                        == matches!(said, Sentence::GuardsCorner { .. })
-                    && it.worse[0].after.can_play(other, corner)
-                    && soon(&it.worse, other, corner).is_some()
-                    && !it.better[0].after.moves(other).into_iter().any(is_corner)
+    pub fn is_true(said: &Sentence, it: &Evidence) -> Option<bool> {
+        let &Evidence { mover, other, ref played, .. } = it;
+
+        Some(match *said {
+            Sentence::TakesCorner { count: gained } => {
+                let stable = played.after.stable_in_play(mover);
+                is_corner(played.square)
+                    && gained == count(&it.marked())
+                    && it.marked().iter().all(|disc| stable.contains(disc))
             }
-            Sentence::TakesCorner { better, side, .. } => {
-                is_corner(better) && soon(&it.worse, side, better).is_none()
+            Sentence::GivesCorner { corner } => {
+                it.gives(corner) && !played.before.can_play(other, corner)
             }
-            Sentence::WinsCorner { square, alternative, side, corner } => {
-                is_corner(it.planned(square, side, corner).square)
-                    && !can_soon(it.line(alternative), side, corner)
+            Sentence::IgnoresThreat { corner } => {
+                it.gives(corner) && played.before.can_play(other, corner)
             }
-            _ => false,
-        }
+            Sentence::DefendsCorner { corner } => {
+                !it.gives(corner) && played.before.can_play(other, corner)
+            }
+            Sentence::LosesCorner { reply, corner } => wins_one_of(it.answer(reply), corner.into()),
+            Sentence::WinsCorner { corner } => wins_one_of(played, corner.into()),
+            Sentence::CornerSlipsAway { reply, corner } => {
+                played.before.can_play(mover, corner)
+                    && !it.answer(reply).after.can_play(mover, corner)
+            }
+            _ => return None,
+        })
     }
 
     #[test]
-    fn a_corner_is_given() {
+    fn the_move_opens_a_corner() {
         let board = "
-            O . . O O O O .
-            X O O O O O . .
-            X X O O O X X .
-            X O X O O X X .
-            X X O X O O X .
-            X O X O X O X X
-            X X O O O O O .
-            X X X X X X X .";
-        example(Concept::Corner, board, "h7h8b1c1g2h5h4h1", "b1c1g2h5h8h7h4h1")
-            .says("GivesCorner, corner: h8");
-    }
-
-    #[test]
-    fn a_corner_is_defended() {
-        let board = "
-            . O X . O O . .
-            X . X X O O X .
-            X X X O X O X X
-            X O X X X X X X
-            . O X X X O X O
-            O O X O X X O O
-            . . O O O O O O
-            . O X X X X X X";
-        example(Concept::Corner, board, "a1h1a8b7d1b2h2g1", "d1g1a8b7a1b2h1h2")
-            .says("GuardsCorner, corner: h1");
-    }
-
-    #[test]
-    fn a_corner_is_passed_up() {
-        let board = "
-            . O X X X X . .
-            . O X X X X . X
-            X X O X O X . X
-            X X X X O X X X
-            X O X X X O X X
-            X X X X X X O X
-            X . X O O O O O
-            . X X X X X X X";
-        example(Concept::Corner, board, "a2g1g2a1a8b7g3h1", "a1h1g1g3g2a2a8b7")
-            .says("TakesCorner, better: a1");
-    }
-
-    #[test]
-    fn a_corner_falls_later() {
-        let board = "
-            . . O O O O . .
-            X . O O O O X .
-            X X O O O O O O
-            X O O O X O O O
-            X O O O O O O O
-            X O O O X O O O
-            X . O O O X . .
-            . . X X X X X .";
-        example(Concept::Corner, board, "b2a1b1a8g1g7h8h2", "g7h8h7b8h2b2a1g1")
-            .says("WinsCorner, side: White, corner: a1");
+            . . . O . . . .
+            . . O O O X . .
+            X . O O O . . .
+            . X X X O . . .
+            . X X X O O . .
+            . . X X X . . .
+            . . . X . . . .
+            . . . . . . . .";
+        example(Concept::Corner, board, "b2a1f3f4g6g5b3b1", "f6e7g4d8f4f3c7b3")
+            .says("GivesCorner { corner: a1 }");
     }
 }

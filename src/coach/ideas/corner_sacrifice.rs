@@ -1,64 +1,84 @@
-//! A corner sacrifice gives one corner to get more back.
+//! A corner can be worth giving for another corner, a wedge, the last move in a region or a tempo.
 
 use crate::{
-    coach::{Comparison, Family, Finding, Idea, Sentence},
-    rules::SquareSet,
+    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement},
+    patterns::{is_corner, open_corners, region_of, safe_moves, wedged_between},
 };
 
-pub const IDEA: Idea = Idea {
-    lesson: "unbalanced-edge",
-    family: Some((Family::Corners, 2)),
-    worth: [6.0, 6.5, 9.0],
-    find,
-};
+pub const IDEA: Idea =
+    Idea { lesson: "unbalanced-edge", stake: Stake::Timing, compare, praise, measure: None };
 
-fn find(comparison: &Comparison) -> Option<Finding> {
-    let Comparison { worse, better, .. } = comparison;
-    let (side, other) = (comparison.mover, !comparison.mover);
-    let offered = better.first().opened() & !worse.first().replies();
-    let corner = better.corners(other).find(|it| offered.contains(it.square))?.square;
-    let won = better.corners(side).find(|it| !worse.offers(side, it.square))?;
-    let sentence = Sentence::Sacrifice {
-        better: better.first().square,
-        side,
-        other,
-        corner,
-        square: won.square,
+fn compare(worse: &Line, better: &Line) -> Option<Finding> {
+    praise(better).filter(|_| open_corners(worse.after, !worse.side).is_empty())
+}
+
+fn praise(line: &Line) -> Option<Finding> {
+    let (answer, after) = (line.answer().filter(|it| is_corner(it.square))?, line.follow_up()?);
+    let (corner, next) = (answer.square, after.square);
+    let region = region_of(line.before, corner);
+    let (rank, sentence) = if open_corners(line.before, answer.side).contains(corner) {
+        return None;
+    } else if is_corner(next) && !open_corners(line.before, line.side).contains(next) {
+        (Rank::Tactic, Sentence::GivesCornerForCorner { corner, next })
+    } else if wedged_between(after).is_some() {
+        (Rank::Tactic, Sentence::GivesCornerForWedge { corner, next })
+    } else if region.contains(next) && !region.meets(after.after.empty_squares()) {
+        (Rank::Shape, Sentence::GivesCornerForLastMove { corner, next })
+    } else if safe_moves(after.after, answer.side).is_empty() && !after.replies().is_empty() {
+        (Rank::Shape, Sentence::GivesCornerForTempo { corner, next })
+    } else {
+        return None;
     };
-    let finding =
-        Finding::new(sentence, SquareSet::from_iter([corner, won.square]), better.number(won));
-    (comparison.corner_gain() >= 0 && comparison.stable_gain() > 0)
-        .then_some(finding.excusing(corner))
+    let merit = Statement::new(line, sentence, corner).then(corner).then(next);
+    Some(Finding::merit(rank, merit).excusing_risk())
 }
 
 #[cfg(test)]
 pub mod tests {
     use crate::coach::tests::*;
 
-    pub fn is_true(said: Sentence, it: &Evidence) -> bool {
-        let Sentence::Sacrifice { side, other, corner, square: won, .. } = said else {
-            return false;
-        };
-        is_corner(corner)
-            && is_corner(won)
-            && it.better[0].opened().contains(&corner)
-            && soon(&it.better, other, corner).is_some()
-            && soon(&it.better, side, won).is_some()
-            && !can_soon(&it.worse, side, won)
+    pub fn is_true(said: &Sentence, it: &Evidence) -> Option<bool> {
+        let played = &it.played;
+
+        Some(match *said {
+            Sentence::GivesCornerForCorner { corner, next } => {
+                it.gives(corner) && is_corner(it.follow_up(corner, next).square)
+            }
+            Sentence::GivesCornerForWedge { corner, next } => {
+                it.gives(corner) && is_wedge(it.follow_up(corner, next))
+            }
+            Sentence::GivesCornerForLastMove { corner, next } => {
+                it.gives(corner)
+                    && played
+                        .before
+                        .region(corner)
+                        .iter()
+                        .all(|&square| it.follow_up(corner, next).after.at(square).is_some())
+            }
+            Sentence::GivesCornerForTempo { corner, next } => {
+                it.gives(corner) && it.follow_up(corner, next).safe_replies().is_empty()
+            }
+            _ => return None,
+        })
     }
 
     #[test]
-    fn one_corner_buys_another() {
+    fn a_corner_buys_the_last_move_in_its_region() {
         let board = "
-            . X X X . O O .
-            . . X O O O O .
-            O O X X O O X X
-            O O X O X X X X
-            O X O O X X X X
-            O O X X X X X X
-            O . O X X X . X
-            . . O X X O . .";
-        example(Concept::CornerSacrifice, board, "e1a1b7b2a2a8b8g7", "b7a8e1b2a1a2b8g7")
-            .says("Sacrifice, corner: a8, square: a1");
+            . . . X X X . .
+            . . X X X X . O
+            O O X X O X O O
+            O O O X X X X O
+            O O O X O O O O
+            O X O O O X O O
+            . X O O O O . .
+            X O X . O . . .";
+        example(
+            Concept::CornerSacrifice,
+            board,
+            "d8f8h7h8g2c1b1h1g1a1g8a7",
+            "g2h1g1c1b1a1d8g7a2a7b2f8",
+        )
+        .says("GivesCornerForLastMove { corner: h1, next: g1 }");
     }
 }

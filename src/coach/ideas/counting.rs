@@ -1,54 +1,61 @@
-//! In the last few squares, the flips of each order of moves can be added up.
+//! In the last few squares, each order of moves can be counted to the end.
 
-use crate::coach::{Comparison, Finding, Idea, Line, Sentence};
+use crate::{
+    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, no_praise},
+    rules::SquareSet,
+};
 
-pub const IDEA: Idea = Idea { lesson: "counting", family: None, worth: [6.0, 6.0, 12.1], find };
+pub const IDEA: Idea =
+    Idea { lesson: "counting", stake: Stake::Result, compare, praise: no_praise, measure: None };
 
+/// A learner can count this many moves ahead.
 const MOST_EMPTIES: u8 = 6;
 
-fn find(comparison: &Comparison) -> Option<Finding> {
-    if comparison.empties() > MOST_EMPTIES {
-        return None;
-    }
-    let (side, other) = (comparison.mover, !comparison.mover);
-    let count = |line: &Line| {
-        let [own, theirs] =
-            [side, other].map(|it| line.by(it).map(|step| step.flipped.len()).sum::<u8>());
-        let sentence = Sentence::Count { square: line.first().square, side, other, own, theirs };
-        line.end().map(|_| (sentence, i32::from(own) - i32::from(theirs)))
-    };
-    let ((worse, lesser), (better, greater)) =
-        (count(&comparison.worse)?, count(&comparison.better)?);
-    let finding = Finding::new(worse, comparison.position.empty_squares(), comparison.empties());
-    (greater > lesser).then(|| finding.and(better))
+/// The discs that the mover ends with, and the statement of that.
+fn counted(line: &Line) -> Option<(u8, Statement)> {
+    let end = line.moves().last()?.after;
+    let (count, instead) = (end.count(line.side), end.count(!line.side));
+    let moves: Vec<_> = line.moves().iter().map(|it| it.square).collect();
+    let sentence = Sentence::CountedOut { moves: moves.clone(), count, instead };
+    let statement = Statement { line: moves, ..Statement::new(line, sentence, SquareSet::EMPTY) };
+    (line.empties() <= MOST_EMPTIES && end.turn().is_none()).then_some((count, statement))
+}
+
+fn compare(worse: &Line, better: &Line) -> Option<Finding> {
+    let ((fewer, fault), (more, merit)) = (counted(worse)?, counted(better)?);
+    (fewer < more).then(|| Finding::both(Rank::Count, fault, merit))
 }
 
 #[cfg(test)]
 pub mod tests {
     use crate::coach::tests::*;
 
-    pub fn is_true(said: Sentence, it: &Evidence) -> bool {
-        let Sentence::Count { square, side, other, own, theirs } = said else { return false };
-        let line = it.line(square);
-        let flips =
-            |side| line.iter().filter(|step| step.side == side).flat_map(Move::flipped).count();
-        it.now.all(None).len() <= 6
-            && line.last().unwrap().after.is_over()
-            && (flips(side), flips(other)) == (own.into(), theirs.into())
+    pub fn is_true(said: &Sentence, it: &Evidence) -> Option<bool> {
+        let &Evidence { mover, other, ref played, .. } = it;
+
+        Some(match *said {
+            Sentence::CountedOut { ref moves, count: own, instead } => {
+                let end = played.before.walk(mover, moves).last()?.after;
+                end.is_over()
+                    && (own, instead)
+                        == (count(&end.all(Some(mover))), count(&end.all(Some(other))))
+            }
+            _ => return None,
+        })
     }
 
     #[test]
-    fn the_last_flips_are_added_up() {
+    fn both_orders_are_counted_to_the_end() {
         let board = "
-            O . . O O O X X
-            O O O O O X X O
-            O X X O X O O O
-            O X O O X O X O
-            O O O O O X X O
-            O O O O X X X O
-            O O X O O X X O
-            O O O O O O X O";
-        example(Concept::Counting, board, "b1c1", "c1b1")
-            .says("Count, own: 3, theirs: 4, own: 5, theirs: 1");
+            X X . O O O O .
+            X X O O O O . X
+            X X X X O O X X
+            X X X X O X O X
+            X X O O X X O X
+            X O O X X O X X
+            O O X X X X O X
+            O . X O . O . O";
+        example(Concept::Counting, board, "g8h1b8e8g2c1", "b8h1e8g8g2c1")
+            .says("CountedOut { count: 31, instead: 33, moves: [g8, h1, b8, e8, g2, c1] }");
     }
 }

@@ -1,63 +1,62 @@
-//! A forced pass leaves the other side no move, so that one side plays twice.
+//! A side with no move must pass, and the other side then plays twice running.
 
 use crate::{
-    coach::{Comparison, Finding, Idea, Line, Sentence},
+    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, only},
     patterns::Move,
-    rules::Color,
+    rules::SquareSet,
 };
 
-pub const IDEA: Idea = Idea { lesson: "forced-pass", family: None, worth: [6.2, 4.8, 11.2], find };
+pub const IDEA: Idea =
+    Idea { lesson: "forced-pass", stake: Stake::Timing, compare, praise, measure: None };
 
-fn find(comparison: &Comparison) -> Option<Finding> {
-    let lead = |line| {
-        let count = |side| passes(line, side).count().cast_signed();
-        count(comparison.mover) - count(!comparison.mover)
-    };
-    comparison
-        .for_either_side(first_pass)
-        .filter(|_| lead(&comparison.better) > lead(&comparison.worse))
+fn compare(worse: &Line, better: &Line) -> Option<Finding> {
+    only(better, worse, praise).or_else(|| only(worse, better, allows))
 }
 
-fn first_pass(line: &Line, side: Color) -> Option<Finding> {
-    let step = passes(line, side).next()?;
-    let (square, reply, other) = (line.first().square, step.square, !side);
-    let sentence = match line.number(step) {
-        1 => Sentence::ForcesPassNow { square, side, other },
-        _ => Sentence::ForcesPass { square, side, reply, other },
-    };
-    Some(Finding::new(sentence, reply, line.number(step)))
+/// With one square left after it, a pass is only a part of the counting.
+fn forces_pass(played: &Move) -> bool {
+    played.forces_pass() && played.after.empty_squares().len() > 1
 }
 
-fn passes(line: &Line, side: Color) -> impl Iterator<Item = &Move> {
-    line.by(side).filter(|step| step.forces_pass())
+fn praise(line: &Line) -> Option<Finding> {
+    let merit = Statement::new(line, Sentence::ForcesPass, SquareSet::EMPTY);
+    forces_pass(line).then(|| Finding::merit(Rank::Reply, merit))
+}
+
+fn allows(line: &Line) -> Option<Finding> {
+    let reply = line.answer().filter(|it| forces_pass(it))?.square;
+    let fault = Statement::new(line, Sentence::MustPass { reply }, reply).then(reply);
+    Some(Finding::fault(Rank::Reply, fault))
 }
 
 #[cfg(test)]
 pub mod tests {
     use crate::coach::tests::*;
 
-    pub fn is_true(said: Sentence, it: &Evidence) -> bool {
-        let (Sentence::ForcesPassNow { square: square @ reply, side, other }
-        | Sentence::ForcesPass { square, reply, side, other }) = said
-        else {
-            return false;
-        };
-        let grid = it.planned(square, side, reply).after;
-        grid.moves(other).is_empty() && !grid.is_over()
+    pub fn is_true(said: &Sentence, it: &Evidence) -> Option<bool> {
+        let played = &it.played;
+
+        Some(match *said {
+            Sentence::ForcesPass => played.replies().is_empty() && !played.after.is_over(),
+            Sentence::MustPass { reply } => {
+                it.answer(reply).replies().is_empty() && !it.answer(reply).after.is_over()
+            }
+            _ => return None,
+        })
     }
 
     #[test]
-    fn one_line_makes_the_other_side_pass() {
+    fn the_answer_leaves_no_move() {
         let board = "
-            . . O O O O . .
-            . . . O O . . .
-            X . O X O . . .
-            X X O O X O . .
-            X X X X O X O .
-            X X X X X O . .
-            X X X X X X O .
-            X X X X X X X X";
-        example(Concept::ForcedPass, board, "b2c2b3a2a1g6h6h7", "h7c2b2b3g6h6h5f2")
-            .says("ForcesPassNow, side: Black, square: h7");
+            . X . O O O O .
+            X O O O O O . X
+            X X O X O O X X
+            X X X O O X O X
+            X X O O X X O X
+            X O O X X O X X
+            O O X X X X X X
+            O . X O . O . .";
+        example(Concept::ForcedPass, board, "g2b8e8a1g8c1h1h8", "a1h8b8h1e8g8g2c1")
+            .says("MustPass { reply: b8 }");
     }
 }

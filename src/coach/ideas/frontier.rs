@@ -1,110 +1,107 @@
-//! Discs beside empty squares give moves to the other side, and a wall of them gives moves to that
-//! side alone.
+//! Discs on the frontier touch empty squares, and give the other side its moves.
 
 use crate::{
-    coach::{Comparison, Count, Family, Finding, Idea, Sentence, Wants},
-    patterns::{Move, frontier, longest_wall},
+    coach::{Finding, Idea, Line, MIDGAME_EMPTIES, Rank, Sentence, Stake, Statement},
+    patterns::{Move, frontier, frontier_flips, safe_moves, walls},
+    rules::{Color, Position, SquareSet},
 };
 
-pub const IDEA: Idea =
-    Idea { lesson: "quiet-move", family: Some((Family::Moves, 0)), worth: [7.7, 6.0, 9.3], find };
+pub const IDEA: Idea = Idea {
+    lesson: "quiet-move",
+    stake: Stake::Moves,
+    compare,
+    praise: opens_little,
+    measure: Some(discs_tucked_in),
+};
 
-const LEAST_GAIN: f64 = 0.75;
-/// With few squares left, nearly every empty one can be reached anyway.
-const FEWEST_EMPTIES: u8 = 14;
-
-fn find(comparison: &Comparison) -> Option<Finding> {
-    let gain = -comparison.gain(frontier);
-    if gain < LEAST_GAIN
-        || comparison.empties() < FEWEST_EMPTIES
-        || comparison.stable_gain() < 0
-        || comparison.mobility_gain() < -2.5
-    {
-        return None;
-    }
-    Some(new_wall(comparison).or_else(|| counted(comparison))?.times(gain / 4.0))
+/// The side with the smaller frontier stands better.
+pub(super) fn discs_tucked_in(position: Position, side: Color) -> i32 {
+    -i32::from(frontier(position, side).len())
 }
 
-fn new_wall(comparison: &Comparison) -> Option<Finding> {
-    let (worse, better, side) =
-        (comparison.worse.first(), comparison.better.first(), comparison.mover);
-    let length = |position| longest_wall(position, side).map_or(3, |wall| wall.len());
-    let wall = longest_wall(worse.after, side).filter(|wall| wall.meets(worse.flipped))?;
-    let sentence =
-        Sentence::BuildsWall { worse: worse.square, side, other: !side, count: wall.len() };
-    (wall.len() >= length(comparison.position).max(length(better.after)) + 2)
-        .then(|| Finding::new(sentence, wall, 1).of_worse_alone())
+fn compare(worse: &Line, better: &Line) -> Option<Finding> {
+    let size = |it: &Line| frontier(it.after, it.side).len();
+    let is_larger = worse.empties() >= MIDGAME_EMPTIES && size(worse) > size(better);
+    builds_wall(worse, better).or_else(|| exposes(worse, better)).filter(|_| is_larger)
 }
 
-fn counted(comparison: &Comparison) -> Option<Finding> {
-    let is_after_reply = |_, step: &Move| step.side != comparison.mover;
-    let widest = Count::widest(comparison, (Wants::Fewer, frontier), 2, is_after_reply)?
-        .told(comparison.stance);
-    let Count { side, number, square, count, alternative, instead, .. } = widest;
-    let sentence = if count > instead {
-        Sentence::MoreFrontier { square, side, other: !side }
-    } else {
-        Sentence::LessFrontier { square, side, other: !side }
-    };
-    Some(widest.finding(sentence).and(Sentence::FrontierFigures {
-        number,
-        side,
-        count,
-        alternative,
-        instead,
-    }))
+/// The longest wall that the move's own discs are part of.
+fn wall_of(played: &Move) -> SquareSet {
+    let walls = walls(played.after, played.side).filter(|wall| wall.meets(played.flipped));
+    walls.max_by_key(|wall| wall.len()).unwrap_or_default()
+}
+
+fn builds_wall(worse: &Line, better: &Line) -> Option<Finding> {
+    let wall = wall_of(worse);
+    let longest = |position| walls(position, worse.side).map(SquareSet::len).max().unwrap_or(0);
+    let is_built = wall.len() >= 6.max(longest(worse.before).max(longest(better.after)) + 3)
+        && (wall & !worse.before.discs(worse.side)).len() >= 3;
+    let fault = Statement::new(worse, Sentence::BuildsWall { count: wall.len() }, wall);
+    is_built.then(|| Finding::fault(Rank::Shape, fault))
+}
+
+fn exposes(worse: &Line, better: &Line) -> Option<Finding> {
+    let touched = |it: &Line| (it.flipped.neighbours() & it.after.empty_squares()).len();
+    let is_louder =
+        touched(worse) >= touched(better) + 2 && worse.opened().len() > better.opened().len();
+    is_louder.then(|| Finding::both(Rank::Count, flips_outside(worse), flips_outside(better)))
+}
+
+pub(super) fn flips_outside(played: &Move) -> Statement {
+    let outside = frontier_flips(played.before, played.side, played.square);
+    let sentence = Sentence::FlipsOutside { count: outside.len(), instead: played.opened().len() };
+    Statement::new(played, sentence, outside | played.opened())
+}
+
+pub(super) fn opens_little(line: &Line) -> Option<Finding> {
+    let opened = line.opened();
+    let is_small = line.empties() >= MIDGAME_EMPTIES
+        && safe_moves(line.before, line.side).contains(line.square)
+        && frontier_flips(line.before, line.side, line.square).len() <= 1
+        && line.flipped.len() <= 2
+        && opened.len() <= 1;
+    let sentence = Sentence::OpensLittle { count: opened.len(), squares: opened };
+    is_small.then(|| Finding::merit(Rank::Count, Statement::new(line, sentence, opened)))
 }
 
 #[cfg(test)]
 pub mod tests {
     use crate::coach::tests::*;
 
-    pub fn is_true(said: Sentence, it: &Evidence) -> bool {
-        match said {
-            Sentence::BuildsWall { side, count, .. } => {
-                let is_wall = |grid: Grid| grid.is_wall(side, &it.marked);
-                it.marked.len() == usize::from(count)
-                    && is_wall(it.worse[0].after)
-                    && !is_wall(it.now)
-                    && !is_wall(it.better[0].after)
+    pub fn is_true(said: &Sentence, it: &Evidence) -> Option<bool> {
+        let &Evidence { mover, ref played, .. } = it;
+
+        Some(match *said {
+            Sentence::BuildsWall { count: length } => {
+                played.after.is_wall(mover, &it.marked())
+                    && length == count(&it.marked())
+                    && played.after.frontier(mover).len() > played.before.frontier(mover).len()
             }
-            Sentence::MoreFrontier { square, side, other } => {
-                it.suits(square, other) && it.compare(square, side, Grid::frontier).is_gt()
+            Sentence::FlipsOutside { count: flips, instead } => {
+                (flips, instead) == (count(&played.outside_flips()), count(&played.opened()))
             }
-            Sentence::LessFrontier { square, side, .. } => {
-                it.suits(square, side) && it.compare(square, side, Grid::frontier).is_lt()
+            Sentence::OpensLittle { count: opened, squares } => {
+                set(played.opened()) == squares
+                    && opened == squares.len()
+                    && opened <= 1
+                    && played.flipped().len() <= 2
             }
-            _ => it.has_figures(said, Grid::frontier),
-        }
+            _ => return None,
+        })
     }
 
     #[test]
-    fn a_move_can_build_a_wall() {
+    fn the_move_builds_a_wall() {
         let board = "
             . . . . . . . .
             . . . . . . . .
-            . . . . . . . .
-            . . . O O O O .
-            . . . O X . . .
-            . . . X X O . .
-            . . X . . . . .
-            . . . . . . . .";
-        example(Concept::Frontier, board, "d3e7f7c6c4c5e8e3", "c4d7c6f5e8b3g6e7")
-            .says("BuildsWall, count: 6");
-    }
-
-    #[test]
-    fn frontier_discs_are_counted_down_the_line() {
-        let board = "
-            . . . . . . . .
-            . . . . . . . .
-            . . . . . . . .
-            . . . O O O . .
-            . . . X X X . .
-            . . . . . . . .
+            . . . X O . . .
+            . . . O O . . .
+            . . O X O O . .
+            . . X . X . . .
             . . . . . . . .
             . . . . . . . .";
-        example(Concept::Frontier, board, "f3d6c3g5f6e3f2d3", "e3f6d3e2f3g4e6d6")
-            .says("LessFrontier, side: White, count: 3, instead: 5");
+        example(Concept::Frontier, board, "e2f6b5f4f3e7c4c3", "c4d6d7c3d2b4b5c2")
+            .says("BuildsWall { count: 7 }");
     }
 }

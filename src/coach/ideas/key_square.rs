@@ -1,45 +1,67 @@
 //! A key square is good for both sides: whoever leaves it, loses it.
 
+use super::frontier::opens_little;
 use crate::{
-    coach::{Comparison, Finding, Idea, Sentence},
-    patterns::is_corner,
+    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement},
+    patterns::{is_corner, is_quiet, safe_moves},
 };
 
-pub const IDEA: Idea = Idea { lesson: "key-square", family: None, worth: [3.6, 5.1, 9.4], find };
+pub const IDEA: Idea =
+    Idea { lesson: "key-square", stake: Stake::Moves, compare, praise, measure: None };
 
-fn find(comparison: &Comparison) -> Option<Finding> {
-    let ((worse, better), other) = (comparison.squares(), !comparison.mover);
+fn is_open_to_both(line: &Line) -> bool {
+    let is_safe = |side| safe_moves(line.before, side).contains(line.square);
+    is_safe(line.side) && is_safe(!line.side) && !is_corner(line.square)
+}
+
+fn compare(worse: &Line, better: &Line) -> Option<Finding> {
+    let reply = worse.answer().map(|it| it.square).filter(|&it| it == better.square)?;
     // If each side takes the square that the other leaves, neither is the key.
-    let is_exchange = comparison.better.reply().is_some_and(|reply| reply.square == worse);
-    let holds = comparison.worse.reply()?.square == better
-        && !is_exchange
-        && !is_corner(better)
-        && comparison.corner_gain() >= 0
-        && comparison.mobility_gain() > -2.0;
-    holds.then(|| Finding::new(Sentence::KeySquare { better, worse, other }, better, 2))
+    let is_exchange = better.answer().is_some_and(|it| it.square == worse.square);
+    let fault = Statement::new(worse, Sentence::LeavesKeySquare { reply }, reply).then(reply);
+    let merit = opens_little(better).and_then(|it| it.merit);
+    (is_open_to_both(better) && !is_exchange)
+        .then(|| Finding { merit, ..Finding::fault(Rank::Reply, fault) })
+}
+
+fn praise(line: &Line) -> Option<Finding> {
+    let is_wanted = is_open_to_both(line) && is_quiet(line.before, !line.side, line.square);
+    let merit = Statement::new(line, Sentence::TakesKeySquare, line.square);
+    is_wanted.then(|| Finding::merit(Rank::Reply, merit))
 }
 
 #[cfg(test)]
 pub mod tests {
     use crate::coach::tests::*;
 
-    pub fn is_true(said: Sentence, it: &Evidence) -> bool {
-        let Sentence::KeySquare { better, .. } = said else { return false };
-        it.answer() == Some(better)
+    pub fn is_true(said: &Sentence, it: &Evidence) -> Option<bool> {
+        let &Evidence { other, ref played, .. } = it;
+
+        Some(match *said {
+            Sentence::LeavesKeySquare { reply } => Color::BOTH
+                .iter()
+                .all(|&side| played.before.can_play(side, it.answer(reply).square)),
+            Sentence::TakesKeySquare => played
+                .before
+                .walk(other, &[played.square])
+                .iter()
+                .all(|theirs| theirs.side == other && theirs.outside_flips().is_empty()),
+            _ => return None,
+        })
     }
 
     #[test]
-    fn the_reply_is_the_square_that_was_left() {
+    fn the_answer_is_the_square_that_was_left() {
         let board = "
             . . . . . . . .
-            . . . . . . . .
-            . . . . . . . .
-            . . . O O O . .
-            . . X X O . . .
-            . . . O X . . .
-            . . . . . . . .
+            . . . X . . . .
+            . . O X O . . .
+            . O O O O . . .
+            . . X X O O . .
+            . . X X X . . .
+            . . . X . . . .
             . . . . . . . .";
-        example(Concept::KeySquare, board, "e7c6c4b5b4d7f5b6", "c6d7c4b5c7b6c8f6")
-            .says("KeySquare, better: c6");
+        example(Concept::KeySquare, board, "g6b5e2f4f3f2b3g4", "b5c2a3c1f2f3f6b6")
+            .says("LeavesKeySquare { reply: b5 }");
     }
 }

@@ -48,9 +48,9 @@ macro_rules! ideas {
                 }
             }
 
-            /// Checks one of the idea's sentences against the tests' own rules.
+            /// Checks a sentence by the tests' own rules. `None` if it is not one of this idea's.
             #[cfg(test)]
-            pub(super) fn is_true(self, said: super::Sentence, evidence: &super::tests::Evidence) -> bool {
+            pub(super) fn is_true(self, said: &super::Sentence, evidence: &super::tests::Evidence) -> Option<bool> {
                 match self {
                     $(Self::$concept => $file::tests::is_true(said, evidence)),+
                 }
@@ -81,12 +81,4 @@ ideas! {
     Parity => parity,
     ForcedPass => forced_pass,
     Counting => counting,
-}
-
-impl Concept {
-    /// Whether this idea names a cause of the other, as breaking a wall is one way to lose mobility.
-    pub(super) fn explains(self, other: Self) -> bool {
-        let families = self.idea().family.zip(other.idea().family);
-        families.is_some_and(|(cause, effect)| cause.0 == effect.0 && cause.1 > effect.1)
-    }
 }

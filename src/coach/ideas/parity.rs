@@ -1,71 +1,104 @@
-//! Whoever moves last in a region of empty squares keeps what that move flips.
+//! Whoever moves last in a region keeps what they flip there. So play first into an odd region,
+//! and leave an even one to the other side.
 
 use crate::{
-    coach::{Comparison, Finding, Idea, Line, Sentence},
-    patterns::{Move, regions},
-    rules::SquareSet,
+    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement},
+    patterns::{corners_won, is_corner, region_of, regions},
+    rules::{Color, SquareSet},
 };
 
-pub const IDEA: Idea = Idea { lesson: "parity", family: None, worth: [7.8, 14.0, 15.0], find };
+pub const IDEA: Idea =
+    Idea { lesson: "parity", stake: Stake::Timing, compare, praise, measure: None };
 
-const LARGEST_REGION: u8 = 7;
+/// In a larger region there is no telling who will move last.
+const LARGEST_REGION: u8 = 5;
 
-fn find(comparison: &Comparison) -> Option<Finding> {
-    let ((worse, better), side) = (comparison.squares(), comparison.mover);
-    let small = regions(comparison.position).filter(|region| region.len() <= LARGEST_REGION);
-    let ends = small.filter_map(|it| {
-        Some((it, last_in(&comparison.worse, it)?, last_in(&comparison.better, it)?))
-    });
-    let (won, lost): (Vec<_>, Vec<_>) = ends
-        .filter(|(_, one, other)| one.side != other.side)
-        .partition(|(.., last)| last.side == side);
-    if won.len() <= lost.len() || !comparison.is_clear_gain() {
-        return None;
-    }
-    // A lone square that both sides want now is a key square, and needs no counting.
-    let won = won.into_iter().filter(|(region, ..)| *region != better.into());
-    let (region, one, other) =
-        won.max_by_key(|(region, ..)| (region.contains(better), region.len()))?;
-    let ahead = comparison.worse.number(one).max(comparison.better.number(other));
-    let sentence =
-        Sentence::LastInRegion { better, worse, side, other: !side, count: region.len() };
-    Some(Finding::new(sentence, region, ahead))
+/// The region that the move is in, if it is small and not the only one.
+fn small_region(line: &Line) -> Option<SquareSet> {
+    let region = region_of(line.before, line.square);
+    (region.len() <= LARGEST_REGION && regions(line.before).count() > 1).then_some(region)
 }
 
-/// The move that fills the region, if the line goes that far.
-fn last_in(line: &Line, region: SquareSet) -> Option<&Move> {
-    line.whole().iter().find(|step| !step.after.empty_squares().meets(region))
+/// Who fills the region's last square in the engine's line.
+fn last_in(line: &Line, region: SquareSet) -> Option<Color> {
+    line.moves().iter().find(|it| !region.meets(it.after.empty_squares())).map(|it| it.side)
+}
+
+fn compare(worse: &Line, better: &Line) -> Option<Finding> {
+    by_region(worse, better).or_else(|| hurries(worse, better))
+}
+
+/// A corner that cannot be taken away is a move in hand for later.
+fn hurries(worse: &Line, better: &Line) -> Option<Finding> {
+    let corner = Some(worse.square).filter(|&it| corners_won(better).contains(it))?;
+    let merit = Statement::new(better, Sentence::CornerCanWait { corner }, corner);
+    let is_urgent = worse.answer().is_some_and(|it| !it.replies().contains(better.square));
+    (is_urgent && !is_corner(better.square)).then(|| Finding::merit(Rank::Shape, merit))
+}
+
+fn by_region(worse: &Line, better: &Line) -> Option<Finding> {
+    let changes_hands = |region| {
+        (last_in(worse, region), last_in(better, region)) == (Some(!worse.side), Some(worse.side))
+    };
+    let fault = small_region(worse)
+        .filter(|&it| it.len() % 2 == 0 && changes_hands(it))
+        .map(|region| Statement::new(worse, Sentence::EvenRegion { count: region.len() }, region));
+    let is_missed =
+        small_region(better).is_some_and(|it| !it.contains(worse.square) && changes_hands(it));
+    let merit = praise(better).and_then(|it| it.merit).filter(|_| is_missed || fault.is_some());
+    let is_same_region = region_of(worse.before, worse.square).contains(better.square);
+    let finding = match (fault, merit) {
+        (Some(fault), merit) => Finding { merit, ..Finding::fault(Rank::Shape, fault) },
+        (None, merit) => Finding::merit(Rank::Shape, merit?),
+    };
+    (!is_same_region).then_some(finding)
+}
+
+fn praise(line: &Line) -> Option<Finding> {
+    let region = small_region(line).filter(|&it| last_in(line, it) == Some(line.side))?;
+    let sentence = match region.len() {
+        // A last square that the other side cannot play will keep.
+        1 => line
+            .before
+            .moves_for(!line.side)
+            .contains(line.square)
+            .then_some(Sentence::LastInRegion)?,
+        count if count % 2 == 1 => Sentence::OddRegion { count },
+        _ => return None,
+    };
+    Some(Finding::merit(Rank::Shape, Statement::new(line, sentence, region)))
 }
 
 #[cfg(test)]
 pub mod tests {
     use crate::coach::tests::*;
 
-    pub fn is_true(said: Sentence, it: &Evidence) -> bool {
-        let Sentence::LastInRegion { side, other, count, .. } = said else { return false };
-        let last = |line: &[Move]| {
-            let inside =
-                Vec::from_iter(line.iter().filter(|step| it.marked.contains(&step.square)));
-            inside.last().filter(|_| inside.len() == usize::from(count)).map(|step| step.side)
-        };
-        let mut beside = it.marked.iter().flat_map(|&square| neighbours(square));
-        it.marked.len() == usize::from(count)
-            && is_joined(&it.marked)
-            && beside.all(|square| it.marked.contains(&square) || it.now.at(square).is_some())
-            && (last(&it.better), last(&it.worse)) == (Some(side), Some(other))
+    pub fn is_true(said: &Sentence, it: &Evidence) -> Option<bool> {
+        let &Evidence { mover, other, ref played, .. } = it;
+        let region = count(&played.before.region(played.square));
+        Some(match *said {
+            Sentence::LastInRegion => region == 1 && played.before.can_play(other, played.square),
+            Sentence::OddRegion { count } => count == region && count % 2 == 1,
+            Sentence::EvenRegion { count } => count == region && count % 2 == 0,
+            Sentence::CornerCanWait { corner } => {
+                played.before.can_play(mover, corner) && wins_one_of(played, corner.into())
+            }
+            _ => return None,
+        })
     }
 
     #[test]
-    fn one_line_has_the_last_move_in_a_region() {
+    fn the_last_square_of_a_region_is_left() {
         let board = "
-            X X X X X . X O
-            X X X X O . O X
-            X X X O O O X X
-            X O O X O O X X
-            X O O O X O X X
-            X O X O X X X X
-            X O X X X X X X
-            X X X X X X X X";
-        example(Concept::Parity, board, "f2f1", "f1f2").says("LastInRegion, count: 2");
+            . . . X . O X .
+            . . X X O X . .
+            O O X O X . . .
+            . O O X X . . .
+            X O X O O O O .
+            . X O O O O . .
+            . . . O . . . .
+            . . . . . . . .";
+        example(Concept::Parity, board, "f3h1a6a4a2c1e7e1", "e1f4a6a4a2b2g4c1")
+            .says("LastInRegion");
     }
 }

@@ -1,65 +1,69 @@
-//! A poisoned move is spoilt by what it flips in a second direction.
+//! A poisoned move would be good, but for what it also flips in a second direction.
 
 use crate::{
-    coach::{Comparison, Family, Finding, Idea, Line, Sentence},
-    patterns::flipped_lines,
-    rules::{Square, SquareSet},
+    coach::{Finding, Idea, Line, MIDGAME_EMPTIES, Rank, Sentence, Stake, Statement, no_praise},
+    patterns::{flipped_lines, frontier_flips, safe_moves},
+    rules::{Board, SquareSet},
 };
 
 pub const IDEA: Idea = Idea {
     lesson: "poisoned-move",
-    family: Some((Family::Moves, 1)),
-    worth: [5.0, 5.5, 8.4],
-    find,
+    stake: Stake::Moves,
+    compare,
+    praise: no_praise,
+    measure: None,
 };
 
-fn find(comparison: &Comparison) -> Option<Finding> {
-    let (flips, reply) = poison(&comparison.worse)?;
-    let is_avoided = poison(&comparison.better).is_none()
-        && !comparison.better.first().replies().contains(reply);
-    let sentence =
-        Sentence::Poisoned { worse: comparison.squares().0, other: !comparison.mover, reply };
-    (is_avoided && comparison.mobility_gain() >= 0.0 && comparison.stable_gain() >= 0)
-        .then(|| Finding::new(sentence, flips, 2).of_worse_alone())
-}
-
-/// One direction's flips and the line's reply, if that reply would not be legal without them.
-fn poison(line: &Line) -> Option<(SquareSet, Square)> {
-    let (step, reply) = (line.first(), line.reply()?.square);
-    let spoils = |&flips: &SquareSet| {
-        let rest = step.flipped & !flips;
-        !rest.is_empty() && !step.before.board().after(step.square, rest).moves().contains(reply)
+fn compare(worse: &Line, better: &Line) -> Option<Finding> {
+    let reply = worse.answer().map(|it| it.square).filter(|&it| worse.opened().contains(it))?;
+    let lines: Vec<_> = flipped_lines(worse.before, worse.side, worse.square).collect();
+    let Board { mover: theirs, opponent: own } = worse.after.board_for(!worse.side);
+    let opens_it = |&SquareSet(line): &SquareSet| {
+        !Board { mover: theirs | line, opponent: own & !line }.moves().contains(reply)
     };
-    let flips = flipped_lines(step.before, step.side, step.square).find(spoils)?;
-    step.opened().contains(reply).then_some((flips, reply))
+    let squares = lines.iter().copied().find(opens_it).filter(|_| lines.len() == 2)?;
+    // Without those flips it would have been a small move.
+    let others = frontier_flips(worse.before, worse.side, worse.square) & !squares;
+    let is_spoilt = worse.empties() >= MIDGAME_EMPTIES
+        && others.len() <= 1
+        && safe_moves(worse.after, !worse.side).contains(reply)
+        && !better.replies().contains(reply)
+        && worse.replies().len() > better.replies().len();
+    let fault = Statement::new(worse, Sentence::Poisoned { squares, reply }, squares).then(reply);
+    is_spoilt.then(|| Finding::fault(Rank::Reply, fault))
 }
 
 #[cfg(test)]
 pub mod tests {
     use crate::coach::tests::*;
 
-    pub fn is_true(said: Sentence, it: &Evidence) -> bool {
-        let Sentence::Poisoned { worse, other, reply } = said else { return false };
-        let mut runs = it.now.runs(!other, worse);
-        runs.iter_mut().for_each(|run| run.sort());
-        runs.len() > 1
-            && runs.contains(&it.marked)
-            && it.answer() == Some(reply)
-            && !it.worse[0].after.with(&it.marked, other).can_play(other, reply)
+    pub fn is_true(said: &Sentence, it: &Evidence) -> Option<bool> {
+        let &Evidence { mover, other, ref played, .. } = it;
+
+        Some(match *said {
+            Sentence::Poisoned { squares, reply } => {
+                let (runs, discs) =
+                    (played.before.runs(mover, played.square), Vec::from_iter(squares));
+                runs.len() == 2
+                    && runs.into_iter().any(|run| set(run) == squares)
+                    && !played.after.with(&discs, other).can_play(other, it.answer(reply).square)
+            }
+            _ => return None,
+        })
     }
 
     #[test]
-    fn a_second_direction_makes_the_reply_legal() {
+    fn the_second_direction_opens_the_answer() {
         let board = "
-            X X X X X X O .
-            X X X X O O . .
-            X X X O O O . .
-            X X X X O O . .
-            X O X O X O O O
-            X O X O O X O .
-            X X X X X O O .
-            X X X O O O O .";
-        example(Concept::PoisonedMove, board, "h7g4h1h6h8g2g3h2", "h1g2g3h3h2g4h4h6")
-            .says("Poisoned, reply: g4");
+            . . . . . . . .
+            . . . . . . . .
+            . . O O O . . .
+            . . X O O . . .
+            . . X X O O . .
+            . . X X X . . .
+            . . . X . . . .
+            . . . . . . . .";
+        example(Concept::PoisonedMove, board, "e2f4f3f6g5b4a4b6", "d2b4b5c2a3c1f2f3")
+            .says("Poisoned { reply: f4, squares: [e3, e4, e5] }");
     }
 }

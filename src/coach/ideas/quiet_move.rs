@@ -1,57 +1,78 @@
 //! A quiet move flips only inside discs, and so offers few new replies.
 
+use super::frontier::{discs_tucked_in, flips_outside};
 use crate::{
-    coach::{Comparison, Family, Finding, Idea, Line, Sentence},
-    patterns::{is_corner, is_quiet},
+    coach::{Finding, Idea, Line, MIDGAME_EMPTIES, Rank, Sentence, Stake, Statement},
+    patterns::{Move, frontier_flips, is_quiet, safe_moves},
 };
 
-pub const IDEA: Idea =
-    Idea { lesson: "quiet-move", family: Some((Family::Moves, 1)), worth: [6.3, 6.2, 10.5], find };
+pub const IDEA: Idea = Idea {
+    lesson: "quiet-move",
+    stake: Stake::Moves,
+    compare,
+    praise,
+    measure: Some(discs_tucked_in),
+};
 
-const FEWEST_EMPTIES: u8 = 14;
+fn is_safe_and_quiet(played: &Move) -> bool {
+    is_quiet(played.before, played.side, played.square)
+        && safe_moves(played.before, played.side).contains(played.square)
+        && played.before.empty_squares().len() >= MIDGAME_EMPTIES
+}
 
-fn find(comparison: &Comparison) -> Option<Finding> {
-    let ((worse, better), side) = (comparison.squares(), comparison.mover);
-    let opened = |line: &Line| line.first().opened().len();
-    let count = opened(&comparison.worse).saturating_sub(opened(&comparison.better));
-    let holds = comparison.empties() >= FEWEST_EMPTIES
-        && is_quiet(comparison.position, side, better)
-        && !is_quiet(comparison.position, side, worse)
-        && !is_corner(better)
-        && count > 0
-        && comparison.stable_gain() >= 0
-        && comparison.mobility_gain() >= 0.0;
-    let sentence = Sentence::Quiet { better, worse, other: !side, count };
-    holds.then(|| Finding::new(sentence, comparison.better.first().flipped, 1))
+fn compare(worse: &Line, better: &Line) -> Option<Finding> {
+    allows(worse, better).or_else(|| misses(worse, better))
+}
+
+fn allows(worse: &Line, better: &Line) -> Option<Finding> {
+    let reply = worse.answer().filter(|it| is_safe_and_quiet(it))?.square;
+    let fault = Statement::new(worse, Sentence::AllowsQuietMove { reply }, reply).then(reply);
+    let is_avoided = !better.all_replies().any(|it| is_safe_and_quiet(&it));
+    is_avoided.then(|| Finding::fault(Rank::Reply, fault))
+}
+
+fn misses(worse: &Line, better: &Line) -> Option<Finding> {
+    let merit = praise(better)?;
+    let is_loud = frontier_flips(worse.before, worse.side, worse.square).len() >= 2
+        && worse.opened().len() > better.opened().len();
+    is_loud.then(|| Finding { fault: Some(flips_outside(worse)), ..merit })
+}
+
+fn praise(line: &Line) -> Option<Finding> {
+    let sentence = Sentence::Quiet { count: line.opened().len() };
+    let merit = Statement::new(line, sentence, line.flipped);
+    (is_safe_and_quiet(line) && line.opened().len() <= 2)
+        .then(|| Finding::merit(Rank::Shape, merit))
 }
 
 #[cfg(test)]
 pub mod tests {
     use crate::coach::tests::*;
 
-    pub fn is_true(said: Sentence, it: &Evidence) -> bool {
-        let Sentence::Quiet { count, .. } = said else { return false };
-        let (worse, better) = (it.worse[0], it.better[0]);
-        let flips_outside =
-            |step: Move| step.flipped().into_iter().any(|disc| step.after.is_exposed(disc));
-        !flips_outside(better)
-            && flips_outside(worse)
-            && count > 0
-            && worse.opened().len() == better.opened().len() + usize::from(count)
+    pub fn is_true(said: &Sentence, it: &Evidence) -> Option<bool> {
+        let played = &it.played;
+
+        Some(match *said {
+            Sentence::Quiet { count: opened } => {
+                played.outside_flips().is_empty() && opened == count(&played.opened())
+            }
+            Sentence::AllowsQuietMove { reply } => it.answer(reply).outside_flips().is_empty(),
+            _ => return None,
+        })
     }
 
     #[test]
-    fn flipping_only_inside_discs_opens_less() {
+    fn a_loud_move_is_played_for_a_quiet_one() {
         let board = "
-            . X X X . . X .
-            . . X X X X . O
-            . X X X X O . O
-            X X X X O O O O
-            X X X O O O O O
-            X X X X X O O O
-            X . X X O O . O
-            . X . O O O O .";
-        example(Concept::QuietMove, board, "g3e1f1b2a2a1g7h8", "g7a3g3a8a2c8b7h8")
-            .says("Quiet, count: 1");
+            . . . . . . . .
+            . . . . . . . .
+            . . . O X . . .
+            . . O X X . . .
+            . . O O X X . .
+            . . O . O . . .
+            . . . . . . . .
+            . . . . . . . .";
+        example(Concept::QuietMove, board, "b5d6b4c3b6a3e7f4", "d6d7c3c2b3d2b5f3")
+            .says("FlipsOutside { count: 2, instead: 3 }");
     }
 }

@@ -1,64 +1,87 @@
-//! Stable discs can never flip. They spread from a corner along the edges.
+//! Stable discs can never be flipped. They spread from a corner along the edges.
 
 use crate::{
-    coach::{Comparison, Count, Family, Finding, Idea, Sentence, Wants},
-    patterns::Move,
-    rules::Position,
+    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement},
+    patterns::{Move, is_corner},
+    rules::{Color, Position, SquareSet},
 };
 
 pub const IDEA: Idea =
-    Idea { lesson: "stable", family: Some((Family::Corners, 0)), worth: [13.1, 10.2, 10.0], find };
+    Idea { lesson: "stable", stake: Stake::Corners, compare, praise, measure: Some(stable_count) };
 
-const LEAST_GAIN: f64 = 1.0;
-/// A gain of this many stable discs is worth having even when it costs moves.
-const AT_ANY_PRICE: i32 = 14;
-/// On a fuller board nearly every disc is stable, and counting them only restates the score.
-const FEWEST_EMPTIES: u8 = 6;
+/// Fewer stable discs than this decide little.
+const CLEAR_GAP: u8 = 3;
 
-fn find(comparison: &Comparison) -> Option<Finding> {
-    let is_early_reply = |_, step: &Move| {
-        step.after.empty_squares().len() >= FEWEST_EMPTIES && step.side != comparison.mover
-    };
-    let widest = Count::widest(comparison, (Wants::More, Position::stable_for), 3, is_early_reply)?
-        .told(comparison.stance);
-    let (Count { square, side, .. }, gain) = (widest, comparison.gain(Position::stable_for));
-    let sentence = if widest.count > widest.instead {
-        Sentence::MoreStable { square, side }
-    } else {
-        Sentence::FewerStable { square, side }
-    };
-    (gain >= LEAST_GAIN && (comparison.corner_pays() || comparison.stable_gain() >= AT_ANY_PRICE))
-        .then(|| widest.finding(sentence).times((gain / 6.0).min(2.0)))
+fn stable_count(position: Position, side: Color) -> i32 {
+    position.stable_for(side).len().into()
+}
+
+fn gained(played: &Move) -> SquareSet {
+    played.after.stable_for(played.side) & !played.before.stable_for(played.side)
+}
+
+fn compare(worse: &Line, better: &Line) -> Option<Finding> {
+    allows(worse, better).or_else(|| misses(worse, better))
+}
+
+/// Discs that will keep are no reason to hurry, so the answer must spoil the move that gains them.
+fn misses(worse: &Line, better: &Line) -> Option<Finding> {
+    let later = worse.answer()?.reply(better.square).map_or(0, |it| gained(&it).len());
+    let is_now_or_never = gained(better).len() >= gained(worse).len().max(later) + CLEAR_GAP;
+    praise(better).filter(|_| is_now_or_never)
+}
+
+fn praise(line: &Line) -> Option<Finding> {
+    let gained = gained(line);
+    let merit = Statement::new(line, Sentence::GainsStable { count: gained.len() }, gained);
+    (gained.len() >= CLEAR_GAP && !is_corner(line.square))
+        .then(|| Finding::merit(Rank::Shape, merit))
+}
+
+fn allows(worse: &Line, better: &Line) -> Option<Finding> {
+    let answer = worse.answer()?;
+    let (reply, lost) = (answer.square, gained(answer));
+    let most = better.all_replies().map(|it| gained(&it).len()).max().unwrap_or(0);
+    let fault = Statement::new(worse, Sentence::AllowsStable { reply, count: lost.len() }, lost);
+    let is_clear =
+        lost.len() > most + 2 * CLEAR_GAP && gained(worse).len() <= gained(better).len() + 1;
+    is_clear.then(|| Finding::fault(Rank::Reply, fault.then(reply)))
 }
 
 #[cfg(test)]
 pub mod tests {
     use crate::coach::tests::*;
 
-    pub fn is_true(said: Sentence, it: &Evidence) -> bool {
-        match said {
-            Sentence::MoreStable { square, side } => {
-                it.suits(square, side) && it.compare(square, side, Grid::stable).is_gt()
+    pub fn is_true(said: &Sentence, it: &Evidence) -> Option<bool> {
+        let &Evidence { other, ref played, .. } = it;
+        let gains = |it: &Move, gained, discs: Vec<_>| {
+            let (had, has) = (it.before.stable(it.side), it.after.stable_in_play(it.side));
+            gained == count(&discs)
+                && discs.iter().all(|disc| has.contains(disc) && !had.contains(disc))
+        };
+        Some(match *said {
+            Sentence::GainsStable { count: gained } => gains(played, gained, it.marked()),
+            Sentence::AllowsStable { reply, count: gained } => {
+                let mut discs = it.marked();
+                discs.retain(|disc| it.answer(reply).after.stable(other).contains(disc));
+                gains(it.answer(reply), gained, discs)
             }
-            Sentence::FewerStable { square, side } => {
-                it.suits(square, !side) && it.compare(square, side, Grid::stable).is_lt()
-            }
-            _ => it.has_figures(said, Grid::stable_in_play),
-        }
+            _ => return None,
+        })
     }
 
     #[test]
-    fn stable_discs_are_counted_down_the_line() {
+    fn the_answer_gains_stable_discs() {
         let board = "
-            . . . . . . . .
-            . . X . . . . .
-            . . . X O O X .
-            . . X X X O X .
-            . X X X O X O X
-            . . O O O O O O
-            . . . . . . . X
+            . X . O O O O .
+            X . X O O O . .
+            X X O X O O O O
+            X X X O X O O O
+            X X O X O X X O
+            X X X X X O O O
+            . . . X . . O .
             . . . . . . . .";
-        example(Concept::StableDiscs, board, "c7h8d7e7d2e2f8h4", "e7c7f7d2d7g8g7d8")
-            .says("MoreStable, side: White, count: 3, instead: 0");
+        example(Concept::StableDiscs, board, "c1a1f7f8e7d8e8a7", "f7f8e7d8e8b7c7b8")
+            .says("AllowsStable { count: 7, reply: a1 }");
     }
 }

@@ -1,61 +1,68 @@
-//! The Stoner trap holds a diagonal from its X-square, and then attacks a weak edge.
+//! The Stoner trap: a move on an X-square, and then an attack on an edge that wins a corner either way.
 
 use crate::{
-    coach::{Comparison, Family, Finding, Idea, Line, Sentence},
-    patterns::{held_corner, stoner_trap},
-    rules::Color,
+    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, only},
+    patterns::{stoner_trap, x_square_corner},
+    rules::SquareSet,
 };
 
-pub const IDEA: Idea = Idea {
-    lesson: "stoner-trap",
-    family: Some((Family::Corners, 2)),
-    worth: [6.0, 6.3, 9.5],
-    find,
-};
+pub const IDEA: Idea =
+    Idea { lesson: "stoner-trap", stake: Stake::Corners, compare, praise, measure: None };
 
-fn find(comparison: &Comparison) -> Option<Finding> {
-    comparison
-        .for_either_side(trap)
-        .filter(|_| comparison.is_clear_gain() && comparison.stable_gain() >= 0)
+fn compare(worse: &Line, better: &Line) -> Option<Finding> {
+    only(better, worse, praise)
 }
 
-fn trap(line: &Line, side: Color) -> Option<Finding> {
-    line.by(side).zip(line.by(side).skip(1)).find_map(|(bait, attack)| {
-        let edge = stoner_trap(held_corner(bait)?, attack)?;
-        let (square, anchor, reply) = (line.first().square, bait.square, attack.square);
-        let sentence = Sentence::StonerTrap { square, side, other: !side, anchor, reply };
-        Some(Finding::new(sentence, edge.squares() | anchor.into(), line.number(attack)))
-    })
+fn praise(line: &Line) -> Option<Finding> {
+    springs(line).or_else(|| sets(line))
+}
+
+fn springs(line: &Line) -> Option<Finding> {
+    let corners = SquareSet::CORNERS & line.before.empty_squares();
+    let edge = corners.into_iter().find_map(|corner| stoner_trap(corner, line))?;
+    let squares = SquareSet::from_iter([edge.corner(), edge.far_corner()]);
+    let merit = Statement::new(line, Sentence::SpringsStonerTrap { squares }, squares);
+    Some(Finding::merit(Rank::Tactic, merit))
+}
+
+fn sets(line: &Line) -> Option<Finding> {
+    let (answer, attack) = (line.answer()?, line.follow_up()?);
+    let edge = stoner_trap(x_square_corner(line.before, line.square)?, attack)?;
+    let (reply, next) = (answer.square, attack.square);
+    let squares = SquareSet::from_iter([edge.corner(), edge.far_corner()]);
+    let merit = Statement::new(line, Sentence::SetsStonerTrap { reply, next, squares }, squares);
+    Some(Finding::merit(Rank::Tactic, merit.then(reply).then(next)).excusing_risk())
 }
 
 #[cfg(test)]
 pub mod tests {
     use crate::coach::tests::*;
 
-    pub fn is_true(said: Sentence, it: &Evidence) -> bool {
-        let Sentence::StonerTrap { square, side, other, anchor, reply } = said else {
-            return false;
-        };
-        let [bait, attack] = [anchor, reply].map(|step| it.planned(square, side, step).after);
-        let loses_corner =
-            |answer| attack.play(other, answer).moves(side).into_iter().any(is_corner);
-        bait.x_square_corner(anchor).is_some_and(|corner| !bait.is_on_diagonal(other, corner))
-            && is_on_edge(reply)
-            && attack.moves(other).into_iter().all(loses_corner)
+    pub fn is_true(said: &Sentence, it: &Evidence) -> Option<bool> {
+        let played = &it.played;
+
+        Some(match *said {
+            Sentence::SpringsStonerTrap { squares } => wins_one_of(played, squares),
+            Sentence::SetsStonerTrap { reply, next, squares } => {
+                played.before.x_square_corner(played.square).is_some()
+                    && wins_one_of(it.follow_up(reply, next), squares)
+            }
+            _ => return None,
+        })
     }
 
     #[test]
     fn the_attack_on_the_edge_cannot_be_met() {
         let board = "
             . . . . . . . .
-            . . . X . O . .
-            . . X . X O O O
-            . . . O O X X .
-            . . O O O O X X
-            . . . X O O X X
-            . . . O . O . X
-            . . O . . . . .";
-        example(Concept::StonerTrap, board, "e2g2e7h4c4d3c6h8", "e7c7f8e8c6d3b4c4")
-            .says("StonerTrap, side: White, anchor: g2, reply: h4");
+            . . . O O X . .
+            . . O . O O X X
+            . . . X X O O .
+            . . X X X X O O
+            . . . O X X O O
+            . . . X . X . O
+            . . X . . . . .";
+        example(Concept::StonerTrap, board, "e1", "g2e7h4c4d3c6h8")
+            .says("SetsStonerTrap { next: h4, reply: e7, squares: [h1, h8] }");
     }
 }

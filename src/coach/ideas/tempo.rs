@@ -1,92 +1,78 @@
-//! A tempo is a safe move, usually on an edge, that makes the other side open the position.
+//! A waiting move on an edge hands over the turn, and gives the other side nothing to do with it.
 
+use super::mobility::safe_move_count;
 use crate::{
-    coach::{Comparison, Family, Finding, Idea, Sentence},
-    patterns::{is_free_move, is_waiting_move, opens_safe_reply, safe_moves},
+    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement},
+    patterns::{Edge, Move, is_waiting_move},
+    rules::SquareSet,
 };
 
 pub const IDEA: Idea =
-    Idea { lesson: "tempo", family: Some((Family::Moves, 1)), worth: [5.3, 6.0, 12.4], find };
+    Idea { lesson: "tempo", stake: Stake::Moves, compare, praise, measure: Some(safe_move_count) };
 
-const FEWEST_EMPTIES: u8 = 12;
-
-fn find(comparison: &Comparison) -> Option<Finding> {
-    if comparison.empties() < FEWEST_EMPTIES || comparison.stable_gain() < 0 {
-        return None;
-    }
-    gained(comparison).or_else(|| spent(comparison))
+fn compare(worse: &Line, better: &Line) -> Option<Finding> {
+    loses_edge(worse, better).or_else(|| allows(worse, better))
 }
 
-fn gained(comparison: &Comparison) -> Option<Finding> {
-    let ((worse, better), other) = (comparison.squares(), !comparison.mover);
-    let holds = is_waiting_move(comparison.better.first())
-        && opens_safe_reply(comparison.worse.first())
-        && comparison.gain(safe_moves) >= 0.5;
-    holds.then(|| Finding::new(Sentence::GainsTempo { better, worse, other }, better, 2))
+fn praise(line: &Line) -> Option<Finding> {
+    let merit = Statement::new(line, Sentence::Waits, line.square);
+    (is_waiting_move(line) && !line.replies().is_empty())
+        .then(|| Finding::merit(Rank::Shape, merit))
 }
 
-fn spent(comparison: &Comparison) -> Option<Finding> {
-    let ((worse, _), side, other) = (comparison.squares(), comparison.mover, !comparison.mover);
-    let holds = is_free_move(comparison.worse.first())
-        && !comparison.better.offers(other, worse)
-        && comparison.better.by(side).nth(1)?.before.legal_moves().contains(worse)
-        && comparison.gain(safe_moves) >= 1.0
-        && comparison.is_clear_gain();
-    holds.then(|| {
-        Finding::new(Sentence::SpendsFreeMove { worse, side, other }, worse, 2).of_worse_alone()
-    })
+fn allows(worse: &Line, better: &Line) -> Option<Finding> {
+    let reply = worse.answer().filter(|it| is_waiting_move(it) && !it.replies().is_empty())?.square;
+    let fault = Statement::new(worse, Sentence::AllowsWaitingMove { reply }, reply).then(reply);
+    let is_avoided = !better.all_replies().any(|it| is_waiting_move(&it));
+    is_avoided.then(|| Finding::fault(Rank::Reply, fault))
+}
+
+fn loses_edge(worse: &Line, better: &Line) -> Option<Finding> {
+    let lost = |it: &Move| it.flipped & SquareSet::EDGES & worse.before.discs(worse.side);
+    let answer = worse.answer().filter(|it| is_waiting_move(it))?;
+    let (reply, squares) = (answer.square, lost(answer));
+    let fault = Statement::new(worse, Sentence::LosesEdge { reply, squares }, squares).then(reply);
+    let is_avoided = better.all_replies().all(|it| !lost(&it).meets(squares))
+        && Edge::through(reply).any(|edge| edge.squares().contains(better.square));
+    (!squares.is_empty() && is_avoided).then(|| Finding::fault(Rank::Reply, fault))
 }
 
 #[cfg(test)]
 pub mod tests {
     use crate::coach::tests::*;
 
-    pub fn is_true(said: Sentence, it: &Evidence) -> bool {
-        let opens_safe = |step: Move| {
-            step.after.safe_moves(!step.side).iter().any(|reply| step.opened().contains(reply))
+    pub fn is_true(said: &Sentence, it: &Evidence) -> Option<bool> {
+        let played = &it.played;
+        let waits = |it: &Move| {
+            is_on_edge(it.square) && it.opened().iter().all(|new| !it.safe_replies().contains(new))
         };
-        match said {
-            Sentence::GainsTempo { better, .. } => {
-                is_on_edge(better) && !opens_safe(it.better[0]) && opens_safe(it.worse[0])
+        Some(match *said {
+            Sentence::Waits => waits(played) && !played.replies().is_empty(),
+            Sentence::AllowsWaitingMove { reply } => {
+                waits(it.answer(reply)) && !it.answer(reply).replies().is_empty()
             }
-            Sentence::SpendsFreeMove { worse, side, other } => {
-                let own_turns = it.better.iter().filter(|step| step.side == side);
-                !opens_safe(it.worse[0])
-                    && !it.now.can_play(other, worse)
-                    && !can_soon(&it.better, other, worse)
-                    && own_turns.take(2).all(|step| step.before.can_play(side, worse))
+            Sentence::LosesEdge { reply, squares } => {
+                waits(it.answer(reply))
+                    && squares
+                        .into_iter()
+                        .all(|disc| is_on_edge(disc) && it.answer(reply).flipped().contains(&disc))
             }
-            _ => false,
-        }
+            _ => return None,
+        })
     }
 
     #[test]
-    fn an_edge_move_opens_nothing_safe() {
+    fn the_move_allows_a_waiting_move() {
         let board = "
             . . . . . . . .
-            . . . . . . . .
-            . . X . . X . .
-            . . . X X X . .
-            . . O X X X X X
-            . O O O X X O O
-            . . . O O O . .
-            . . . O . . . .";
-        example(Concept::Tempo, board, "f8h4e8g8c8b8c7g4", "h7c4f8d3e3c2e8g8")
-            .says("GainsTempo, better: h7");
-    }
-
-    #[test]
-    fn a_free_move_is_played_too_soon() {
-        let board = "
-            . . . . . . . .
-            X . . . O X . .
-            X X O O O . X X
-            X O O O O O O O
-            X X X X X X O O
-            X X O O O X . O
-            . . . O X X . .
+            . . O X . . . .
+            . . O O O . . .
+            . O X O O . . .
+            . X X X O O . .
+            . . X X X . . .
+            . . . X . . . .
             . . . . . . . .";
-        example(Concept::Tempo, board, "c8h2c7g6c2d2d1e1", "h7d8c8e8g6b8f1d2")
-            .says("SpendsFreeMove, worse: c8");
+        example(Concept::Tempo, board, "f4a6f6d1a4f3e2f2", "a3d1f2e2f3g4f6b6")
+            .says("AllowsWaitingMove { reply: a6 }");
     }
 }

@@ -1,63 +1,64 @@
-//! A side that leads on discs early runs short of moves because of it.
+//! Early in the game, many discs give the other side many moves, and leave few for oneself.
 
 use crate::{
-    coach::{Comparison, Count, Family, Finding, Idea, Sentence, Wants},
-    patterns::Move,
-    rules::Position,
+    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, no_praise},
+    rules::{Color, Position},
 };
 
 pub const IDEA: Idea = Idea {
     lesson: "too-many-discs",
-    family: Some((Family::Moves, 1)),
-    worth: [6.2, 6.5, 6.0],
-    find,
+    stake: Stake::Moves,
+    compare,
+    praise: no_praise,
+    measure: Some(few_discs_early),
 };
 
-const FEWEST_EMPTIES: u8 = 26;
+/// With this many squares empty, the discs on the board say little about the result.
+const EARLY: u8 = 30;
 
-fn find(comparison: &Comparison) -> Option<Finding> {
-    let (side, worse, gain) =
-        (comparison.mover, comparison.worse.first(), comparison.mobility_gain());
-    let count = worse.flipped.len();
-    let is_greedy = comparison.empties() >= FEWEST_EMPTIES
-        && count >= 3
-        && count >= comparison.better.first().flipped.len() + 2
-        && worse.after.count(side) > worse.after.count(!side);
-    let is_own_turn = |counted, step: &Move| counted == side && step.after.turn() == Some(side);
-    let moves = Count::widest(comparison, (Wants::More, Position::moves_for), 2, is_own_turn)?;
-    let finding = moves
-        .finding(Sentence::Greedy { worse: worse.square, count, side })
-        .of_worse_alone()
-        .times(gain / 3.0);
-    (is_greedy && gain >= 1.0).then_some(Finding { squares: worse.flipped, ..finding })
+fn few_discs_early(position: Position, side: Color) -> i32 {
+    if position.empty_squares().len() >= EARLY { -i32::from(position.count(side)) } else { 0 }
+}
+
+fn compare(worse: &Line, better: &Line) -> Option<Finding> {
+    let is_greedy = worse.empties() >= EARLY
+        && worse.flipped.len() >= better.flipped.len() + 3
+        && worse.after.count(worse.side) > worse.after.count(!worse.side)
+        && worse.replies().len() >= better.replies().len() + 2;
+    let say = |it: &Line| {
+        let (count, instead) = (it.flipped.len(), it.replies().len());
+        Statement::new(it, Sentence::FlipsAndLeaves { count, instead }, it.replies())
+    };
+    is_greedy.then(|| Finding::both(Rank::Count, say(worse), say(better)))
 }
 
 #[cfg(test)]
 pub mod tests {
     use crate::coach::tests::*;
 
-    pub fn is_true(said: Sentence, it: &Evidence) -> bool {
-        let Sentence::Greedy { worse, count, side } = said else {
-            return it.has_figures(said, Grid::moves);
-        };
-        it.worse[0].side == side
-            && it.worse[0].flipped().len() == usize::from(count)
-            && it.better[0].flipped().len() < usize::from(count)
-            && it.compare(worse, side, Grid::moves).is_lt()
+    pub fn is_true(said: &Sentence, it: &Evidence) -> Option<bool> {
+        let &Evidence { other, ref played, .. } = it;
+
+        Some(match *said {
+            Sentence::FlipsAndLeaves { count: flips, instead } => {
+                (flips, instead) == (count(&played.flipped()), count(&played.after.moves(other)))
+            }
+            _ => return None,
+        })
     }
 
     #[test]
-    fn grabbing_discs_early_costs_moves() {
+    fn a_big_early_flip_leaves_many_moves() {
         let board = "
-            . . . . . . . .
-            . . . . . . . .
-            . . X O . . . .
-            . O X X X . . .
-            . . X X X . . .
-            . . X O O O . .
+            . . . X . . . .
+            . . X X . O . .
+            O . X X O . . .
+            . O O O X . . .
+            . O O O X X . .
+            . . O O O . . .
             . . . O . . . .
             . . . . . . . .";
-        example(Concept::TooManyDiscs, board, "g6b5b3e7c7f4f8f5", "f7b6e7b5d8b3c7c8")
-            .says("Greedy, count: 3, side: Black, count: 12, instead: 17");
+        example(Concept::TooManyDiscs, board, "d8f4e7e2b3c1e1f3", "e2f6e7f3b3f4g1f8")
+            .says("FlipsAndLeaves { count: 4, instead: 11 }");
     }
 }

@@ -1,58 +1,80 @@
-//! A wedge sits between two of the other side's discs on an edge, and wins the corner beyond.
+//! A wedge is a disc between two of the other side's on an edge. It often wins the corner beyond.
 
 use crate::{
-    coach::{Comparison, Family, Finding, Idea, Line, Sentence},
-    patterns::edge_opened_by_wedge,
-    rules::Color,
+    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, only},
+    patterns::{Move, corners_won, edge_opened_by_wedge, wedged_between},
+    rules::{Square, SquareSet},
 };
 
 pub const IDEA: Idea =
-    Idea { lesson: "wedge", family: Some((Family::Corners, 2)), worth: [7.4, 4.2, 11.1], find };
+    Idea { lesson: "wedge", stake: Stake::Corners, compare, praise, measure: None };
 
-fn find(comparison: &Comparison) -> Option<Finding> {
-    comparison.for_either_side(wedge).filter(|_| comparison.is_clear_gain())
+fn compare(worse: &Line, better: &Line) -> Option<Finding> {
+    allows(worse, better).or_else(|| only(better, worse, praise))
 }
 
-fn wedge(line: &Line, side: Color) -> Option<Finding> {
-    let (step, edge) = line.by(side).find_map(|it| Some((it, edge_opened_by_wedge(it)?)))?;
-    let (square, reply, other, corner) = (line.first().square, step.square, !side, edge.corner());
-    let sentence = match line.number(step) {
-        1 => Sentence::WedgesNow { square, other, corner },
-        _ => Sentence::Wedges { square, side, reply, other, corner },
+/// The two discs beside a wedge that threatens a corner, that corner, and whether it is then won.
+fn wedge(played: &Move) -> Option<(SquareSet, Square, bool)> {
+    let corner = edge_opened_by_wedge(played)?.corner();
+    Some((wedged_between(played)? | corner.into(), corner, corners_won(played).contains(corner)))
+}
+
+fn allows(worse: &Line, better: &Line) -> Option<Finding> {
+    let answer = worse.answer()?;
+    let (reply, (marks, corner, is_won)) = (answer.square, wedge(answer)?);
+    let (rank, sentence) = if is_won {
+        (Rank::Tactic, Sentence::WedgeLosesCorner { reply, corner })
+    } else {
+        (Rank::Reply, Sentence::AllowsWedge { reply, corner })
     };
-    Some(Finding::new(sentence, edge.squares(), line.number(step)))
+    let fault = Statement::new(worse, sentence, marks).then(reply);
+    better.reply(reply).and_then(|it| wedge(&it)).is_none().then(|| Finding::fault(rank, fault))
+}
+
+fn praise(line: &Line) -> Option<Finding> {
+    let (marks, corner, is_won) = wedge(line)?;
+    let (rank, sentence) = if is_won {
+        (Rank::Tactic, Sentence::WedgeWinsCorner { corner })
+    } else {
+        (Rank::Shape, Sentence::Wedges { corner })
+    };
+    Some(Finding::merit(rank, Statement::new(line, sentence, marks)))
 }
 
 #[cfg(test)]
 pub mod tests {
     use crate::coach::tests::*;
 
-    pub fn is_true(said: Sentence, it: &Evidence) -> bool {
-        let (Sentence::WedgesNow { square: square @ reply, other, corner }
-        | Sentence::Wedges { square, reply, other, corner, .. }) = said
-        else {
-            return false;
-        };
-        let grid = it.planned(square, !other, reply).after;
-        let beside = neighbours(reply).filter(|disc| line_toward(corner, reply).contains(disc));
-        is_on_edge(reply)
-            && is_corner(corner)
-            && beside.filter(|&disc| grid.at(disc) == Some(other)).count() == 2
-            && grid.runs(!other, corner).concat().contains(&line_toward(reply, corner)[0])
+    pub fn is_true(said: &Sentence, it: &Evidence) -> Option<bool> {
+        let &Evidence { mover, other, ref played, .. } = it;
+
+        Some(match *said {
+            Sentence::Wedges { corner } => is_wedge(played) && played.after.can_play(mover, corner),
+            Sentence::WedgeWinsCorner { corner } => {
+                is_wedge(played) && wins_one_of(played, corner.into())
+            }
+            Sentence::AllowsWedge { reply, corner } => {
+                is_wedge(it.answer(reply)) && it.answer(reply).after.can_play(other, corner)
+            }
+            Sentence::WedgeLosesCorner { reply, corner } => {
+                is_wedge(it.answer(reply)) && wins_one_of(it.answer(reply), corner.into())
+            }
+            _ => return None,
+        })
     }
 
     #[test]
-    fn a_wedge_opens_a_corner() {
+    fn a_wedge_wins_the_corner_against_every_reply() {
         let board = "
-            . . . . . . . .
-            O . . . . X . .
-            . O O O X . O .
-            O O O O O O . .
-            O O O O O . . .
-            . . O O O . . .
-            . . . . O . . .
-            . . . . . . . .";
-        example(Concept::Wedge, board, "g5f3d2d1b6e1c1a6", "a3c2b6f3a1a6a7b7")
-            .says("WedgesNow, other: White, square: a3, corner: a1");
+            . O . X X X X .
+            O . O X X X . .
+            O O X O X X X X
+            O O O X O X X X
+            O O X X X X X X
+            O O O X O X X X
+            . . . O X X X .
+            . . O X . X . .";
+        example(Concept::Wedge, board, "b8e8b2g8c7a8b7h2h1h7h8a1", "c7b7a8b8a7e8a1h2h1g2b2c1")
+            .says("WedgeLosesCorner { corner: a8, reply: e8 }");
     }
 }

@@ -1,88 +1,81 @@
-//! An X-square lies diagonally beside an empty corner, and is a stepping stone to it.
+//! An X-square is diagonally beside an empty corner, and is the usual way to lose that corner.
 
+use super::corner::{SOON, corners_given, corners_held};
 use crate::{
-    coach::{Comparison, Family, Finding, Idea, Sentence},
-    patterns::x_square_corner,
-    rules::SquareSet,
+    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, no_praise, only},
+    patterns::{corners_won, open_corners, x_square_corner},
 };
 
-pub const IDEA: Idea =
-    Idea { lesson: "x-square", family: Some((Family::Corners, 2)), worth: [12.9, 8.6, 19.0], find };
+pub const IDEA: Idea = Idea {
+    lesson: "x-square",
+    stake: Stake::Corners,
+    compare,
+    praise: no_praise,
+    measure: Some(corners_held),
+};
 
-/// With fewer empty squares than this, somebody soon has to play an X-square anyway.
-const EARLY: u8 = 24;
+/// With this many squares empty, the other side has all the time that it needs to reach the corner.
+const EARLY: u8 = 30;
 
-fn find(comparison: &Comparison) -> Option<Finding> {
-    let ((worse, better), side, other) =
-        (comparison.squares(), comparison.mover, !comparison.mover);
-    let (corner, line) = (x_square_corner(comparison.position, worse)?, &comparison.worse);
-    if x_square_corner(comparison.position, better).is_some()
-        || comparison.better.corners(other).next().is_some()
-        || comparison.better.offers(other, corner)
-        || line.takes(side, corner).is_some()
-    {
-        return None;
+fn compare(worse: &Line, better: &Line) -> Option<Finding> {
+    let corner = only(worse, better, |it| x_square_corner(it.before, it.square))?;
+    let other = !worse.side;
+    let say = |sentence| Statement::new(worse, sentence, corner);
+    if open_corners(worse.after, other).contains(corner) {
+        let is_the_cause = !open_corners(worse.before, other).contains(corner)
+            && corners_given(worse, better).contains(corner);
+        let fault = say(Sentence::XSquareGivesCorner { corner });
+        return is_the_cause.then(|| Finding::fault(Rank::Corner, fault));
     }
-    let finding = |sentence, ahead| {
-        Finding::new(sentence, SquareSet::from_iter([worse, corner]), ahead).of_worse_alone()
-    };
-    if let Some(taking) = line.takes(other, corner) {
-        let holds = taking.flipped.contains(worse)
-            && comparison.corner_pays()
-            && comparison.corner_gain() > 0;
-        holds.then(|| finding(Sentence::XSquareLoses { worse, corner, other }, line.number(taking)))
+    let answer = worse.answer()?;
+    let (reply, is_early) = (answer.square, worse.empties() >= EARLY);
+    let is_lost = worse.has(other, corner, SOON) && !better.has(other, corner, SOON);
+    let fault = if corners_won(answer).contains(corner) && (is_early || is_lost) {
+        say(Sentence::XSquareLosesCorner { reply, corner }).then(reply)
+    } else if open_corners(answer.after, other).contains(corner) && (is_early || is_lost) {
+        say(Sentence::XSquareUnderAttack { reply, corner }).then(reply)
     } else {
-        let holds = comparison.empties() >= EARLY
-            && (comparison.corner_pays() || comparison.mobility_gain() >= 0.0)
-            && line.near().iter().all(|step| step.after.disc_at(worse) == Some(side));
-        holds.then(|| finding(Sentence::XSquareRisks { worse, corner, other }, 1).times(0.8))
-    }
+        is_early.then(|| say(Sentence::XSquareTooEarly { corner }))?
+    };
+    Some(Finding::fault(Rank::Corner, fault))
 }
 
 #[cfg(test)]
 pub mod tests {
     use crate::coach::tests::*;
 
-    pub fn is_true(said: Sentence, it: &Evidence) -> bool {
-        match said {
-            Sentence::XSquareLoses { worse, corner, other } => {
-                it.now.x_square_corner(worse) == Some(corner) && it.steps_over_worse(other, corner)
+    pub fn is_true(said: &Sentence, it: &Evidence) -> Option<bool> {
+        let &Evidence { other, ref played, .. } = it;
+
+        Some(match *said {
+            Sentence::XSquareGivesCorner { corner } => {
+                it.is_x_square_of(corner) && it.gives(corner)
             }
-            Sentence::XSquareRisks { worse, corner, other } => {
-                it.now.x_square_corner(worse) == Some(corner)
-                    && it.now.x_square_corner(it.better[0].square).is_none()
-                    && soon(&it.worse, !other, corner).is_none()
+            Sentence::XSquareLosesCorner { reply, corner } => {
+                it.is_x_square_of(corner) && wins_one_of(it.answer(reply), corner.into())
             }
-            _ => false,
-        }
+            Sentence::XSquareUnderAttack { reply, corner } => {
+                it.is_x_square_of(corner) && it.answer(reply).after.can_play(other, corner)
+            }
+            Sentence::XSquareTooEarly { corner } => {
+                it.is_x_square_of(corner) && played.before.all(None).len() >= 30
+            }
+            _ => return None,
+        })
     }
 
     #[test]
-    fn an_x_square_loses_its_corner() {
-        let board = "
-            X X X X X X O .
-            X X X X O O . .
-            X X X X O O O X
-            X X X X X O O X
-            X O X O X X O X
-            X O X O X X O X
-            X X X X X X O X
-            X X X O O O O .";
-        example(Concept::XSquare, board, "g2h1h8h2", "h1g2h2h8").says("XSquareLoses, corner: h1");
-    }
-
-    #[test]
-    fn an_early_x_square_is_a_risk() {
+    fn an_early_x_square_is_named() {
         let board = "
             . . . . . . . .
-            . . . . . . . .
-            . X X X . . . .
-            . . . X X . . .
-            . . O O O O . .
-            . . O . . X . .
-            . . O . . . . .
+            . . . O . . . .
+            . . X O X . . .
+            . X O X X . . .
+            . O O O X X . .
+            . . O O O . . .
+            . . . O . . . .
             . . . . . . . .";
-        example(Concept::XSquare, board, "b7e3c4b4b5d2d7a6", "e6e3c4f7g4d6e7g5")
-            .says("XSquareRisks, corner: a8");
+        example(Concept::XSquare, board, "b7c2b3a3c7b6a6a8", "c2a3c1f2f3f6f7f4")
+            .says("XSquareTooEarly { corner: a8 }");
     }
 }

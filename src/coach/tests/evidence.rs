@@ -1,123 +1,100 @@
-//! A finding's two lines, played out by the plain rules, for each idea to check its sentences on.
+//! A statement's line, played out by the plain rules, for each idea to check its sentences on.
 
-use std::cmp::Ordering;
-
-use super::plain::{Grid, Move};
+use super::plain::{Grid, Move, is_corner, is_on_edge, neighbours};
 use crate::{
-    coach::{Concept, Finding, Sentence},
-    rules::{Color, Position, Square},
+    coach::{Concept, Statement, risk},
+    rules::{Color, Position, Square, SquareSet},
 };
 
-/// How many moves of a line count as "soon".
-const SOON: usize = 8;
-
-type Counter = fn(&Grid, Color) -> Vec<Square>;
-
 pub struct Evidence {
-    finding: Finding,
-    position: Position,
-    pub now: Grid,
-    /// From a1 to h8.
-    pub marked: Vec<Square>,
-    pub worse: Vec<Move>,
-    pub better: Vec<Move>,
+    pub mover: Color,
+    pub other: Color,
+    /// The move that the sentence is about.
+    pub played: Move,
+    /// That move, and the moves that the sentence assumes.
+    pub line: Vec<Move>,
+    marks: SquareSet,
 }
 
-pub fn soon(line: &[Move], side: Color, square: Square) -> Option<&Move> {
-    line.iter().take(SOON).find(|it| (it.side, it.square) == (side, square))
+pub fn count(squares: &[Square]) -> u8 {
+    squares.len().try_into().unwrap()
 }
 
-pub fn can_soon(line: &[Move], side: Color, square: Square) -> bool {
-    line.iter().take(SOON).any(|it| it.side == side && it.before.can_play(side, square))
+pub fn set(squares: impl IntoIterator<Item = Square>) -> SquareSet {
+    squares.into_iter().collect()
+}
+
+/// Whether the mover can take one of `corners` on their next turn, after every reply.
+pub fn wins_one_of(played: &Move, corners: SquareSet) -> bool {
+    let can_take =
+        |grid: &Grid| corners.into_iter().any(|it| is_corner(it) && grid.can_play(played.side, it));
+    let replies = played.replies();
+    if replies.is_empty() {
+        can_take(&played.after)
+    } else {
+        replies.iter().all(|it| can_take(&it.after))
+    }
+}
+
+/// Whether the move is on an edge, with one of the other side's discs on each side of it.
+pub fn is_wedge(played: &Move) -> bool {
+    let is_along = |it: &Square| {
+        let (from, rim) = (played.square, [0, 7]);
+        (it.row() == from.row() && rim.contains(&from.row()))
+            || (it.column() == from.column() && rim.contains(&from.column()))
+    };
+    let mut beside = neighbours(played.square).filter(is_along);
+    is_on_edge(played.square) && beside.all(|it| played.after.at(it) == Some(!played.side))
 }
 
 impl Evidence {
-    pub fn of(position: Position, worse: &[Square], better: &[Square], finding: Finding) -> Self {
-        let now = Grid::of(position);
-        let [worse, better] = [worse, better].map(|it| now.walk(position.turn().unwrap(), it));
-        Self {
-            finding,
-            position,
-            now,
-            marked: finding.squares.into_iter().collect(),
-            worse,
-            better,
-        }
+    /// Checks the statement, and that every square which its sentence names is marked.
+    pub fn assert_true(position: Position, statement: &Statement) {
+        let Statement { mover, sentence, line, marks } = statement;
+        let line = Grid::of(position).walk(position.turn().unwrap(), line);
+        let evidence = Self { mover: *mover, other: !*mover, played: line[0], line, marks: *marks };
+        let by_idea = Concept::ALL.iter().find_map(|concept| concept.is_true(sentence, &evidence));
+        let is_true = by_idea.or_else(|| risk::tests::is_true(sentence, &evidence));
+        assert!(
+            is_true == Some(true) && *mover == evidence.played.side,
+            "{statement:?} in {position:?}"
+        );
+
+        let fields = format!("{sentence:?}");
+        let mut named =
+            fields.split([' ', ',', '[', ']']).filter_map(|word| word.parse::<Square>().ok());
+        let is_counted_out = fields.contains("moves:");
+        assert!(
+            is_counted_out || (named.all(|it| marks.contains(it)) && statement.line.len() <= 4)
+        );
     }
 
-    pub fn assert_true(&self, concept: Concept) {
-        let lines =
-            [&self.worse, &self.better].map(|line| Vec::from_iter(line.iter().map(|it| it.square)));
-        for said in self.finding.sentences() {
-            // Any sentence's `worse` and `better` must be the two moves.
-            let text = format!("{said:?}");
-            let names = |name, square: Square| {
-                text.split_once(name).is_none_or(|(_, rest)| rest.starts_with(&square.to_string()))
-            };
-            let is_true = names(" worse: ", lines[0][0])
-                && names(" better: ", lines[1][0])
-                && concept.is_true(said, self);
-            assert!(is_true, "{text} in {:?}, for {lines:?}", self.position);
-        }
+    /// The other side's answer, which the line must assume to be `reply`.
+    pub fn answer(&self, reply: Square) -> &Move {
+        assert_eq!((self.line[1].side, self.line[1].square), (self.other, reply));
+        &self.line[1]
     }
 
-    /// The other side's answer to the worse move. `None` if it has to pass.
-    pub fn answer(&self) -> Option<Square> {
-        self.worse.get(1).filter(|it| it.side != self.worse[0].side).map(|it| it.square)
+    /// The mover's next move, which the line must assume to be `next` after `reply`.
+    pub fn follow_up(&self, reply: Square, next: Square) -> &Move {
+        assert_eq!((self.line[2].side, self.line[2].square), (!self.answer(reply).side, next));
+        &self.line[2]
     }
 
-    /// The line that begins on `first`, and then the other line.
-    fn lines(&self, first: Square) -> [&[Move]; 2] {
-        let lines = if first == self.worse[0].square {
-            [&self.worse, &self.better]
-        } else {
-            [&self.better, &self.worse]
-        };
-        assert_eq!(lines[0][0].square, first);
-        lines.map(Vec::as_slice)
+    pub fn marks(&self, squares: impl IntoIterator<Item = Square>) -> bool {
+        self.marks == set(squares)
     }
 
-    pub fn line(&self, first: Square) -> &[Move] {
-        self.lines(first)[0]
+    pub fn marked(&self) -> Vec<Square> {
+        self.marks.into_iter().collect()
     }
 
-    /// Whether `first` is the one of the two moves that the side would rather see.
-    pub fn suits(&self, first: Square, side: Color) -> bool {
-        let line = if side == self.better[0].side { &self.better } else { &self.worse };
-        line[0].square == first
+    /// Whether the other side can take the corner straight after the move.
+    pub fn gives(&self, corner: Square) -> bool {
+        is_corner(corner) && self.played.after.can_play(self.other, corner)
     }
 
-    /// The side's move on `square`, which must come soon after `first`, in the line that suits it.
-    pub fn planned(&self, first: Square, side: Color, square: Square) -> &Move {
-        assert!(self.suits(first, side));
-        soon(self.line(first), side, square).unwrap()
-    }
-
-    /// Whether the side soon takes the corner by flipping the worse move, and not in the better line.
-    pub fn steps_over_worse(&self, side: Color, corner: Square) -> bool {
-        soon(&self.worse, side, corner)
-            .is_some_and(|it| it.flipped().contains(&self.worse[0].square))
-            && soon(&self.better, side, corner).is_none()
-    }
-
-    fn counts(&self, first: Square, side: Color, counter: Counter) -> [usize; 2] {
-        self.lines(first).map(|line| counter(&line[self.finding.ahead - 1].after, side).len())
-    }
-
-    /// Compares the side's count after `first` with its count after the other move.
-    pub fn compare(&self, first: Square, side: Color, counter: Counter) -> Ordering {
-        let [count, instead] = self.counts(first, side, counter);
-        count.cmp(&instead)
-    }
-
-    /// Whether `said` gives the two counts, and gives them rightly.
-    pub fn has_figures(&self, said: Sentence, counter: Counter) -> bool {
-        let (Sentence::Figures { number, side, count, alternative, instead }
-        | Sentence::FrontierFigures { number, side, count, alternative, instead }) = said
-        else {
-            return false;
-        };
-        usize::from(number) + 1 == self.finding.ahead
-            && self.counts(alternative, side, counter) == [instead, count].map(usize::from)
+    pub fn is_x_square_of(&self, corner: Square) -> bool {
+        self.played.before.x_square_corner(self.played.square) == Some(corner)
     }
 }

@@ -2,14 +2,14 @@
 
 use super::evidence::Evidence;
 use crate::{
-    coach::{Comparison, Concept, Finding, Stance},
+    coach::{Concept, Finding, Line},
     rules::{Color, Game, Position},
 };
 
 pub struct Example(Finding);
 
-/// Black (`X`) is to move. What the idea says must be true, and it must say nothing if the two lines
-/// are swapped.
+/// Black (`X`) is to move, and each line is a transcript. What the idea says must be true, and it
+/// must say nothing if the two lines are swapped.
 pub fn example(concept: Concept, board: &str, worse: &str, better: &str) -> Example {
     let mut cells = board.split_whitespace().map(|cell| match cell {
         "X" => Some(Color::Black),
@@ -19,22 +19,19 @@ pub fn example(concept: Concept, board: &str, worse: &str, better: &str) -> Exam
     let position = Position::from_cells([(); 64].map(|()| cells.next().unwrap()), Color::Black);
     let [worse, better] = [worse, better].map(|moves| {
         let game = Game::starting_at(position).after_transcript(moves).unwrap();
-        Vec::from_iter(game.plies().iter().map(|ply| ply.square))
+        Line::of(position, &Vec::from_iter(game.plies().iter().map(|ply| ply.square))).unwrap()
     });
-    let find = |one, other| {
-        (concept.idea().find)(&Comparison::of(position, one, other, Stance::AgainstWorse).unwrap())
-    };
-    assert!(find(&better, &worse).is_none(), "it also holds with the lines swapped");
-    let finding = find(&worse, &better).expect("the idea finds nothing");
-    Evidence::of(position, &worse, &better, finding).assert_true(concept);
+    let idea = concept.idea();
+    let compare = |one, other| (idea.compare)(one, other).filter(|_| idea.stake.is_won(one, other));
+    assert!(compare(&better, &worse).is_none(), "it also holds with the lines swapped");
+    let finding = compare(&worse, &better).expect("the idea finds nothing");
+    finding.fault.iter().chain(&finding.merit).for_each(|it| Evidence::assert_true(position, it));
     Example(finding)
 }
 
 impl Example {
-    /// `expected` is a sentence's name and some of its values, such as `Quiet, count: 1`.
+    /// `expected` is the first sentence and its values, such as `Quiet { count: 1 }`.
     pub fn says(self, expected: &str) {
-        let said = format!("{:?}", Vec::from_iter(self.0.sentences()));
-        let parts = Vec::from_iter(said.split(['[', '{', ',', '}']).map(str::trim));
-        assert!(expected.split(", ").all(|it| parts.contains(&it)), "{said}");
+        assert_eq!(format!("{:?}", self.0.fault.or(self.0.merit).unwrap().sentence), expected);
     }
 }

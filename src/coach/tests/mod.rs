@@ -9,13 +9,13 @@ mod plain;
 mod reviews;
 mod truth;
 
-pub use evidence::{Evidence, can_soon, soon};
+pub use evidence::{Evidence, count, is_wedge, set, wins_one_of};
 pub use examples::example;
-pub use plain::{Grid, Move, is_corner, is_joined, is_on_edge, line_toward, neighbours};
+pub use plain::{Move, is_corner, is_on_edge, neighbours};
 
 pub use crate::{
     coach::{Concept, Sentence},
-    rules::Square,
+    rules::{Color, Square},
 };
 
 fn square(name: &str) -> Square {

@@ -52,8 +52,7 @@ fn a_main_opening_is_no_mistake() {
 fn a_game_of_hints_is_reviewed_as_perfect_and_ends_as_the_solver_says() {
     let mut game = random_game(4, 24);
     let given = game.len();
-    while let Some(hint) = Hint::of(game.position(), &assess(game.position()), &Engines::default())
-    {
+    while let Some(hint) = Hint::of(game.position(), &assess(game.position())) {
         game.play(hint.square).unwrap();
     }
     let review = Review::of(&game, given, &Engines::default());
@@ -75,7 +74,7 @@ fn the_version_changes_with_the_assessment() {
     });
     assert_eq!(
         (Review::VERSION, values),
-        (1, [1444, -4734, -12032, 529]),
+        (2, [1444, -4734, -12032, 529]),
         "kept reviews are now out of date"
     );
 }

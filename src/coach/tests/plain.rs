@@ -48,6 +48,20 @@ impl Move {
         self.before.runs(self.side, self.square).concat()
     }
 
+    pub fn replies(&self) -> Vec<Self> {
+        let (side, before) = (!self.side, self.after);
+        let reply = |square| Self { side, square, before, after: before.play(side, square) };
+        before.moves(side).into_iter().map(reply).collect()
+    }
+
+    pub fn safe_replies(&self) -> Vec<Square> {
+        self.after.safe_moves(!self.side)
+    }
+
+    pub fn outside_flips(&self) -> Vec<Square> {
+        self.flipped().into_iter().filter(|&it| self.after.is_exposed(it)).collect()
+    }
+
     /// The other side's moves that this one made legal.
     pub fn opened(&self) -> Vec<Square> {
         let replies = self.after.moves(!self.side).into_iter();
@@ -114,6 +128,19 @@ impl Grid {
 
     pub fn is_exposed(&self, square: Square) -> bool {
         neighbours(square).any(|it| self.at(it).is_none())
+    }
+
+    /// The empty squares that are joined to `square`.
+    pub fn region(&self, square: Square) -> Vec<Square> {
+        let mut region = vec![square];
+        while let Some(next) = region
+            .iter()
+            .flat_map(|&it| neighbours(it))
+            .find(|it| self.at(*it).is_none() && !region.contains(it))
+        {
+            region.push(next);
+        }
+        region
     }
 
     pub fn frontier(&self, side: Color) -> Vec<Square> {

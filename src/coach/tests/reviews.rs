@@ -3,8 +3,8 @@
 use crate::{
     coach::{
         Concept, IdeaCost, Judgement, Trend, Verdict,
-        habits::{Slip, lesson},
         review::Review,
+        takeaway::{Slip, Takeaway},
         tests::square,
     },
     engine::{Engines, Score, ScoredMove},
@@ -47,23 +47,27 @@ fn a_move_is_right_if_it_loses_two_discs_at_most_and_keeps_the_result() {
 }
 
 #[test]
-fn accuracy_halves_for_every_six_discs_and_a_decided_game_does_not_flatter_it() {
-    assert_eq!(review(&[(0, 0), (0, -6)]).accuracy(Color::Black), Some(75.0));
+fn accuracy_halves_for_every_three_discs_a_move_and_a_thrashing_cannot_flatter_it() {
+    assert_eq!(review(&[(0, 0), (0, -6)]).accuracy(Color::Black), Some(50.0));
     assert_eq!(review(&[(0, 0)]).accuracy(Color::White), None);
-    let thrown_away = [[(0, -60)].as_slice(), &[(-60, -60); 25]].concat();
-    assert!(review(&thrown_away).accuracy(Color::Black).unwrap() < 10.0);
+    // However its discs were lost, a game of 30 moves that ends 60 behind scores no more than this.
+    let at_once = [[(0, -60)].as_slice(), &[(-60, -60); 29]].concat();
+    let little_by_little = Vec::from_iter((0..30).map(|it| (-2 * it, -2 * it - 2)));
+    for scores in [at_once, little_by_little] {
+        assert_eq!(review(&scores).accuracy(Color::Black).map(f64::round), Some(63.0));
+    }
 }
 
 #[test]
 fn given_moves_are_never_graded() {
     let game = game("d3c3b3b2b1a1");
     let [graded, given] = [0, 5].map(|given| Review::of(&game, given, &Engines::default()));
-    assert_eq!(graded.reason(4).map(|it| it.concept()), Some(Concept::Corner));
+    assert_eq!(graded.reason(4).map(|it| it.concept), Some(Concept::Corner));
     assert!(graded.moments_to_show(&[Color::Black]).contains(&4));
     assert_eq!(
         (
-            given.reason(4).map(|it| it.concept()),
-            given.lesson(Color::Black),
+            given.reason(4).map(|it| it.concept),
+            given.takeaway(Color::Black),
             given.accuracy(Color::Black)
         ),
         (None, None, None)
@@ -73,16 +77,28 @@ fn given_moves_are_never_graded() {
 }
 
 #[test]
-fn small_slips_of_one_family_outweigh_a_single_blunder() {
-    let slip = |index, concept, harm| Slip { index, concept, discs: 5.0, harm };
+fn a_takeaway_names_its_moves_and_agrees_with_the_whole_game() {
+    let (small, large) =
+        (between(Score::Exact(4), Score::Exact(-2)), between(Score::Exact(10), Score::Exact(-6)));
+    let slip = |index, judgement, concept| Slip { index, judgement, concept: Some(concept) };
+    let of = |game: &Game, side, slips: &[Slip]| {
+        Takeaway::of(game, side, slips).map(|it| (it.concept, it.plies, it.passed_over))
+    };
+    // Black has the larger frontier throughout.
+    let game = game("e6f4e3f6g5d6e7");
+    let slips = [slip(2, &large, Concept::Frontier), slip(4, &small, Concept::Parity)];
+    assert_eq!(of(&game, Color::Black, &slips), Some((Concept::Frontier, vec![2], None)));
+    assert_eq!(of(&game, Color::White, &slips), Some((Concept::Parity, vec![4], None)));
+
     let slips = [
-        slip(4, Concept::TooManyDiscs, 0.10),
-        slip(8, Concept::TooManyDiscs, 0.12),
-        slip(12, Concept::BreakingAWall, 0.11),
-        slip(40, Concept::Parity, 0.25),
+        slip(2, &small, Concept::Parity),
+        slip(4, &small, Concept::Parity),
+        slip(6, &small, Concept::Wedge),
     ];
-    assert_eq!(lesson(&slips).map(|it| (it.index, it.concept)), Some((8, Concept::TooManyDiscs)));
-    assert!(lesson(&[slip(4, Concept::Tempo, 0.01)]).is_none());
+    let passed_over = (Concept::KeySquare, vec![2, 4, 6], Some(square("a1")));
+    assert_eq!(of(&game, Color::Black, &slips), Some(passed_over));
+    let trifle = between(Score::Exact(50), Score::Exact(46));
+    assert_eq!(of(&game, Color::Black, &[slip(2, &trifle, Concept::Parity)]), None);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use super::{
     plain::{Grid, is_corner},
 };
 use crate::{
-    coach::{Assessment, BrokenRule, Concept, Hint, Judgement, Point, Reason},
+    coach::{Assessment, Concept, Critique, Hint, Judgement, Prospect, Reason, Statement},
     engine::{Engines, Score},
     rules::{
         Game, Position, Square, Symmetry,
@@ -15,15 +15,22 @@ use crate::{
     },
 };
 
-fn assert_true(position: Position, assessment: &Assessment, reason: Reason) -> Concept {
-    let [worse, better] = <[_; 2]>::from(reason.moves).map(|it| assessment.of_move(it).unwrap());
-    assert!(worse.score.value() < better.score.value());
-    Evidence::of(position, &worse.line, &better.line, reason.finding).assert_true(reason.concept());
-    reason.concept()
+/// Whenever a recommended move is an X-square or gives a corner, a sentence must name that corner.
+fn assert_risk_is_told<'a>(
+    position: Position,
+    square: Square,
+    said: impl Iterator<Item = &'a Statement>,
+) {
+    let (now, mover) = (Grid::of(position), position.turn().unwrap());
+    let mut corners = now.play(mover, square).moves(!mover);
+    corners.retain(|&it| is_corner(it));
+    corners.extend(now.x_square_corner(square));
+    let marks: Vec<_> = said.filter(|it| it.square() == square).flat_map(|it| it.marks).collect();
+    let is_told = corners.is_empty() || corners.iter().any(|corner| marks.contains(corner));
+    assert!(is_told, "{square} in {position:?}");
 }
 
-fn assert_hint_is_true(position: Position, assessment: &Assessment) {
-    let hint = Hint::of(position, assessment, &Engines::default()).unwrap();
+fn assert_hint_is_true(position: Position, assessment: &Assessment, hint: &Hint) {
     let (now, mover, other) = (Grid::of(position), hint.mover, !hint.mover);
     let (after, score) =
         (now.play(mover, hint.square), assessment.of_move(hint.square).unwrap().score);
@@ -34,66 +41,77 @@ fn assert_hint_is_true(position: Position, assessment: &Assessment) {
     if is_solvable {
         assert_eq!(score, Score::exact(-plain_solve(board)));
     }
-    let point_holds = match hint.point {
-        Point::OnlyMove => now.moves(mover).len() == 1,
-        Point::AllAlike => now
+    let holds = match hint.prospect {
+        Prospect::OnlyMove => now.moves(mover).len() == 1,
+        Prospect::AllAlike => now
             .moves(mover)
             .into_iter()
             .all(|it| Symmetry::images(board).contains(&position.board().play(it))),
-        Point::AnyWillDo => {
+        Prospect::AnyWillDo => {
             assessment.moves().iter().all(|it| score.discs() - it.score.discs() <= 2.0)
         }
-        Point::Idea(reason) => reason.moves.1 == hint.square,
-        Point::Resistance(reason) => {
-            score.value() < 0 && reason.is_none_or(|it| it.moves.1 == hint.square)
+        Prospect::Resistance => score.value() < 0,
+        Prospect::Score(claimed, answer) => {
+            claimed == score
+                && (!score.is_exact() || score.value() >= 0)
+                && answer.is_none_or(|answer| after.can_play(other, answer))
         }
-        Point::Calculation(claimed) => {
-            claimed == score && (!score.is_exact() || score.value() >= 0)
-        }
-        Point::Trap { slips, replies } => {
-            let is_slip = |&reply: &Square| plain_solve(board.play(reply)) >= 0;
+        Prospect::Trap { slips, replies } => {
+            let (safe, is_slip) =
+                (after.safe_moves(other), |it: &&Square| plain_solve(board.play(**it)) >= 0);
             score.value() < 0
-                && after.moves(other).len() == usize::from(replies)
-                && (!is_solvable
-                    || after.moves(other).into_iter().filter(is_slip).count() == usize::from(slips))
+                && safe.len() == usize::from(replies)
+                && (!is_solvable || safe.iter().filter(is_slip).count() == usize::from(slips))
         }
     };
-    let opens_corner = |square| now.play(mover, square).moves(other).into_iter().any(is_corner);
-    let all_open = now.moves(mover).into_iter().all(opens_corner);
-    let warning_holds = match hint.broken_rule {
-        Some(BrokenRule::CornerGoesAnyway(corner)) => {
-            is_corner(corner) && after.can_play(other, corner) && all_open
-        }
-        Some(BrokenRule::GivesCorner(corner)) => {
-            is_corner(corner) && after.can_play(other, corner) && !all_open
-        }
-        Some(BrokenRule::SafeXSquare(corner)) => {
-            now.x_square_corner(hint.square) == Some(corner) && !after.can_play(other, corner)
-        }
-        None => !opens_corner(hint.square) && now.x_square_corner(hint.square).is_none(),
-    };
-    assert!(point_holds && warning_holds, "{hint:?} in {position:?}");
-    hint.reason().map(|reason| assert_true(position, assessment, reason));
+    assert!(holds && hint.candidates.contains(hint.square), "{hint:?} in {position:?}");
+    hint.statements().for_each(|it| Evidence::assert_true(position, it));
+    assert_risk_is_told(position, hint.square, hint.statements());
 }
 
-/// Checks each position's hint, and every idea that is held against any of its moves.
-fn assert_all_true(games: impl Iterator<Item = Game>) -> (usize, BTreeSet<Concept>) {
-    let (mut reasons, mut concepts) = (0, BTreeSet::new());
-    for position in games.flat_map(|game| (0..game.len()).map(move |index| game.position_at(index)))
-    {
-        let assessment = Assessment::of(position.board(), &Engines::default());
-        assert_hint_is_true(position, &assessment);
-        let judgements = position
-            .legal_moves()
-            .into_iter()
-            .filter_map(|it| Judgement::of(&assessment, position, it));
-        for reason in judgements.flat_map(|it| Reason::all_between(position, &it.played, &it.best))
-        {
-            concepts.insert(assert_true(position, &assessment, reason));
-            reasons += 1;
-        }
+/// Checks the hint, and all that any idea can say for or against any move. Returns the reasons.
+fn assert_all_true(position: Position) -> Vec<Reason> {
+    let assessment = &Assessment::of(position.board(), &Engines::default());
+    let hint = Hint::of(position, assessment).unwrap();
+    let is_lost = hint.prospect == Prospect::Resistance;
+    let trap = is_lost.then(|| Hint::setting_a_trap(position, assessment, &Engines::default()));
+    for hint in trap.flatten().iter().chain([&hint]) {
+        assert_hint_is_true(position, assessment, hint);
     }
-    (reasons, concepts)
+    let mut reasons = Reason::all_in_favour(position, assessment, hint.square);
+    for wrong in assessment.wrong_moves(position) {
+        let judgement = Judgement::of(assessment, position, wrong.square).unwrap();
+        assert_risk_is_told(
+            position,
+            judgement.best.square,
+            Critique::of(position, &judgement).statements(),
+        );
+        reasons.extend(Reason::all_between(position, wrong, &judgement.best));
+    }
+    reasons.iter().flat_map(Reason::statements).for_each(|it| Evidence::assert_true(position, it));
+    reasons
+}
+
+/// Returns how many reasons were checked, and of which ideas.
+fn assert_games_true(games: impl Iterator<Item = Game>) -> (usize, BTreeSet<Concept>) {
+    let positions =
+        games.flat_map(|game| (0..game.len()).map(move |index| game.position_at(index)));
+    let concepts: Vec<_> = positions.flat_map(assert_all_true).map(|it| it.concept).collect();
+    (concepts.len(), concepts.into_iter().collect())
+}
+
+#[test]
+fn a_claim_holds_against_every_reply_and_not_only_the_engines() {
+    // In each, the engine's line suggests a claim that some other reply refutes.
+    for moves in [
+        "c4c5d6c3e6f6f5c6e7f3f7f4e3d3c7d7c8d8e8g8b6a7a5b5a4g6b4g7g5h6f8b8",
+        "c4c3d3c5d6e3f5c6b6f6f4g6b5f3f2e6b4e2c2d7g5a3g4c7e1d2d1a4a6b3a5a7f7h3h4h5e7g3g2h1b2d8f8g1f1a1a2b1",
+        "f5f6e6d6c3f4c6e3d7c8g3f3e8c7g5g4d2d8f7e2h4e7b8f8g8h6g6c1f2c5b4d3c4b3f1g7d1h5c2e1h8h7b1b6b5a5a3a4\
+         a6b2a1a2b7a8a7g1h1h2",
+        "e6f6f5d6c3f4c6e3f3d3g6e7f8h6g5h5e2d2g3g4h3h4h7c7",
+    ] {
+        assert_all_true(game(moves).position());
+    }
 }
 
 #[test]
@@ -103,7 +121,7 @@ fn every_claim_about_a_learners_game_is_true() {
         "c4e3f6c5f4f5g6f3d3g5e6c2d2d6h5c6e2c3b1d1e1c1b5a1b2f1e7d7b6f2g4e8f8a2f7g8c8g3h3h4\
          g2h1g1h2h6h7g7h8d8c7b7a6a8b8a7a5b4b3a4",
     );
-    let (reasons, concepts) = assert_all_true([game].into_iter());
+    let (reasons, concepts) = assert_games_true([game].into_iter());
     assert!(reasons > 300 && concepts.len() >= 15, "{reasons} reasons, of {concepts:?}");
 }
 
@@ -114,7 +132,8 @@ fn reference_claims_about_200_games_are_true() {
     let games = files
         .into_iter()
         .flat_map(|(file, step)| reference_games(file).into_iter().step_by(step).take(100));
-    let (reasons, concepts) = assert_all_true(games.step_by(sample_step()).map(|(game, ..)| game));
+    let (reasons, concepts) =
+        assert_games_true(games.step_by(sample_step()).map(|(game, ..)| game));
     println!("{reasons} reasons checked, of {} ideas", concepts.len());
     assert!(concepts.len() >= Concept::ALL.len() - 1);
 }

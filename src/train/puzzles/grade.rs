@@ -90,5 +90,5 @@ fn themes(answers: &[Answer], first: &Trial) -> Vec<Concept> {
         first.temptation().and_then(|square| Judgement::of(assessment, *position, square));
     let against = tempted.and_then(|judgement| Reason::against(*position, &judgement));
     let reasons = answers.iter().filter_map(Answer::reason).chain(against);
-    reasons.map(|reason| reason.concept()).collect::<BTreeSet<_>>().into_iter().collect()
+    reasons.map(|reason| reason.concept).collect::<BTreeSet<_>>().into_iter().collect()
 }

@@ -4,13 +4,13 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::{
-    coach::{self, Concept, Point, Verdict, review},
+    coach::{self, Concept, Prospect, Statement, Verdict, review},
     engine::Score,
     notation::board_text,
     opponent::Level,
     rules::{self, Color, Outcome, Square, SquareSet},
     service::SavedGame,
-    web::words::{Catalogue, coach as words},
+    web::words::{Catalogue, Who, coach as words},
 };
 
 fn squares(set: SquareSet) -> Vec<Square> {
@@ -169,24 +169,39 @@ pub struct Reason {
     /// The squares to mark.
     #[schema(value_type = Vec<String>)]
     pub squares: Vec<Square>,
+    /// The moves that the first sentence rests on, from the position before the move. There are at
+    /// most four, except for `counting`, which runs to the end.
+    pub line: String,
+}
+
+fn transcript(statement: Option<&Statement>) -> String {
+    statement.iter().flat_map(|it| &it.line).map(Square::to_string).collect()
 }
 
 impl Reason {
     pub fn of(reason: coach::Reason, catalogue: &'static Catalogue) -> Self {
-        let text = catalogue.plain(words::reason(&reason));
-        Self { concept: reason.concept().into(), text, squares: squares(reason.finding.squares) }
+        Self {
+            concept: reason.concept.into(),
+            text: catalogue.plain(words::statements(reason.statements(), &Who::You)),
+            squares: squares(reason.marks()),
+            line: transcript(reason.statements().next()),
+        }
     }
 
     pub fn of_hint(hint: coach::Hint, catalogue: &'static Catalogue) -> Self {
-        let concept = match hint.point {
-            Point::Idea(reason) | Point::Resistance(Some(reason)) => reason.concept().into(),
-            Point::OnlyMove => "only-move",
-            Point::AllAlike | Point::AnyWillDo => "any-move",
-            Point::Trap { .. } | Point::Resistance(None) => "best-try",
-            Point::Calculation(_) => "calculation",
-        };
-        let text = catalogue.plain(words::hint(&hint));
-        Self { concept, text, squares: squares(hint.squares() | hint.square.into()) }
+        let concept = hint.concept().map(Into::into).unwrap_or(match hint.prospect {
+            Prospect::OnlyMove => "only-move",
+            Prospect::AllAlike | Prospect::AnyWillDo => "any-move",
+            Prospect::Trap { .. } | Prospect::Resistance => "best-try",
+            Prospect::Score(..) => "calculation",
+        });
+        let line = Some(transcript(hint.statements().next())).filter(|line| !line.is_empty());
+        Self {
+            concept,
+            text: catalogue.plain(words::hint(&hint, &Who::You)),
+            squares: squares(hint.marks() | hint.square.into()),
+            line: line.unwrap_or_else(|| hint.square.to_string()),
+        }
     }
 }
 
@@ -218,6 +233,8 @@ pub struct Lesson {
     color: Color,
     concept: Concept,
     text: String,
+    /// The indices of the moves that it is drawn from.
+    plies: Vec<usize>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -244,8 +261,9 @@ impl Review {
             given: index < review.given,
         });
         let lesson = |color| {
-            let concept = review.lesson(color)?;
-            Some(Lesson { color, concept, text: catalogue.plain(words::habit(concept)) })
+            let takeaway = review.takeaway(color)?;
+            let text = catalogue.plain(words::takeaway(&takeaway));
+            Some(Lesson { color, concept: takeaway.concept, text, plies: takeaway.plies })
         };
         Self {
             plies: plies.collect(),

@@ -2,48 +2,55 @@
 
 use std::cmp::Ordering;
 
-use super::{Message, Who};
+use super::{Message, Who, message::Subject, variables::Mover};
 use crate::{
-    coach::{BrokenRule, Concept, Hint, Judgement, Point, Reason, Verdict},
+    coach::{Concept, Hint, Judgement, Prospect, Statement, Takeaway, Verdict},
     engine::{Score, ScoredMove},
+    rules::Square,
 };
 
-/// Why the hint's move is right, and then any rule of thumb that it breaks.
-pub fn hint(hint: &Hint) -> Vec<Message> {
-    let &Hint { square, mover, .. } = hint;
-    let other = !mover;
-    let point = match hint.point {
-        Point::OnlyMove => Some(Message::HintOnlyMove),
-        Point::AllAlike => Some(Message::HintAllAlike),
-        Point::AnyWillDo => Some(Message::HintAnyWillDo),
-        Point::Idea(_) => None,
-        Point::Trap { slips, replies } => {
-            Some(Message::HintTrap { other, count: slips.into(), total: replies.into() })
-        }
-        Point::Resistance(_) => Some(Message::HintResistance { other }),
-        Point::Calculation(Score::Exact(1..)) => Some(Message::HintProvenWin { other }),
-        Point::Calculation(Score::Exact(_)) => Some(Message::HintProvenDraw),
-        Point::Calculation(Score::Estimate(_)) => Some(Message::HintLooksBest),
+/// Speaks to the reader as "you" if `mover` is the reader, and otherwise names the side.
+pub fn statements<'a>(all: impl IntoIterator<Item = &'a Statement>, mover: &Who) -> Vec<Message> {
+    let say = |statement: &Statement| {
+        let side = statement.mover;
+        let mover = if *mover == Who::You { Mover::You } else { Mover::Side(side) };
+        let subject = Subject { square: statement.square(), mover, other: !side };
+        Message::Reason(statement.sentence.clone(), subject)
     };
-    let idea = hint.reason();
-    let of_another = idea
-        .filter(|it| it.finding.is_of_worse_alone)
-        .map(|_| Message::HintAvoidsTrouble { square });
-    let warning = hint.warning().map(|rule| match rule {
-        BrokenRule::CornerGoesAnyway(corner) => Message::HintCornerGoesAnyway { other, corner },
-        BrokenRule::GivesCorner(corner) => Message::HintGivesCorner { other, corner },
-        BrokenRule::SafeXSquare(corner) => Message::HintSafeXSquare { square, other, corner },
-    });
-    point.into_iter().chain(of_another).chain(idea.iter().flat_map(reason)).chain(warning).collect()
+    all.into_iter().map(say).collect()
 }
 
-pub fn reason(reason: &Reason) -> Vec<Message> {
-    reason.finding.sentences().map(Message::Reason).collect()
+/// What the hint's move does, and then what comes of it.
+pub fn hint(hint: &Hint, mover: &Who) -> Vec<Message> {
+    let other = !hint.mover;
+    let mut sentences = statements(hint.statements(), mover);
+    match hint.prospect {
+        Prospect::OnlyMove => sentences.insert(0, Message::HintOnlyMove),
+        Prospect::AllAlike => sentences.insert(0, Message::HintAllAlike),
+        Prospect::AnyWillDo => sentences.insert(0, Message::HintAnyWillDo),
+        Prospect::Trap { slips, replies } => {
+            sentences.push(Message::HintTrap { other, count: slips.into(), total: replies.into() });
+        }
+        Prospect::Resistance => sentences.push(Message::HintResistance),
+        Prospect::Score(..) if hint.reason.is_some() => {}
+        Prospect::Score(score, answer) => {
+            sentences.push(match score {
+                Score::Exact(1..) => Message::HintProvenWin { square: hint.square },
+                Score::Exact(_) => Message::HintProvenDraw { square: hint.square },
+                Score::Estimate(_) => Message::HintHardToSee { square: hint.square },
+            });
+            let square = hint.square;
+            sentences.extend(answer.map(|reply| Message::StrongestAnswer { other, square, reply }));
+        }
+    }
+    sentences
 }
 
-/// What can be said of a reason without giving the better move away.
-pub fn teaser(reason: &Reason) -> Option<Message> {
-    reason.finding.teaser.map(Message::Reason)
+/// For a wrong move that nothing visible explains. `answer` is the other side's strongest.
+pub fn hard_to_see(judgement: &Judgement, answer: Option<Square>) -> Vec<Message> {
+    let (square, other) = (judgement.played.square, !judgement.color);
+    let answer = answer.map(|reply| Message::StrongestAnswer { other, square, reply });
+    [Message::HardToSee { square }].into_iter().chain(answer).collect()
 }
 
 /// Points to the idea, without naming a square.
@@ -51,9 +58,18 @@ pub fn clue(concept: Concept) -> Message {
     Message::named(format!("clue-{concept}"))
 }
 
-/// Tells someone that the idea cost them most in a game.
-pub fn habit(concept: Concept) -> Message {
-    Message::named(format!("habit-{concept}"))
+/// The moves that it is drawn from, and then one thing to check next time.
+pub fn takeaway(Takeaway { concept, plies, passed_over }: &Takeaway) -> Vec<Message> {
+    let (count, numbers) = (plies.len().into(), plies.iter().map(|it| (it + 1).into()).collect());
+    match *passed_over {
+        Some(square) => {
+            vec![Message::TakeawayPassedOver { square, count, numbers }, Message::CheckPassedOver]
+        }
+        None => vec![
+            Message::TakeawayIdea { count, numbers },
+            Message::named(format!("check-{concept}")),
+        ],
+    }
 }
 
 pub fn verdict(verdict: Verdict) -> Message {

@@ -2,7 +2,7 @@
 
 use super::message::{Message, Named, Value};
 use crate::{
-    course::{Fact, Lesson, Stage, Task},
+    course::{Exercise, Fact, Lesson, Stage, Task},
     rules::{Color, Game, SquareSet},
 };
 
@@ -43,15 +43,28 @@ impl Caption {
         let mut caption = Self::default();
         for &fact in facts {
             let Some(evidence) = fact.evidence(game) else { continue };
-            caption.sentences.push(sentence(fact, evidence, game));
+            caption.sentences.push(sentence("fact", fact, evidence, game));
             caption.squares = caption.squares | evidence;
         }
         caption
     }
+
+    /// How the one move of `game` misses the exercise's task.
+    pub fn of_miss(exercise: &Exercise, game: &Game) -> Self {
+        match exercise.requirement() {
+            Some(fact) if fact.evidence(game).is_none() => {
+                let squares = fact.target().into_iter().collect();
+                Self { sentences: vec![sentence("not", fact, squares, game)], squares }
+            }
+            // The move does the task in part, and what it falls short of is for the coach to say.
+            Some(fact) => Self::of(&[fact], game),
+            None => Self::of(exercise.task.refutation(), game),
+        }
+    }
 }
 
 /// Every fact's message is offered the same variables, which `captions.ftl` describes.
-fn sentence(fact: Fact, evidence: SquareSet, game: &Game) -> Message {
+fn sentence(kind: &str, fact: Fact, evidence: SquareSet, game: &Game) -> Message {
     let one = |square: Option<_>| Value::Squares(square.into_iter().collect());
     let discs = |color| Value::Figure(game.position().count(color).into());
     let values = vec![
@@ -64,5 +77,5 @@ fn sentence(fact: Fact, evidence: SquareSet, game: &Game) -> Message {
         ("own", discs(Color::Black)),
         ("theirs", discs(Color::White)),
     ];
-    Message::Named(Named { id: format!("fact-{fact}"), values })
+    Message::Named(Named { id: format!("{kind}-{fact}"), values })
 }

@@ -2,9 +2,12 @@
 
 use super::{
     catalogue::{Phrase, Variables},
-    variables::{self, Figure},
+    variables::{self, Figure, Mover},
 };
-use crate::{coach::Sentence, rules::SquareSet};
+use crate::{
+    coach::Sentence,
+    rules::{Color, Square, SquareSet},
+};
 
 include!(concat!(env!("OUT_DIR"), "/message.rs"));
 
@@ -22,6 +25,21 @@ pub struct Named {
 pub enum Value {
     Figure(Figure),
     Squares(SquareSet),
+}
+
+/// What every one of the coach's reasons is about.
+#[derive(Clone, Copy, Debug)]
+pub struct Subject {
+    pub square: Square,
+    pub mover: Mover,
+    pub other: Color,
+}
+
+impl Subject {
+    fn with<R>(&self, others: &Variables, with: impl FnOnce(&Variables) -> R) -> R {
+        let Self { square, mover, other } = self;
+        with(&[others, &[("square", square), ("mover", mover), ("other", other)]].concat())
+    }
 }
 
 impl Named {

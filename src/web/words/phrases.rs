@@ -8,14 +8,14 @@ use super::{
     catalogue::{Phrase, Voice},
     language::Language,
     message::{Message, Value},
-    variables::{Figure, Link, OpeningName, Shade, Tenths, Text, VariantKey, Who},
+    variables::{Figure, Link, Mover, OpeningName, Said, Shade, Tenths, Text, VariantKey, Who},
 };
 use crate::{
     coach::Concept,
     notation::GameDate,
     opponent::Level,
     play::Name,
-    rules::{Color, Square},
+    rules::{Color, Square, SquareSet},
 };
 
 type Words = Cow<'static, str>;
@@ -37,7 +37,7 @@ impl Phrase for Value {
     fn say(&self, voice: Voice) -> Words {
         match self {
             Self::Figure(figure) => figure.say(voice),
-            Self::Squares(squares) => Vec::from_iter(*squares).say(voice),
+            Self::Squares(squares) => squares.say(voice),
         }
     }
 
@@ -82,9 +82,38 @@ impl Phrase for Vec<Square> {
     }
 }
 
+/// Says a list with "and" before its last item.
+fn list(items: &[impl Phrase], voice: Voice) -> Words {
+    let [first @ .., _, last] = items else { return join(items, &Message::BetweenItems, voice) };
+    let first = Said(join(&items[..=first.len()], &Message::BetweenItems, voice).into());
+    Message::ListEnd { first, last: Said(last.say(voice).into()) }.say(voice)
+}
+
+impl Phrase for SquareSet {
+    fn say(&self, voice: Voice) -> Words {
+        list(&Vec::from_iter(*self), voice)
+    }
+}
+
 impl Phrase for Vec<Figure> {
     fn say(&self, voice: Voice) -> Words {
-        join(self, &Message::BetweenItems, voice)
+        list(self, voice)
+    }
+}
+
+impl Phrase for Said {
+    fn say(&self, _: Voice) -> Words {
+        self.0.clone().into()
+    }
+}
+
+/// The reader is the key `you`, by which a message chooses its variant.
+impl Phrase for Mover {
+    fn say(&self, voice: Voice) -> Words {
+        match self {
+            Self::You => "you".into(),
+            Self::Side(color) => color.say(voice),
+        }
     }
 }
 

@@ -172,11 +172,14 @@ fn named_ids() -> BTreeMap<String, &'static str> {
     fn names(all: impl IntoIterator<Item: ToString>) -> Vec<String> {
         all.into_iter().map(|it| it.to_string()).collect()
     }
+    let exercises = LESSONS.iter().flat_map(|lesson| &lesson.exercises);
+    let unmet = exercises.flat_map(|exercise| exercise.requirement());
     let kinds = [
-        (names(Concept::ALL), "idea-* clue-* habit-*", ""),
+        (names(Concept::ALL), "idea-* clue-* check-*", ""),
         (names(Verdict::VARIANTS), "verdict-*", ""),
         (names(Level::ALL), "level-* about-*", "dial"),
         (names(LESSONS.iter().map(|it| it.name)), "lesson-* lesson-*-intro lesson-*-tip", ""),
+        (names(unmet), "not-*", "square target"),
         (names(Stage::VARIANTS), "stage-*", ""),
         (names(Task::VARIANTS), "task-*", "count target"),
         (names(Fact::VARIANTS), "fact-*", "square squares count corner anchor target own theirs"),

@@ -10,6 +10,7 @@ use crate::{play::Player, rules};
 pub type Better = Square;
 pub type Corner = Square;
 pub type Anchor = Square;
+pub type Reply = Square;
 pub type Target = Square;
 pub type Squares = Vec<Square>;
 
@@ -28,6 +29,7 @@ pub type Count = Figure;
 pub type Instead = Figure;
 /// A place in an order.
 pub type Number = Figure;
+pub type Numbers = Vec<Figure>;
 pub type Total = Figure;
 pub type Limit = Figure;
 pub type Game = Figure;
@@ -46,8 +48,23 @@ pub type Year = Figure;
 pub type Whole = Figure;
 pub type Tenth = Figure;
 
+/// The first items of a list, and its last.
+pub type First = Said;
+pub type Last = Said;
+
+/// Words that have been said already.
+#[derive(Clone, Debug)]
+pub struct Said(pub String);
+
 /// An opening's English name with only its letters and digits, for choosing among variants.
 pub type Opening = VariantKey;
+
+/// Who plays the move that a reason is about.
+#[derive(Clone, Copy, Debug)]
+pub enum Mover {
+    You,
+    Side(rules::Color),
+}
 
 /// Whoever a sentence is about, used as a name.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,19 +6,6 @@ show-the-square = Feld zeigen
 hint-only-move = Das ist dein einziger möglicher Zug.
 hint-all-alike = Du hast freie Wahl: Deine Züge sind hier alle spiegelgleich.
 hint-any-will-do = Deine Züge sind hier alle etwa gleich gut.
-hint-trap =
-    { $count ->
-        [one] Das Spiel ist schwer zu retten, aber so stellst du eine Falle: Mit 1 von { $total } Antworten verschenkt { $other } den Sieg.
-       *[other] Das Spiel ist schwer zu retten, aber so stellst du eine Falle: Mit { $count } von { $total } Antworten verschenkt { $other } den Sieg.
-    }
-hint-resistance = Das Spiel ist schwer zu retten. Kein Zug hält besser dagegen, und { $other } kann noch Fehler machen.
-hint-proven-win = Spielst du danach fehlerfrei, gewinnst du, egal was { $other } tut.
-hint-proven-draw = Damit hältst du ein Unentschieden. Gegen bestes Spiel gewinnt kein Zug.
-hint-looks-best = Beim Durchrechnen schneidet dieser Zug am besten ab.
-hint-avoids-trouble = { $square } erspart dir Ärger.
-hint-corner-goes-anyway = Danach kann { $other } die Ecke { $corner } nehmen, aber hier lässt jeder Zug eine Ecke offen.
-hint-gives-corner = Zwar kann { $other } dann die Ecke { $corner } nehmen, aber die Ecken zu schützen bringt diesmal nichts.
-hint-safe-x-square = { $square } liegt neben der leeren Ecke { $corner }, aber { $other } kommt im nächsten Zug nicht hinein.
 
 ## Stopping at a blunder
 
@@ -30,7 +17,6 @@ setting-stop-note = Der Trainer sagt dir, was dann droht, und du kannst den Zug 
 
 ## Why a move was worse
 
-lines-part = Die markierten Felder zeigen, wo sich die beiden Varianten trennen.
 cost-exact =
     { $count ->
         [one] Ein anderer Zug ist um 1 Stein besser.
@@ -54,12 +40,6 @@ line-you-ahead = Nach { $square }: Du lägst am Ende um etwa { $count } vorn
 line-ahead = Nach { $square }: { $who } läge am Ende um etwa { $count } vorn
 line-you-behind = Nach { $square }: Du lägst am Ende um etwa { $count } zurück
 line-behind = Nach { $square }: { $who } läge am Ende um etwa { $count } zurück
-lines-shown =
-    { $count ->
-        [0] Die kleinen Bretter zeigen die Stellung direkt nach dem Zug mit dem Punkt.
-        [one] Der Punkt markiert den Zug. Die kleinen Bretter zeigen die Stellung einen Zug später.
-       *[other] Der Punkt markiert den Zug. Die kleinen Bretter zeigen die Stellung { $count } Züge später.
-    }
 step-through = Nachspielen
 step-through-line = Nachspielen: die Variante nach { $square }
 exact = exakt
@@ -95,7 +75,6 @@ no-moments-of-yours = Keiner deiner Züge war eindeutig falsch.
 no-moments = Keiner der hier gewählten Züge war eindeutig falsch.
 practise-moments = Diese Momente üben
 every-move = Alle Züge
-review-method = Der Vorsprung ist die Steindifferenz, die bei bestem Spiel am Ende herauskäme, wobei leere Felder an den Sieger gehen. Ab { $count } leeren Feldern ist er exakt, davor schätzt ihn die Engine. Bei der Genauigkeit bekommt der beste Zug 100 Punkte, und je 6 verlorene Steine halbieren den Wert. Ist das Spiel entschieden, zählen Züge weniger. Erzwungene Züge zählen gar nicht.
 column-move = Zug
 column-verdict = Urteil
 column-better = Besser

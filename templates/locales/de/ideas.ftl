@@ -48,24 +48,3 @@ clue-counting = Nur noch wenige Felder sind frei. Zähle für jede Reihenfolge, 
 
 ## The lesson of a game
 
-habit-too-many-discs = Du hast früh zu viele Steine genommen, dann wurden deine Züge knapp.
-habit-mobility = Du hast deinem Gegner mehr Züge zur Auswahl gelassen, als du selbst hattest.
-habit-frontier = Zu viele deiner Steine lagen außen. Das gab deinem Gegner Züge.
-habit-quiet-move = Du hast ruhige Züge ausgelassen, also solche, die nur innere Steine umdrehen.
-habit-breaking-a-wall = Du hast die Mauern deines Gegners durchbrochen und ihm so wieder Züge verschafft.
-habit-key-square = Du hast gute Felder deinem Gegner überlassen.
-habit-poisoned-move = Deine Züge haben auch in einer zweiten Richtung Steine umgedreht und so gute Antworten ermöglicht.
-habit-tempo = Du hast das Rennen um die sicheren Züge an den Kanten verloren.
-habit-x-square = Du hast schräg neben eine leere Ecke gesetzt und sie damit in Gefahr gebracht.
-habit-c-square = Du hast an der Kante neben eine leere Ecke gesetzt und diese Ecke verloren.
-habit-corner = Eine Ecke hat dich viel gekostet. Prüfe vor jedem Zug, wer an die Ecken herankommt.
-habit-wedge = Ein Keil an der Kante hat dich viel gekostet. Achte dort auf Lücken zwischen den Steinen.
-habit-unbalanced-edge = Eine Fünferreihe an der Kante hat dich viel gekostet. Bau selbst keine, und greif die des Gegners an.
-habit-corner-sacrifice = Du hast eine Ecke verteidigt, obwohl ein Opfer mehr gebracht hätte.
-habit-stoner-trap = Eine Falle aus Diagonale und Kante hat dich viel gekostet.
-habit-anchor-disc = Du hast den einen Stein übersehen, von dem ein guter Zug abhing.
-habit-diagonal = Eine lange Diagonale hat dich viel gekostet. Achte darauf, wer dort Steine hat.
-habit-stable-discs = Du hast Chancen auf Steine verpasst, die niemand mehr umdrehen kann.
-habit-parity = Du hast deinem Gegner den letzten Zug in den leeren Regionen überlassen.
-habit-forced-pass = Ein Aussetzen hat dich viel gekostet. Achte gegen Ende darauf, wem zuerst die Züge ausgehen.
-habit-counting = Auf den letzten Feldern hätte dir genaues Zählen Steine gerettet.

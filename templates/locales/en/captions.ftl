@@ -145,3 +145,19 @@ fact-holds-diagonal = After { $square } the whole diagonal is yours, so White ha
 fact-sacrifice = { $square } offers { $corner }. If White takes it, you wedge in beside it and reach the far corner.
 fact-springs-trap = { $square } threatens { $corner }. If White flips it along the edge, your X-square flips too, and the other corner is yours.
 fact-plays-odd = { $square } is in the only odd region, and leaves the even ones to White.
+
+## How a wrong move misses a task, by the fact that it lacks
+
+not-corner = { $square } is not the corner.
+not-attacks-c-square = { $square } does not threaten to take the corner along the edge.
+not-cuts-diagonal = { $square } does not open a corner for you along the diagonal.
+not-secures = { $square } makes none of your discs stable.
+not-takes-key-square = { $square } is not a quiet move for both of you.
+not-denies = { $square } does not take { $target } away by flipping its anchor.
+not-poisons = { $square } does not make White’s move at { $target } flip a second line.
+not-wedge = { $square } does not land between two white discs on an edge.
+not-holds-diagonal = { $square } is not an X-square that leaves you the whole diagonal.
+not-sacrifice = { $square } does not offer the corner that would win you a wedge.
+not-springs-trap = { $square } does not spring the trap.
+not-plays-odd = { $square } is not in the odd region.
+not-nets-most = After { $square } and White’s biggest reply, you keep no more discs than another move would leave you.

@@ -8,19 +8,16 @@ show-the-square = Show the square
 hint-only-move = It is your only legal move.
 hint-all-alike = Any will do, because your moves here are all mirror images.
 hint-any-will-do = Your moves here are all about as good as each other.
+hint-is-marked = The best move is one of the marked squares.
 hint-trap =
     { $count ->
-        [one] The game is hard to save, but this sets a trap: 1 of { $other }’s { $total } replies lets the win slip.
-       *[other] The game is hard to save, but this sets a trap: { $count } of { $other }’s { $total } replies let the win slip.
+        [one] The game is hard to save, but this sets a trap: 1 of { $other }’s { $total } safe replies lets the win slip.
+       *[other] The game is hard to save, but this sets a trap: { $count } of { $other }’s { $total } safe replies let the win slip.
     }
-hint-resistance = The game is hard to save. No move holds out better, and { $other } may yet go wrong.
-hint-proven-win = With best play from there you win, whatever { $other } does.
-hint-proven-draw = It holds a draw, and no move wins against best play.
-hint-looks-best = It comes out best when the moves are played through.
-hint-avoids-trouble = { $square } keeps out of trouble.
-hint-corner-goes-anyway = It lets { $other } take the corner { $corner }, but every move here leaves a corner open.
-hint-gives-corner = It does let { $other } take the corner { $corner }, but keeping the corners closed would gain nothing this time.
-hint-safe-x-square = { $square } is beside the empty corner { $corner }, but { $other } cannot get in there next move.
+hint-resistance = The game is hard to save, but this move holds out well.
+hint-proven-win = It is hard to see why, but played out to the end, { $square } wins against any defence.
+hint-proven-draw = It is hard to see why, but played out to the end, { $square } holds a draw, and no move wins.
+hint-hard-to-see = It is hard to see why, but { $square } comes out well when the moves are played through.
 
 ## Stopping at a blunder
 
@@ -32,7 +29,8 @@ setting-stop-note = The coach says what it allows, and you can take it back. Bei
 
 ## Why a move was worse
 
-lines-part = The marked squares show where the two lines part.
+hard-to-see = What is wrong with { $square } is hard to see on the board.
+strongest-answer = { $other }’s strongest answer to { $square } is { $reply }.
 cost-exact =
     { $count ->
         [one] Another move does 1 disc better.
@@ -56,12 +54,7 @@ line-you-ahead = After { $square }: you would finish about { $count } ahead
 line-ahead = After { $square }: { $who } would finish about { $count } ahead
 line-you-behind = After { $square }: you would finish about { $count } behind
 line-behind = After { $square }: { $who } would finish about { $count } behind
-lines-shown =
-    { $count ->
-        [0] The small boards are straight after each move, which has a dot.
-        [one] The small boards are 1 move after the one with a dot.
-       *[other] The small boards are { $count } moves after the one with a dot.
-    }
+board-after = After { $squares }
 step-through = Step through
 step-through-line = Step through the line after { $square }
 exact = exact
@@ -83,6 +76,13 @@ seat-accuracy = { $who }: <b>{ $count }%</b> accuracy
 the-lesson = The lesson of this game
 lesson-for = For { $who }
 no-lesson = No one habit stands out in this game.
+takeaway-idea =
+    { $count ->
+        [one] This cost most, at move { $numbers }.
+       *[other] This cost most, at moves { $numbers }.
+    }
+takeaway-passed-over = The same good square, { $square }, was passed over { $count } times, at moves { $numbers }.
+check-passed-over = Next time, look again at the squares that you thought about on your last turn.
 well-found = Well found
 find = Move { $number }: { $who } found { $square }, the only good move
 find-yours = Move { $number }: You found { $square }, the only good move
@@ -97,7 +97,7 @@ no-moments-of-yours = None of your moves was clearly wrong.
 no-moments = No move that was chosen here was clearly wrong.
 practise-moments = Practise these moments
 every-move = Every move
-review-method = A lead is the margin in discs that best play would give at the end, with any empty squares going to the winner. From { $count } empty squares on it is exact, and before that it is the engine’s estimate. For accuracy, a best move scores 100, and every 6 discs lost halve the score. Moves count for less once the game is decided, and forced ones not at all.
+review-method = A lead is the margin in discs that best play would give at the end, with any empty squares going to the winner. From { $count } empty squares on it is exact, and before that it is the engine’s estimate. Accuracy is 100% if every move was the best, and halves for every { $number } discs that a move lost on average. Forced moves are left out.
 column-move = Move
 column-verdict = Verdict
 column-better = Better

@@ -5,6 +5,7 @@
 language-name = English
 between-sentences = { " " }
 between-items = ,{ " " }
+list-end = { $first } and { $last }
 date =
     { $day } { $month ->
         [1] Jan

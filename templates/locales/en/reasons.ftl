@@ -1,76 +1,159 @@
-### Why one move is better than another. $worse and $better are the two moves, $side is the colour that
-### a sentence is about, and $other the other colour. The squares in question are marked on a board.
+### The coach's reasons. Each is said of one move, $square, which $mover plays against $other.
+### $mover is "you" for the reader, and otherwise a side's name, like $other.
+### A safe move is one that is no X-square and gives no corner.
 
-## Counts. Each of the first seven is followed by its figures.
+## Corners
 
-reason-more-moves = { $square } gives { $side } more moves to choose from.
-reason-fewer-moves = { $square } leaves { $side } fewer moves to choose from.
-reason-more-frontier = { $square } pushes more of { $side }’s discs to the outside, where they give { $other } moves.
-reason-less-frontier = { $square } lets { $side } stay on the inside, and so give { $other } fewer places to play.
-reason-more-stable = { $square } gives { $side } more discs that can never be flipped.
-reason-fewer-stable = { $square } leaves { $side } fewer discs that can never be flipped.
-reason-greedy = { $worse } flips { $count } discs, which is too greedy so early and leaves { $side } fewer moves to choose from.
-reason-figures =
-    { $number ->
-        [0] Straight after it { $side } has { $count }, and after { $alternative } would have { $instead }.
-        [one] One move later { $side } has { $count }, and after { $alternative } would have { $instead }.
-       *[other] { $number } moves later { $side } has { $count }, and after { $alternative } would have { $instead }.
+reason-takes-corner =
+    { $count ->
+        [one] { $square } takes a corner, and a corner can never be flipped.
+       *[other] { $square } takes a corner, and gains { $count } discs that can never be flipped.
     }
-reason-frontier-figures =
-    { $number ->
-        [0] Straight after it
-        [one] One move later
-       *[other] { $number } moves later
-    } { $side } has { $count ->
-        [one] 1 disc
-       *[other] { $count } discs
-    } beside empty squares, and after { $alternative } would have { $instead }.
+reason-gives-corner = { $square } lets { $other } take the corner { $corner }.
+reason-ignores-threat = { $other } is threatening to take the corner { $corner }, and { $square } does not stop that.
+reason-defends-corner = { $other } is threatening to take the corner { $corner }, and { $square } stops that.
+reason-loses-corner =
+    { $mover ->
+        [you] After { $square }, { $other } answers { $reply }, and can then take the corner { $corner } whatever you play.
+       *[other] After { $square }, { $other } answers { $reply }, and can then take the corner { $corner } whatever { $mover } plays.
+    }
+reason-wins-corner = After { $square }, { $mover } can take the corner { $corner } next, whatever { $other } answers.
+reason-corner-slips-away = After { $square }, { $other } answers { $reply }, and { $mover } cannot take the corner { $corner } next.
 
-## Moves to be had
+## X-squares and C-squares
 
-reason-wipe-out = After { $worse }, { $other } flips every last disc with { $reply }, and wins at once.
+reason-x-square-gives-corner = { $square } is an X-square, diagonally beside an empty corner. It lets { $other } take that corner, { $corner }.
+reason-x-square-loses-corner =
+    { $mover ->
+        [you] { $square } is an X-square, diagonally beside an empty corner. { $other } answers { $reply }, and can then take { $corner } whatever you play.
+       *[other] { $square } is an X-square, diagonally beside an empty corner. { $other } answers { $reply }, and can then take { $corner } whatever { $mover } plays.
+    }
+reason-x-square-under-attack = { $square } is an X-square, diagonally beside an empty corner. { $other } answers { $reply }, and threatens to take { $corner }.
+reason-x-square-too-early = { $square } is an X-square, diagonally beside the empty corner { $corner }. So early in the game, that usually loses the corner.
+reason-c-square-gives-corner = { $square } is a C-square, on the edge beside an empty corner. { $other } can now flip it and take that corner, { $corner }.
+reason-c-square-loses-corner =
+    { $mover ->
+        [you] { $square } is a C-square, on the edge beside an empty corner. { $other } answers { $reply }, and can then take { $corner } whatever you play.
+       *[other] { $square } is a C-square, on the edge beside an empty corner. { $other } answers { $reply }, and can then take { $corner } whatever { $mover } plays.
+    }
+reason-c-square-under-attack = { $square } is a C-square, on the edge beside an empty corner. { $other } answers { $reply }, and threatens to flip it and take { $corner }.
+
+## Why an X-square or a gift of a corner is right
+
+reason-corner-goes-anyway = { $square } leaves the corner { $corner } open, but every move here leaves a corner open.
+reason-corner-is-not-worth-keeping = { $square } gives up the corner { $corner } on purpose: keeping the corners closed is not worth what it costs here.
+reason-corner-is-not-worth-taking = { $square } leaves the corner { $corner } open, but { $other } gains nothing by taking it at once.
+reason-x-square-for-lack-of-moves = { $square } is an X-square, but there is no safe move left, and { $other } cannot answer with the corner { $corner }.
+reason-x-square-gives-nothing-yet = { $square } is an X-square, but { $other } cannot answer with the corner { $corner }.
+reason-gives-corner-for-corner = { $square } gives up the corner { $corner } on purpose. If { $other } takes it, { $mover } can take the corner { $next }.
+reason-gives-corner-for-wedge = { $square } gives up the corner { $corner } on purpose. If { $other } takes it, { $mover } can wedge in between { $other }’s discs at { $next }.
+reason-gives-corner-for-last-move = { $square } gives up the corner { $corner } on purpose. If { $other } takes it, { $mover } can play { $next }, the last move in that region.
+reason-gives-corner-for-tempo = { $square } gives up the corner { $corner } on purpose. If { $other } takes it, { $mover } can answer { $next }, and { $other } has no safe move left.
+
+## Edges
+
+reason-wedges = { $square } wedges in between two of { $other }’s discs on the edge, and threatens to take the corner { $corner }.
+reason-wedge-wins-corner = { $square } wedges in between two of { $other }’s discs on the edge. Whatever { $other } answers, { $mover } can take the corner { $corner } next.
+reason-allows-wedge = { $square } lets { $other } wedge in on the edge at { $reply }, and threaten to take the corner { $corner }.
+reason-wedge-loses-corner =
+    { $mover ->
+        [you] { $square } lets { $other } wedge in on the edge at { $reply }. { $other } can then take the corner { $corner } whatever you play.
+       *[other] { $square } lets { $other } wedge in on the edge at { $reply }. { $other } can then take the corner { $corner } whatever { $mover } plays.
+    }
+reason-attacks-edge = { $square } attacks { $other }’s unbalanced edge by offering the corner { $corner }. If { $other } takes it, { $mover } can wedge in at { $gap }.
+reason-edge-under-attack =
+    { $mover ->
+        [you] After { $square }, { $other } attacks your unbalanced edge from { $reply }. If you take the corner { $corner }, { $other } can wedge in at { $gap }.
+       *[other] After { $square }, { $other } attacks { $mover }’s unbalanced edge from { $reply }. If { $mover } takes the corner { $corner }, { $other } can wedge in at { $gap }.
+    }
+reason-makes-unbalanced-edge = { $square } makes an unbalanced edge: five in a row, with a gap at { $gap }. That shape invites an attack from the X-square beside the gap.
+reason-sets-stoner-trap = { $square } is an X-square that sets a Stoner trap. If { $other } answers { $reply }, { $mover } can attack the edge at { $next }, and then take one of the corners { $squares }, whatever { $other } plays.
+reason-springs-stoner-trap = { $square } springs a Stoner trap. Whatever { $other } answers, { $mover } can take one of the corners { $squares }.
+reason-waits = { $square } is a waiting move on the edge. It gives { $other } no new safe move, and then { $other } has to move.
+reason-allows-waiting-move =
+    { $mover ->
+        [you] { $square } lets { $other } play a waiting move on the edge, at { $reply }. It gives you no new safe move, and you have to move again.
+       *[other] { $square } lets { $other } play a waiting move on the edge, at { $reply }. It gives { $mover } no new safe move, and { $mover } has to move again.
+    }
+reason-loses-edge = After { $square }, { $other } plays { $reply } and flips { $squares } on the edge, which gives { $mover } no new safe move.
+
+## Diagonals
+
+reason-holds-diagonal = { $square } is an X-square, but { $other } has no disc on that diagonal, and so cannot answer with the corner { $corner }.
+reason-cuts-diagonal = { $square } flips a disc on { $other }’s diagonal, and so threatens to take the corner { $corner }.
+reason-allows-diagonal = { $square } lets { $other } play the X-square { $reply } and own the whole diagonal, so { $mover } cannot answer with the corner { $corner }.
+
+## The fight for moves
+
+reason-leaves-key-square = Both sides can play { $reply }, and it is the best square for both. After { $square }, { $other } gets there first.
+reason-takes-key-square = { $other } could play { $square } too, as a quiet move that flips only inside discs. This takes it first.
 reason-quiet =
     { $count ->
-        [one] { $better } is quiet: it flips only discs that are tucked inside. { $worse } flips on the outside, and opens 1 more move for { $other }.
-       *[other] { $better } is quiet: it flips only discs that are tucked inside. { $worse } flips on the outside, and opens { $count } more moves for { $other }.
+        [0] { $square } is a quiet move: it flips only inside discs, and gives { $other } no new move.
+        [one] { $square } is a quiet move: it flips only inside discs, and gives { $other } just 1 new move.
+       *[other] { $square } is a quiet move: it flips only inside discs, and gives { $other } just { $count } new moves.
     }
-reason-breaks-wall = { $worse } breaks through { $other }’s wall. That hands { $other } { $count } new moves there.
-reason-builds-wall = { $worse } builds a wall of { $count } discs. A wall of { $side }’s gives moves to { $other }, and takes them from { $side }.
-reason-key-square = Both sides want { $better }. After { $worse }, { $other } gets there first.
-reason-poisoned = { $worse } flips in more than one direction, and the marked flips spoil it: they let { $other } play { $reply }.
-reason-gains-tempo = { $better } is a waiting move on the edge: it gives { $other } no new safe move. { $worse } does give one.
-reason-spends-free-move = { $worse } is a spare move that { $other } cannot take away. { $side } should save it until moves run short.
-reason-flips-anchor = { $other } wants to play { $reply }, and needs the disc on { $anchor } to do it. { $better } flips that disc, and { $worse } does not stop the move.
-reason-gains-anchor = { $better } gives { $side } a disc on { $anchor }, the one that is needed to play { $reply } next. After { $worse }, { $side } cannot get there.
-reason-forces-pass-now = { $square } leaves { $other } with no move at all, so { $side } plays twice in a row.
-reason-forces-pass = After { $square }, { $other } runs out of moves: { $side } plays { $reply }, and then plays again.
-
-## Corners and edges
-
-reason-x-square-loses = { $worse } is diagonally beside the empty corner { $corner }. { $other } uses it as a stepping stone, and takes the corner.
-reason-x-square-risks = { $worse } is diagonally beside the empty corner { $corner }. That is risky so early, because { $other } can use it as a stepping stone to the corner.
-reason-c-square-loses = { $worse } is on the edge beside the empty corner { $corner }. { $other } comes along that edge and takes the corner.
-reason-gives-corner = { $worse } lets { $other } take the corner { $corner }, and a corner can never be flipped back.
-reason-guards-corner = { $other } is threatening to take the corner { $corner }, and { $better } stops that.
-reason-takes-corner = { $better } takes a corner, which can never be flipped. After { $worse }, { $side } does not get it.
-reason-wins-corner = After { $square }, { $side } soon wins the corner { $corner }. After { $alternative }, it stays out of reach.
-reason-wedges-now = { $square } wedges in between two of { $other }’s discs on the edge. That opens the way to the corner { $corner }.
-reason-wedges = After { $square }, { $side } wedges in at { $reply }, between two of { $other }’s discs on the edge. That opens the way to the corner { $corner }.
-reason-unbalances-edge = { $worse } leaves { $side } five in a row on the edge, with a gap at { $gap }. That is a weak shape, and { $other } attacks it.
-reason-attacks-edge-now = { $square } attacks { $other }’s five in a row on the edge. If { $other } takes the corner { $corner }, { $side } can wedge in at { $gap }.
-reason-attacks-edge = After { $square }, { $side } attacks { $other }’s five in a row with { $reply }. If { $other } takes the corner { $corner }, { $side } can wedge in at { $gap }.
-reason-sacrifice = { $better } gives { $other } the corner { $corner } on purpose. In return { $side } gets the corner { $square }.
-reason-stoner-trap = After { $square }, { $side } holds the diagonal from { $anchor }, and attacks the edge at { $reply }. Whatever { $other } answers, a corner is lost.
-reason-holds-diagonal-now = { $square } is safe here, because { $other } has no disc on that diagonal and so cannot reach the corner { $corner }.
-reason-holds-diagonal = After { $square }, { $side } can safely play { $reply }. { $other } then has no disc on that diagonal, and cannot reach the corner { $corner }.
-reason-cuts-diagonal-now = { $square } wins a disc on the diagonal that { $other } was holding. That gives { $side } the corner { $corner }.
-reason-cuts-diagonal = After { $square }, { $side } plays { $reply } and wins a disc on the diagonal that { $other } was holding. That gives { $side } the corner { $corner }.
-
-## The end
-
-reason-last-in-region =
+reason-allows-quiet-move = { $square } lets { $other } answer { $reply }, a quiet move that flips only inside discs.
+reason-opens-little =
     { $count ->
-        [one] After { $better }, { $side } gets the marked hole, and with it the last flips there. After { $worse }, { $other } gets it.
-       *[other] After { $better }, { $side } plays last among the { $count } marked squares, and keeps those flips. After { $worse }, { $other } does.
+        [0] { $square } flips little, and gives { $other } no new move.
+       *[other] { $square } flips little, and gives { $other } just one new move, { $squares }.
     }
-reason-count = From { $square } to the end, { $side } flips { $own } and { $other } flips { $theirs }.
+reason-flips-outside =
+    { $square } flips { $count ->
+        [0] no disc
+        [one] 1 disc
+       *[other] { $count } discs
+    } on the outside, and gives { $other } { $instead ->
+        [0] no new move.
+        [one] 1 new move.
+       *[other] { $instead } new moves.
+    }
+reason-builds-wall = { $square } builds a wall of { $count } discs. { $other } can play through a wall, and { $mover } cannot.
+reason-breaks-wall = { $square } breaks through { $other }’s wall, and gives { $other } new moves at { $squares }.
+reason-flips-and-leaves =
+    { $square } flips { $count ->
+        [one] 1 disc
+       *[other] { $count } discs
+    }, and leaves { $other } { $instead ->
+        [0] no move.
+        [one] 1 move.
+       *[other] { $instead } moves to choose from.
+    }
+reason-leaves-safe-moves =
+    { $count ->
+        [0] After { $square }, { $other } has no safe move: each one is an X-square or gives a corner.
+        [one] After { $square }, { $other } has only 1 safe move.
+       *[other] After { $square }, { $other } has { $count } safe moves to choose from.
+    }
+reason-runs-short =
+    { $count ->
+        [0] After { $square }, { $other } answers { $reply }, and that leaves { $mover } no safe move.
+        [one] After { $square }, { $other } answers { $reply }, and that leaves { $mover } only 1 safe move.
+       *[other] After { $square }, { $other } answers { $reply }, and that leaves { $mover } { $count } safe moves.
+    }
+reason-keeps-safe-moves = After { $square }, any safe answer leaves { $mover } at least { $count } safe moves.
+reason-only-safe-move = { $square } is the only safe move. Each of the others is an X-square or gives a corner.
+reason-takes-moves-away = { $square } takes away { $other }’s moves at { $squares }. { $other } drops from { $instead } moves to { $count }.
+reason-leaves-fewest =
+    { $count ->
+        [one] { $square } leaves { $other } only 1 safe move. Any other safe move leaves { $other } at least { $instead }.
+       *[other] { $square } leaves { $other } only { $count } safe moves. Any other safe move leaves { $other } at least { $instead }.
+    }
+reason-poisoned = { $square } also flips { $squares } in a second direction, and that lets { $other } play { $reply }.
+reason-opens-best-reply = { $square } opens up { $reply } for { $other }, and that is just the move that { $other } needs.
+reason-loses-good-move = After { $square }, { $other } answers { $reply }, and { $mover } can no longer play { $next }.
+reason-corner-can-wait = The corner { $corner } can wait. After { $square }, { $mover } can still take it, whatever { $other } answers.
+reason-leaves-good-move = After { $square }, { $other } has a good move at { $reply }.
+reason-flips-anchor = { $square } takes away { $other }’s good move at { $reply }, by flipping the disc on { $anchor } that it depends on.
+
+## The ending
+
+reason-gains-stable = { $square } gains { $count } stable discs, which can never be flipped.
+reason-allows-stable = After { $square }, { $other } answers { $reply }, and gains { $count } stable discs, which can never be flipped.
+reason-last-in-region = { $square } is the last empty square in its region, and both sides can play it. Whoever moves last in a region gets the final flips there.
+reason-odd-region = { $square } is in a region of { $count } empty squares. That is an odd number, so whoever starts there usually moves last there too.
+reason-even-region = { $square } starts on a region of { $count } empty squares. That is an even number, so { $other } can expect the last move there.
+reason-forces-pass = { $square } leaves { $other } with no move, so { $mover } can play again.
+reason-must-pass = After { $square }, { $other } answers { $reply }. Then { $mover } must pass, and { $other } plays again.
+reason-counted-out = After { $square }, best play runs { $moves }, and leaves { $mover } { $count } discs to { $other }’s { $instead }.

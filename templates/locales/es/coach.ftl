@@ -8,19 +8,6 @@ show-the-square = Mostrar la casilla
 hint-only-move = Es tu única jugada válida.
 hint-all-alike = Sirve cualquiera, porque aquí todas tus jugadas son simétricas.
 hint-any-will-do = Aquí todas tus jugadas son más o menos igual de buenas.
-hint-trap =
-    { $count ->
-        [one] La partida es difícil de salvar, pero así tiendes una trampa: de las { $total } respuestas de las { $other }, 1 deja escapar la victoria.
-       *[other] La partida es difícil de salvar, pero así tiendes una trampa: de las { $total } respuestas de las { $other }, { $count } dejan escapar la victoria.
-    }
-hint-resistance = La partida es difícil de salvar. Ninguna jugada resiste mejor, y las { $other } aún pueden equivocarse.
-hint-proven-win = Si a partir de ahí no fallas, ganas, hagan lo que hagan las { $other }.
-hint-proven-draw = Asegura el empate, y ninguna jugada gana si tu rival no falla.
-hint-looks-best = Es la que sale mejor al calcular las jugadas siguientes.
-hint-avoids-trouble = { $square } te evita complicaciones.
-hint-corner-goes-anyway = Deja que las { $other } tomen la esquina { $corner }, pero aquí todas las jugadas ceden alguna esquina.
-hint-gives-corner = Es cierto que deja a las { $other } tomar la esquina { $corner }, pero esta vez no ganarías nada protegiendo las esquinas.
-hint-safe-x-square = { $square } está junto a la esquina vacía { $corner }, pero las { $other } no pueden tomarla en la próxima jugada.
 
 ## Stopping at a blunder
 
@@ -32,7 +19,6 @@ setting-stop-note = El entrenador te explica el peligro y puedes deshacer la jug
 
 ## Why a move was worse
 
-lines-part = Las casillas marcadas muestran dónde se separan las dos líneas.
 cost-exact =
     { $count ->
         [one] Otra jugada consigue 1 ficha más de ventaja.
@@ -75,12 +61,6 @@ line-behind =
         [Negras] Tras { $square }: las Negras perderían más o menos por { $count }
         [Blancas] Tras { $square }: las Blancas perderían más o menos por { $count }
        *[other] Tras { $square }: { $who } perdería más o menos por { $count }
-    }
-lines-shown =
-    { $count ->
-        [0] Los tableros pequeños muestran la posición justo después de cada jugada, marcada con un punto.
-        [one] Los tableros pequeños muestran la posición 1 jugada después de la marcada con un punto.
-       *[other] Los tableros pequeños muestran la posición { $count } jugadas después de la marcada con un punto.
     }
 step-through = Paso a paso
 step-through-line = Paso a paso: la línea tras { $square }
@@ -132,7 +112,6 @@ no-moments-of-yours = Ninguna de tus jugadas fue claramente mala.
 no-moments = Ninguna de las jugadas elegidas aquí fue claramente mala.
 practise-moments = Practicar estos momentos
 every-move = Todas las jugadas
-review-method = La ventaja es la diferencia de fichas que habría al final con un juego perfecto, sumando las casillas vacías a quien gana. Es exacta cuando quedan { $count } casillas vacías o menos; antes, es una estimación del motor. Para la precisión, la mejor jugada vale 100, y la nota se reduce a la mitad por cada 6 fichas perdidas. Las jugadas cuentan menos cuando la partida ya está decidida, y las forzadas no cuentan.
 column-move = Jugada
 column-verdict = Valoración
 column-better = Mejor

@@ -50,24 +50,3 @@ clue-counting = Quedan pocas casillas. Cuenta cuántas fichas se voltean en cada
 
 ## The lesson of a game
 
-habit-too-many-discs = Tomaste demasiadas fichas al principio y luego te faltaron jugadas.
-habit-mobility = Dejaste que tu rival tuviera más jugadas para elegir que tú.
-habit-frontier = Tenías demasiadas fichas por fuera, y eso le dio jugadas a tu rival.
-habit-quiet-move = Pasaste por alto jugadas tranquilas, las que solo voltean fichas de dentro.
-habit-breaking-a-wall = Rompiste los muros de tu rival, y así le devolviste sus jugadas.
-habit-key-square = Dejaste que tu rival llegara antes a las casillas buenas.
-habit-poisoned-move = Tus jugadas volteaban también en otra dirección, y eso permitió buenas respuestas.
-habit-tempo = Perdiste la carrera por las jugadas seguras en los bordes.
-habit-x-square = Jugaste en diagonal junto a una esquina vacía y la pusiste en peligro.
-habit-c-square = Jugaste en el borde junto a una esquina vacía y la perdiste.
-habit-corner = Una esquina te salió cara. Antes de cada jugada, mira quién puede llegar a las esquinas.
-habit-wedge = Una cuña en el borde te salió cara. Vigila los huecos entre las fichas de los bordes.
-habit-unbalanced-edge = Un borde con cinco fichas seguidas te salió caro. Evita formarlo y ataca el de tu rival.
-habit-corner-sacrifice = Te aferraste a una esquina cuando habrías ganado más cediéndola.
-habit-stoner-trap = Una trampa en la diagonal y el borde te salió cara.
-habit-anchor-disc = No viste la ficha de la que dependía una buena jugada.
-habit-diagonal = Una gran diagonal te salió cara. Vigila quién tiene fichas en ella.
-habit-stable-discs = Perdiste ocasiones de conseguir fichas que ya no se pueden voltear.
-habit-parity = Dejaste que tu rival hiciera la última jugada en las zonas de casillas vacías.
-habit-forced-pass = Un pase te salió caro. Cerca del final, vigila quién se queda antes sin jugadas.
-habit-counting = En las últimas casillas, habrías salvado fichas contando cuántas se volteaban.

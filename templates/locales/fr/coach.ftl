@@ -8,19 +8,6 @@ show-the-square = Montrer la case
 hint-only-move = C’est ton seul coup possible.
 hint-all-alike = Joue celui que tu veux : ici, tous tes coups sont symétriques.
 hint-any-will-do = Ici, tous tes coups se valent à peu près.
-hint-trap =
-    { $count ->
-        [one] La partie est dure à sauver, mais ce coup tend un piège : sur les { $total } réponses de { $other }, une laisse filer la victoire.
-       *[other] La partie est dure à sauver, mais ce coup tend un piège : sur les { $total } réponses de { $other }, { $count } laissent filer la victoire.
-    }
-hint-resistance = La partie est dure à sauver. Aucun coup ne résiste mieux, et { $other } peut encore se tromper.
-hint-proven-win = En jouant parfaitement ensuite, tu gagnes, quoi que fasse { $other }.
-hint-proven-draw = Ce coup assure l’égalité, et aucun ne gagne contre un jeu parfait.
-hint-looks-best = C’est le coup qui s’en sort le mieux quand on calcule la suite.
-hint-avoids-trouble = { $square } évite les ennuis.
-hint-corner-goes-anyway = Ce coup laisse { $other } prendre le coin { $corner }, mais ici, tous les coups donnent un coin.
-hint-gives-corner = Ce coup laisse bien { $other } prendre le coin { $corner }, mais cette fois, protéger les coins ne rapporterait rien.
-hint-safe-x-square = { $square } touche le coin vide { $corner }, mais { $other } ne peut pas le prendre au prochain coup.
 
 ## Stopping at a blunder
 
@@ -32,7 +19,6 @@ setting-stop-note = Le coach t’explique ce que tu risques, et tu peux annuler 
 
 ## Why a move was worse
 
-lines-part = Les cases marquées montrent où les deux suites se séparent.
 cost-exact =
     { $count ->
         [one] Un autre coup rapporte { $count } pion de plus.
@@ -88,12 +74,6 @@ line-behind =
         [one] Après { $square } : { $who } perdrait d’environ { $count } pion
        *[other] Après { $square } : { $who } perdrait d’environ { $count } pions
     }
-lines-shown =
-    { $count ->
-        [0] Les petits plateaux montrent la position juste après chaque coup, marqué d’un point.
-        [one] Les petits plateaux montrent la position un coup après celui qui est marqué d’un point.
-       *[other] Les petits plateaux montrent la position { $count } coups après celui qui est marqué d’un point.
-    }
 step-through = Coup par coup
 step-through-line = Voir coup par coup la suite après { $square }
 exact = exact
@@ -129,7 +109,6 @@ no-moments-of-yours = Aucun de tes coups n’était vraiment mauvais.
 no-moments = Aucun des coups choisis ici n’était vraiment mauvais.
 practise-moments = Travailler ces moments
 every-move = Tous les coups
-review-method = L’avance est l’écart de pions qu’un jeu parfait donnerait à la fin, les cases vides allant au gagnant. Elle est exacte dès qu’il ne reste que { $count } cases vides ; avant, c’est une estimation du moteur. Pour la précision, le meilleur coup vaut 100, et la note est divisée par deux tous les 6 pions perdus. Les coups comptent moins quand l’issue ne fait plus de doute, et les coups forcés ne comptent pas.
 column-move = Coup
 column-verdict = Verdict
 column-better = Mieux

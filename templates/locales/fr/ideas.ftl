@@ -50,24 +50,3 @@ clue-counting = Il ne reste que quelques cases. Compte les pions retournés pour
 
 ## The lesson of a game
 
-habit-too-many-discs = Tu as pris trop de pions au début, et tu as ensuite manqué de coups.
-habit-mobility = Tu as laissé à ton adversaire plus de coups possibles que tu n’en avais.
-habit-frontier = Tu avais trop de pions à l’extérieur, et ils ont donné des coups à ton adversaire.
-habit-quiet-move = Tu as négligé des coups tranquilles, ceux qui ne retournent que des pions intérieurs.
-habit-breaking-a-wall = Tu as percé les murs de ton adversaire, ce qui lui a rendu des coups.
-habit-key-square = Tu as laissé ton adversaire prendre les bonnes cases avant toi.
-habit-poisoned-move = Tes coups retournaient aussi dans une deuxième direction, ce qui a permis de bonnes réponses.
-habit-tempo = Tu as perdu la course aux coups sûrs sur les bords.
-habit-x-square = Tu as joué en diagonale juste à côté d’un coin vide, et tu as mis ce coin en danger.
-habit-c-square = Tu as joué sur le bord juste à côté d’un coin vide, et tu as perdu ce coin.
-habit-corner = Un coin t’a coûté cher. Avant chaque coup, regarde qui peut atteindre les coins.
-habit-wedge = Une insertion t’a coûté cher. Surveille les trous entre les pions des bords.
-habit-unbalanced-edge = Un bord de cinq t’a coûté cher. Évite d’en former, et attaque ceux de ton adversaire.
-habit-corner-sacrifice = Tu as défendu un coin alors que le sacrifier t’aurait rapporté plus.
-habit-stoner-trap = Un piège entre la diagonale et le bord t’a coûté cher.
-habit-anchor-disc = Tu n’as pas vu le pion dont dépendait un bon coup.
-habit-diagonal = Une grande diagonale t’a coûté cher. Surveille qui y a des pions.
-habit-stable-discs = Tu as manqué des occasions de gagner des pions qu’on ne peut plus retourner.
-habit-parity = Tu as laissé ton adversaire jouer en dernier dans les régions de cases vides.
-habit-forced-pass = Un tour passé t’a coûté cher. Vers la fin, regarde qui va manquer de coups en premier.
-habit-counting = Dans les dernières cases, compter avant de jouer t’aurait sauvé des pions.

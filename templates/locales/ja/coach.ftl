@@ -8,15 +8,6 @@ show-the-square = マスを見る
 hint-only-move = 置けるマスは、ここだけです。
 hint-all-alike = 向きがちがうだけで同じ形になるので、どこに置いてもかまいません。
 hint-any-will-do = ここでは、どこに置いてもあまり差はありません。
-hint-trap = 苦しい勝負ですが、この手はわなになります。{ $other }は次の{ $total }通りの手のうち、{ $count }通りで勝ちをのがします。
-hint-resistance = 苦しい勝負ですが、この手がいちばんねばれます。{ $other }がまちがえるかもしれません。
-hint-proven-win = このあとも正しく打てば、{ $other }がどう打っても勝てます。
-hint-proven-draw = この手なら引き分けにできます。相手がまちがえないかぎり、勝てる手はありません。
-hint-looks-best = 先まで読むと、この手がいちばんよい結果になります。
-hint-avoids-trouble = { $square }なら、あぶない形をさけられます。
-hint-corner-goes-anyway = { $other }が{ $corner }の角を取れるようになりますが、ここではどこに置いても、どこかの角を取られる形です。
-hint-gives-corner = { $other }が{ $corner }の角を取れるようになりますが、今回は角を守っても得になりません。
-hint-safe-x-square = { $square }は空いている角{ $corner }のとなりですが、{ $other }は次の手でその角を取れません。
 
 ## Stopping at a blunder
 
@@ -28,7 +19,6 @@ setting-stop-note = どこがいけないかをコーチが教えてくれて、
 
 ## Why a move was worse
 
-lines-part = しるしのマスが、2つの進み方のちがうところです。
 cost-exact = これより{ $count }石得をする手があります。
 cost-about = これより{ $count }石ほど得をする手があります。
 
@@ -44,11 +34,6 @@ line-you-ahead = { $square }なら、あなたが{ $count }石ほど勝ちそう
 line-ahead = { $square }なら、{ $who }が{ $count }石ほど勝ちそう
 line-you-behind = { $square }なら、あなたが{ $count }石ほど負けそう
 line-behind = { $square }なら、{ $who }が{ $count }石ほど負けそう
-lines-shown =
-    { $count ->
-        [0] 小さな図は、それぞれ点のついた石を置いたすぐあとの形です。
-       *[other] 小さな図は、点のついた石を置いてから{ $count }手進んだ形です。
-    }
 step-through = 1手ずつ見る
 step-through-line = { $square }からの進み方を1手ずつ見る
 exact = 読み切り
@@ -84,7 +69,6 @@ no-moments-of-yours = あなたの手に、はっきりしたミスはありま�
 no-moments = この対局で選ばれた手に、はっきりしたミスはありませんでした。
 practise-moments = この場面を練習する
 every-move = すべての手
-review-method = 石差は、双方が最善を尽くしたときに終局でつく石数の差です（空きマスは勝った側に加えます）。残り{ $count }マスからは読み切った値、それより前はコンピューターの推定値です。正確さは最善手を100点とし、6石損をするごとに半分になります。勝負が決まったあとの手は軽めに数え、ほかに打てる場所がなかった手は数えません。
 column-move = 手
 column-verdict = 判定
 column-better = よりよい手

@@ -50,24 +50,3 @@ clue-counting = 残りはあと少しです。置く順番を変えながら、�
 
 ## The lesson of a game
 
-habit-too-many-discs = 序盤に石を取りすぎて、打てるマスが足りなくなりました。
-habit-mobility = 打てるマスの数で、相手に差をつけられました。
-habit-frontier = 外側の石が多すぎて、相手の打てるマスをふやしてしまいました。
-habit-quiet-move = 内側の石だけを返す「中割り」を見のがしました。
-habit-breaking-a-wall = 相手の壁をやぶって、相手がまた打てるようにしてしまいました。
-habit-key-square = よいマスを、相手に先に取られてしまいました。
-habit-poisoned-move = よけいな方向まで返して、相手によい手を与えてしまいました。
-habit-tempo = 辺での安全な手の取り合いで、手損をしました。
-habit-x-square = 空いている角のななめとなりに打って（X打ち）、角をあぶなくしました。
-habit-c-square = 辺で、空いている角のとなりに打って（C打ち）、角を取られました。
-habit-corner = 角をめぐって損をしました。打つ前に、どちらが角を取れるかたしかめましょう。
-habit-wedge = 辺の割り込みをめぐって損をしました。辺の石のすき間に注意しましょう。
-habit-unbalanced-edge = 辺に5つならぶ「ウイング」で損をしました。自分では作らず、相手のウイングを攻めましょう。
-habit-corner-sacrifice = 角をすてたほうが得な場面で、角を守ってしまいました。
-habit-stoner-trap = 対角線と辺を使ったわな「ストナー」で損をしました。
-habit-anchor-disc = よい手のかぎになる「種石」を見落としました。
-habit-diagonal = 対角線で損をしました。どちらの石があるか、よく見ましょう。
-habit-stable-discs = 二度と返されない「確定石」を作るチャンスをのがしました。
-habit-parity = 空きマスのまとまりで、最後の1手（手止まり）を相手に打たれました。
-habit-forced-pass = パスをめぐって損をしました。終盤は、どちらが先に打てなくなるかに注意しましょう。
-habit-counting = 最後の数マスで返る石を数えていれば、もっと石を残せました。

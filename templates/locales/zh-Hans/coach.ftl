@@ -6,15 +6,6 @@ show-the-square = 告诉我下哪里
 hint-only-move = 你只有这里可以下。
 hint-all-alike = 下哪里都行，这几种下法是对称的。
 hint-any-will-do = 这几种下法都差不多。
-hint-trap = 这局很难挽回了，不过这一步藏着陷阱：{ $other }的 { $total } 种应对里，有 { $count } 种会错失胜利。
-hint-resistance = 这局很难挽回了。这是最顽强的下法，{ $other }说不定还会出错。
-hint-proven-win = 只要之后每步都下对，不管{ $other }怎么下，你都能赢。
-hint-proven-draw = 这一步能守住平局。只要对方不出错，这里就没有能赢的下法。
-hint-looks-best = 往后推算下来，这一步的结果最好。
-hint-avoids-trouble = 下 { $square } 可以避开麻烦。
-hint-corner-goes-anyway = 这一步会让{ $other }占到 { $corner } 角，但现在下哪里都得送角。
-hint-gives-corner = 这一步确实会让{ $other }占到 { $corner } 角，但这次硬守着角也没有好处。
-hint-safe-x-square = { $square } 虽然挨着空角 { $corner }，但{ $other }下一步还进不了角。
 
 ## Stopping at a blunder
 
@@ -26,7 +17,6 @@ setting-stop-note = 教练会告诉你这步棋的后果，你可以收回重下
 
 ## Why a move was worse
 
-lines-part = 标出的格子就是两种下法的不同之处。
 cost-exact = 换一种下法能多得 { $count } 子。
 cost-about = 换一种下法大约能多得 { $count } 子。
 
@@ -42,11 +32,6 @@ line-you-ahead = 下 { $square }：终局时你约领先 { $count } 子
 line-ahead = 下 { $square }：终局时{ $who }约领先 { $count } 子
 line-you-behind = 下 { $square }：终局时你约落后 { $count } 子
 line-behind = 下 { $square }：终局时{ $who }约落后 { $count } 子
-lines-shown =
-    { $count ->
-        [0] 小棋盘是刚落子后的局面，圆点标出了所下的那一步。
-       *[other] 小棋盘是下完带圆点的那一步，再过 { $count } 步的局面。
-    }
 step-through = 逐步查看
 step-through-line = 逐步查看 { $square } 之后的变化
 exact = 精确
@@ -82,7 +67,6 @@ no-moments-of-yours = 你没有下出明显的错棋。
 no-moments = 这局实际下出的棋里，没有明显的错棋。
 practise-moments = 练一练这些局面
 every-move = 每一步
-review-method = “领先”指双方都按最佳下法下到终局时的子数差，剩下的空格算给胜方。空格不超过 { $count } 个时是精确值，在那之前是引擎的估值。计算准确率时，最佳下法得 100 分，每亏 6 子，得分减半。胜负已定之后的棋步权重较低，别无选择的棋步不计入。
 column-move = 棋步
 column-verdict = 评价
 column-better = 更好下法

@@ -48,24 +48,3 @@ clue-counting = 只剩几格了。按不同的顺序，算算各能翻几颗。
 
 ## The lesson of a game
 
-habit-too-many-discs = 你前期翻得太多，后来能下的地方就不够了。
-habit-mobility = 对手可选的落点比你多，你在行动力上吃了亏。
-habit-frontier = 你露在外面的棋子太多，给了对手不少落点。
-habit-quiet-move = 你错过了只翻里面棋子的安静步。
-habit-breaking-a-wall = 你打破了对手的墙，让对手又有棋可下了。
-habit-key-square = 你没有及时抢占好位置，被对手抢了先。
-habit-poisoned-move = 你落子时连带翻了另一个方向的棋子，给了对手好的应手。
-habit-tempo = 在边上争夺安全的棋步时，你落了下风。
-habit-x-square = 你下在了空角斜对着的星位，那个角就危险了。
-habit-c-square = 你下在了边上紧挨空角的位置，结果丢了角。
-habit-corner = 你在角上吃了亏。每次落子前，先看看谁能占到角。
-habit-wedge = 你在楔入上吃了亏。留意边上棋子之间的空当。
-habit-unbalanced-edge = 你在不平衡边上吃了亏。自己别在边上连成五颗，对手连成了就去进攻。
-habit-corner-sacrifice = 你舍不得弃角，其实弃掉它能换来更多。
-habit-stoner-trap = 对角线和边配合的陷阱让你吃了亏。
-habit-anchor-disc = 一步好棋全靠一颗支点，你却没注意到它。
-habit-diagonal = 你在大对角线上吃了亏。留意上面有谁的棋子。
-habit-stable-discs = 你错过了增加稳定子的机会，这种棋子永远不会被翻。
-habit-parity = 几片空格区域的最后一步，你都让给了对手。
-habit-forced-pass = 一次跳过让你吃了亏。快到终局时，留意谁会先无棋可下。
-habit-counting = 最后几格要是算清翻子数，就能少亏几子。

@@ -96,7 +96,7 @@ impl Opinion {
             viewing.wants_deeper.then(|| visit.service.searches.deeper_look(position)).flatten();
         let (depth, assessment) = match deeper {
             Some(analysis) => (Some(analysis.depth), Assessment::from(analysis)),
-            None => (None, visit.service.coach.assess(position).await?),
+            None => (None, visit.service.searches.best_known(position).await?),
         };
         let mut lines = ValuedLine::all_of(&visit.frame, viewing, &assessment);
         let other_moves = lines.split_off(LINES.min(lines.len()));

@@ -2,13 +2,10 @@
 
 use super::viewing::Viewing;
 use crate::{
-    coach::{Assessment, Hint, Judgement, Reason, Verdict},
+    coach::{Assessment, Critique, Hint, Judgement, Verdict},
     rules::SquareSet,
     service::Result,
-    web::{
-        pages::{parts::Why, prelude::*},
-        words::coach as words,
-    },
+    web::pages::{parts::Why, prelude::*},
 };
 
 pub struct Remark {
@@ -24,7 +21,11 @@ impl Remark {
         self.why.as_ref().map(|why| why.squares).filter(|squares| !squares.is_empty())
     }
 
-    async fn on_last_move(visit: &Visit, viewing: &Viewing) -> Result<Option<Self>> {
+    async fn on_last_move(
+        visit: &Visit,
+        viewing: &Viewing,
+        now: &Assessment,
+    ) -> Result<Option<Self>> {
         let (frame, study) = (&visit.frame, &viewing.study);
         let given = viewing.saved.as_ref().map_or(0, |saved| saved.table.first_own_move());
         if study.at() == 0 || (study.at() <= given && !study.is_in_variation()) {
@@ -33,7 +34,10 @@ impl Remark {
         let index = study.at() - 1;
         let (before, square) =
             (study.line().position_at(index), study.line().plies()[index].square);
-        let assessment = visit.service.coach.assess(before).await?;
+        let mut assessment = visit.service.searches.best_known(before).await?;
+        if let Some(proof) = now.proof_of_move_to(study.position(), before, square) {
+            assessment = assessment.knowing(proof);
+        }
         let Some(judgement) = Judgement::of(&assessment, before, square) else { return Ok(None) };
         let (verdict, better) = (judgement.verdict(), judgement.best.square);
         let heading = match verdict {
@@ -47,18 +51,16 @@ impl Remark {
         if verdict < Verdict::Inaccuracy {
             return Ok(Some(Self { heading, why: None, better_line: None }));
         }
-        let why = match Reason::against(before, &judgement) {
-            Some(reason) => Why::of(frame, &reason),
-            None => Why::new(frame, None, vec![words::cost(&judgement)]),
-        };
+        let why =
+            Why::of_mistake(frame, &Critique::of(before, &judgement), &Who::Side(judgement.color));
         let line = study.exploring(index, &judgement.best.line).step_to(index + 1);
         let better_line = Some(frame.url(viewing.address_of(&line)));
         Ok(Some(Self { heading, why: Some(why), better_line }))
     }
 
     fn on_best_move(frame: &Frame, viewing: &Viewing, assessment: &Assessment) -> Option<Self> {
-        let hint = Hint::for_move(viewing.study.position(), assessment, assessment.best()?.square)?;
-        let why = Why::of_hint(frame, &hint);
+        let hint = Hint::of(viewing.study.position(), assessment)?;
+        let why = Why::of_hint(frame, &hint, &Who::Side(hint.mover));
         let heading = Message::NextIsBest { side: hint.mover, square: hint.square };
         Some(Self { heading, why: Some(why), better_line: None })
     }
@@ -70,6 +72,6 @@ pub async fn remarks(
     viewing: &Viewing,
     assessment: &Assessment,
 ) -> Result<Vec<Remark>> {
-    let last = Remark::on_last_move(visit, viewing).await?;
+    let last = Remark::on_last_move(visit, viewing, assessment).await?;
     Ok(last.into_iter().chain(Remark::on_best_move(&visit.frame, viewing, assessment)).collect())
 }

@@ -5,13 +5,16 @@ use std::time::Duration;
 use axum::{http::StatusCode, response::IntoResponse};
 
 use crate::{
-    coach::{Concept, EXACT_EMPTIES, Judgement, Verdict, review::Review},
+    coach::{
+        EXACT_EMPTIES, Judgement, Verdict,
+        review::{ACCURACY_HALVES_AT, Review},
+    },
     play::{PuzzleId, Table},
     rules::{Color, Position, Square},
     service::{self, SavedGame},
     web::{
         pages::{
-            parts::{Asset, Chart, Explanation, Summary, diagram, lesson_on},
+            parts::{Asset, Chart, Explanation, Summary, Why, diagram},
             prelude::*,
         },
         position::{Flag, Where},
@@ -41,10 +44,10 @@ struct Find {
     explanation: Explanation,
 }
 
-struct Takeaway {
-    /// Named when the game has a lesson for each side.
+struct Advice {
+    /// Named when the game has a takeaway for each side.
     learner: Option<Message>,
-    concept: Option<Concept>,
+    why: Why,
 }
 
 #[derive(Template)]
@@ -55,7 +58,7 @@ struct ReviewPage<'a> {
     table: &'a Table,
     review: &'a Review,
     graph: Chart,
-    lessons: Vec<Takeaway>,
+    lessons: Vec<Advice>,
     moments: Vec<Moment<'a>>,
     finds: Vec<Find>,
     puzzle: Option<PuzzleId>,
@@ -70,7 +73,7 @@ impl ReviewPage<'_> {
     }
 
     fn method() -> Message {
-        Message::ReviewMethod { count: EXACT_EMPTIES.into() }
+        Message::ReviewMethod { count: EXACT_EMPTIES.into(), number: ACCURACY_HALVES_AT.into() }
     }
 }
 
@@ -138,9 +141,12 @@ pub async fn show(
     }
     let moments = indices.iter().map(moment).collect();
     let puzzle = visit.service.mistakes.next_due(player, Some(id), visit.visitor.now).await?;
-    let lesson = |&side: &Color| Takeaway {
+    let lesson = |&side: &Color| Advice {
         learner: (people.len() > 1).then(|| Message::LessonFor { who: words::seat(table, side) }),
-        concept: review.lesson(side),
+        why: match review.takeaway(side) {
+            Some(it) => Why::new(frame, Some(it.concept), coach::takeaway(&it)),
+            None => Why::new(frame, None, vec![Message::NoLesson]),
+        },
     };
     let lessons =
         people.iter().filter(|&&side| review.accuracy(side).is_some()).map(lesson).collect();

@@ -1,7 +1,7 @@
 //! A lesson's exercises, on the page that every puzzle uses.
 
 use crate::{
-    course::{ExerciseId, Fact, Lesson, Progress},
+    course::{ExerciseId, Lesson, Progress},
     practice::{Attempt, Status, Tried},
     web::{
         failure::Failure,
@@ -37,6 +37,7 @@ pub async fn show(route: routes::Exercise, visit: Visit, Query(tried): Query<Tri
         closing: sentences.into_iter().chain(finishes.then_some(Message::LessonFinished)).collect(),
         highlighted: squares,
         legal_moves: if task.hides_moves() { LegalMoves::Hidden } else { LegalMoves::Marked },
+        taught: Some(lesson.ideas_so_far()),
         steps: dots(lesson, &progress, Some(place)),
         next: Some(onward(place, &progress)),
         links: links(lesson),
@@ -47,15 +48,16 @@ pub async fn show(route: routes::Exercise, visit: Visit, Query(tried): Query<Tri
 
 fn caption(place: ExerciseId, attempt: &Attempt) -> Caption {
     let (exercise, game) = (place.exercise(), attempt.game());
-    let (first, last): (&[Fact], &[Fact]) = match attempt.status() {
-        Status::Open => {
-            return Caption { squares: exercise.task.squares(), ..Caption::default() };
+    match attempt.status() {
+        Status::Open => return Caption { squares: exercise.task.squares(), ..Caption::default() },
+        Status::Solved => {}
+        Status::Missed if attempt.answers().len() == 1 => {
+            return Caption::of_miss(exercise, &game.truncated(1));
         }
-        Status::Solved => (&exercise.why, &exercise.finally),
-        Status::Missed if attempt.answers().len() == 1 => (exercise.task.refutation(), &[]),
-        Status::Missed => (&[], &[]),
-    };
-    let (first, last) = (Caption::of(first, &game.truncated(1)), Caption::of(last, game));
+        Status::Missed => return Caption::default(),
+    }
+    let first = Caption::of(&exercise.why, &game.truncated(1));
+    let last = Caption::of(&exercise.finally, game);
     // Once the board has moved on, the first move's squares would mislead.
     let squares = if game.len() == 1 { first.squares } else { last.squares };
     Caption { sentences: [first.sentences, last.sentences].concat(), squares }

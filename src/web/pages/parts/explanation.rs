@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::{diagram::Diagram, frame::Frame};
 use crate::{
-    coach::{Assessment, Concept, Hint, Judgement, Reason},
+    coach::{Assessment, Concept, Critique, Hint, Judgement, Reason, Statement},
     engine::ScoredMove,
     rules::{Game, Position, Square, SquareSet},
     web::{
@@ -12,9 +12,6 @@ use crate::{
         words::{Link, Message, Who, coach as words, filters},
     },
 };
-
-/// How far along the lines their boards are, when no idea says.
-const PARTING_MOVES: usize = 2;
 
 /// A few sentences, under the name of their idea, which links to its lesson.
 #[derive(Template)]
@@ -31,14 +28,13 @@ pub struct Why {
 pub struct Explanation {
     why: Why,
     lines: Vec<LinkedLine>,
-    /// How far on the lines' boards are.
-    caption: Option<Message>,
 }
 
 struct LinkedLine {
     scored: ScoredMove,
     outlook: Message,
-    later: Option<Diagram>,
+    /// The board that a sentence describes, and the moves that lead to it.
+    later: Option<(Diagram, Message)>,
     steps: Link,
 }
 
@@ -55,33 +51,48 @@ impl Why {
         Self { idea, sentences, squares: SquareSet::EMPTY }
     }
 
-    pub fn of(frame: &Frame, reason: &Reason) -> Self {
-        Self {
-            squares: reason.finding.squares,
-            ..Self::new(frame, Some(reason.concept()), words::reason(reason))
-        }
+    /// Says all of `statements`, and marks what the first is about.
+    fn saying<'a>(
+        frame: &Frame,
+        concept: Option<Concept>,
+        statements: impl IntoIterator<Item = &'a Statement>,
+        mover: &Who,
+    ) -> Self {
+        let mut statements = statements.into_iter().peekable();
+        let squares = statements.peek().map(|first| first.marks).unwrap_or_default();
+        Self { squares, ..Self::new(frame, concept, words::statements(statements, mover)) }
     }
 
-    pub fn of_hint(frame: &Frame, hint: &Hint) -> Self {
-        Self { squares: hint.squares(), ..Self::new(frame, hint.concept(), words::hint(hint)) }
+    pub fn of_mistake(frame: &Frame, critique: &Critique, mover: &Who) -> Self {
+        let concept = critique.reason.as_ref().map(|reason| reason.concept);
+        let mut why = Self::saying(frame, concept, critique.statements(), mover);
+        if concept.is_none() {
+            why.sentences.splice(..0, words::hard_to_see(critique.judgement, critique.answer));
+            why.squares = why.squares | critique.answer.into_iter().collect();
+        }
+        why
+    }
+
+    pub fn of_hint(frame: &Frame, hint: &Hint, mover: &Who) -> Self {
+        Self { squares: hint.marks(), ..Self::new(frame, hint.concept(), words::hint(hint, mover)) }
     }
 
     /// For a move that can be tried again. It gives nothing of the better move but its idea.
-    pub fn keeping_secret(frame: &Frame, reason: Option<Reason>, judgement: &Judgement) -> Self {
-        let Some(reason) = reason else {
-            return Self::new(frame, None, vec![words::cost(judgement)]);
+    pub fn keeping_secret(frame: &Frame, critique: &Critique) -> Self {
+        let (judgement, better) = (critique.judgement, critique.judgement.best.square);
+        let Some(reason) = &critique.reason else {
+            let answer = critique.answer.filter(|&answer| answer != better);
+            let sentences = [words::hard_to_see(judgement, answer), vec![words::cost(judgement)]];
+            let squares = answer.into_iter().collect();
+            return Self { squares, ..Self::new(frame, None, sentences.concat()) };
         };
-        let concept = reason.concept();
-        let sentences = match words::teaser(&reason) {
-            Some(sentence) => vec![sentence],
-            None => vec![words::cost(judgement), words::clue(concept)],
-        };
-        let squares = if reason.finding.is_of_worse_alone {
-            reason.finding.squares
-        } else {
-            SquareSet::EMPTY
-        };
-        Self { squares, ..Self::new(frame, Some(concept), sentences) }
+        match reason.fault_hiding(better) {
+            Some(fault) => Self::saying(frame, Some(reason.concept), [fault], &Who::You),
+            None => {
+                let sentences = vec![words::cost(judgement), words::clue(reason.concept)];
+                Self::new(frame, Some(reason.concept), sentences)
+            }
+        }
     }
 }
 
@@ -91,15 +102,19 @@ fn played_out(position: Position, line: &[Square]) -> Game {
     game
 }
 
-/// The squares that are not the same on both boards.
-fn differing([one, other]: [Position; 2]) -> SquareSet {
-    Square::all().filter(|&square| one.disc_at(square) != other.disc_at(square)).collect()
-}
-
 impl LinkedLine {
     fn of(frame: &Frame, position: Position, scored: &ScoredMove, mover: &Who) -> Self {
         let steps = frame.url(routes::Analysis.of_line(&played_out(position, &scored.line), 0));
         Self { scored: scored.clone(), outlook: words::outlook(scored, mover), later: None, steps }
+    }
+
+    /// Adds the board after `moves`, with `marks` on it.
+    fn showing(self, position: Position, moves: &[Square], marks: SquareSet) -> Self {
+        let game = played_out(position, moves);
+        let placed: SquareSet = moves.iter().copied().collect();
+        let diagram =
+            Diagram { highlighted: marks & !placed, placed, ..Diagram::of(game.position()) };
+        Self { later: Some((diagram, Message::BoardAfter { squares: moves.into() })), ..self }
     }
 }
 
@@ -110,39 +125,41 @@ impl Explanation {
         judgement: &Judgement,
         mover: &Who,
     ) -> Self {
-        let (reason, moves) =
-            (Reason::against(position, judgement), [&judgement.played, &judgement.best]);
-        let ahead = reason.map_or(PARTING_MOVES, |reason| reason.finding.ahead);
-        let games = moves.map(|scored| played_out(position, &scored.line).truncated(ahead));
-        let parting = differing(games.each_ref().map(Game::position));
-        let count = games.iter().map(Game::len).max().unwrap_or(1).saturating_sub(1).into();
-        let line = |(scored, game): (&ScoredMove, Game)| {
-            let later = game.position();
-            let diagram = Diagram {
-                highlighted: reason.map_or(parting, |reason| reason.finding.squares_on(later)),
-                placed: scored.square.into(),
-                ..Diagram::of(later)
-            };
-            LinkedLine { later: Some(diagram), ..LinkedLine::of(frame, position, scored, mover) }
+        let critique = Critique::of(position, judgement);
+        let line = |scored: &ScoredMove| {
+            let line = LinkedLine::of(frame, position, scored, mover);
+            match critique.statements().find(|it| it.square() == scored.square) {
+                Some(statement) => line.showing(position, &statement.line, statement.marks),
+                None => {
+                    let is_answered = critique.reason.is_none() && scored == &judgement.played;
+                    let answer = critique.answer.filter(|_| is_answered);
+                    let moves: Vec<_> = [scored.square].into_iter().chain(answer).collect();
+                    line.showing(position, &moves, SquareSet::EMPTY)
+                }
+            }
         };
-        let unexplained =
-            || Why::new(frame, None, vec![words::cost(judgement), Message::LinesPart]);
-        let why = reason.map_or_else(unexplained, |reason| Why::of(frame, &reason));
-        Self {
-            why,
-            lines: moves.into_iter().zip(games).map(line).collect(),
-            caption: Some(Message::LinesShown { count }),
-        }
+        let lines = [&judgement.played, &judgement.best].map(line).into();
+        Self { why: Why::of_mistake(frame, &critique, mover), lines }
     }
 
     /// For a puzzle that can be tried again, and so must keep the better move to itself.
     pub fn keeping_secret(frame: &Frame, position: Position, judgement: &Judgement) -> Self {
-        let why = Why::keeping_secret(frame, Reason::against(position, judgement), judgement);
-        Self {
-            why,
-            lines: vec![LinkedLine::of(frame, position, &judgement.played, &Who::You)],
-            caption: None,
-        }
+        let why = Why::keeping_secret(frame, &Critique::of(position, judgement));
+        Self { why, lines: vec![LinkedLine::of(frame, position, &judgement.played, &Who::You)] }
+    }
+
+    /// For a lesson's exercise, where only a fault by one of the ideas `taught` may be named.
+    pub fn in_a_lesson(
+        frame: &Frame,
+        position: Position,
+        judgement: &Judgement,
+        taught: &[Concept],
+    ) -> Option<Self> {
+        let reasons = Reason::all_between(position, &judgement.played, &judgement.best);
+        let mut known = reasons.iter().filter(|reason| taught.contains(&reason.concept));
+        let (concept, fault) =
+            known.find_map(|it| Some((it.concept, it.fault_hiding(judgement.best.square)?)))?;
+        Some(Self { why: Why::saying(frame, Some(concept), [fault], &Who::You), lines: Vec::new() })
     }
 
     /// `None` if the move is not legal.
@@ -154,11 +171,10 @@ impl Explanation {
         mover: &Who,
     ) -> Option<Self> {
         let hint = Hint::for_move(position, assessment, square)?;
-        let why = Why::of_hint(frame, &hint);
+        let why = Why::of_hint(frame, &hint, mover);
         Some(Self {
             why,
             lines: vec![LinkedLine::of(frame, position, assessment.of_move(square)?, mover)],
-            caption: None,
         })
     }
 

@@ -1,9 +1,9 @@
 //! What the coach says beside the board: a hint in its two steps, or a warning.
 
 use crate::{
-    coach::{Hint, Judgement, Reason},
+    coach::{Critique, Judgement},
     play::Advice,
-    rules::{Game, Position, Square, SquareSet},
+    rules::{Game, Position, Square},
     service::{Error, Result},
     web::{
         pages::{parts::Why, prelude::*},
@@ -13,7 +13,7 @@ use crate::{
 
 pub enum Coaching {
     Clue(Why),
-    Hint(Hint, Why),
+    Hint(Square, Why),
     Warning(Judgement, Why),
 }
 
@@ -30,13 +30,19 @@ impl Coaching {
         let frame = &visit.frame;
         if let Advice::Warning(square) = advice {
             let judgement = visit.service.coach.judge(position, square).await?;
-            let why = Why::keeping_secret(frame, Reason::against(position, &judgement), &judgement);
+            let why = Why::keeping_secret(frame, &Critique::of(position, &judgement));
             return Ok(Self::Warning(judgement, why));
         }
         let (hint, _) = visit.service.coach.hint(position).await?;
         Ok(match hint.concept().filter(|_| advice == Advice::Idea) {
-            Some(concept) => Self::Clue(Why::new(frame, Some(concept), vec![words::clue(concept)])),
-            None => Self::Hint(hint, Why::of_hint(frame, &hint)),
+            Some(concept) => {
+                let sentences = vec![Message::HintIsMarked, words::clue(concept)];
+                Self::Clue(Why {
+                    squares: hint.candidates,
+                    ..Why::new(frame, Some(concept), sentences)
+                })
+            }
+            None => Self::Hint(hint.square, Why::of_hint(frame, &hint, &Who::You)),
         })
     }
 
@@ -56,7 +62,7 @@ impl Coaching {
     pub fn status(&self) -> Message {
         match self {
             Self::Clue(_) => Message::HintIdea,
-            Self::Hint(hint, _) => Message::HintIs { square: hint.square },
+            &Self::Hint(square, _) => Message::HintIs { square },
             Self::Warning(judgement, _) => Message::BlunderStop { square: judgement.played.square },
         }
     }
@@ -64,11 +70,8 @@ impl Coaching {
     pub fn drawn_on(&self, diagram: Diagram) -> Diagram {
         let highlighted = self.why().squares;
         match self {
-            Self::Clue(_) => diagram,
-            Self::Hint(hint, _) => {
-                let highlighted = highlighted & !SquareSet::from(hint.square);
-                Diagram { suggested: hint.square.into(), highlighted, ..diagram }
-            }
+            Self::Clue(_) => Diagram { highlighted, ..diagram },
+            &Self::Hint(square, _) => Diagram { suggested: square.into(), highlighted, ..diagram },
             Self::Warning(judgement, _) => {
                 let mut game = Game::starting_at(diagram.position);
                 let ply = game.play(judgement.played.square).ok();

@@ -2,6 +2,7 @@
 
 use super::feedback::Feedback;
 use crate::{
+    coach::Concept,
     practice::{Attempt, Goal, Status, Tried},
     rules::{IllegalMove, Ply, SquareSet},
     web::{pages::prelude::*, words::game as words},
@@ -24,6 +25,8 @@ pub struct Sheet {
     pub notes: Vec<Message>,
     pub highlighted: SquareSet,
     pub legal_moves: LegalMoves,
+    /// In a lesson, the ideas that the course has taught so far.
+    pub taught: Option<Vec<Concept>>,
     pub steps: Vec<Dot>,
     /// Offered once the attempt has ended.
     pub next: Option<Onward>,
@@ -83,6 +86,7 @@ impl Sheet {
             notes: Vec::new(),
             highlighted: SquareSet::EMPTY,
             legal_moves: LegalMoves::Marked,
+            taught: None,
             steps: Vec::new(),
             next: None,
             links: Vec::new(),
@@ -91,8 +95,7 @@ impl Sheet {
 
     pub fn show(self, attempt: &Attempt, frame: &Frame) -> Answer {
         let status = attempt.status();
-        let is_explained = status == Status::Solved && !self.closing.is_empty();
-        let feedback = Feedback::on(attempt, frame).filter(|_| !is_explained);
+        let feedback = Feedback::on(attempt, frame, self.taught.as_deref());
         frame.render(&PuzzlePage {
             frame,
             sheet: &self,

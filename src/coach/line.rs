@@ -1,0 +1,54 @@
+//! A move, and the play that the engine expects after it. The score is left out, so that no idea can
+//! merely restate it.
+
+use std::ops::Deref;
+
+use crate::{
+    patterns::Move,
+    rules::{Color, Position, Square},
+};
+
+/// A line stands for its first move. The rest of it may tell an idea which reply to name, or whether
+/// a threat matters, but one line proves nothing about what a side can do.
+pub struct Line(Vec<Move>);
+
+impl Deref for Line {
+    type Target = Move;
+
+    fn deref(&self) -> &Move {
+        &self.0[0]
+    }
+}
+
+impl Line {
+    /// `None` unless the first of `squares` is a legal move.
+    pub fn of(mut position: Position, squares: &[Square]) -> Option<Self> {
+        let play = |&square| Move::new(position, square).inspect(|it| position = it.after);
+        let moves: Vec<_> = squares.iter().map_while(play).collect();
+        (!moves.is_empty()).then_some(Self(moves))
+    }
+
+    /// How many squares are empty before the move.
+    pub fn empties(&self) -> u8 {
+        self.before.empty_squares().len()
+    }
+
+    /// The other side's strongest answer. `None` if it has no move.
+    pub fn answer(&self) -> Option<&Move> {
+        self.0.get(1).filter(|answer| answer.side != self.side)
+    }
+
+    /// The mover's next move after that answer.
+    pub fn follow_up(&self) -> Option<&Move> {
+        self.answer().and(self.0.get(2)).filter(|next| next.side == self.side)
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.0
+    }
+
+    /// Whether the side plays `square` within the line's first `moves` moves.
+    pub fn has(&self, side: Color, square: Square, moves: usize) -> bool {
+        self.0.iter().take(moves).any(|it| (it.side, it.square) == (side, square))
+    }
+}

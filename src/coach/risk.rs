@@ -1,0 +1,65 @@
+//! Learners are told to shun X-squares and to give no corner. So whenever the coach recommends a
+//! move that does either, it says so, and why that is right here.
+
+use super::{Concept, Line, Sentence, Statement};
+use crate::patterns::{Move, open_corners, safe_moves, x_square_corner};
+
+/// `None` if the move is no X-square and leaves no corner open.
+pub fn excuse(line: &Line) -> Option<Statement> {
+    let tactics = [Concept::UnbalancedEdge, Concept::CornerSacrifice, Concept::Diagonal];
+    let findings = tactics.into_iter().filter_map(|concept| (concept.idea().praise)(line));
+    let tactic = findings.filter(|it| it.excuses_risk).find_map(|it| it.merit);
+    tactic.or_else(|| for_a_corner(line)).or_else(|| for_an_x_square(line))
+}
+
+fn for_a_corner(line: &Line) -> Option<Statement> {
+    let open = open_corners(line.after, !line.side);
+    let taken = line.answer().map(|answer| answer.square).filter(|&it| open.contains(it));
+    let corner = taken.or(open.first())?;
+    let leaves_one_open = |it: Move| !open_corners(it.after, !it.side).is_empty();
+    let sentence = match taken {
+        _ if Move::all(line.before).all(leaves_one_open) => Sentence::CornerGoesAnyway { corner },
+        Some(_) => Sentence::CornerIsNotWorthKeeping { corner },
+        None => Sentence::CornerIsNotWorthTaking { corner },
+    };
+    Some(Statement::new(line, sentence, corner))
+}
+
+fn for_an_x_square(line: &Line) -> Option<Statement> {
+    let corner = x_square_corner(line.before, line.square)?;
+    let sentence = if safe_moves(line.before, line.side).is_empty() {
+        Sentence::XSquareForLackOfMoves { corner }
+    } else {
+        Sentence::XSquareGivesNothingYet { corner }
+    };
+    Some(Statement::new(line, sentence, corner))
+}
+
+#[cfg(test)]
+pub mod tests {
+    use crate::coach::tests::*;
+
+    pub fn is_true(said: &Sentence, it: &Evidence) -> Option<bool> {
+        let &Evidence { mover, other, ref played, .. } = it;
+
+        Some(match *said {
+            Sentence::CornerGoesAnyway { corner } => {
+                it.gives(corner)
+                    && played.before.moves(mover).into_iter().all(|square| {
+                        played.before.play(mover, square).moves(other).into_iter().any(is_corner)
+                    })
+            }
+            Sentence::CornerIsNotWorthKeeping { corner }
+            | Sentence::CornerIsNotWorthTaking { corner } => it.gives(corner),
+            Sentence::XSquareForLackOfMoves { corner } => {
+                it.is_x_square_of(corner)
+                    && !it.gives(corner)
+                    && played.before.safe_moves(mover).is_empty()
+            }
+            Sentence::XSquareGivesNothingYet { corner } => {
+                it.is_x_square_of(corner) && !it.gives(corner)
+            }
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,52 @@
+//! Some difference can nearly always be found between two moves. It is a reason only if what it is
+//! about goes on to matter, and the engine's lines show whether it does.
+
+use super::line::Line;
+use crate::{
+    patterns::{Move, safe_moves},
+    rules::{Color, Position, SquareSet},
+};
+
+/// Only this many moves of a line are compared. Anything later is too remote to blame on the first.
+const HORIZON: usize = 8;
+/// With this many squares empty, a corner has the whole game in which to pay.
+const EARLY: u8 = 36;
+/// What a stable disc is worth, in moves.
+const STABLE_DISC: f64 = 0.3;
+/// An advantage smaller than this, in moves, is none.
+const LEVEL: f64 = 0.5;
+
+/// What an idea is a fight for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stake {
+    Moves,
+    Corners,
+    /// A tempo, or the last move in a region. These are often bought with a corner.
+    Timing,
+    /// The discs at the end, which the idea counts for itself.
+    Result,
+}
+
+impl Stake {
+    /// Whether the better line wins this fight, and does not pay more for it elsewhere.
+    pub(super) fn is_won(self, worse: &Line, better: &Line) -> bool {
+        let gain = |count| lead(better, count) - lead(worse, count);
+        let corners = gain(|position, side| position.discs(side) & SquareSet::CORNERS);
+        let moves = f64::midpoint(gain(Position::moves_for), gain(safe_moves));
+        let advantage = moves + STABLE_DISC * gain(Position::stable_for);
+        match self {
+            Self::Moves => advantage > 0.0,
+            Self::Corners => corners > 0.0 && (advantage > LEVEL || worse.empties() >= EARLY),
+            Self::Timing => advantage > -LEVEL,
+            Self::Result => true,
+        }
+    }
+}
+
+/// The mover's lead in a count, on average along the line.
+fn lead(line: &Line, count: fn(Position, Color) -> SquareSet) -> f64 {
+    let size = |played: &Move, side| f64::from(count(played.after, side).len());
+    let near = &line.moves()[..line.moves().len().min(HORIZON)];
+    let leads = near.iter().map(|it| size(it, line.side) - size(it, !line.side));
+    leads.sum::<f64>() / near.len() as f64
+}
