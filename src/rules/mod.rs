@@ -1,4 +1,4 @@
-//! The rules of Reversi: squares, bitboards, positions, and a game with its forced passes.
+//! The rules of Reversi: squares, bitboards, positions, a game with its forced passes, and a tree of variations.
 
 mod board;
 mod by_color;
@@ -13,6 +13,7 @@ mod symmetry;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod tree;
 
 pub use board::{Board, RAYS};
 pub use by_color::ByColor;
@@ -23,3 +24,4 @@ pub use square::Square;
 pub use square_set::SquareSet;
 pub use stability::stable_discs;
 pub use symmetry::Symmetry;
+pub use tree::{Node, Tree};
