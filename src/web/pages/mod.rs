@@ -76,18 +76,7 @@ fn with_error_pages(routes: Router<App>, app: &App) -> Router<App> {
 /// Its reader is a host or a monitor, so it says the cause in plain text.
 async fn ready(_: routes::Ready, State(app): State<App>) -> (StatusCode, String) {
     match app.service.ready().await {
-        Ok(()) => (
-            StatusCode::OK,
-            "ok
-"
-            .into(),
-        ),
-        Err(cause) => (
-            StatusCode::SERVICE_UNAVAILABLE,
-            format!(
-                "{cause}
-"
-            ),
-        ),
+        Ok(()) => (StatusCode::OK, "ok\n".into()),
+        Err(cause) => (StatusCode::SERVICE_UNAVAILABLE, format!("{cause}\n")),
     }
 }
