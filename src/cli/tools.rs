@@ -42,7 +42,8 @@ pub enum Tool {
     /// Make the bank of puzzles
     #[command(subcommand)]
     Puzzles(puzzles::Puzzles),
-    /// Report how many mistakes the coach explains, each idea's swap test, and a review's time
+    /// Measure the coach's verdicts, reasons and speed
+    #[command(subcommand)]
     Coach(coach::Coach),
     /// Count the leaves of the game tree at each depth
     Perft { depth: u8 },

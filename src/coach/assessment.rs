@@ -7,17 +7,18 @@ use crate::{
     rules::{Board, Position, Square, Symmetry},
 };
 
-/// From this many empty squares the coach searches to the end of the game.
+/// From this many empty squares the coach proves every score.
 pub const EXACT_EMPTIES: u8 = 18;
-/// No deeper round begins once this many nodes are spent. A count of nodes gives the same answer on
-/// any machine, and whole rounds compare all moves at one depth.
-const NODES: u64 = 45_000;
-/// The search stops here in any case. Only a set-up board with scattered empty squares gets so far.
+/// From this many it plays the good moves out to the end, and leaves out only what is very unlikely.
+pub const PLAYED_OUT_EMPTIES: u8 = 24;
+/// Before this many, a deeper search changes few verdicts.
+const LATE_MIDGAME_EMPTIES: u8 = 36;
+/// The search stops here in any case, which bounds the wait for a hint.
 const MOST_NODES: u64 = 40_000_000;
 /// Every line is at least this long, unless the game ends first.
 const LINE_MOVES: usize = 8;
 /// How far ahead the moves that lengthen a line are searched.
-const LENGTHENING_DEPTH: u8 = 3;
+const LENGTHENING_DEPTH: u8 = 4;
 
 /// Rotating or reflecting a board turns its assessment the same way, and changes no score.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,7 +30,7 @@ impl Assessment {
     /// If `engines` are stopped meanwhile, the result is unfinished and must not be kept.
     pub fn of(board: Board, engines: &Engines) -> Self {
         let (upright, turn) = Symmetry::canonical(board);
-        let mut engine = engines.repeatable(Memory::Modest);
+        let mut engine = engines.strongest_repeatable(Memory::Modest);
         let analysis = Book::EMBEDDED.analyse(upright);
         let mut moves = analysis.unwrap_or_else(|| search(&mut engine, upright)).moves;
         for scored in &mut moves {
@@ -105,9 +106,16 @@ fn image(scored: &ScoredMove, symmetry: Symmetry) -> ScoredMove {
     }
 }
 
+/// The limits are counts of nodes, which give the same answer on any machine.
 fn search(engine: &mut Engine, board: Board) -> Analysis {
-    let enough_nodes = (board.empties() > EXACT_EMPTIES).then_some(NODES);
-    engine.analyse(board, &Limits { enough_nodes, ..Limits::nodes(MOST_NODES) })
+    let limits = Limits::nodes(MOST_NODES);
+    let enough_nodes = match board.empties() {
+        ..=EXACT_EMPTIES => return engine.analyse(board, &limits),
+        empties if empties <= PLAYED_OUT_EMPTIES => 7_000_000,
+        empties if empties <= LATE_MIDGAME_EMPTIES => 250_000,
+        _ => 100_000,
+    };
+    engine.survey(board, &Limits { enough_nodes: Some(enough_nodes), ..limits })
 }
 
 /// Adds moves to a short line. A search loses the end of its line, and the book's lines stop early.

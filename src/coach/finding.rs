@@ -72,6 +72,10 @@ impl Finding {
         Self { merit: Some(merit), ..Self::fault(rank, fault) }
     }
 
+    pub(super) fn with_merit(self, merit: Option<Statement>) -> Self {
+        Self { merit, ..self }
+    }
+
     pub(super) fn excusing_risk(self) -> Self {
         Self { excuses_risk: true, ..self }
     }

@@ -1,6 +1,6 @@
 //! A hint: the assessment's best move, and what there is to say for it.
 
-use super::{Assessment, Concept, Line, Reason, Statement, risk};
+use super::{Assessment, Concept, EXACT_EMPTIES, Line, Rank, Reason, Statement, openings, risk};
 use crate::{
     engine::{DISC, Engines, Score, ScoredMove},
     patterns::safe_moves,
@@ -23,6 +23,8 @@ pub struct Hint {
     /// Why it is right though it is an X-square or gives a corner.
     pub excuse: Option<Statement>,
     pub prospect: Prospect,
+    /// The move keeps to the line of a named opening.
+    pub is_known_opening: bool,
     /// The move and the wrong moves nearest to it, for a first step that only says where to look.
     pub candidates: SquareSet,
 }
@@ -75,23 +77,36 @@ impl Hint {
             it.column().abs_diff(square.column()) + it.row().abs_diff(square.row())
         });
         let candidates = wrong.into_iter().take(DECOYS).chain([square]).collect();
-        Some(Self { mover: line.side, square, reason, excuse, prospect, candidates })
+        let is_known_opening = openings::is_on_a_line(line.after);
+        Some(Self {
+            mover: line.side,
+            square,
+            reason,
+            excuse,
+            prospect,
+            is_known_opening,
+            candidates,
+        })
     }
 
     /// For a lost game. Of the moves that lose least, this picks the one with the largest share of
-    /// safe replies that let the win go. Nobody falls for a reply that gives a corner.
+    /// safe replies that let the win go. Nobody falls for a reply that gives a corner. There is no
+    /// trap until the replies can be solved, since an estimate proves no slip.
     pub fn setting_a_trap(
         position: Position,
         assessment: &Assessment,
         engines: &Engines,
     ) -> Option<Self> {
+        if position.empty_squares().len() > EXACT_EMPTIES {
+            return None;
+        }
         let (best, other) = (assessment.best()?.score, !position.turn()?);
         let tries = assessment.moves().iter().filter(|it| it.score == best).take(MOST_TRIES);
         let traps = tries.filter_map(|&ScoredMove { square, .. }| {
             let after = position.play(square).ok()?.0;
             let safe = safe_moves(after, other);
             let replies = Assessment::of(after.board_for(other), engines);
-            let slips = replies.moves().iter().filter(|it| it.score.value() <= 0);
+            let slips = replies.moves().iter().filter(|it| matches!(it.score, Score::Exact(..=0)));
             let slips = (safe & slips.map(|it| it.square).collect()).len();
             (0 < slips && slips < safe.len()).then_some((square, slips, safe.len()))
         });
@@ -105,19 +120,27 @@ impl Hint {
         self.reason.as_ref().map(|reason| reason.concept)
     }
 
-    /// In the order in which they are said.
+    /// In the order in which they are said: what the move does, and then what a wrong one would do.
     pub fn statements(&self) -> impl Iterator<Item = &Statement> {
-        self.reason.iter().flat_map(|reason| &reason.merit).chain(&self.excuse)
+        let reason = self.reason.as_ref();
+        let [merit, fault] = reason.map_or([&None; 2], |it| [&it.merit, &it.fault]);
+        [merit, fault, &self.excuse].into_iter().flatten()
     }
 
     /// The squares that its sentences name or count, besides its move.
     pub fn marks(&self) -> SquareSet {
         let answer = match self.prospect {
-            Prospect::Score(_, answer) if self.reason.is_none() => answer,
+            Prospect::Score(_, answer) if self.reason.is_none() && !self.is_known_opening => answer,
             _ => None,
         };
-        let marks: SquareSet = self.statements().flat_map(|it| it.marks).chain(answer).collect();
-        marks & !SquareSet::from(self.square)
+        let is_count = self.reason.as_ref().is_some_and(|it| it.rank == Rank::Count);
+        let marks = |it: &Statement| match it.square() {
+            square if square == self.square => it.marks,
+            // What is counted after a wrong move would be taken for what is counted after this one.
+            _ if is_count => it.line.iter().copied().take(2).collect(),
+            wrong => it.marks | wrong.into(),
+        };
+        self.statements().flat_map(marks).chain(answer).filter(|&it| it != self.square).collect()
     }
 }
 

@@ -1,7 +1,12 @@
 //! What an idea's file says about it.
 
 use super::{finding::Finding, line::Line, stake::Stake};
-use crate::rules::{Color, Position};
+#[cfg(feature = "tools")]
+use crate::engine::ScoredMove;
+use crate::{
+    patterns::safe_moves,
+    rules::{Color, Position},
+};
 
 /// Until this few squares are empty, the game is a fight for moves.
 pub const MIDGAME_EMPTIES: u8 = 20;
@@ -17,6 +22,47 @@ pub struct Idea {
     /// How well a side stands by the idea. If there is such a measure, the idea is a game's lesson
     /// only for the side that stood worse over the whole game.
     pub(super) measure: Option<fn(Position, Color) -> i32>,
+}
+
+impl Idea {
+    /// How the idea tells the two moves apart, if what it is about goes on to matter.
+    pub(super) fn reason(&self, worse: &Line, better: &Line) -> Option<Finding> {
+        (self.compare)(worse, better).filter(|_| self.stake.is_won(worse, better))
+    }
+
+    /// What the move achieves, if at most a third of the `wrong` moves do so too.
+    pub(super) fn achieved(&self, good: &Line, wrong: &[Line]) -> Option<Finding> {
+        let shared = || wrong.iter().filter(|it| (self.praise)(it).is_some()).count();
+        (self.praise)(good).filter(|_| !wrong.is_empty() && 3 * shared() <= wrong.len())
+    }
+
+    /// How the move does better than the best safe move among the `wrong` ones, if the idea also
+    /// favours it over half of those. It must speak of both moves.
+    pub(super) fn contrasted(&self, good: &Line, wrong: &[Line]) -> Option<Finding> {
+        let safe = safe_moves(good.before, good.side);
+        let mut rivals: Vec<_> = wrong.iter().filter(|it| safe.contains(it.square)).collect();
+        if rivals.is_empty() {
+            rivals.extend(wrong);
+        }
+        let finding = self.reason(rivals.first()?, good)?;
+        let names_it = finding.fault.as_ref()?.line.get(1) == Some(&good.square);
+        let beaten = rivals.iter().filter(|it| (self.compare)(it, good).is_some()).count();
+        ((finding.merit.is_some() || names_it) && 2 * beaten >= rivals.len()).then_some(finding)
+    }
+}
+
+#[cfg(feature = "tools")]
+impl Idea {
+    /// Whether the idea favours `better` over `worse`, whether or not its stake is then won.
+    pub fn tells_apart(&self, position: Position, worse: &ScoredMove, better: &ScoredMove) -> bool {
+        let lines = Line::of(position, &worse.line).zip(Line::of(position, &better.line));
+        lines.is_some_and(|(worse, better)| (self.compare)(&worse, &better).is_some())
+    }
+
+    /// Whether the idea has something to say for the move, whatever the other moves do.
+    pub fn praises(&self, position: Position, scored: &ScoredMove) -> bool {
+        Line::of(position, &scored.line).is_some_and(|line| (self.praise)(&line).is_some())
+    }
 }
 
 /// For an idea that has nothing to say in a hint.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::assessment::Assessment;
+use super::assessment::{Assessment, PLAYED_OUT_EMPTIES};
 use crate::{
     engine::{DISC, Score, ScoredMove},
     rules::{Color, Position, Square},
@@ -35,6 +35,8 @@ pub struct Judgement {
     pub best: ScoredMove,
     /// The second-best move's score. `None` if the mover had no choice.
     pub runner_up: Option<Score>,
+    /// The scores come from playing to the end, so that even an estimate tells a win from a draw.
+    pub(super) is_played_out: bool,
 }
 
 /// Whether a score is a win (1), a loss (-1) or too close to call (0).
@@ -67,6 +69,7 @@ impl Judgement {
             played: played.clone(),
             best: best.unwrap_or(played).clone(),
             runner_up: assessment.moves().get(1).map(|second| second.score),
+            is_played_out: position.empty_squares().len() <= PLAYED_OUT_EMPTIES,
         })
     }
 
@@ -100,9 +103,11 @@ impl Judgement {
         prospect(self.best.score) - prospect(self.played.score)
     }
 
-    /// Whether the move provably changed the result, or turned a clear lead into a clear deficit.
+    /// Whether the move changed the result. Early in the game, only turning a clear lead into a
+    /// clear deficit counts.
     pub fn changed_the_result(&self) -> bool {
-        self.swing() > i32::from(!self.is_exact())
+        let is_sharp = self.is_exact() || self.is_played_out && self.loss() >= NOISE;
+        self.swing() > i32::from(!is_sharp)
     }
 
     /// The share of the game's points that the move gave up. Discs that are thrown away in a decided

@@ -47,6 +47,12 @@ impl Line {
         &self.0
     }
 
+    /// Whether the side plays `square` within the line's first `moves` moves, or could all along.
+    pub fn secures(&self, side: Color, square: Square, moves: usize) -> bool {
+        let mut turns = self.0.iter().take(moves).filter(|it| it.side != side);
+        self.has(side, square, moves) || turns.all(|it| it.replies().contains(square))
+    }
+
     /// Whether the side plays `square` within the line's first `moves` moves.
     pub fn has(&self, side: Color, square: Square, moves: usize) -> bool {
         self.0.iter().take(moves).any(|it| (it.side, it.square) == (side, square))

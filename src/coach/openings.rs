@@ -54,6 +54,19 @@ pub fn moves_to_reach(position: Position) -> Option<usize> {
         .map(usize::from)
 }
 
+/// Whether the line of some named opening runs through the position.
+pub(super) fn is_on_a_line(position: Position) -> bool {
+    let runs_through = |opening: &Opening| {
+        moves_to_reach(position).filter(|&played| played <= opening.game.len()).is_some_and(
+            |played| {
+                Symmetry::between(opening.game.position_at(played).board(), position.board())
+                    .is_some()
+            },
+        )
+    };
+    OPENINGS.iter().any(runs_through)
+}
+
 /// The openings whose lines run through the game's position, each as a continuation of the game.
 /// Shortest first.
 pub fn ahead(game: &Game) -> Vec<Opening> {

@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Assessment, Concept, Finding, Judgement, Line, Statement, risk};
+use super::{Assessment, Concept, Finding, Judgement, Line, Rank, Statement, risk};
 use crate::{
     engine::ScoredMove,
     rules::{Position, Square, SquareSet},
@@ -12,6 +12,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Reason {
     pub concept: Concept,
+    pub(super) rank: Rank,
     /// What is wrong with the worse move.
     pub fault: Option<Statement>,
     /// What is right with the better one.
@@ -27,8 +28,9 @@ impl Reason {
             Concept::ALL.iter().filter_map(|&it| Some((it, find(it)?))).collect();
         found.sort_by_key(|(_, finding)| Reverse(finding.rank));
         let excuse = risk::excuse(better);
-        let reason = |(concept, Finding { fault, merit, excuses_risk, .. })| Self {
+        let reason = |(concept, Finding { rank, fault, merit, excuses_risk })| Self {
             concept,
+            rank,
             fault,
             merit,
             excuse: excuse.clone().filter(|_| !excuses_risk),
@@ -40,10 +42,7 @@ impl Reason {
     pub fn all_between(position: Position, worse: &ScoredMove, better: &ScoredMove) -> Vec<Self> {
         match (Line::of(position, &worse.line), Line::of(position, &better.line)) {
             (Some(worse), Some(better)) if worse.square != better.square => {
-                Self::all(&better, |concept| {
-                    let idea = concept.idea();
-                    (idea.compare)(&worse, &better).filter(|_| idea.stake.is_won(&worse, &better))
-                })
+                Self::all(&better, |concept| concept.idea().reason(&worse, &better))
             }
             _ => Vec::new(),
         }
@@ -55,17 +54,15 @@ impl Reason {
         reasons.into_iter().next().filter(|_| !judgement.is_right())
     }
 
-    /// Everything that the move achieves and that at most a third of the wrong moves do, the highest
-    /// in rank first. What they do as well is no reason to choose it.
+    /// Everything that sets the move apart from the wrong ones, the highest in rank first.
     pub fn all_in_favour(position: Position, assessment: &Assessment, square: Square) -> Vec<Self> {
         let line = |scored: &ScoredMove| Line::of(position, &scored.line);
         let Some(good) = assessment.of_move(square).and_then(line) else { return Vec::new() };
         let wrong: Vec<_> = assessment.wrong_moves(position).filter_map(line).collect();
-        Self::all(&good, |concept| {
-            let praise = concept.idea().praise;
-            let shared = wrong.iter().filter(|it| praise(it).is_some()).count();
-            praise(&good).filter(|_| !wrong.is_empty() && 3 * shared <= wrong.len())
-        })
+        let mut reasons = Self::all(&good, |concept| concept.idea().achieved(&good, &wrong));
+        reasons.extend(Self::all(&good, |concept| concept.idea().contrasted(&good, &wrong)));
+        reasons.sort_by_key(|reason| Reverse(reason.rank));
+        reasons
     }
 
     pub fn in_favour(position: Position, assessment: &Assessment, square: Square) -> Option<Self> {

@@ -1,7 +1,10 @@
 //! Going over a game: what each move cost, which moves mattered, and what to learn from them.
 
+use std::cmp::Ordering;
+
 use super::{
     assessment::Assessment,
+    finding::Rank,
     habits::totals,
     ideas::Concept,
     judgement::{Judgement, Verdict},
@@ -28,9 +31,24 @@ pub struct Review {
     pub given: usize,
 }
 
+/// A wrong move that competes for a place among the moments.
+struct Moment {
+    index: usize,
+    swing: i32,
+    harm: f64,
+    is_explained: bool,
+}
+
+impl Moment {
+    /// The one that mattered more comes first.
+    fn order(&self, other: &Self) -> Ordering {
+        other.swing.cmp(&self.swing).then(other.harm.total_cmp(&self.harm))
+    }
+}
+
 impl Review {
     /// Raise this whenever assessments, verdicts or reasons change, so that stored reviews are made again.
-    pub const VERSION: u32 = 2;
+    pub const VERSION: u32 = 3;
 
     #[cfg(any(test, feature = "tools"))]
     pub fn of(game: &Game, given: usize, engines: &crate::engine::Engines) -> Self {
@@ -81,16 +99,25 @@ impl Review {
     }
 
     /// The indices of the moves that mattered most, among those that `counts` admits: first by any
-    /// change of result, and then by harm. A move that no idea explains teaches less.
+    /// change of result, and then by harm. A move that teaches less counts for less, and one that no
+    /// idea explains is put first by its result only if it mattered most of all.
     pub fn moments(&self, counts: impl Fn(usize, &Judgement) -> bool) -> Vec<usize> {
         let is_slip = |&(index, ply): &(usize, &Judgement)| !ply.is_right() && counts(index, ply);
-        let rank = |(index, ply): (usize, &Judgement)| {
+        let weigh = |(index, ply): (usize, &Judgement)| {
+            let rank = self.reason(index).map(|reason| reason.rank);
             let swing = if ply.changed_the_result() { ply.swing() } else { 0 };
-            (index, swing, ply.harm() * if self.reason(index).is_some() { 1.0 } else { 0.25 })
+            let worth = match rank {
+                None => 0.125,
+                Some(Rank::Count) => 0.5,
+                Some(_) => 1.0,
+            };
+            Moment { index, swing, harm: ply.harm() * worth, is_explained: rank.is_some() }
         };
-        let mut slips: Vec<_> = self.plies.iter().enumerate().filter(is_slip).map(rank).collect();
-        slips.sort_by(|one, other| other.1.cmp(&one.1).then(other.2.total_cmp(&one.2)));
-        slips.into_iter().take(MOMENTS).map(|(index, ..)| index).collect()
+        let mut slips: Vec<_> = self.plies.iter().enumerate().filter(is_slip).map(weigh).collect();
+        slips.sort_by(Moment::order);
+        slips.iter_mut().skip(1).filter(|it| !it.is_explained).for_each(|it| it.swing = 0);
+        slips.sort_by(Moment::order);
+        slips.iter().take(MOMENTS).map(|it| it.index).collect()
     }
 
     /// The moments of `sides`. If none of them shows a side's takeaway, its worst case is added.

@@ -9,20 +9,28 @@ use crate::{
 
 /// Only this many moves of a line are compared. Anything later is too remote to blame on the first.
 const HORIZON: usize = 8;
-/// With this many squares empty, a corner has the whole game in which to pay.
-const EARLY: u8 = 36;
+/// With this many squares empty, a corner has the whole game in which to fall, and to pay.
+const EARLY: u8 = 30;
+/// In the ending a corner must bring this advantage, in which it counts as one move itself.
+const LATE_CORNER: f64 = 2.5;
 /// What a stable disc is worth, in moves.
 const STABLE_DISC: f64 = 0.3;
 /// An advantage smaller than this, in moves, is none.
 const LEVEL: f64 = 0.5;
+/// A side that is this many moves behind is plainly behind.
+const PLAIN: f64 = 1.5;
 
 /// What an idea is a fight for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stake {
     Moves,
     Corners,
+    /// Running the other side out of moves, for which no stable discs make up.
+    Squeeze,
     /// A tempo, or the last move in a region. These are often bought with a corner.
     Timing,
+    /// One square, which the line shows the other side taking.
+    Square,
     /// The discs at the end, which the idea counts for itself.
     Result,
 }
@@ -31,13 +39,23 @@ impl Stake {
     /// Whether the better line wins this fight, and does not pay more for it elsewhere.
     pub(super) fn is_won(self, worse: &Line, better: &Line) -> bool {
         let gain = |count| lead(better, count) - lead(worse, count);
-        let corners = gain(|position, side| position.discs(side) & SquareSet::CORNERS);
+        // The engine is in no hurry to take a corner that will keep, so an open one counts too.
+        let corners = gain(|position, side| {
+            (position.discs(side) | position.moves_for(side)) & SquareSet::CORNERS
+        });
         let moves = f64::midpoint(gain(Position::moves_for), gain(safe_moves));
         let advantage = moves + STABLE_DISC * gain(Position::stable_for);
         match self {
             Self::Moves => advantage > 0.0,
-            Self::Corners => corners > 0.0 && (advantage > LEVEL || worse.empties() >= EARLY),
+            Self::Corners => {
+                // The later it is, the more often good players give a corner on purpose.
+                let lateness = (f64::from(EARLY) - f64::from(worse.empties())) / 4.0;
+                (corners > 0.0 || worse.empties() >= EARLY)
+                    && advantage + corners > lateness.min(LATE_CORNER)
+            }
+            Self::Squeeze => moves > LEVEL,
             Self::Timing => advantage > -LEVEL,
+            Self::Square => advantage > -PLAIN,
             Self::Result => true,
         }
     }

@@ -29,7 +29,7 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// The search that the levels and the coach are calibrated on.
+    /// The search that the levels are calibrated on.
     pub fn new(memory: Memory) -> Self {
         Self::with_network(memory, Network::embedded())
     }
@@ -89,6 +89,11 @@ impl Engine {
     /// Scores every legal move.
     pub fn analyse(&mut self, board: Board, limits: &Limits) -> Analysis {
         self.search(board, limits, Breadth::All)
+    }
+
+    /// Estimates every legal move, and spends less on a move the more it loses.
+    pub fn survey(&mut self, board: Board, limits: &Limits) -> Analysis {
+        self.search(board, limits, Breadth::Tapered)
     }
 
     fn search(&mut self, board: Board, limits: &Limits, breadth: Breadth) -> Analysis {

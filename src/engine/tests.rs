@@ -243,6 +243,20 @@ fn a_search_cut_short_anywhere_claims_only_what_it_proved() {
 }
 
 #[test]
+fn a_survey_scores_the_good_moves_as_a_solve_does_for_less_and_proves_nothing() {
+    let search = || Engine::strongest(Memory::Modest);
+    let [survey, solve] = [Engine::survey, Engine::analyse]
+        .map(|of| of(&mut search(), board(2, 19), &Limits::default()));
+    assert!(survey.moves.len() == solve.moves.len() && survey.nodes < solve.nodes / 2);
+    assert!(survey.moves.iter().all(|it| !it.score.is_exact()));
+    let best = solve.moves[0].score.value();
+    for proven in solve.moves.iter().filter(|it| best - it.score.value() <= 2 * DISC) {
+        let estimate = survey.moves.iter().find(|it| it.square == proven.square).unwrap();
+        assert_eq!(estimate.score.value(), proven.score.value());
+    }
+}
+
+#[test]
 fn every_limit_ends_a_search_with_a_legal_move() {
     let (board, stop) = (board(2, 45), StopFlag::default());
     stop.raise();

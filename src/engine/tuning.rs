@@ -34,8 +34,7 @@ pub struct Glance {
 }
 
 impl Tuning {
-    /// The ladder, the coach, the lessons, the puzzles and the book were all measured or made with
-    /// this. Changing it means doing that again.
+    /// The ladder and the book were measured or made with this. Changing it means doing that again.
     pub const CALIBRATED: Self = Self {
         confidence: 1.3,
         probes_keep_parity: true,
@@ -47,7 +46,8 @@ impl Tuning {
         middle_rounds_delay: 0,
     };
 
-    /// Whatever wins most in self-play. Nothing stored depends on it.
+    /// Whatever wins most in self-play. The coach's assessment uses it, so changing it means raising
+    /// `Review::VERSION` and grading the puzzles again.
     pub const STRONGEST: Self = Self {
         confidence: 1.2,
         probes_keep_parity: false,

@@ -15,9 +15,10 @@ mod sample;
 mod self_play;
 #[cfg(test)]
 mod tests;
+pub mod verdicts;
 
 pub use book::Growth;
 pub use contestant::Contestant;
 pub use matches::play_match;
-pub use puzzles::{Audience, find_puzzles, grade_puzzles};
+pub use puzzles::{Wanted, find_puzzles, grade_puzzles};
 pub use recipe::{RECIPE, Run};

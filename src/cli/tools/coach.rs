@@ -1,9 +1,9 @@
-//! Measuring the coach.
+//! `reversi coach`: measuring the coach.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use clap::Args;
+use clap::{Args, Subcommand};
 use indicatif::ProgressIterator;
 
 use super::progress::progress;
@@ -12,42 +12,83 @@ use crate::{
     notation::parse_moves,
     opponent::Level,
     rules::Game,
-    train::reach::{Reach, game_between_levels},
+    train::{
+        reach::{Reach, game_between_levels},
+        verdicts::{Valuer, Verdicts},
+    },
 };
 
+#[derive(Subcommand)]
+pub enum Coach {
+    /// Report how much the coach explains, each idea's swap test, and the times of hints and reviews
+    Reach(Games),
+    /// Check one late verdict of each game against exact scores
+    Verdicts {
+        #[command(flatten)]
+        games: Games,
+        /// Also check the strongest search of every move alike, with this many nodes
+        #[arg(long, value_name = "NODES")]
+        against: Vec<u64>,
+    },
+}
+
 #[derive(Args)]
-pub struct Coach {
+pub struct Games {
     /// Lines that begin with a transcript [default: games between the levels up to Medium]
-    file: Option<PathBuf>,
-    /// How many games, spread evenly through the file
+    files: Vec<PathBuf>,
+    /// How many games, spread evenly through each file
     #[arg(long, default_value_t = 100)]
     games: usize,
+    /// Leave out the first half of each file, on which the coach was tuned
+    #[arg(long, requires = "files")]
+    second_half: bool,
 }
 
 impl Coach {
     pub fn run(self) -> anyhow::Result<()> {
-        let games = match self.file {
-            Some(file) => spread_through(&read_text(&file)?, self.games)
-                .with_context(|| file.display().to_string())?,
-            None => {
-                (0..).take(self.games).map(|it| game_between_levels(it, Level::Medium)).collect()
+        match self {
+            Self::Reach(games) => {
+                let mut reach = Reach::default();
+                games.each(|game| reach.add_game(game))?;
+                print!("{reach}");
             }
-        };
-        let (mut reach, bar) = (Reach::default(), progress("reviewing".to_owned()));
-        bar.set_length(games.len() as u64);
-        games.iter().progress_with(bar).for_each(|game| reach.add_game(game));
-        print!("{reach}");
+            Self::Verdicts { games, against } => {
+                let searches = against.into_iter().map(Valuer::Search);
+                let mut verdicts = Verdicts::by([Valuer::Coach].into_iter().chain(searches));
+                games.each(|game| verdicts.add_game(game))?;
+                print!("{verdicts}");
+            }
+        }
         Ok(())
     }
 }
 
-fn spread_through(text: &str, games: usize) -> anyhow::Result<Vec<Game>> {
-    let numbered = (1..).zip(text.lines());
-    let lines: Vec<_> = numbered
-        .filter_map(|(number, line)| Some((number, line.split_whitespace().next()?)))
-        .collect();
-    let chosen = lines.iter().step_by((lines.len() / games.max(1)).max(1)).take(games);
-    chosen
-        .map(|(number, moves)| parse_moves(None, moves).with_context(|| format!("line {number}")))
-        .collect()
+impl Games {
+    fn each(&self, measure: impl FnMut(&Game)) -> anyhow::Result<()> {
+        let mut games = Vec::new();
+        for file in &self.files {
+            games.extend(self.spread_through(file).with_context(|| file.display().to_string())?);
+        }
+        if self.files.is_empty() {
+            games.extend((0..).take(self.games).map(|it| game_between_levels(it, Level::Medium)));
+        }
+        let bar = progress("measuring".to_owned());
+        bar.set_length(games.len() as u64);
+        games.iter().progress_with(bar).for_each(measure);
+        Ok(())
+    }
+
+    fn spread_through(&self, file: &Path) -> anyhow::Result<Vec<Game>> {
+        let text = read_text(file)?;
+        let lines: Vec<_> = (1..)
+            .zip(text.lines())
+            .filter_map(|(number, line)| Some((number, line.split_whitespace().next()?)))
+            .collect();
+        let lines = &lines[if self.second_half { lines.len() / 2 } else { 0 }..];
+        let chosen = lines.iter().step_by((lines.len() / self.games.max(1)).max(1));
+        let parse = |(number, moves): &(usize, &str)| {
+            parse_moves(None, moves).with_context(|| format!("line {number}"))
+        };
+        chosen.take(self.games).map(parse).collect()
+    }
 }

@@ -5,7 +5,10 @@ use std::path::PathBuf;
 use clap::Subcommand;
 
 use super::progress::progress;
-use crate::train::{self, Audience};
+use crate::{
+    coach::Concept,
+    train::{self, Wanted},
+};
 
 #[derive(Subcommand)]
 pub enum Puzzles {
@@ -18,6 +21,9 @@ pub enum Puzzles {
         /// Add only those that the lower levels solve
         #[arg(long)]
         easy: bool,
+        /// Add and count only those on this idea, such as stoner-trap
+        #[arg(long, conflicts_with = "easy")]
+        theme: Option<Concept>,
     },
     /// Give each puzzle its themes and rating, and drop any that the coach would mark otherwise
     Grade { file: PathBuf },
@@ -26,14 +32,10 @@ pub enum Puzzles {
 impl Puzzles {
     pub fn run(self) -> anyhow::Result<()> {
         match self {
-            Self::Find { file, count, easy } => {
-                let audience = if easy { Audience::Beginners } else { Audience::Anyone };
-                train::find_puzzles(
-                    &file,
-                    count,
-                    audience,
-                    &progress("finding puzzles".to_owned()),
-                )?;
+            Self::Find { file, count, easy, theme } => {
+                let wanted =
+                    theme.map_or(if easy { Wanted::Easy } else { Wanted::Any }, Wanted::Theme);
+                train::find_puzzles(&file, count, wanted, &progress("finding puzzles".to_owned()))?;
                 println!("Found. Now run: reversi puzzles grade {}", file.display());
             }
             Self::Grade { file } => {

@@ -9,8 +9,11 @@ use crate::{
 pub const IDEA: Idea =
     Idea { lesson: "anchor-disc", stake: Stake::Moves, compare, praise, measure: None };
 
+/// With fewer empty squares than this, flipping little no longer makes a move good.
+const FEWEST_EMPTIES: u8 = 9;
+
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
-    leaves(worse, better).or_else(|| opens(worse, better)).or_else(|| spoils(worse, better))
+    [leaves, spoils, opens, allows].into_iter().find_map(|find| find(worse, better))
 }
 
 fn opens(worse: &Line, better: &Line) -> Option<Finding> {
@@ -19,17 +22,37 @@ fn opens(worse: &Line, better: &Line) -> Option<Finding> {
     let is_new = worse.opened().contains(reply)
         && !better.replies().contains(reply)
         && worse.replies().len() >= better.replies().len();
-    let fault = Statement::new(worse, Sentence::OpensBestReply { reply }, reply).then(reply);
-    is_new.then(|| Finding::fault(Rank::Count, fault))
+    let count = frontier_flips(answer.before, answer.side, reply).len();
+    let fault = Statement::new(worse, Sentence::OpensBestReply { reply, count }, reply).then(reply);
+    is_new.then(|| Finding::fault(Rank::Count, fault).with_merit(shuts_out(better, reply)))
 }
 
+/// For a fault that rests on `reply`, if the better move leaves no such reply.
+pub(super) fn shuts_out(better: &Line, reply: Square) -> Option<Statement> {
+    let is_shut_out = reply != better.square && !better.replies().contains(reply);
+    is_shut_out.then(|| Statement::new(better, Sentence::ShutsOut { reply }, reply))
+}
+
+fn allows(worse: &Line, better: &Line) -> Option<Finding> {
+    let answer = worse.answer().filter(|it| is_plainly_good(it) && it.opened().is_empty())?;
+    let reply = answer.square;
+    let fault = Statement::new(worse, Sentence::AllowsCostlessMove { reply }, reply).then(reply);
+    Some(Finding::both(Rank::Count, fault, shuts_out(better, reply)?))
+}
+
+/// The two moves are in the wrong order: the better one will not keep, and the worse one would.
 fn spoils(worse: &Line, better: &Line) -> Option<Finding> {
     let (answer, next) = (worse.answer()?, better.square);
-    let is_gone = answer.square != next
-        && !answer.replies().contains(next)
-        && safe_moves(better.before, better.side).contains(next);
+    let merit = keeps(better, worse.square)?;
+    let is_gone = answer.square != next && !answer.replies().contains(next);
     let fault = Statement::new(worse, Sentence::LosesGoodMove { reply: answer.square, next }, next);
-    is_gone.then(|| Finding::fault(Rank::Count, fault.then(answer.square)))
+    is_gone.then(|| Finding::both(Rank::Count, fault.then(answer.square), merit))
+}
+
+/// Says that the mover can still play `next` after the line's move and its answer.
+pub(super) fn keeps(line: &Line, next: Square) -> Option<Statement> {
+    let reply = line.answer().filter(|it| it.replies().contains(next))?.square;
+    Some(Statement::new(line, Sentence::KeepsMove { reply, next }, next).then(reply))
 }
 
 fn leaves(worse: &Line, better: &Line) -> Option<Finding> {
@@ -44,6 +67,7 @@ fn is_plainly_good(played: &Move) -> bool {
     safe_moves(played.before, played.side).contains(played.square)
         && frontier_flips(played.before, played.side, played.square).len() <= 1
         && !is_corner(played.square)
+        && played.before.empty_squares().len() >= FEWEST_EMPTIES
 }
 
 fn takes_away(line: &Line, reply: Square, anchor: Square) -> Statement {
@@ -71,8 +95,9 @@ pub mod tests {
             Sentence::LeavesGoodMove { reply } => {
                 played.safe_replies().contains(&it.answer(reply).square)
             }
-            Sentence::OpensBestReply { reply } => {
-                played.opened().contains(&it.answer(reply).square)
+            Sentence::OpensBestReply { reply, count: flips } => {
+                played.opened().contains(&reply)
+                    && flips == count(&it.answer(reply).outside_flips())
             }
             Sentence::LosesGoodMove { reply, next } => {
                 played.before.can_play(mover, next) && !it.answer(reply).after.can_play(mover, next)
@@ -81,6 +106,11 @@ pub mod tests {
                 played.before.rests_on(other, reply, anchor)
                     && played.flipped().contains(&anchor)
                     && !played.after.can_play(other, reply)
+            }
+            Sentence::ShutsOut { reply } => !played.after.can_play(other, reply),
+            Sentence::AllowsCostlessMove { reply } => it.answer(reply).opened().is_empty(),
+            Sentence::KeepsMove { reply, next } => {
+                played.before.can_play(mover, next) && it.answer(reply).after.can_play(mover, next)
             }
             _ => return None,
         })

@@ -11,7 +11,7 @@ use crate::{
 pub const IDEA: Idea =
     Idea { lesson: "corners", stake: Stake::Corners, compare, praise, measure: Some(corners_held) };
 
-/// The engine must take a corner within this many moves, or the corner is not what matters.
+/// The engine must take a corner within this many moves, or keep it in hand, or the corner is not what matters.
 pub(super) const SOON: usize = 6;
 
 pub(super) fn corners_held(position: Position, side: Color) -> i32 {
@@ -34,7 +34,8 @@ fn praise(line: &Line) -> Option<Finding> {
 pub(super) fn corners_given(worse: &Line, better: &Line) -> SquareSet {
     let other = !worse.side;
     let given = open_corners(worse.after, other) & !open_corners(better.after, other);
-    let matters = |&corner: &_| worse.has(other, corner, SOON) && !better.has(other, corner, SOON);
+    let matters =
+        |&corner: &_| worse.secures(other, corner, SOON) && !better.has(other, corner, SOON);
     let is_paid_for =
         worse.follow_up().is_some_and(|it| wedged_between(it).is_some() || is_corner(it.square))
             || unbalanced_edge_attacked(worse).is_some();
@@ -48,7 +49,8 @@ fn gives(worse: &Line, better: &Line) -> Option<Finding> {
     } else {
         Sentence::GivesCorner { corner }
     };
-    Some(Finding::fault(Rank::Corner, Statement::new(worse, sentence, corner)))
+    let merit = takes(better).and_then(|it| it.merit);
+    Some(Finding::fault(Rank::Corner, Statement::new(worse, sentence, corner)).with_merit(merit))
 }
 
 fn loses(line: &Line) -> Option<Finding> {
@@ -63,9 +65,7 @@ fn loses(line: &Line) -> Option<Finding> {
 fn passes_up(worse: &Line, better: &Line) -> Option<Finding> {
     let (merit, corner) = (only(better, worse, takes)?, better.square);
     let closes = |it: &&Move| !open_corners(it.after, worse.side).contains(corner);
-    let Some(answer) = worse.answer().filter(closes) else {
-        return (!worse.has(worse.side, corner, SOON)).then_some(merit);
-    };
+    let answer = worse.answer().filter(closes)?;
     let sentence = Sentence::CornerSlipsAway { reply: answer.square, corner };
     let fault = Statement::new(worse, sentence, corner).then(answer.square);
     Some(Finding { fault: Some(fault), ..merit })

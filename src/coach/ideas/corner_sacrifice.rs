@@ -2,7 +2,7 @@
 
 use crate::{
     coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement},
-    patterns::{is_corner, open_corners, region_of, safe_moves, wedged_between},
+    patterns::{Move, is_corner, open_corners, region_of, safe_moves, wedged_between},
 };
 
 pub const IDEA: Idea =
@@ -12,8 +12,22 @@ fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     praise(better).filter(|_| open_corners(worse.after, !worse.side).is_empty())
 }
 
+/// If the engine declines the corner, any answer to taking it may show why.
 fn praise(line: &Line) -> Option<Finding> {
-    let (answer, after) = (line.answer().filter(|it| is_corner(it.square))?, line.follow_up()?);
+    match line.answer().filter(|it| is_corner(it.square)) {
+        Some(taken) => pays(line, taken, line.follow_up()?),
+        None => {
+            let offers = line.all_replies().filter(|it| is_corner(it.square));
+            let sequels =
+                offers.flat_map(|taken| Move::all(taken.after).map(move |it| (taken, it)));
+            let own = sequels.filter(|(_, after)| after.side == line.side);
+            own.filter_map(|(taken, after)| pays(line, &taken, &after)).max_by_key(|it| it.rank)
+        }
+    }
+}
+
+/// What the move `after` gets back for the corner that `answer` takes.
+fn pays(line: &Line, answer: &Move, after: &Move) -> Option<Finding> {
     let (corner, next) = (answer.square, after.square);
     let region = region_of(line.before, corner);
     let (rank, sentence) = if open_corners(line.before, answer.side).contains(corner) {

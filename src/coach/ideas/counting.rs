@@ -9,7 +9,7 @@ pub const IDEA: Idea =
     Idea { lesson: "counting", stake: Stake::Result, compare, praise: no_praise, measure: None };
 
 /// A learner can count this many moves ahead.
-const MOST_EMPTIES: u8 = 6;
+pub(super) const MOST_EMPTIES: u8 = 6;
 
 /// The discs that the mover ends with, and the statement of that.
 fn counted(line: &Line) -> Option<(u8, Statement)> {
@@ -23,7 +23,7 @@ fn counted(line: &Line) -> Option<(u8, Statement)> {
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     let ((fewer, fault), (more, merit)) = (counted(worse)?, counted(better)?);
-    (fewer < more).then(|| Finding::both(Rank::Count, fault, merit))
+    (fewer < more).then(|| Finding::both(Rank::Shape, fault, merit))
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! A side that holds a long diagonal can play its X-square, and give no corner.
 
-use super::corner::SOON;
+use super::{anchor_disc::shuts_out, corner::SOON};
 use crate::{
     coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, only},
     patterns::{corners_opened_by_cut, diagonal_to, held_corner, open_corners},
@@ -38,7 +38,8 @@ fn allows(worse: &Line, better: &Line) -> Option<Finding> {
         Statement::new(worse, Sentence::AllowsDiagonal { reply, corner }, diagonal_to(corner));
     let is_avoided = better.reply(reply).and_then(|it| held_corner(&it)).is_none();
     let lasts = !worse.has(worse.side, corner, SOON);
-    (is_avoided && lasts).then(|| Finding::fault(Rank::Reply, fault.then(reply)))
+    let finding = Finding::fault(Rank::Reply, fault.then(reply));
+    (is_avoided && lasts).then(|| finding.with_merit(shuts_out(better, reply)))
 }
 
 #[cfg(test)]

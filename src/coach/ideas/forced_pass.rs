@@ -1,5 +1,6 @@
 //! A side with no move must pass, and the other side then plays twice running.
 
+use super::counting;
 use crate::{
     coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, only},
     patterns::Move,
@@ -7,10 +8,12 @@ use crate::{
 };
 
 pub const IDEA: Idea =
-    Idea { lesson: "forced-pass", stake: Stake::Timing, compare, praise, measure: None };
+    Idea { lesson: "forced-pass", stake: Stake::Squeeze, compare, praise, measure: None };
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
-    only(better, worse, praise).or_else(|| only(worse, better, allows))
+    let finding = only(better, worse, praise).or_else(|| only(worse, better, allows));
+    // In the last few squares, the count shows whether a pass helps.
+    finding.filter(|_| worse.empties() > counting::MOST_EMPTIES)
 }
 
 /// With one square left after it, a pass is only a part of the counting.

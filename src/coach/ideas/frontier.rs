@@ -10,9 +10,12 @@ pub const IDEA: Idea = Idea {
     lesson: "quiet-move",
     stake: Stake::Moves,
     compare,
-    praise: opens_little,
+    praise,
     measure: Some(discs_tucked_in),
 };
+
+/// With fewer empty squares than this, there is little left for a frontier to open up.
+pub(super) const OPEN_EMPTIES: u8 = 14;
 
 /// The side with the smaller frontier stands better.
 pub(super) fn discs_tucked_in(position: Position, side: Color) -> i32 {
@@ -21,8 +24,20 @@ pub(super) fn discs_tucked_in(position: Position, side: Color) -> i32 {
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     let size = |it: &Line| frontier(it.after, it.side).len();
-    let is_larger = worse.empties() >= MIDGAME_EMPTIES && size(worse) > size(better);
-    builds_wall(worse, better).or_else(|| exposes(worse, better)).filter(|_| is_larger)
+    let is_larger = worse.empties() >= OPEN_EMPTIES && size(worse) > size(better);
+    [builds_wall, exposes, spreads]
+        .into_iter()
+        .find_map(|find| find(worse, better))
+        .filter(|_| is_larger)
+}
+
+fn spreads(worse: &Line, better: &Line) -> Option<Finding> {
+    let [more, fewer] = [worse, better].map(|it| frontier(it.after, it.side));
+    let say = |line: &Line, discs: SquareSet| {
+        Statement::new(line, Sentence::LeavesFrontier { count: discs.len() }, discs)
+    };
+    (more.len() >= fewer.len() + 2)
+        .then(|| Finding::both(Rank::Count, say(worse, more), say(better, fewer)))
 }
 
 /// The longest wall that the move's own discs are part of.
@@ -51,6 +66,23 @@ pub(super) fn flips_outside(played: &Move) -> Statement {
     let outside = frontier_flips(played.before, played.side, played.square);
     let sentence = Sentence::FlipsOutside { count: outside.len(), instead: played.opened().len() };
     Statement::new(played, sentence, outside | played.opened())
+}
+
+fn praise(line: &Line) -> Option<Finding> {
+    opens_little(line).or_else(|| opens_least(line))
+}
+
+/// A small move, if no other safe one opens fewer replies.
+fn opens_least(line: &Line) -> Option<Finding> {
+    let safe = safe_moves(line.before, line.side);
+    let outside = frontier_flips(line.before, line.side, line.square).len();
+    let is_least = Move::all(line.before)
+        .filter(|it| safe.contains(it.square))
+        .all(|it| it.opened().len() >= line.opened().len());
+    let is_small = safe.contains(line.square) && outside <= 1 && line.empties() >= OPEN_EMPTIES;
+    let sentence = Sentence::OpensLeast { count: line.opened().len() };
+    let merit = Statement::new(line, sentence, line.opened());
+    (is_small && is_least).then(|| Finding::merit(Rank::Count, merit))
 }
 
 pub(super) fn opens_little(line: &Line) -> Option<Finding> {
@@ -85,6 +117,14 @@ pub mod tests {
                     && opened == squares.len()
                     && opened <= 1
                     && played.flipped().len() <= 2
+            }
+            Sentence::LeavesFrontier { count: size } => {
+                size == count(&it.marked()) && it.marks(played.after.frontier(mover))
+            }
+            Sentence::OpensLeast { count: opened } => {
+                let others = played.before.safe_moves(mover).into_iter();
+                let opens = |square| count(&played.before.walk(mover, &[square])[0].opened());
+                others.map(opens).min() == Some(opened) && opened == count(&played.opened())
             }
             _ => return None,
         })

@@ -7,7 +7,7 @@ use crate::{
 };
 
 pub const IDEA: Idea =
-    Idea { lesson: "key-square", stake: Stake::Moves, compare, praise, measure: None };
+    Idea { lesson: "key-square", stake: Stake::Square, compare, praise, measure: None };
 
 fn is_open_to_both(line: &Line) -> bool {
     let is_safe = |side| safe_moves(line.before, side).contains(line.square);
@@ -20,8 +20,8 @@ fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     let is_exchange = better.answer().is_some_and(|it| it.square == worse.square);
     let fault = Statement::new(worse, Sentence::LeavesKeySquare { reply }, reply).then(reply);
     let merit = opens_little(better).and_then(|it| it.merit);
-    (is_open_to_both(better) && !is_exchange)
-        .then(|| Finding { merit, ..Finding::fault(Rank::Reply, fault) })
+    let is_shared = worse.before.moves_for(!worse.side).contains(reply) && !is_corner(reply);
+    (is_shared && !is_exchange).then(|| Finding::fault(Rank::Reply, fault).with_merit(merit))
 }
 
 fn praise(line: &Line) -> Option<Finding> {

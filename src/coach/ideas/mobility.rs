@@ -3,7 +3,7 @@
 use crate::{
     coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement},
     patterns::{Move, safe_moves},
-    rules::{Color, Position, SquareSet},
+    rules::{Color, Position, Square, SquareSet},
 };
 
 pub const IDEA: Idea = Idea {
@@ -14,8 +14,11 @@ pub const IDEA: Idea = Idea {
     measure: Some(safe_move_count),
 };
 
-/// A difference of one safe move favours the worse move about as often as the better.
-const CLEAR_GAP: u8 = 2;
+/// A difference of one move favours the worse move about as often as the better, and among many
+/// moves even two more are nothing to notice.
+fn is_clearly_more(more: SquareSet, fewer: SquareSet) -> bool {
+    more.len() >= fewer.len() + 2.max(fewer.len() / 3)
+}
 
 pub(super) fn safe_move_count(position: Position, side: Color) -> i32 {
     safe_moves(position, side).len().into()
@@ -34,27 +37,49 @@ fn leaves(played: &Move) -> Statement {
     Statement::new(played, Sentence::LeavesSafeMoves { count: safe.len() }, safe)
 }
 
+/// Also names the new moves, if there are few enough to list.
+fn opens(played: &Move) -> Statement {
+    let safe = safe_replies(played);
+    let squares = safe & played.opened();
+    match squares.len() {
+        2..=4 => {
+            Statement::new(played, Sentence::OpensSafeMoves { squares, count: safe.len() }, safe)
+        }
+        _ => leaves(played),
+    }
+}
+
 fn leaves_fewer(worse: &Line, better: &Line) -> Option<Finding> {
-    let (more, fewer) = (safe_replies(worse).len(), safe_replies(better).len());
-    let is_clear = more >= fewer + CLEAR_GAP;
-    let is_safe = safe_moves(better.before, better.side).contains(better.square);
-    (is_clear && is_safe && !better.replies().is_empty())
-        .then(|| Finding::both(Rank::Count, leaves(worse), leaves(better)))
+    let is_clear = is_clearly_more(safe_replies(worse), safe_replies(better));
+    (is_clear && !better.replies().is_empty())
+        .then(|| Finding::both(Rank::Count, opens(worse), leaves(better)))
 }
 
 fn keeps_more(worse: &Line, better: &Line) -> Option<Finding> {
-    let own = |played: &Move| safe_moves(played.after, worse.side);
-    let answer = worse.answer()?;
-    let replies = better.all_replies().filter(|it| safe_replies(better).contains(it.square));
-    let (left, kept) = (own(answer), replies.map(|it| own(&it).len()).min()?);
-    let is_clear = (kept >= left.len() + CLEAR_GAP)
-        && own(better).len() > own(worse).len()
-        && safe_replies(better).len() <= safe_replies(worse).len() + 1
-        && !answer.replies().is_empty();
-    let fault = Sentence::RunsShort { reply: answer.square, count: left.len() };
-    let fault = Statement::new(worse, fault, left).then(answer.square);
-    let merit = Statement::new(better, Sentence::KeepsSafeMoves { count: kept }, SquareSet::EMPTY);
-    is_clear.then(|| Finding::both(Rank::Count, fault, merit))
+    let safe = |reply, count| Sentence::RunsShort { reply, count };
+    let legal = |reply, count| Sentence::LeftWithMoves { reply, count };
+    let gives_no_more = safe_replies(better).len() <= safe_replies(worse).len() + 1;
+    let own_safe = |line: &Line| Some(safe_moves(line.answer()?.after, line.side).len());
+    keeps_more_of(safe_moves, safe, worse, better)
+        .or_else(|| keeps_more_of(Position::moves_for, legal, worse, better))
+        .filter(|_| gives_no_more && own_safe(better) >= own_safe(worse))
+}
+
+/// Counts the mover's `moves` after each line's answer. The gap must already show before it.
+fn keeps_more_of(
+    moves: fn(Position, Color) -> SquareSet,
+    sentence: impl Fn(Square, u8) -> Sentence,
+    worse: &Line,
+    better: &Line,
+) -> Option<Finding> {
+    let own = |played: &Move| moves(played.after, worse.side);
+    let say = |line: &Line, answer: &Move| {
+        let (reply, left) = (answer.square, own(answer));
+        Statement::new(line, sentence(reply, left.len()), left).then(reply)
+    };
+    let (harsh, mild) = (worse.answer().filter(|it| !it.replies().is_empty())?, better.answer()?);
+    let is_clear = is_clearly_more(own(mild), own(harsh)) && own(better).len() > own(worse).len();
+    is_clear.then(|| Finding::both(Rank::Count, say(worse, harsh), say(better, mild)))
 }
 
 fn praise(line: &Line) -> Option<Finding> {
@@ -106,10 +131,9 @@ pub mod tests {
             Sentence::RunsShort { reply, count: left } => {
                 left == count(&it.answer(reply).safe_replies())
             }
-            Sentence::KeepsSafeMoves { count: kept } => played.replies().iter().all(|reply| {
-                !played.safe_replies().contains(&reply.square)
-                    || count(&reply.safe_replies()) >= kept
-            }),
+            Sentence::LeftWithMoves { reply, count: left } => {
+                left == count(&it.answer(reply).after.moves(mover))
+            }
             Sentence::OnlySafeMove => played.before.safe_moves(mover) == [played.square],
             Sentence::TakesMovesAway { squares, instead, count: left } => {
                 let (had, has) = (played.before.moves(other), played.after.moves(other));
@@ -125,6 +149,10 @@ pub mod tests {
                     .map(|square| count(&played.before.play(mover, square).safe_moves(other)))
                     .min();
                 left == count(&played.safe_replies()) && fewest == Some(instead)
+            }
+            Sentence::OpensSafeMoves { squares, count: all } => {
+                all == count(&played.safe_replies())
+                    && squares == set(played.opened()) & set(played.safe_replies())
             }
             _ => return None,
         })

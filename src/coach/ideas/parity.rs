@@ -1,6 +1,7 @@
 //! Whoever moves last in a region keeps what they flip there. So play first into an odd region,
 //! and leave an even one to the other side.
 
+use super::anchor_disc::keeps;
 use crate::{
     coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement},
     patterns::{corners_won, is_corner, region_of, regions},
@@ -11,7 +12,7 @@ pub const IDEA: Idea =
     Idea { lesson: "parity", stake: Stake::Timing, compare, praise, measure: None };
 
 /// In a larger region there is no telling who will move last.
-const LARGEST_REGION: u8 = 5;
+const LARGEST_REGION: u8 = 6;
 
 /// The region that the move is in, if it is small and not the only one.
 fn small_region(line: &Line) -> Option<SquareSet> {
@@ -25,7 +26,28 @@ fn last_in(line: &Line, region: SquareSet) -> Option<Color> {
 }
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
-    by_region(worse, better).or_else(|| hurries(worse, better))
+    [by_region, leaves_odd, hurries, enters_closed].into_iter().find_map(|find| find(worse, better))
+}
+
+fn leaves_odd(worse: &Line, better: &Line) -> Option<Finding> {
+    let region = small_region(better).filter(|it| it.len() % 2 == 1 && it.len() > 1)?;
+    let reply = worse.answer().map(|it| it.square).filter(|&it| region.contains(it))?;
+    let count = region.len();
+    let fault = Statement::new(worse, Sentence::LeavesOddRegion { reply, count }, region);
+    let is_left = !region.contains(worse.square)
+        && last_in(worse, region) != Some(worse.side)
+        && last_in(better, region) != Some(!worse.side);
+    is_left.then(|| Finding::fault(Rank::Shape, fault.then(reply)))
+}
+
+/// A region where the other side has no move is a move in hand for later.
+fn enters_closed(worse: &Line, better: &Line) -> Option<Finding> {
+    let is_closed = |region| !worse.before.moves_for(!worse.side).meets(region);
+    let region = small_region(worse).filter(|&it| is_closed(it) && !better.replies().meets(it))?;
+    let fault = Statement::new(worse, Sentence::EntersClosedRegion, region);
+    let merit = keeps(better, worse.square)?;
+    (!is_closed(region_of(better.before, better.square)))
+        .then(|| Finding::both(Rank::Count, fault, merit))
 }
 
 /// A corner that cannot be taken away is a move in hand for later.
@@ -48,7 +70,7 @@ fn by_region(worse: &Line, better: &Line) -> Option<Finding> {
     let merit = praise(better).and_then(|it| it.merit).filter(|_| is_missed || fault.is_some());
     let is_same_region = region_of(worse.before, worse.square).contains(better.square);
     let finding = match (fault, merit) {
-        (Some(fault), merit) => Finding { merit, ..Finding::fault(Rank::Shape, fault) },
+        (Some(fault), merit) => Finding::fault(Rank::Shape, fault).with_merit(merit),
         (None, merit) => Finding::merit(Rank::Shape, merit?),
     };
     (!is_same_region).then_some(finding)
@@ -83,6 +105,14 @@ pub mod tests {
             Sentence::CornerCanWait { corner } => {
                 played.before.can_play(mover, corner) && wins_one_of(played, corner.into())
             }
+            Sentence::LeavesOddRegion { reply, count: size } => {
+                size % 2 == 1 && size == count(&played.after.region(it.answer(reply).square))
+            }
+            Sentence::EntersClosedRegion => played
+                .before
+                .region(played.square)
+                .iter()
+                .all(|&it| !played.before.can_play(other, it)),
             _ => return None,
         })
     }

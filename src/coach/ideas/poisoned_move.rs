@@ -1,18 +1,14 @@
 //! A poisoned move would be good, but for what it also flips in a second direction.
 
+use super::anchor_disc::shuts_out;
 use crate::{
-    coach::{Finding, Idea, Line, MIDGAME_EMPTIES, Rank, Sentence, Stake, Statement, no_praise},
-    patterns::{flipped_lines, frontier_flips, safe_moves},
+    coach::{Finding, Idea, Line, MIDGAME_EMPTIES, Rank, Sentence, Stake, Statement},
+    patterns::{flipped_lines, frontier_flips, is_quiet, safe_moves},
     rules::{Board, SquareSet},
 };
 
-pub const IDEA: Idea = Idea {
-    lesson: "poisoned-move",
-    stake: Stake::Moves,
-    compare,
-    praise: no_praise,
-    measure: None,
-};
+pub const IDEA: Idea =
+    Idea { lesson: "poisoned-move", stake: Stake::Moves, compare, praise, measure: None };
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     let reply = worse.answer().map(|it| it.square).filter(|&it| worse.opened().contains(it))?;
@@ -30,7 +26,23 @@ fn compare(worse: &Line, better: &Line) -> Option<Finding> {
         && !better.replies().contains(reply)
         && worse.replies().len() > better.replies().len();
     let fault = Statement::new(worse, Sentence::Poisoned { squares, reply }, squares).then(reply);
-    is_spoilt.then(|| Finding::fault(Rank::Reply, fault))
+    is_spoilt.then(|| Finding::fault(Rank::Reply, fault).with_merit(shuts_out(better, reply)))
+}
+
+fn praise(line: &Line) -> Option<Finding> {
+    let other = !line.side;
+    let poison = |reply| {
+        let had = line.before.board_for(other).flips(reply);
+        let added = flipped_lines(line.after, other, reply).filter(|it| !it.meets(had));
+        let squares =
+            added.flatten().collect::<SquareSet>() & frontier_flips(line.after, other, reply);
+        (is_quiet(line.before, other, reply) && !squares.is_empty()).then_some((reply, squares))
+    };
+    let (reply, squares) =
+        (safe_moves(line.before, other) & line.replies()).into_iter().find_map(poison)?;
+    let merit = Statement::new(line, Sentence::Poisons { reply, squares }, squares).then(reply);
+    let is_shunned = line.answer()?.square != reply && line.empties() >= MIDGAME_EMPTIES;
+    is_shunned.then(|| Finding::merit(Rank::Shape, merit))
 }
 
 #[cfg(test)]
@@ -47,6 +59,12 @@ pub mod tests {
                 runs.len() == 2
                     && runs.into_iter().any(|run| set(run) == squares)
                     && !played.after.with(&discs, other).can_play(other, it.answer(reply).square)
+            }
+            Sentence::Poisons { reply, squares } => {
+                played.before.is_quiet(other, reply)
+                    && squares
+                        .into_iter()
+                        .all(|disc| it.answer(reply).outside_flips().contains(&disc))
             }
             _ => return None,
         })

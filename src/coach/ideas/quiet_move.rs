@@ -1,9 +1,10 @@
 //! A quiet move flips only inside discs, and so offers few new replies.
 
-use super::frontier::{discs_tucked_in, flips_outside};
+use super::frontier::{OPEN_EMPTIES, discs_tucked_in, flips_outside};
 use crate::{
-    coach::{Finding, Idea, Line, MIDGAME_EMPTIES, Rank, Sentence, Stake, Statement},
+    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, only},
     patterns::{Move, frontier_flips, is_quiet, safe_moves},
+    rules::SquareSet,
 };
 
 pub const IDEA: Idea = Idea {
@@ -17,28 +18,44 @@ pub const IDEA: Idea = Idea {
 fn is_safe_and_quiet(played: &Move) -> bool {
     is_quiet(played.before, played.side, played.square)
         && safe_moves(played.before, played.side).contains(played.square)
-        && played.before.empty_squares().len() >= MIDGAME_EMPTIES
+        && played.before.empty_squares().len() >= OPEN_EMPTIES
 }
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
-    allows(worse, better).or_else(|| misses(worse, better))
+    allows(worse, better)
+        .or_else(|| misses(worse, better))
+        .or_else(|| only(better, worse, prepares))
 }
 
 fn allows(worse: &Line, better: &Line) -> Option<Finding> {
     let reply = worse.answer().filter(|it| is_safe_and_quiet(it))?.square;
     let fault = Statement::new(worse, Sentence::AllowsQuietMove { reply }, reply).then(reply);
     let is_avoided = !better.all_replies().any(|it| is_safe_and_quiet(&it));
-    is_avoided.then(|| Finding::fault(Rank::Reply, fault))
+    let merit = Statement::new(better, Sentence::LeavesNoQuietMove, SquareSet::EMPTY);
+    is_avoided.then(|| Finding::both(Rank::Reply, fault, merit))
 }
 
 fn misses(worse: &Line, better: &Line) -> Option<Finding> {
-    let merit = praise(better)?;
+    let merit = plays(better)?;
     let is_loud = frontier_flips(worse.before, worse.side, worse.square).len() >= 2
         && worse.opened().len() > better.opened().len();
     is_loud.then(|| Finding { fault: Some(flips_outside(worse)), ..merit })
 }
 
 fn praise(line: &Line) -> Option<Finding> {
+    plays(line).or_else(|| prepares(line))
+}
+
+fn prepares(line: &Line) -> Option<Finding> {
+    let reply = line.answer()?.square;
+    let next = line.follow_up().filter(|it| is_safe_and_quiet(it))?.square;
+    let is_prepared =
+        !is_quiet(line.before, line.side, next) && is_quiet(line.after, line.side, next);
+    let merit = Statement::new(line, Sentence::PreparesQuietMove { reply, next }, next);
+    is_prepared.then(|| Finding::merit(Rank::Count, merit.then(reply).then(next)))
+}
+
+fn plays(line: &Line) -> Option<Finding> {
     let sentence = Sentence::Quiet { count: line.opened().len() };
     let merit = Statement::new(line, sentence, line.flipped);
     (is_safe_and_quiet(line) && line.opened().len() <= 2)
@@ -50,13 +67,21 @@ pub mod tests {
     use crate::coach::tests::*;
 
     pub fn is_true(said: &Sentence, it: &Evidence) -> Option<bool> {
-        let played = &it.played;
+        let &Evidence { mover, ref played, .. } = it;
 
         Some(match *said {
             Sentence::Quiet { count: opened } => {
                 played.outside_flips().is_empty() && opened == count(&played.opened())
             }
             Sentence::AllowsQuietMove { reply } => it.answer(reply).outside_flips().is_empty(),
+            Sentence::LeavesNoQuietMove => played.replies().iter().all(|reply| {
+                !played.safe_replies().contains(&reply.square) || !reply.outside_flips().is_empty()
+            }),
+            Sentence::PreparesQuietMove { reply, next } => {
+                !played.before.is_quiet(mover, next)
+                    && played.after.is_quiet(mover, next)
+                    && it.follow_up(reply, next).outside_flips().is_empty()
+            }
             _ => return None,
         })
     }

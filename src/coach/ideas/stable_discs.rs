@@ -1,5 +1,6 @@
 //! Stable discs can never be flipped. They spread from a corner along the edges.
 
+use super::anchor_disc::shuts_out;
 use crate::{
     coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement},
     patterns::{Move, is_corner},
@@ -35,7 +36,7 @@ fn praise(line: &Line) -> Option<Finding> {
     let gained = gained(line);
     let merit = Statement::new(line, Sentence::GainsStable { count: gained.len() }, gained);
     (gained.len() >= CLEAR_GAP && !is_corner(line.square))
-        .then(|| Finding::merit(Rank::Shape, merit))
+        .then(|| Finding::merit(Rank::Reply, merit))
 }
 
 fn allows(worse: &Line, better: &Line) -> Option<Finding> {
@@ -45,7 +46,8 @@ fn allows(worse: &Line, better: &Line) -> Option<Finding> {
     let fault = Statement::new(worse, Sentence::AllowsStable { reply, count: lost.len() }, lost);
     let is_clear =
         lost.len() > most + 2 * CLEAR_GAP && gained(worse).len() <= gained(better).len() + 1;
-    is_clear.then(|| Finding::fault(Rank::Reply, fault.then(reply)))
+    let finding = Finding::fault(Rank::Reply, fault.then(reply));
+    is_clear.then(|| finding.with_merit(shuts_out(better, reply)))
 }
 
 #[cfg(test)]

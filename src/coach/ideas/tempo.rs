@@ -1,9 +1,12 @@
 //! A waiting move on an edge hands over the turn, and gives the other side nothing to do with it.
 
-use super::mobility::safe_move_count;
+use super::{
+    anchor_disc::{keeps, shuts_out},
+    mobility::safe_move_count,
+};
 use crate::{
     coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement},
-    patterns::{Edge, Move, is_waiting_move},
+    patterns::{Edge, Move, is_corner, is_free_move, is_waiting_move, safe_moves},
     rules::SquareSet,
 };
 
@@ -11,10 +14,37 @@ pub const IDEA: Idea =
     Idea { lesson: "tempo", stake: Stake::Moves, compare, praise, measure: Some(safe_move_count) };
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
-    loses_edge(worse, better).or_else(|| allows(worse, better))
+    loses_edge(worse, better).or_else(|| allows(worse, better)).or_else(|| spends(worse, better))
+}
+
+/// A free move keeps, and is worth most when the other moves have run out.
+fn spends(worse: &Line, better: &Line) -> Option<Finding> {
+    let is_spent =
+        is_free_move(worse) && !is_free_move(better) && !better.replies().contains(worse.square);
+    let fault = Statement::new(worse, Sentence::SpendsFreeMove, SquareSet::EMPTY);
+    let merit = keeps(better, worse.square).filter(|_| is_spent)?;
+    Some(Finding::both(Rank::Count, fault, merit))
 }
 
 fn praise(line: &Line) -> Option<Finding> {
+    defends_edge(line).or_else(|| waits(line))
+}
+
+/// The move must be on the edge that it defends.
+fn defends_edge(line: &Line) -> Option<Finding> {
+    let other = !line.side;
+    let edge = Edge::through(line.square).next().filter(|_| !is_corner(line.square))?.squares();
+    let taken = |reply| line.before.board_for(other).flips(reply) & edge;
+    let mut threats = (safe_moves(line.before, other) & edge).into_iter();
+    let reply = threats.find(|&it| !taken(it).is_empty())?;
+    let squares = taken(reply);
+    let sentence = Sentence::DefendsEdge { reply, squares };
+    let merit = Statement::new(line, sentence, squares | reply.into());
+    let is_defended = line.all_replies().all(|it| !it.flipped.meets(squares));
+    is_defended.then(|| Finding::merit(Rank::Shape, merit))
+}
+
+fn waits(line: &Line) -> Option<Finding> {
     let merit = Statement::new(line, Sentence::Waits, line.square);
     (is_waiting_move(line) && !line.replies().is_empty())
         .then(|| Finding::merit(Rank::Shape, merit))
@@ -24,7 +54,8 @@ fn allows(worse: &Line, better: &Line) -> Option<Finding> {
     let reply = worse.answer().filter(|it| is_waiting_move(it) && !it.replies().is_empty())?.square;
     let fault = Statement::new(worse, Sentence::AllowsWaitingMove { reply }, reply).then(reply);
     let is_avoided = !better.all_replies().any(|it| is_waiting_move(&it));
-    is_avoided.then(|| Finding::fault(Rank::Reply, fault))
+    let merit = Statement::new(better, Sentence::LeavesNoWaitingMove, SquareSet::EMPTY);
+    is_avoided.then(|| Finding::both(Rank::Reply, fault, merit))
 }
 
 fn loses_edge(worse: &Line, better: &Line) -> Option<Finding> {
@@ -34,7 +65,9 @@ fn loses_edge(worse: &Line, better: &Line) -> Option<Finding> {
     let fault = Statement::new(worse, Sentence::LosesEdge { reply, squares }, squares).then(reply);
     let is_avoided = better.all_replies().all(|it| !lost(&it).meets(squares))
         && Edge::through(reply).any(|edge| edge.squares().contains(better.square));
-    (!squares.is_empty() && is_avoided).then(|| Finding::fault(Rank::Reply, fault))
+    let merit = shuts_out(better, reply);
+    (!squares.is_empty() && is_avoided)
+        .then(|| Finding::fault(Rank::Reply, fault).with_merit(merit))
 }
 
 #[cfg(test)]
@@ -42,7 +75,7 @@ pub mod tests {
     use crate::coach::tests::*;
 
     pub fn is_true(said: &Sentence, it: &Evidence) -> Option<bool> {
-        let played = &it.played;
+        let &Evidence { other, ref played, .. } = it;
         let waits = |it: &Move| {
             is_on_edge(it.square) && it.opened().iter().all(|new| !it.safe_replies().contains(new))
         };
@@ -57,6 +90,18 @@ pub mod tests {
                         .into_iter()
                         .all(|disc| is_on_edge(disc) && it.answer(reply).flipped().contains(&disc))
             }
+            Sentence::LeavesNoWaitingMove => played
+                .replies()
+                .iter()
+                .all(|reply| !played.safe_replies().contains(&reply.square) || !waits(reply)),
+            Sentence::SpendsFreeMove => {
+                waits(played) && !played.before.can_play(other, played.square)
+            }
+            Sentence::DefendsEdge { reply, squares } => squares.into_iter().all(|disc| {
+                is_on_edge(disc)
+                    && played.before.runs(other, reply).concat().contains(&disc)
+                    && played.replies().iter().all(|it| !it.flipped().contains(&disc))
+            }),
             _ => return None,
         })
     }

@@ -1,5 +1,6 @@
 //! A wedge is a disc between two of the other side's on an edge. It often wins the corner beyond.
 
+use super::anchor_disc::shuts_out;
 use crate::{
     coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, only},
     patterns::{Move, corners_won, edge_opened_by_wedge, wedged_between},
@@ -28,7 +29,8 @@ fn allows(worse: &Line, better: &Line) -> Option<Finding> {
         (Rank::Reply, Sentence::AllowsWedge { reply, corner })
     };
     let fault = Statement::new(worse, sentence, marks).then(reply);
-    better.reply(reply).and_then(|it| wedge(&it)).is_none().then(|| Finding::fault(rank, fault))
+    let is_avoided = better.reply(reply).and_then(|it| wedge(&it)).is_none();
+    is_avoided.then(|| Finding::fault(rank, fault).with_merit(shuts_out(better, reply)))
 }
 
 fn praise(line: &Line) -> Option<Finding> {

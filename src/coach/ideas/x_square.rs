@@ -2,7 +2,9 @@
 
 use super::corner::{SOON, corners_given, corners_held};
 use crate::{
-    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, no_praise, only},
+    coach::{
+        Finding, Idea, Line, MIDGAME_EMPTIES, Rank, Sentence, Stake, Statement, no_praise, only,
+    },
     patterns::{corners_won, open_corners, x_square_corner},
 };
 
@@ -19,16 +21,20 @@ const EARLY: u8 = 30;
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     let corner = only(worse, better, |it| x_square_corner(it.before, it.square))?;
-    let other = !worse.side;
+    if worse.empties() < MIDGAME_EMPTIES {
+        // In the ending an X-square is an ordinary move, and any fault is in the corner that it gives.
+        return None;
+    }
+    let (other, is_early) = (!worse.side, worse.empties() >= EARLY);
     let say = |sentence| Statement::new(worse, sentence, corner);
     if open_corners(worse.after, other).contains(corner) {
         let is_the_cause = !open_corners(worse.before, other).contains(corner)
-            && corners_given(worse, better).contains(corner);
+            && (is_early || corners_given(worse, better).contains(corner));
         let fault = say(Sentence::XSquareGivesCorner { corner });
         return is_the_cause.then(|| Finding::fault(Rank::Corner, fault));
     }
     let answer = worse.answer()?;
-    let (reply, is_early) = (answer.square, worse.empties() >= EARLY);
+    let reply = answer.square;
     let is_lost = worse.has(other, corner, SOON) && !better.has(other, corner, SOON);
     let fault = if corners_won(answer).contains(corner) && (is_early || is_lost) {
         say(Sentence::XSquareLosesCorner { reply, corner }).then(reply)

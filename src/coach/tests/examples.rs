@@ -22,9 +22,8 @@ pub fn example(concept: Concept, board: &str, worse: &str, better: &str) -> Exam
         Line::of(position, &Vec::from_iter(game.plies().iter().map(|ply| ply.square))).unwrap()
     });
     let idea = concept.idea();
-    let compare = |one, other| (idea.compare)(one, other).filter(|_| idea.stake.is_won(one, other));
-    assert!(compare(&better, &worse).is_none(), "it also holds with the lines swapped");
-    let finding = compare(&worse, &better).expect("the idea finds nothing");
+    assert!(idea.reason(&better, &worse).is_none(), "it also holds with the lines swapped");
+    let finding = idea.reason(&worse, &better).expect("the idea finds nothing");
     finding.fault.iter().chain(&finding.merit).for_each(|it| Evidence::assert_true(position, it));
     Example(finding)
 }

@@ -74,7 +74,7 @@ fn the_version_changes_with_the_assessment() {
     });
     assert_eq!(
         (Review::VERSION, values),
-        (2, [1444, -4734, -12032, 529]),
+        (3, [1048, -3829, -13128, 1728]),
         "kept reviews are now out of date"
     );
 }

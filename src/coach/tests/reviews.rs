@@ -18,6 +18,7 @@ fn between(best: Score, played: Score) -> Judgement {
         played: scored(played),
         best: scored(best),
         runner_up: Some(played),
+        is_played_out: false,
     }
 }
 
@@ -35,7 +36,7 @@ fn throwing_away_a_win_outranks_a_bigger_loss_in_a_decided_game() {
         verdicts,
         [Verdict::Blunder, Verdict::Best, Verdict::Mistake, Verdict::Mistake, Verdict::Mistake]
     );
-    assert_eq!(review.moments(|_, _| true), [2, 3, 0]);
+    assert_eq!(review.moments(|_, _| true), [2, 0, 3]);
 }
 
 #[test]
@@ -44,6 +45,8 @@ fn a_move_is_right_if_it_loses_two_discs_at_most_and_keeps_the_result() {
     assert!(!between(Score::estimate(64), Score::estimate(-70)).is_right());
     let is_right = |(best, played)| between(Score::Exact(best), Score::Exact(played)).is_right();
     assert_eq!([(10, 8), (10, 6), (2, 0), (0, -2)].map(is_right), [true, false, false, false]);
+    let win_to_draw = between(Score::estimate(128), Score::estimate(0));
+    assert!(win_to_draw.is_right() && !Judgement { is_played_out: true, ..win_to_draw }.is_right());
 }
 
 #[test]

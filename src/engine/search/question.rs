@@ -11,6 +11,7 @@ pub enum Certainty {
     Bold,
     Fair,
     Careful,
+    Sure,
     Proven,
 }
 
@@ -21,6 +22,7 @@ impl Certainty {
             Self::Bold => Some(1.3),
             Self::Fair => Some(1.8),
             Self::Careful => Some(2.5),
+            Self::Sure => Some(3.4),
             Self::Proven => None,
         }
     }

@@ -28,6 +28,8 @@ pub enum Breadth {
     #[cfg(feature = "tools")]
     Within(Value),
     All,
+    /// Every move, with fewer rounds for those that are clearly bad. It proves nothing.
+    Tapered,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,31 +44,53 @@ struct RootMove {
     after: Board,
     value: Value,
     exact: bool,
+    /// In a tapered search, how many rounds its value has come through.
+    rounds: usize,
+}
+
+/// In a tapered search, a move that loses this much does without the last round.
+const SPARED_FROM: Value = Value::discs(6);
+/// It does without one more for each time that it loses this much more.
+const LOSS_PER_ROUND: Value = Value::discs(4);
+
+/// How many of `rounds` a move needs, if it loses this much.
+fn rounds_due(rounds: usize, loss: Value) -> usize {
+    let spared = (loss - SPARED_FROM + LOSS_PER_ROUND).0 / LOSS_PER_ROUND.0;
+    rounds - usize::try_from(spared).unwrap_or(0).min(rounds / 2)
 }
 
 /// The rounds to run, each dearer and surer than the last.
-fn rounds(empties: u8, limits: &Limits, tuning: &Tuning) -> Vec<Round> {
+fn rounds(empties: u8, limits: &Limits, tuning: &Tuning, breadth: Breadth) -> Vec<Round> {
     let depth_limit = limits.depth.filter(|&depth| depth < empties);
     let deepest = depth_limit.unwrap_or(empties.saturating_sub(tuning.handover)).max(1);
     let mut rounds: Vec<_> = (1..=deepest).map(|depth| Round::Midgame { depth }).collect();
     if depth_limit.is_none() {
         let delay = if limits.may_cut_short() { 0 } else { tuning.middle_rounds_delay };
-        let from_empties = [
-            (Certainty::Bold, 16),
-            (Certainty::Fair, 20 + delay),
-            (Certainty::Careful, 23 + delay),
-            (Certainty::Proven, 0),
-        ];
-        let worthwhile = from_empties.into_iter().filter(|&(_, least)| empties >= least);
-        rounds.extend(worthwhile.map(|(certainty, _)| Round::Endgame(certainty)));
+        let from_empties: &[_] = match breadth {
+            // A proof costs ten times as much as a sure round, and seldom differs.
+            Breadth::Tapered => &[(Certainty::Fair, 0), (Certainty::Sure, 0)],
+            _ => &[
+                (Certainty::Bold, 16),
+                (Certainty::Fair, 20 + delay),
+                (Certainty::Careful, 23 + delay),
+                (Certainty::Proven, 0),
+            ],
+        };
+        let worthwhile = from_empties.iter().filter(|&&(_, least)| empties >= least);
+        rounds.extend(worthwhile.map(|&(certainty, _)| Round::Endgame(certainty)));
     }
     rounds
 }
 
 impl<K: Kernel> Search<'_, K> {
     pub fn deepen(mut self, board: Board, breadth: Breadth) -> Analysis {
-        let root_move =
-            |square| RootMove { square, after: board.play(square), value: Value(0), exact: false };
+        let root_move = |square| RootMove {
+            square,
+            after: board.play(square),
+            value: Value(0),
+            exact: false,
+            rounds: 0,
+        };
         let mut moves: Vec<_> = board.moves().into_iter().map(root_move).collect();
         if moves.is_empty() {
             return Analysis { depth: 0, nodes: 0, moves: Vec::new() };
@@ -74,13 +98,15 @@ impl<K: Kernel> Search<'_, K> {
 
         // The first round is too short to be stopped, so every move has a value.
         let mut completed = Round::Midgame { depth: 1 };
-        for round in rounds(board.empties(), self.limits, self.tuning) {
+        let rounds = rounds(board.empties(), self.limits, self.tuning, breadth);
+        for (index, &round) in rounds.iter().enumerate() {
             match breadth {
                 Breadth::Best => self.find_best(&mut moves, Value(0), round),
                 #[cfg(feature = "tools")]
                 Breadth::Within(margin) => self.find_best(&mut moves, margin, round),
                 Breadth::BestAnd(other) => self.find_best_and(&mut moves, other, round),
                 Breadth::All => self.score_all(&mut moves, round),
+                Breadth::Tapered => self.score_tapered(&mut moves, &rounds[..=index]),
             }
             if self.halted() {
                 break;
@@ -92,7 +118,7 @@ impl<K: Kernel> Search<'_, K> {
         }
 
         match breadth {
-            Breadth::All => {}
+            Breadth::All | Breadth::Tapered => {}
             Breadth::Best => moves.truncate(1),
             #[cfg(feature = "tools")]
             Breadth::Within(margin) => {
@@ -118,6 +144,20 @@ impl<K: Kernel> Search<'_, K> {
             self.rescore(root_move, round);
         }
         moves.sort_by_key(|it| Reverse(it.value));
+    }
+
+    /// Brings each move up to the round that is due to it. A move that gains on the best is due
+    /// more, so whichever ends up first has had them all.
+    fn score_tapered(&mut self, moves: &mut [RootMove], rounds: &[Round]) {
+        while !self.halted() {
+            let best = moves[0].value;
+            let is_behind =
+                |it: &&mut RootMove| it.rounds < rounds_due(rounds.len(), best - it.value);
+            let Some(behind) = moves.iter_mut().find(is_behind) else { break };
+            self.rescore(behind, rounds[behind.rounds]);
+            behind.rounds += 1;
+            moves.sort_by_key(|it| Reverse(it.value));
+        }
     }
 
     /// Leaves the best move first, even if the round is cut short. Moves that lose less than
@@ -229,7 +269,7 @@ impl<K: Kernel> Search<'_, K> {
     }
 
     fn report(&mut self, root_move: &RootMove) -> ScoredMove {
-        let RootMove { square, after, value, exact } = *root_move;
+        let RootMove { square, after, value, exact, .. } = *root_move;
         let mut line = vec![square];
         let (mut board, mut value_for_mover) = (after, -value);
         while line.len() < LINE_LENGTH {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 
 use crate::{
-    coach::EXACT_EMPTIES,
+    coach::{Concept, EXACT_EMPTIES},
     engine::{Engine, Engines, Limits, Memory, ScoredMove},
     opponent::{Level, Opponent},
     practice::bank::PLAYED_OUT_EMPTIES,
@@ -31,15 +31,17 @@ const BEST_AFTER_OTHERS: i32 = 12;
 const SIEVES: [(u8, i32); 3] = [(4, 4), (9, 6), (15, 5)];
 const EXACT_GAP: i32 = 4;
 
+/// Which puzzles to look for. The last two kinds are rare unless they are sought.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Audience {
-    Anyone,
-    /// One move, which the lower rungs all find. Such puzzles are rare unless they are sought.
-    Beginners,
+pub enum Wanted {
+    Any,
+    /// One move, which the lower rungs all find.
+    Easy,
+    Theme(Concept),
 }
 
 /// The solution of a puzzle from the game that `seed` makes two of `levels` play, if it holds one.
-pub fn solution(seed: u32, levels: &[Level], audience: Audience) -> Option<Game> {
+pub fn solution(seed: u32, levels: &[Level], wanted: Wanted) -> Option<Game> {
     let mut rng = Rng::with_seed(seed.into());
     let mut engine = Engine::new(Memory::Medium);
     // Neighbours on the ladder keep a game close, and a decided game holds no puzzles.
@@ -47,14 +49,19 @@ pub fn solution(seed: u32, levels: &[Level], audience: Audience) -> Option<Game>
     let stage = rng.choice(STAGES).map(|empties| rng.u8(empties))?;
     let has_choices = |position: &Position| position.legal_moves().len() >= LEAST_CHOICES;
     let positions = self_play(pair, rng).skip_while(|it| it.empty_squares().len() > stage);
-    match audience {
-        Audience::Anyone => {
+    match wanted {
+        Wanted::Any => {
             let mut tried = positions.take(MOVES_TRIED).filter(has_choices);
             tried.find_map(|position| solution_from(position, MOST_MOVES, &mut engine))
         }
-        Audience::Beginners => positions.filter(has_choices).find_map(|position| {
+        Wanted::Easy => positions.filter(has_choices).find_map(|position| {
             let obvious = obvious_move(position.board(), &mut engine)?;
             solution_from(position, 1, &mut engine).filter(|it| it.plies()[0].square == obvious)
+        }),
+        Wanted::Theme(theme) => positions.filter(has_choices).find_map(|position| {
+            let glance = engine.best_move(position.board(), &Limits::depth(SIEVES[0].0));
+            let is_likely = theme.idea().praises(position, glance.best()?);
+            is_likely.then(|| solution_from(position, MOST_MOVES, &mut engine))?
         }),
     }
 }
@@ -96,7 +103,8 @@ fn solution_from(start: Position, most_moves: usize, engine: &mut Engine) -> Opt
     solution
 }
 
-fn only_move(board: Board, engine: &mut Engine) -> Option<ScoredMove> {
+/// The move that stands out, if one does.
+pub fn only_move(board: Board, engine: &mut Engine) -> Option<ScoredMove> {
     if board.empties() <= EXACT_EMPTIES {
         return only_win(board, engine);
     }

@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::find::only_move;
 use crate::{
     coach::{Concept, Judgement, Reason},
-    engine::Engines,
+    engine::{Engine, Engines, Memory},
     opponent::{Opponent, Rung},
     practice::{Answer, Attempt, Goal, bank::Entry},
     rules::Square,
@@ -13,18 +14,23 @@ use crate::{
 /// How often each rung tries each move of a puzzle.
 const TRIES: u8 = 6;
 
-/// The puzzle, cut short where the coach would mark or defend it otherwise than the deep search
-/// did. `None` if that leaves nothing.
+/// The puzzle as the coach plays it. Where that differs from the solution, a deep search must
+/// confirm each move afresh. It is cut short at a move that has a rival, and is `None` if that
+/// leaves nothing.
 pub fn graded(entry: &Entry, rungs: &[Rung]) -> Option<Entry> {
     let attempt = Attempt::solving(entry.puzzle(), &Engines::default());
     let goal = attempt.puzzle().goal;
-    let is_agreed = |answer: &&Answer| {
-        let played = &attempt.game().plies()[..=answer.index];
-        entry.solution.plies().starts_with(played) && right_moves(goal, answer).len() == 1
+    let is_confirmed = |answer: &&Answer| {
+        let is_known = entry.solution.plies().starts_with(&attempt.game().plies()[..=answer.index]);
+        let stands_out = || {
+            only_move(answer.position.board(), &mut Engine::new(Memory::Medium))
+                .is_some_and(|only| only.square == answer.ply.square)
+        };
+        right_moves(goal, answer).len() == 1 && (is_known || goal != Goal::Win && stands_out())
     };
-    let agreed = attempt.answers().iter().take_while(is_agreed).count();
-    let confirmed = &attempt.answers()[..agreed];
-    let solution = entry.solution.truncated(confirmed.last()?.index + 1);
+    let confirmed = attempt.answers().iter().take_while(is_confirmed).count();
+    let confirmed = &attempt.answers()[..confirmed];
+    let solution = attempt.game().truncated(confirmed.last()?.index + 1);
 
     let asked = if goal == Goal::Win { attempt.answers() } else { confirmed };
     let trials: Vec<_> = asked.iter().map(|answer| Trial::of(goal, answer, rungs)).collect();

@@ -9,7 +9,7 @@ use std::{collections::HashSet, fs, path::Path};
 use anyhow::Context;
 use indicatif::ProgressBar;
 
-pub use self::find::Audience;
+pub use self::find::Wanted;
 use super::files::write_whole;
 use crate::{
     opponent::{LADDER, Level, Rung},
@@ -22,22 +22,32 @@ fn rungs() -> Vec<Rung> {
     LADDER.into_iter().filter(|rung| rung.level != Level::Expert).collect()
 }
 
-/// Adds ungraded puzzles to `file` until it holds `count`, going on from the last game that gave one.
+/// Adds puzzles to `file` until it holds `count`, going on from the last game that gave one. If a
+/// theme is wanted, only the puzzles on it count, and only they come graded.
 pub fn find_puzzles(
     file: &Path,
     count: usize,
-    audience: Audience,
+    wanted: Wanted,
     bar: &ProgressBar,
 ) -> anyhow::Result<()> {
     let mut entries = if file.exists() { read(file)? } else { Vec::new() };
     let upright = |entry: &Entry| Symmetry::canonical(entry.solution.start().board()).0;
     let mut seen: HashSet<_> = entries.iter().map(upright).collect();
-    let levels: Vec<_> = rungs().iter().map(|rung| rung.level).collect();
+    let rungs = rungs();
+    let levels: Vec<_> = rungs.iter().map(|rung| rung.level).collect();
+    let counts = |entry: &Entry| match wanted {
+        Wanted::Theme(theme) => entry.themes.contains(&theme),
+        Wanted::Any | Wanted::Easy => true,
+    };
     let found = (entries.last().map_or(1, |last| last.id.0 + 1)..).filter_map(|seed| {
-        let solution = find::solution(seed, &levels, audience)?;
-        Some(Entry { id: BankId(seed), solution, rating: 0, themes: Vec::new() })
+        let solution = find::solution(seed, &levels, wanted)?;
+        let entry = Entry { id: BankId(seed), solution, rating: 0, themes: Vec::new() };
+        match wanted {
+            Wanted::Theme(_) => grade::graded(&entry, &rungs).filter(counts),
+            Wanted::Any | Wanted::Easy => Some(entry),
+        }
     });
-    let missing = count.saturating_sub(entries.len());
+    let missing = count.saturating_sub(entries.iter().filter(|entry| counts(entry)).count());
     bar.set_length(missing as u64);
     for entry in bar.wrap_iter(found.filter(|entry| seen.insert(upright(entry))).take(missing)) {
         entries.push(entry);
@@ -77,7 +87,7 @@ mod tests {
             let folder = tempfile::tempdir().unwrap();
             let (file, bar) = (folder.path().join("puzzles.txt"), ProgressBar::hidden());
             for &count in counts {
-                find_puzzles(&file, count, Audience::Anyone, &bar).unwrap();
+                find_puzzles(&file, count, Wanted::Any, &bar).unwrap();
             }
             assert_eq!(grade_puzzles(&file, &bar).unwrap(), 0);
             fs::read_to_string(file).unwrap()

@@ -33,6 +33,9 @@ pub fn hint(hint: &Hint, mover: &Who) -> Vec<Message> {
         }
         Prospect::Resistance => sentences.push(Message::HintResistance),
         Prospect::Score(..) if hint.reason.is_some() => {}
+        Prospect::Score(..) if hint.is_known_opening => {
+            sentences.push(Message::HintKnownOpening { square: hint.square });
+        }
         Prospect::Score(score, answer) => {
             sentences.push(match score {
                 Score::Exact(1..) => Message::HintProvenWin { square: hint.square },

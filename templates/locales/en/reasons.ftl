@@ -41,7 +41,7 @@ reason-c-square-under-attack = { $square } is a C-square, on the edge beside an 
 ## Why an X-square or a gift of a corner is right
 
 reason-corner-goes-anyway = { $square } leaves the corner { $corner } open, but every move here leaves a corner open.
-reason-corner-is-not-worth-keeping = { $square } gives up the corner { $corner } on purpose: keeping the corners closed is not worth what it costs here.
+reason-corner-is-not-worth-keeping = { $square } gives up the corner { $corner } on purpose: no move that guards the corner comes out better.
 reason-corner-is-not-worth-taking = { $square } leaves the corner { $corner } open, but { $other } gains nothing by taking it at once.
 reason-x-square-for-lack-of-moves = { $square } is an X-square, but there is no safe move left, and { $other } cannot answer with the corner { $corner }.
 reason-x-square-gives-nothing-yet = { $square } is an X-square, but { $other } cannot answer with the corner { $corner }.
@@ -75,7 +75,10 @@ reason-allows-waiting-move =
         [you] { $square } lets { $other } play a waiting move on the edge, at { $reply }. It gives you no new safe move, and you have to move again.
        *[other] { $square } lets { $other } play a waiting move on the edge, at { $reply }. It gives { $mover } no new safe move, and { $mover } has to move again.
     }
-reason-loses-edge = After { $square }, { $other } plays { $reply } and flips { $squares } on the edge, which gives { $mover } no new safe move.
+reason-leaves-no-waiting-move = After { $square }, { $other } has no waiting move on an edge.
+reason-spends-free-move = { $square } uses up a free move. { $other } cannot play there, so it could be saved until other moves run short.
+reason-defends-edge = { $other } is threatening to play { $reply } and flip { $squares } on the edge. { $square } stops that.
+reason-loses-edge = After { $square }, { $other } plays { $reply } and flips { $squares } on the edge. That gives { $mover } no new safe move, so { $other } gains a tempo.
 
 ## Diagonals
 
@@ -86,18 +89,26 @@ reason-allows-diagonal = { $square } lets { $other } play the X-square { $reply 
 ## The fight for moves
 
 reason-leaves-key-square = Both sides can play { $reply }, and it is the best square for both. After { $square }, { $other } gets there first.
-reason-takes-key-square = { $other } could play { $square } too, as a quiet move that flips only inside discs. This takes it first.
+reason-takes-key-square = { $other } wants { $square } too, as a quiet move that flips only inside discs. Playing there first takes it away.
 reason-quiet =
     { $count ->
         [0] { $square } is a quiet move: it flips only inside discs, and gives { $other } no new move.
         [one] { $square } is a quiet move: it flips only inside discs, and gives { $other } just 1 new move.
-       *[other] { $square } is a quiet move: it flips only inside discs, and gives { $other } just { $count } new moves.
+       *[other] { $square } is a quiet move: it flips only inside discs, and gives { $other } { $count } new moves.
     }
 reason-allows-quiet-move = { $square } lets { $other } answer { $reply }, a quiet move that flips only inside discs.
+reason-leaves-no-quiet-move = After { $square }, { $other } has no safe move that is quiet.
+reason-prepares-quiet-move = { $square } prepares a quiet move at { $next }. If { $other } answers { $reply }, { $mover } can play there and flip only inside discs.
 reason-opens-little =
     { $count ->
         [0] { $square } flips little, and gives { $other } no new move.
        *[other] { $square } flips little, and gives { $other } just one new move, { $squares }.
+    }
+reason-opens-least =
+    { $count ->
+        [0] { $square } flips little on the outside, and gives { $other } no new move.
+        [one] { $square } flips little on the outside, and gives { $other } 1 new move. No safe move gives fewer.
+       *[other] { $square } flips little on the outside, and gives { $other } { $count } new moves. No safe move gives fewer.
     }
 reason-flips-outside =
     { $square } flips { $count ->
@@ -109,8 +120,14 @@ reason-flips-outside =
         [one] 1 new move.
        *[other] { $instead } new moves.
     }
+reason-leaves-frontier =
+    { $count ->
+        [one] { $square } leaves { $mover } 1 disc on the frontier, beside an empty square.
+       *[other] { $square } leaves { $mover } { $count } discs on the frontier, beside empty squares.
+    }
 reason-builds-wall = { $square } builds a wall of { $count } discs. { $other } can play through a wall, and { $mover } cannot.
 reason-breaks-wall = { $square } breaks through { $other }’s wall, and gives { $other } new moves at { $squares }.
+reason-leaves-wall = { $square } leaves { $other }’s wall of { $count } discs standing, and a wall costs its owner moves.
 reason-flips-and-leaves =
     { $square } flips { $count ->
         [one] 1 disc
@@ -126,13 +143,18 @@ reason-leaves-safe-moves =
         [one] After { $square }, { $other } has only 1 safe move.
        *[other] After { $square }, { $other } has { $count } safe moves to choose from.
     }
+reason-opens-safe-moves = { $square } opens new safe moves for { $other } at { $squares }, so { $other } has { $count } safe moves to choose from.
 reason-runs-short =
     { $count ->
         [0] After { $square }, { $other } answers { $reply }, and that leaves { $mover } no safe move.
         [one] After { $square }, { $other } answers { $reply }, and that leaves { $mover } only 1 safe move.
        *[other] After { $square }, { $other } answers { $reply }, and that leaves { $mover } { $count } safe moves.
     }
-reason-keeps-safe-moves = After { $square }, any safe answer leaves { $mover } at least { $count } safe moves.
+reason-left-with-moves =
+    { $count ->
+        [one] After { $square }, { $other } answers { $reply }, and that leaves { $mover } only 1 move.
+       *[other] After { $square }, { $other } answers { $reply }, and that leaves { $mover } { $count } moves to choose from.
+    }
 reason-only-safe-move = { $square } is the only safe move. Each of the others is an X-square or gives a corner.
 reason-takes-moves-away = { $square } takes away { $other }’s moves at { $squares }. { $other } drops from { $instead } moves to { $count }.
 reason-leaves-fewest =
@@ -141,8 +163,16 @@ reason-leaves-fewest =
        *[other] { $square } leaves { $other } only { $count } safe moves. Any other safe move leaves { $other } at least { $instead }.
     }
 reason-poisoned = { $square } also flips { $squares } in a second direction, and that lets { $other } play { $reply }.
-reason-opens-best-reply = { $square } opens up { $reply } for { $other }, and that is just the move that { $other } needs.
-reason-loses-good-move = After { $square }, { $other } answers { $reply }, and { $mover } can no longer play { $next }.
+reason-poisons = { $square } poisons { $other }’s quiet move at { $reply }. That move would now flip { $squares } on the outside.
+reason-opens-best-reply =
+    { $count ->
+        [0] { $square } opens up { $reply } for { $other }. That is { $other }’s best answer, and it flips only inside discs.
+       *[other] { $square } opens up { $reply } for { $other }. That is { $other }’s best answer, and it flips just one disc on the outside.
+    }
+reason-shuts-out = After { $square }, { $other } cannot play { $reply }.
+reason-loses-good-move = { $next } will not wait. After { $square }, { $other } answers { $reply }, and { $mover } can no longer play there.
+reason-keeps-move = After { $square }, { $other }’s best answer is { $reply }, and { $mover } can still play { $next }.
+reason-allows-costless-move = { $square } lets { $other } answer { $reply }, which gives { $mover } no new move.
 reason-corner-can-wait = The corner { $corner } can wait. After { $square }, { $mover } can still take it, whatever { $other } answers.
 reason-leaves-good-move = After { $square }, { $other } has a good move at { $reply }.
 reason-flips-anchor = { $square } takes away { $other }’s good move at { $reply }, by flipping the disc on { $anchor } that it depends on.
@@ -154,6 +184,8 @@ reason-allows-stable = After { $square }, { $other } answers { $reply }, and gai
 reason-last-in-region = { $square } is the last empty square in its region, and both sides can play it. Whoever moves last in a region gets the final flips there.
 reason-odd-region = { $square } is in a region of { $count } empty squares. That is an odd number, so whoever starts there usually moves last there too.
 reason-even-region = { $square } starts on a region of { $count } empty squares. That is an even number, so { $other } can expect the last move there.
+reason-leaves-odd-region = After { $square }, { $other } plays { $reply }, and is first into a region of { $count } empty squares. That is an odd number, so { $other } can expect the last move there too.
+reason-enters-closed-region = { $other } has no move in the marked region, so { $square } could be saved for later.
 reason-forces-pass = { $square } leaves { $other } with no move, so { $mover } can play again.
 reason-must-pass = After { $square }, { $other } answers { $reply }. Then { $mover } must pass, and { $other } plays again.
-reason-counted-out = After { $square }, best play runs { $moves }, and leaves { $mover } { $count } discs to { $other }’s { $instead }.
+reason-counted-out = With { $square }, best play runs { $moves }, and ends with { $count } discs for { $mover } and { $instead } for { $other }.
