@@ -39,6 +39,8 @@ impl Statement {
 pub enum Rank {
     /// Something is counted.
     Count,
+    /// Something is counted, and the squares that make the difference are named.
+    Cause,
     /// A shape that teachers name is on the board.
     Shape,
     /// One reply makes the difference.

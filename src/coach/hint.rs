@@ -1,6 +1,6 @@
 //! A hint: the assessment's best move, and what there is to say for it.
 
-use super::{Assessment, Concept, EXACT_EMPTIES, Line, Rank, Reason, Statement, openings, risk};
+use super::{Assessment, Concept, EXACT_EMPTIES, Line, Reason, Statement, openings, risk};
 use crate::{
     engine::{DISC, Engines, Score, ScoredMove},
     patterns::safe_moves,
@@ -90,7 +90,7 @@ impl Hint {
     }
 
     /// For a lost game. Of the moves that lose least, this picks the one with the largest share of
-    /// safe replies that let the win go. Nobody falls for a reply that gives a corner. There is no
+    /// safe replies that let the win go, which must be a third. Nobody falls for a reply that gives a corner. There is no
     /// trap until the replies can be solved, since an estimate proves no slip.
     pub fn setting_a_trap(
         position: Position,
@@ -108,7 +108,7 @@ impl Hint {
             let replies = Assessment::of(after.board_for(other), engines);
             let slips = replies.moves().iter().filter(|it| matches!(it.score, Score::Exact(..=0)));
             let slips = (safe & slips.map(|it| it.square).collect()).len();
-            (0 < slips && slips < safe.len()).then_some((square, slips, safe.len()))
+            (3 * slips >= safe.len() && slips < safe.len()).then_some((square, slips, safe.len()))
         });
         let share = |it: &(Square, u8, u8)| 1000 * u32::from(it.1) / u32::from(it.2);
         let (square, slips, replies) = traps.max_by_key(share)?;
@@ -124,7 +124,7 @@ impl Hint {
     pub fn statements(&self) -> impl Iterator<Item = &Statement> {
         let reason = self.reason.as_ref();
         let [merit, fault] = reason.map_or([&None; 2], |it| [&it.merit, &it.fault]);
-        [merit, fault, &self.excuse].into_iter().flatten()
+        [merit, &self.excuse, fault].into_iter().flatten()
     }
 
     /// The squares that its sentences name or count, besides its move.
@@ -133,13 +133,7 @@ impl Hint {
             Prospect::Score(_, answer) if self.reason.is_none() && !self.is_known_opening => answer,
             _ => None,
         };
-        let is_count = self.reason.as_ref().is_some_and(|it| it.rank == Rank::Count);
-        let marks = |it: &Statement| match it.square() {
-            square if square == self.square => it.marks,
-            // What is counted after a wrong move would be taken for what is counted after this one.
-            _ if is_count => it.line.iter().copied().take(2).collect(),
-            wrong => it.marks | wrong.into(),
-        };
+        let marks = |it: &Statement| it.marks | it.square().into();
         self.statements().flat_map(marks).chain(answer).filter(|&it| it != self.square).collect()
     }
 }

@@ -1,6 +1,10 @@
 //! What an idea's file says about it.
 
-use super::{finding::Finding, line::Line, stake::Stake};
+use super::{
+    finding::{Finding, Rank},
+    line::Line,
+    stake::Stake,
+};
 #[cfg(feature = "tools")]
 use crate::engine::ScoredMove;
 use crate::{
@@ -10,6 +14,9 @@ use crate::{
 
 /// Until this few squares are empty, the game is a fight for moves.
 pub const MIDGAME_EMPTIES: u8 = 20;
+
+/// From this few, what matters is who moves last, and no longer who has more moves.
+pub const ENDING_EMPTIES: u8 = 10;
 
 pub struct Idea {
     /// The name of the lesson that teaches it.
@@ -27,27 +34,38 @@ pub struct Idea {
 impl Idea {
     /// How the idea tells the two moves apart, if what it is about goes on to matter.
     pub(super) fn reason(&self, worse: &Line, better: &Line) -> Option<Finding> {
-        (self.compare)(worse, better).filter(|_| self.stake.is_won(worse, better))
+        let finding = (self.compare)(worse, better).filter(|_| self.stake.is_won(worse, better));
+        finding.map(|it| self.ranked(it, better))
     }
 
     /// What the move achieves, if at most a third of the `wrong` moves do so too.
     pub(super) fn achieved(&self, good: &Line, wrong: &[Line]) -> Option<Finding> {
         let shared = || wrong.iter().filter(|it| (self.praise)(it).is_some()).count();
-        (self.praise)(good).filter(|_| !wrong.is_empty() && 3 * shared() <= wrong.len())
+        let finding =
+            (self.praise)(good).filter(|_| !wrong.is_empty() && 3 * shared() <= wrong.len());
+        finding.map(|it| self.ranked(it, good))
+    }
+
+    /// In the ending, the fight for moves gives way to any other idea.
+    fn ranked(&self, finding: Finding, line: &Line) -> Finding {
+        let is_over = self.stake == Stake::Moves && line.empties() <= ENDING_EMPTIES;
+        Finding { rank: if is_over { Rank::Count } else { finding.rank }, ..finding }
     }
 
     /// How the move does better than the best safe move among the `wrong` ones, if the idea also
-    /// favours it over half of those. It must speak of both moves.
+    /// favours it over half of those. It must speak of both moves, and do more than count.
     pub(super) fn contrasted(&self, good: &Line, wrong: &[Line]) -> Option<Finding> {
         let safe = safe_moves(good.before, good.side);
         let mut rivals: Vec<_> = wrong.iter().filter(|it| safe.contains(it.square)).collect();
         if rivals.is_empty() {
             rivals.extend(wrong);
         }
-        let finding = self.reason(rivals.first()?, good)?;
+        let finding = self.reason(rivals.first()?, good).filter(|it| it.rank > Rank::Count)?;
         let names_it = finding.fault.as_ref()?.line.get(1) == Some(&good.square);
         let beaten = rivals.iter().filter(|it| (self.compare)(it, good).is_some()).count();
-        ((finding.merit.is_some() || names_it) && 2 * beaten >= rivals.len()).then_some(finding)
+        // What a move does itself is easier to follow than what another would do.
+        ((finding.merit.is_some() || names_it) && 2 * beaten >= rivals.len())
+            .then_some(Finding { rank: Rank::Cause, ..finding })
     }
 }
 

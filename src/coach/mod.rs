@@ -18,6 +18,7 @@ pub mod review;
 mod risk;
 mod sentence;
 mod stake;
+mod support;
 mod takeaway;
 #[cfg(test)]
 mod tests;
@@ -28,7 +29,7 @@ pub use finding::Statement;
 use finding::{Finding, Rank};
 pub use habits::{IdeaCost, Trend};
 pub use hint::{Hint, Prospect, stands_to_lose};
-use idea::{Idea, MIDGAME_EMPTIES, no_praise, only};
+use idea::{ENDING_EMPTIES, Idea, MIDGAME_EMPTIES, no_praise, only};
 pub use ideas::Concept;
 pub use judgement::{Judgement, Verdict};
 use line::Line;

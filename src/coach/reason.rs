@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Assessment, Concept, Finding, Judgement, Line, Rank, Statement, risk};
+use super::{Assessment, Concept, Finding, Judgement, Line, Rank, Statement, risk, support};
 use crate::{
     engine::ScoredMove,
     rules::{Position, Square, SquareSet},
@@ -48,10 +48,17 @@ impl Reason {
         }
     }
 
-    /// `None` for a move that is right, or that nothing visible explains.
+    /// The reason that ranks highest, with a word on both moves where there is one. `None` for a move
+    /// that is right, or that nothing visible explains.
     pub fn against(position: Position, judgement: &Judgement) -> Option<Self> {
-        let reasons = Self::all_between(position, &judgement.played, &judgement.best);
-        reasons.into_iter().next().filter(|_| !judgement.is_right())
+        let Judgement { played, best, .. } = Some(judgement).filter(|it| !it.is_right())?;
+        let mut reason = Self::all_between(position, played, best).into_iter().next()?;
+        let (worse, better) = (Line::of(position, &played.line)?, Line::of(position, &best.line)?);
+        reason.fault = reason.fault.or_else(|| support::fault(&worse, &better));
+        if reason.excuse.is_none() {
+            reason.merit = reason.merit.or_else(|| support::merit(&worse, &better));
+        }
+        Some(reason)
     }
 
     /// Everything that sets the move apart from the wrong ones, the highest in rank first.

@@ -108,7 +108,8 @@ impl Review {
             let swing = if ply.changed_the_result() { ply.swing() } else { 0 };
             let worth = match rank {
                 None => 0.125,
-                Some(Rank::Count) => 0.5,
+                Some(Rank::Count) => 0.25,
+                Some(Rank::Cause) => 0.75,
                 Some(_) => 1.0,
             };
             Moment { index, swing, harm: ply.harm() * worth, is_explained: rank.is_some() }

@@ -19,6 +19,8 @@ mod variables {
     pub type Corner = Square;
     pub type Gap = Square;
     pub type Squares = SquareSet;
+    /// The discs that the move flips.
+    pub type Discs = SquareSet;
     /// Moves in the order in which they are played.
     pub type Moves = Vec<Square>;
 

@@ -1,16 +1,16 @@
 //! A move needs one of the mover's discs at its far end. Flipping that anchor takes the move away.
 
+use super::quiet_move::is_plainly_quiet;
 use crate::{
-    coach::{Finding, Idea, Line, MIDGAME_EMPTIES, Rank, Sentence, Stake, Statement},
-    patterns::{Move, anchor_flipped, frontier_flips, is_corner, is_quiet, safe_moves},
+    coach::{
+        ENDING_EMPTIES, Finding, Idea, Line, MIDGAME_EMPTIES, Rank, Sentence, Stake, Statement,
+    },
+    patterns::{Move, anchor_flipped, frontier_flips, is_corner, safe_moves},
     rules::{Square, SquareSet},
 };
 
 pub const IDEA: Idea =
     Idea { lesson: "anchor-disc", stake: Stake::Moves, compare, praise, measure: None };
-
-/// With fewer empty squares than this, flipping little no longer makes a move good.
-const FEWEST_EMPTIES: u8 = 9;
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     [leaves, spoils, opens, allows].into_iter().find_map(|find| find(worse, better))
@@ -24,20 +24,24 @@ fn opens(worse: &Line, better: &Line) -> Option<Finding> {
         && worse.replies().len() >= better.replies().len();
     let count = frontier_flips(answer.before, answer.side, reply).len();
     let fault = Statement::new(worse, Sentence::OpensBestReply { reply, count }, reply).then(reply);
-    is_new.then(|| Finding::fault(Rank::Count, fault).with_merit(shuts_out(better, reply)))
+    is_new.then(|| Finding::fault(Rank::Cause, fault).with_merit(shuts_out(better, reply)))
 }
 
 /// For a fault that rests on `reply`, if the better move leaves no such reply.
 pub(super) fn shuts_out(better: &Line, reply: Square) -> Option<Statement> {
-    let is_shut_out = reply != better.square && !better.replies().contains(reply);
-    is_shut_out.then(|| Statement::new(better, Sentence::ShutsOut { reply }, reply))
+    let sentence = if reply == better.square {
+        Sentence::GetsThereFirst
+    } else {
+        Sentence::ShutsOut { reply }
+    };
+    (!better.replies().contains(reply)).then(|| Statement::new(better, sentence, reply))
 }
 
 fn allows(worse: &Line, better: &Line) -> Option<Finding> {
     let answer = worse.answer().filter(|it| is_plainly_good(it) && it.opened().is_empty())?;
     let reply = answer.square;
     let fault = Statement::new(worse, Sentence::AllowsCostlessMove { reply }, reply).then(reply);
-    Some(Finding::both(Rank::Count, fault, shuts_out(better, reply)?))
+    Some(Finding::both(Rank::Cause, fault, shuts_out(better, reply)?))
 }
 
 /// The two moves are in the wrong order: the better one will not keep, and the worse one would.
@@ -46,7 +50,7 @@ fn spoils(worse: &Line, better: &Line) -> Option<Finding> {
     let merit = keeps(better, worse.square)?;
     let is_gone = answer.square != next && !answer.replies().contains(next);
     let fault = Statement::new(worse, Sentence::LosesGoodMove { reply: answer.square, next }, next);
-    is_gone.then(|| Finding::both(Rank::Count, fault.then(answer.square), merit))
+    is_gone.then(|| Finding::both(Rank::Cause, fault.then(answer.square), merit))
 }
 
 /// Says that the mover can still play `next` after the line's move and its answer.
@@ -67,7 +71,7 @@ fn is_plainly_good(played: &Move) -> bool {
     safe_moves(played.before, played.side).contains(played.square)
         && frontier_flips(played.before, played.side, played.square).len() <= 1
         && !is_corner(played.square)
-        && played.before.empty_squares().len() >= FEWEST_EMPTIES
+        && played.before.empty_squares().len() >= ENDING_EMPTIES
 }
 
 fn takes_away(line: &Line, reply: Square, anchor: Square) -> Statement {
@@ -78,7 +82,7 @@ fn takes_away(line: &Line, reply: Square, anchor: Square) -> Statement {
 fn praise(line: &Line) -> Option<Finding> {
     let other = !line.side;
     let threats = safe_moves(line.before, other) & line.after.empty_squares();
-    let mut quiet = threats.into_iter().filter(|&it| is_quiet(line.before, other, it));
+    let mut quiet = threats.into_iter().filter(|&it| is_plainly_quiet(line.before, other, it));
     let (reply, anchor) = quiet.find_map(|it| Some((it, anchor_flipped(line, it)?)))?;
     let is_midgame = line.empties() >= MIDGAME_EMPTIES;
     is_midgame.then(|| Finding::merit(Rank::Reply, takes_away(line, reply, anchor)))
@@ -112,6 +116,7 @@ pub mod tests {
             Sentence::KeepsMove { reply, next } => {
                 played.before.can_play(mover, next) && it.answer(reply).after.can_play(mover, next)
             }
+            Sentence::GetsThereFirst => it.marks([played.square]),
             _ => return None,
         })
     }

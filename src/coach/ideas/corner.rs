@@ -20,9 +20,11 @@ pub(super) fn corners_held(position: Position, side: Color) -> i32 {
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     gives(worse, better)
-        .or_else(|| only(worse, better, loses))
+        .or_else(|| only(worse, better, loses).filter(|_| !loses_the_same(worse, better)))
         .or_else(|| passes_up(worse, better))
-        .or_else(|| only(better, worse, wins))
+        .or_else(|| {
+            wins(better).filter(|_| !(corners_won(better) & !corners_won(worse)).is_empty())
+        })
 }
 
 fn praise(line: &Line) -> Option<Finding> {
@@ -59,6 +61,11 @@ fn loses(line: &Line) -> Option<Finding> {
     let corner = won.into_iter().find(|&corner| line.has(answer.side, corner, SOON))?;
     let sentence = Sentence::LosesCorner { reply: answer.square, corner };
     Some(Finding::fault(Rank::Corner, Statement::new(line, sentence, corner).then(answer.square)))
+}
+
+fn loses_the_same(worse: &Line, better: &Line) -> bool {
+    let both = worse.answer().and_then(|answer| Some((answer, better.reply(answer.square)?)));
+    both.is_some_and(|(one, other)| corners_won(one) == corners_won(&other))
 }
 
 /// A corner that will keep is no reason to hurry, so the answer must take it away.

@@ -2,7 +2,7 @@
 
 use crate::{
     coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement},
-    patterns::{Move, is_corner, open_corners, region_of, safe_moves, wedged_between},
+    patterns::{Move, edge_opened_by_wedge, is_corner, open_corners, region_of, safe_moves},
 };
 
 pub const IDEA: Idea =
@@ -34,7 +34,7 @@ fn pays(line: &Line, answer: &Move, after: &Move) -> Option<Finding> {
         return None;
     } else if is_corner(next) && !open_corners(line.before, line.side).contains(next) {
         (Rank::Tactic, Sentence::GivesCornerForCorner { corner, next })
-    } else if wedged_between(after).is_some() {
+    } else if edge_opened_by_wedge(after).is_some() {
         (Rank::Tactic, Sentence::GivesCornerForWedge { corner, next })
     } else if region.contains(next) && !region.meets(after.after.empty_squares()) {
         (Rank::Shape, Sentence::GivesCornerForLastMove { corner, next })
@@ -59,7 +59,10 @@ pub mod tests {
                 it.gives(corner) && is_corner(it.follow_up(corner, next).square)
             }
             Sentence::GivesCornerForWedge { corner, next } => {
-                it.gives(corner) && is_wedge(it.follow_up(corner, next))
+                let wedge = it.follow_up(corner, next);
+                it.gives(corner)
+                    && is_wedge(wedge)
+                    && wedge.after.moves(it.mover).into_iter().any(is_corner)
             }
             Sentence::GivesCornerForLastMove { corner, next } => {
                 it.gives(corner)

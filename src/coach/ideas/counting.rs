@@ -23,7 +23,7 @@ fn counted(line: &Line) -> Option<(u8, Statement)> {
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     let ((fewer, fault), (more, merit)) = (counted(worse)?, counted(better)?);
-    (fewer < more).then(|| Finding::both(Rank::Shape, fault, merit))
+    (fewer < more).then(|| Finding::both(Rank::Cause, fault, merit))
 }
 
 #[cfg(test)]

@@ -2,15 +2,16 @@
 
 use super::{anchor_disc::shuts_out, corner::SOON};
 use crate::{
-    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, only},
-    patterns::{corners_opened_by_cut, diagonal_to, held_corner, open_corners},
+    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement},
+    patterns::{corners_opened_by_cut, diagonal_to, held_corner, open_corners, safe_moves},
 };
 
 pub const IDEA: Idea =
     Idea { lesson: "diagonal", stake: Stake::Timing, compare, praise, measure: None };
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
-    only(better, worse, praise).or_else(|| allows(worse, better))
+    let does_the_same = !corners_opened_by_cut(worse).is_empty() || held_corner(worse).is_some();
+    praise(better).filter(|_| !does_the_same).or_else(|| allows(worse, better))
 }
 
 fn praise(line: &Line) -> Option<Finding> {
@@ -19,8 +20,10 @@ fn praise(line: &Line) -> Option<Finding> {
 
 fn holds(line: &Line) -> Option<Finding> {
     let corner = held_corner(line).filter(|_| open_corners(line.after, !line.side).is_empty())?;
-    let merit = Statement::new(line, Sentence::HoldsDiagonal { corner }, diagonal_to(corner));
-    let lasts = !line.has(!line.side, corner, SOON);
+    let count = (line.opened() & safe_moves(line.after, !line.side)).len();
+    let merit =
+        Statement::new(line, Sentence::HoldsDiagonal { corner, count }, diagonal_to(corner));
+    let lasts = count <= 1 && !line.has(!line.side, corner, SOON);
     lasts.then(|| Finding::merit(Rank::Shape, merit).excusing_risk())
 }
 
@@ -50,8 +53,9 @@ pub mod tests {
         let &Evidence { mover, other, ref played, .. } = it;
 
         Some(match *said {
-            Sentence::HoldsDiagonal { corner } => {
+            Sentence::HoldsDiagonal { corner, count } => {
                 it.is_x_square_of(corner)
+                    && count == (set(played.opened()) & set(played.safe_replies())).len()
                     && !played.after.is_on_diagonal(other, corner)
                     && !it.gives(corner)
             }

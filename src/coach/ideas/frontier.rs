@@ -59,7 +59,7 @@ fn exposes(worse: &Line, better: &Line) -> Option<Finding> {
     let touched = |it: &Line| (it.flipped.neighbours() & it.after.empty_squares()).len();
     let is_louder =
         touched(worse) >= touched(better) + 2 && worse.opened().len() > better.opened().len();
-    is_louder.then(|| Finding::both(Rank::Count, flips_outside(worse), flips_outside(better)))
+    is_louder.then(|| Finding::both(Rank::Cause, flips_outside(worse), flips_outside(better)))
 }
 
 pub(super) fn flips_outside(played: &Move) -> Statement {
@@ -69,31 +69,32 @@ pub(super) fn flips_outside(played: &Move) -> Statement {
 }
 
 fn praise(line: &Line) -> Option<Finding> {
-    opens_little(line).or_else(|| opens_least(line))
+    opens_little(line).or_else(|| stays_compact(line))
 }
 
-/// A small move, if no other safe one opens fewer replies.
-fn opens_least(line: &Line) -> Option<Finding> {
-    let safe = safe_moves(line.before, line.side);
-    let outside = frontier_flips(line.before, line.side, line.square).len();
-    let is_least = Move::all(line.before)
-        .filter(|it| safe.contains(it.square))
-        .all(|it| it.opened().len() >= line.opened().len());
-    let is_small = safe.contains(line.square) && outside <= 1 && line.empties() >= OPEN_EMPTIES;
-    let sentence = Sentence::OpensLeast { count: line.opened().len() };
-    let merit = Statement::new(line, sentence, line.opened());
-    (is_small && is_least).then(|| Finding::merit(Rank::Count, merit))
+/// A safe move that flips so few discs that they can be named.
+pub(super) fn is_small(line: &Line) -> bool {
+    line.empties() >= OPEN_EMPTIES
+        && line.flipped.len() <= 3
+        && frontier_flips(line.before, line.side, line.square).len() <= 2
+        && safe_moves(line.before, line.side).contains(line.square)
 }
 
 pub(super) fn opens_little(line: &Line) -> Option<Finding> {
-    let opened = line.opened();
-    let is_small = line.empties() >= MIDGAME_EMPTIES
-        && safe_moves(line.before, line.side).contains(line.square)
-        && frontier_flips(line.before, line.side, line.square).len() <= 1
-        && line.flipped.len() <= 2
-        && opened.len() <= 1;
-    let sentence = Sentence::OpensLittle { count: opened.len(), squares: opened };
-    is_small.then(|| Finding::merit(Rank::Count, Statement::new(line, sentence, opened)))
+    let (squares, discs) = (line.opened(), line.flipped);
+    let sentence = Sentence::OpensLittle { discs, count: squares.len(), squares };
+    let merit = Statement::new(line, sentence, squares | discs);
+    (is_small(line) && squares.len() <= 1).then(|| Finding::merit(Rank::Cause, merit))
+}
+
+fn stays_compact(line: &Line) -> Option<Finding> {
+    let touched =
+        |it: &Move| ((it.flipped | it.square.into()).neighbours() & it.after.empty_squares()).len();
+    let safe = safe_moves(line.before, line.side);
+    let mut others = Move::all(line.before).filter(|it| safe.contains(it.square));
+    let is_compact = is_small(line) && others.all(|it| touched(&it) >= touched(line));
+    let merit = Statement::new(line, Sentence::StaysCompact { discs: line.flipped }, line.flipped);
+    is_compact.then(|| Finding::merit(Rank::Cause, merit))
 }
 
 #[cfg(test)]
@@ -112,19 +113,22 @@ pub mod tests {
             Sentence::FlipsOutside { count: flips, instead } => {
                 (flips, instead) == (count(&played.outside_flips()), count(&played.opened()))
             }
-            Sentence::OpensLittle { count: opened, squares } => {
-                set(played.opened()) == squares
+            Sentence::OpensLittle { discs, count: opened, squares } => {
+                (set(played.opened()), set(played.flipped())) == (squares, discs)
                     && opened == squares.len()
                     && opened <= 1
-                    && played.flipped().len() <= 2
             }
             Sentence::LeavesFrontier { count: size } => {
                 size == count(&it.marked()) && it.marks(played.after.frontier(mover))
             }
-            Sentence::OpensLeast { count: opened } => {
+            Sentence::StaysCompact { discs } => {
+                let touched = |it: Move| {
+                    let beside = it.flipped().into_iter().chain([it.square]).flat_map(neighbours);
+                    set(beside.filter(|&square| it.after.at(square).is_none())).len()
+                };
                 let others = played.before.safe_moves(mover).into_iter();
-                let opens = |square| count(&played.before.walk(mover, &[square])[0].opened());
-                others.map(opens).min() == Some(opened) && opened == count(&played.opened())
+                let mut others = others.map(|square| played.before.walk(mover, &[square])[0]);
+                set(played.flipped()) == discs && others.all(|it| touched(it) >= touched(*played))
             }
             _ => return None,
         })

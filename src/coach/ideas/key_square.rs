@@ -1,13 +1,17 @@
 //! A key square is good for both sides: whoever leaves it, loses it.
 
-use super::frontier::opens_little;
+use super::{frontier::opens_little, quiet_move::is_plainly_quiet};
 use crate::{
-    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement},
-    patterns::{is_corner, is_quiet, safe_moves},
+    coach::{ENDING_EMPTIES, Finding, Idea, Line, Rank, Sentence, Stake, Statement},
+    patterns::{frontier_flips, is_corner, safe_moves},
+    rules::SquareSet,
 };
 
 pub const IDEA: Idea =
     Idea { lesson: "key-square", stake: Stake::Square, compare, praise, measure: None };
+
+/// A hole has at most this many empty squares beside it.
+const HOLE_OPENING: u8 = 4;
 
 fn is_open_to_both(line: &Line) -> bool {
     let is_safe = |side| safe_moves(line.before, side).contains(line.square);
@@ -25,9 +29,19 @@ fn compare(worse: &Line, better: &Line) -> Option<Finding> {
 }
 
 fn praise(line: &Line) -> Option<Finding> {
-    let is_wanted = is_open_to_both(line) && is_quiet(line.before, !line.side, line.square);
-    let merit = Statement::new(line, Sentence::TakesKeySquare, line.square);
-    is_wanted.then(|| Finding::merit(Rank::Reply, merit))
+    let (other, square) = (!line.side, line.square);
+    let flips_little = |side| frontier_flips(line.before, side, square).len() <= 1;
+    let is_hole = (square.neighbours() & line.after.empty_squares()).len() <= HOLE_OPENING
+        && !SquareSet::EDGES.contains(square);
+    let (rank, sentence) = if is_plainly_quiet(line.before, other, square) {
+        (Rank::Reply, Sentence::TakesKeySquare)
+    } else if is_hole && flips_little(line.side) && flips_little(other) {
+        (Rank::Shape, Sentence::FillsHole)
+    } else {
+        return None;
+    };
+    let is_wanted = is_open_to_both(line) && line.empties() > ENDING_EMPTIES;
+    is_wanted.then(|| Finding::merit(rank, Statement::new(line, sentence, square)))
 }
 
 #[cfg(test)]
@@ -46,6 +60,10 @@ pub mod tests {
                 .walk(other, &[played.square])
                 .iter()
                 .all(|theirs| theirs.side == other && theirs.outside_flips().is_empty()),
+            Sentence::FillsHole => Color::BOTH.iter().all(|&side| {
+                played.before.can_play(side, played.square)
+                    && played.before.walk(side, &[played.square])[0].outside_flips().len() <= 1
+            }),
             _ => return None,
         })
     }

@@ -1,5 +1,7 @@
 //! The side with more safe moves can wait, until the other has to give something away.
 
+use std::ops::RangeInclusive;
+
 use crate::{
     coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement},
     patterns::{Move, safe_moves},
@@ -13,6 +15,11 @@ pub const IDEA: Idea = Idea {
     praise,
     measure: Some(safe_move_count),
 };
+
+/// Among more moves than this, one fewer is nothing to notice.
+const FEW: u8 = 4;
+/// One square is a poor cause for a count, and a longer list is too long to read.
+const NAMEABLE: RangeInclusive<u8> = 2..=5;
 
 /// A difference of one move favours the worse move about as often as the better, and among many
 /// moves even two more are nothing to notice.
@@ -29,7 +36,8 @@ fn safe_replies(played: &Move) -> SquareSet {
 }
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
-    leaves_fewer(worse, better).or_else(|| keeps_more(worse, better))
+    let findings = [keeps_more, leaves_fewer].into_iter().filter_map(|find| find(worse, better));
+    findings.max_by_key(|it| it.rank)
 }
 
 fn leaves(played: &Move) -> Statement {
@@ -37,22 +45,17 @@ fn leaves(played: &Move) -> Statement {
     Statement::new(played, Sentence::LeavesSafeMoves { count: safe.len() }, safe)
 }
 
-/// Also names the new moves, if there are few enough to list.
-fn opens(played: &Move) -> Statement {
-    let safe = safe_replies(played);
-    let squares = safe & played.opened();
-    match squares.len() {
-        2..=4 => {
-            Statement::new(played, Sentence::OpensSafeMoves { squares, count: safe.len() }, safe)
-        }
-        _ => leaves(played),
-    }
-}
-
 fn leaves_fewer(worse: &Line, better: &Line) -> Option<Finding> {
-    let is_clear = is_clearly_more(safe_replies(worse), safe_replies(better));
-    (is_clear && !better.replies().is_empty())
-        .then(|| Finding::both(Rank::Count, opens(worse), leaves(better)))
+    let (more, fewer) = (safe_replies(worse), safe_replies(better));
+    let squares = more & worse.opened() & !fewer;
+    let (rank, fault) = if NAMEABLE.contains(&squares.len()) {
+        let sentence = Sentence::OpensSafeMoves { squares, count: more.len() };
+        (Rank::Cause, Statement::new(worse, sentence, squares))
+    } else {
+        (Rank::Count, leaves(worse))
+    };
+    (is_clearly_more(more, fewer) && !better.replies().is_empty())
+        .then(|| Finding::both(rank, fault, leaves(better)))
 }
 
 fn keeps_more(worse: &Line, better: &Line) -> Option<Finding> {
@@ -79,6 +82,18 @@ fn keeps_more_of(
     };
     let (harsh, mild) = (worse.answer().filter(|it| !it.replies().is_empty())?, better.answer()?);
     let is_clear = is_clearly_more(own(mild), own(harsh)) && own(better).len() > own(worse).len();
+    let squares = safe_moves(worse.before, worse.side)
+        & own(mild)
+        & harsh.after.empty_squares()
+        & !harsh.replies();
+    if is_clear && NAMEABLE.contains(&squares.len()) {
+        let name =
+            |line: &Line, sentence, reply| Statement::new(line, sentence, squares).then(reply);
+        let fault =
+            name(worse, Sentence::LosesMoves { reply: harsh.square, squares }, harsh.square);
+        let merit = name(better, Sentence::KeepsMoves { reply: mild.square, squares }, mild.square);
+        return Some(Finding::both(Rank::Cause, fault, merit));
+    }
     is_clear.then(|| Finding::both(Rank::Count, say(worse, harsh), say(better, mild)))
 }
 
@@ -87,7 +102,7 @@ fn praise(line: &Line) -> Option<Finding> {
     if !safe.contains(line.square) || line.replies().is_empty() {
         return None;
     }
-    if safe.len() == 1 {
+    if safe.len() == 1 && line.before.legal_moves().len() > 2 {
         let others = line.before.legal_moves() & !safe;
         return Some(Finding::merit(
             Rank::Corner,
@@ -105,7 +120,8 @@ fn takes_moves_away(line: &Line) -> Option<Finding> {
     let squares = had & !line.replies() & line.after.empty_squares();
     let (instead, count) = (had.len(), line.replies().len());
     let merit = Statement::new(line, Sentence::TakesMovesAway { squares, instead, count }, squares);
-    (instead >= count + 2 && squares.len() >= 2).then(|| Finding::merit(Rank::Shape, merit))
+    (is_clearly_more(had, line.replies()) && squares.len() >= 2)
+        .then(|| Finding::merit(Rank::Shape, merit))
 }
 
 fn leaves_fewest(line: &Line) -> Option<Finding> {
@@ -114,7 +130,7 @@ fn leaves_fewest(line: &Line) -> Option<Finding> {
         Move::all(line.before).filter(|it| it.square != line.square && safe.contains(it.square));
     let (count, instead) = (left.len(), others.map(|it| safe_replies(&it).len()).min()?);
     let merit = Statement::new(line, Sentence::LeavesFewest { count, instead }, left);
-    (instead > count).then(|| Finding::merit(Rank::Count, merit))
+    (instead > count && count <= FEW).then(|| Finding::merit(Rank::Count, merit))
 }
 
 #[cfg(test)]
@@ -152,14 +168,21 @@ pub mod tests {
             }
             Sentence::OpensSafeMoves { squares, count: all } => {
                 all == count(&played.safe_replies())
-                    && squares == set(played.opened()) & set(played.safe_replies())
+                    && squares == squares & set(played.opened()) & set(played.safe_replies())
+            }
+            Sentence::LosesMoves { reply, squares } => squares.into_iter().all(|square| {
+                played.before.can_play(mover, square)
+                    && !it.answer(reply).after.can_play(mover, square)
+            }),
+            Sentence::KeepsMoves { reply, squares } => {
+                squares.into_iter().all(|square| it.answer(reply).after.can_play(mover, square))
             }
             _ => return None,
         })
     }
 
     #[test]
-    fn the_answer_leaves_few_safe_moves() {
+    fn the_answer_takes_safe_moves_away() {
         let board = "
             . . . . . . . .
             . . . . . . . .
@@ -170,6 +193,6 @@ pub mod tests {
             . . . . . . . .
             . . . . . . . .";
         example(Concept::Mobility, board, "g6d2c6d6b5f4e7g5", "f6e3c3f3c4b4b3d6")
-            .says("RunsShort { count: 4, reply: d2 }");
+            .says("LosesMoves { reply: d2, squares: [g4, d6] }");
     }
 }

@@ -47,7 +47,7 @@ fn enters_closed(worse: &Line, better: &Line) -> Option<Finding> {
     let fault = Statement::new(worse, Sentence::EntersClosedRegion, region);
     let merit = keeps(better, worse.square)?;
     (!is_closed(region_of(better.before, better.square)))
-        .then(|| Finding::both(Rank::Count, fault, merit))
+        .then(|| Finding::both(Rank::Shape, fault, merit))
 }
 
 /// A corner that cannot be taken away is a move in hand for later.
@@ -62,8 +62,9 @@ fn by_region(worse: &Line, better: &Line) -> Option<Finding> {
     let changes_hands = |region| {
         (last_in(worse, region), last_in(better, region)) == (Some(!worse.side), Some(worse.side))
     };
+    let starts_even = small_region(better).is_some_and(|it| it.len() % 2 == 0);
     let fault = small_region(worse)
-        .filter(|&it| it.len() % 2 == 0 && changes_hands(it))
+        .filter(|&it| it.len() % 2 == 0 && changes_hands(it) && !starts_even)
         .map(|region| Statement::new(worse, Sentence::EvenRegion { count: region.len() }, region));
     let is_missed =
         small_region(better).is_some_and(|it| !it.contains(worse.square) && changes_hands(it));

@@ -1,9 +1,9 @@
 //! A poisoned move would be good, but for what it also flips in a second direction.
 
-use super::anchor_disc::shuts_out;
+use super::{anchor_disc::shuts_out, quiet_move::is_plainly_quiet};
 use crate::{
     coach::{Finding, Idea, Line, MIDGAME_EMPTIES, Rank, Sentence, Stake, Statement},
-    patterns::{flipped_lines, frontier_flips, is_quiet, safe_moves},
+    patterns::{flipped_lines, frontier_flips, safe_moves},
     rules::{Board, SquareSet},
 };
 
@@ -36,7 +36,8 @@ fn praise(line: &Line) -> Option<Finding> {
         let added = flipped_lines(line.after, other, reply).filter(|it| !it.meets(had));
         let squares =
             added.flatten().collect::<SquareSet>() & frontier_flips(line.after, other, reply);
-        (is_quiet(line.before, other, reply) && !squares.is_empty()).then_some((reply, squares))
+        (is_plainly_quiet(line.before, other, reply) && !squares.is_empty())
+            .then_some((reply, squares))
     };
     let (reply, squares) =
         (safe_moves(line.before, other) & line.replies()).into_iter().find_map(poison)?;

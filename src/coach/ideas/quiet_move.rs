@@ -1,10 +1,13 @@
 //! A quiet move flips only inside discs, and so offers few new replies.
 
-use super::frontier::{OPEN_EMPTIES, discs_tucked_in, flips_outside};
+use super::{
+    anchor_disc::shuts_out,
+    frontier::{OPEN_EMPTIES, discs_tucked_in, flips_outside},
+};
 use crate::{
     coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, only},
     patterns::{Move, frontier_flips, is_quiet, safe_moves},
-    rules::SquareSet,
+    rules::{Color, Position, Square, SquareSet},
 };
 
 pub const IDEA: Idea = Idea {
@@ -15,8 +18,14 @@ pub const IDEA: Idea = Idea {
     measure: Some(discs_tucked_in),
 };
 
+/// A disc on an edge may touch no empty square, but nobody would call it an inside disc.
+pub(super) fn is_plainly_quiet(position: Position, side: Color, square: Square) -> bool {
+    is_quiet(position, side, square)
+        && !position.board_for(side).flips(square).meets(SquareSet::EDGES)
+}
+
 fn is_safe_and_quiet(played: &Move) -> bool {
-    is_quiet(played.before, played.side, played.square)
+    is_plainly_quiet(played.before, played.side, played.square)
         && safe_moves(played.before, played.side).contains(played.square)
         && played.before.empty_squares().len() >= OPEN_EMPTIES
 }
@@ -24,15 +33,15 @@ fn is_safe_and_quiet(played: &Move) -> bool {
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     allows(worse, better)
         .or_else(|| misses(worse, better))
-        .or_else(|| only(better, worse, prepares))
+        .or_else(|| only(better, worse, prepares).filter(|_| !prepares_the_same(worse, better)))
 }
 
 fn allows(worse: &Line, better: &Line) -> Option<Finding> {
     let reply = worse.answer().filter(|it| is_safe_and_quiet(it))?.square;
     let fault = Statement::new(worse, Sentence::AllowsQuietMove { reply }, reply).then(reply);
     let is_avoided = !better.all_replies().any(|it| is_safe_and_quiet(&it));
-    let merit = Statement::new(better, Sentence::LeavesNoQuietMove, SquareSet::EMPTY);
-    is_avoided.then(|| Finding::both(Rank::Reply, fault, merit))
+    let merit = shuts_out(better, reply).filter(|_| is_avoided)?;
+    Some(Finding::both(Rank::Reply, fault, merit))
 }
 
 fn misses(worse: &Line, better: &Line) -> Option<Finding> {
@@ -46,13 +55,17 @@ fn praise(line: &Line) -> Option<Finding> {
     plays(line).or_else(|| prepares(line))
 }
 
+fn prepares_the_same(worse: &Line, better: &Line) -> bool {
+    better.follow_up().is_some_and(|next| is_quiet(worse.after, worse.side, next.square))
+}
+
 fn prepares(line: &Line) -> Option<Finding> {
     let reply = line.answer()?.square;
     let next = line.follow_up().filter(|it| is_safe_and_quiet(it))?.square;
     let is_prepared =
         !is_quiet(line.before, line.side, next) && is_quiet(line.after, line.side, next);
     let merit = Statement::new(line, Sentence::PreparesQuietMove { reply, next }, next);
-    is_prepared.then(|| Finding::merit(Rank::Count, merit.then(reply).then(next)))
+    is_prepared.then(|| Finding::merit(Rank::Cause, merit.then(reply).then(next)))
 }
 
 fn plays(line: &Line) -> Option<Finding> {
@@ -74,9 +87,6 @@ pub mod tests {
                 played.outside_flips().is_empty() && opened == count(&played.opened())
             }
             Sentence::AllowsQuietMove { reply } => it.answer(reply).outside_flips().is_empty(),
-            Sentence::LeavesNoQuietMove => played.replies().iter().all(|reply| {
-                !played.safe_replies().contains(&reply.square) || !reply.outside_flips().is_empty()
-            }),
             Sentence::PreparesQuietMove { reply, next } => {
                 !played.before.is_quiet(mover, next)
                     && played.after.is_quiet(mover, next)

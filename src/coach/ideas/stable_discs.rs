@@ -33,10 +33,11 @@ fn misses(worse: &Line, better: &Line) -> Option<Finding> {
 }
 
 fn praise(line: &Line) -> Option<Finding> {
-    let gained = gained(line);
+    // Discs that the move only shelters are hard to see as a gain.
+    let gained = gained(line) & (line.flipped | line.square.into());
     let merit = Statement::new(line, Sentence::GainsStable { count: gained.len() }, gained);
-    (gained.len() >= CLEAR_GAP && !is_corner(line.square))
-        .then(|| Finding::merit(Rank::Reply, merit))
+    let rank = if gained.len() > CLEAR_GAP + 1 { Rank::Reply } else { Rank::Cause };
+    (gained.len() >= CLEAR_GAP && !is_corner(line.square)).then(|| Finding::merit(rank, merit))
 }
 
 fn allows(worse: &Line, better: &Line) -> Option<Finding> {

@@ -23,7 +23,7 @@ fn spends(worse: &Line, better: &Line) -> Option<Finding> {
         is_free_move(worse) && !is_free_move(better) && !better.replies().contains(worse.square);
     let fault = Statement::new(worse, Sentence::SpendsFreeMove, SquareSet::EMPTY);
     let merit = keeps(better, worse.square).filter(|_| is_spent)?;
-    Some(Finding::both(Rank::Count, fault, merit))
+    Some(Finding::both(Rank::Cause, fault, merit))
 }
 
 fn praise(line: &Line) -> Option<Finding> {
@@ -54,19 +54,19 @@ fn allows(worse: &Line, better: &Line) -> Option<Finding> {
     let reply = worse.answer().filter(|it| is_waiting_move(it) && !it.replies().is_empty())?.square;
     let fault = Statement::new(worse, Sentence::AllowsWaitingMove { reply }, reply).then(reply);
     let is_avoided = !better.all_replies().any(|it| is_waiting_move(&it));
-    let merit = Statement::new(better, Sentence::LeavesNoWaitingMove, SquareSet::EMPTY);
-    is_avoided.then(|| Finding::both(Rank::Reply, fault, merit))
+    let merit = shuts_out(better, reply).filter(|_| is_avoided)?;
+    Some(Finding::both(Rank::Reply, fault, merit))
 }
 
 fn loses_edge(worse: &Line, better: &Line) -> Option<Finding> {
-    let lost = |it: &Move| it.flipped & SquareSet::EDGES & worse.before.discs(worse.side);
     let answer = worse.answer().filter(|it| is_waiting_move(it))?;
-    let (reply, squares) = (answer.square, lost(answer));
+    let (reply, squares) = (answer.square, answer.flipped & SquareSet::EDGES);
     let fault = Statement::new(worse, Sentence::LosesEdge { reply, squares }, squares).then(reply);
-    let is_avoided = better.all_replies().all(|it| !lost(&it).meets(squares))
-        && Edge::through(reply).any(|edge| edge.squares().contains(better.square));
     let merit = shuts_out(better, reply);
-    (!squares.is_empty() && is_avoided)
+    let is_defended = better.all_replies().all(|it| !it.flipped.meets(squares))
+        && Edge::through(reply).any(|edge| edge.squares().contains(better.square));
+    let is_offered = squares.contains(worse.square) && merit.is_some();
+    (!squares.is_empty() && (is_defended || is_offered))
         .then(|| Finding::fault(Rank::Reply, fault).with_merit(merit))
 }
 
@@ -90,10 +90,6 @@ pub mod tests {
                         .into_iter()
                         .all(|disc| is_on_edge(disc) && it.answer(reply).flipped().contains(&disc))
             }
-            Sentence::LeavesNoWaitingMove => played
-                .replies()
-                .iter()
-                .all(|reply| !played.safe_replies().contains(&reply.square) || !waits(reply)),
             Sentence::SpendsFreeMove => {
                 waits(played) && !played.before.can_play(other, played.square)
             }
@@ -110,14 +106,14 @@ pub mod tests {
     fn the_move_allows_a_waiting_move() {
         let board = "
             . . . . . . . .
-            . . O X . . . .
-            . . O O O . . .
-            . O X O O . . .
-            . X X X O O . .
-            . . X X X . . .
-            . . . X . . . .
+            . . . . . X . .
+            . . X . X X . .
+            . . O O O X O .
+            . . O O O O O O
+            . . X O X X . .
+            . . . O X X . .
             . . . . . . . .";
-        example(Concept::Tempo, board, "f4a6f6d1a4f3e2f2", "a3d1f2e2f3g4f6b6")
-            .says("AllowsWaitingMove { reply: a6 }");
+        example(Concept::Tempo, board, "h3h4b5b4c8c7g3h2", "c7e8h3d8c8g6d3b8")
+            .says("AllowsWaitingMove { reply: h4 }");
     }
 }

@@ -1,20 +1,24 @@
 //! Early in the game, many discs give the other side many moves, and leave few for oneself.
 
+use super::frontier::is_small;
 use crate::{
-    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, no_praise},
-    rules::{Color, Position},
+    coach::{Finding, Idea, Line, MIDGAME_EMPTIES, Rank, Sentence, Stake, Statement},
+    rules::{Color, Position, SquareSet},
 };
 
 pub const IDEA: Idea = Idea {
     lesson: "too-many-discs",
     stake: Stake::Moves,
     compare,
-    praise: no_praise,
+    praise,
     measure: Some(few_discs_early),
 };
 
 /// With this many squares empty, the discs on the board say little about the result.
 const EARLY: u8 = 30;
+
+/// The sixteen squares in the middle of the board.
+const CENTRE: SquareSet = SquareSet(0x0000_3c3c_3c3c_0000);
 
 fn few_discs_early(position: Position, side: Color) -> i32 {
     if position.empty_squares().len() >= EARLY { -i32::from(position.count(side)) } else { 0 }
@@ -29,7 +33,19 @@ fn compare(worse: &Line, better: &Line) -> Option<Finding> {
         let (count, instead) = (it.flipped.len(), it.replies().len());
         Statement::new(it, Sentence::FlipsAndLeaves { count, instead }, it.replies())
     };
-    is_greedy.then(|| Finding::both(Rank::Count, say(worse), say(better)))
+    is_greedy.then(|| Finding::both(Rank::Cause, say(worse), say(better)))
+}
+
+fn praise(line: &Line) -> Option<Finding> {
+    let discs = line.flipped;
+    let sentence = if line.empties() >= EARLY && !(discs | line.square.into()).meets(!CENTRE) {
+        Sentence::StaysCentral { discs }
+    } else if line.empties() >= MIDGAME_EMPTIES && discs.len() == 1 {
+        Sentence::FlipsOne { discs }
+    } else {
+        return None;
+    };
+    is_small(line).then(|| Finding::merit(Rank::Count, Statement::new(line, sentence, discs)))
 }
 
 #[cfg(test)]
@@ -43,6 +59,11 @@ pub mod tests {
             Sentence::FlipsAndLeaves { count: flips, instead } => {
                 (flips, instead) == (count(&played.flipped()), count(&played.after.moves(other)))
             }
+            Sentence::StaysCentral { discs } => {
+                let is_central = |it: Square| neighbours(it).all(|it| neighbours(it).count() == 8);
+                set(played.flipped()) == discs && is_central(played.square)
+            }
+            Sentence::FlipsOne { discs } => set(played.flipped()) == discs && discs.len() == 1,
             _ => return None,
         })
     }

@@ -81,11 +81,9 @@ fn assert_all_true(position: Position) -> Vec<Reason> {
     let mut reasons = Reason::all_in_favour(position, assessment, hint.square);
     for wrong in assessment.wrong_moves(position) {
         let judgement = Judgement::of(assessment, position, wrong.square).unwrap();
-        assert_risk_is_told(
-            position,
-            judgement.best.square,
-            Critique::of(position, &judgement).statements(),
-        );
+        let critique = Critique::of(position, &judgement);
+        assert_risk_is_told(position, judgement.best.square, critique.statements());
+        critique.statements().for_each(|it| Evidence::assert_true(position, it));
         reasons.extend(Reason::all_between(position, wrong, &judgement.best));
     }
     reasons.iter().flat_map(Reason::statements).for_each(|it| Evidence::assert_true(position, it));

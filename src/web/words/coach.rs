@@ -24,6 +24,10 @@ pub fn statements<'a>(all: impl IntoIterator<Item = &'a Statement>, mover: &Who)
 pub fn hint(hint: &Hint, mover: &Who) -> Vec<Message> {
     let other = !hint.mover;
     let mut sentences = statements(hint.statements(), mover);
+    let rival = hint.statements().enumerate().skip(1).find(|it| it.1.square() != hint.square);
+    if let Some((index, rival)) = rival {
+        sentences.insert(index, Message::HintCompare { square: rival.square() });
+    }
     match hint.prospect {
         Prospect::OnlyMove => sentences.insert(0, Message::HintOnlyMove),
         Prospect::AllAlike => sentences.insert(0, Message::HintAllAlike),

@@ -48,8 +48,10 @@ clue-parity = Count the empty squares in each pocket. Who will play last there?
 clue-forced-pass = One side is close to having no move at all.
 clue-counting = Only a few squares are left. Count the flips in each order.
 
-## A hint in the opening, where no idea explains it
+## The second step of a hint
 
+# It comes before what is said of a wrong move.
+hint-compare = Compare { $square }.
 hint-known-opening = { $square } is a standard opening move here. Strong players learn it by heart, as part of a named opening.
 
 ## One thing to check in the next game

@@ -46,7 +46,7 @@ reason-corner-is-not-worth-taking = { $square } leaves the corner { $corner } op
 reason-x-square-for-lack-of-moves = { $square } is an X-square, but there is no safe move left, and { $other } cannot answer with the corner { $corner }.
 reason-x-square-gives-nothing-yet = { $square } is an X-square, but { $other } cannot answer with the corner { $corner }.
 reason-gives-corner-for-corner = { $square } gives up the corner { $corner } on purpose. If { $other } takes it, { $mover } can take the corner { $next }.
-reason-gives-corner-for-wedge = { $square } gives up the corner { $corner } on purpose. If { $other } takes it, { $mover } can wedge in between { $other }’s discs at { $next }.
+reason-gives-corner-for-wedge = { $square } gives up the corner { $corner } on purpose. If { $other } takes it, { $mover } can wedge in between { $other }’s discs at { $next }, and threaten the next corner.
 reason-gives-corner-for-last-move = { $square } gives up the corner { $corner } on purpose. If { $other } takes it, { $mover } can play { $next }, the last move in that region.
 reason-gives-corner-for-tempo = { $square } gives up the corner { $corner } on purpose. If { $other } takes it, { $mover } can answer { $next }, and { $other } has no safe move left.
 
@@ -75,14 +75,17 @@ reason-allows-waiting-move =
         [you] { $square } lets { $other } play a waiting move on the edge, at { $reply }. It gives you no new safe move, and you have to move again.
        *[other] { $square } lets { $other } play a waiting move on the edge, at { $reply }. It gives { $mover } no new safe move, and { $mover } has to move again.
     }
-reason-leaves-no-waiting-move = After { $square }, { $other } has no waiting move on an edge.
 reason-spends-free-move = { $square } uses up a free move. { $other } cannot play there, so it could be saved until other moves run short.
 reason-defends-edge = { $other } is threatening to play { $reply } and flip { $squares } on the edge. { $square } stops that.
 reason-loses-edge = After { $square }, { $other } plays { $reply } and flips { $squares } on the edge. That gives { $mover } no new safe move, so { $other } gains a tempo.
 
 ## Diagonals
 
-reason-holds-diagonal = { $square } is an X-square, but { $other } has no disc on that diagonal, and so cannot answer with the corner { $corner }.
+reason-holds-diagonal =
+    { $count ->
+        [0] { $square } is an X-square, but it takes the whole diagonal, so { $other } cannot answer with the corner { $corner }. It gains a tempo: { $other } gets no new safe move, and has to play.
+       *[other] { $square } is an X-square, but it takes the whole diagonal, so { $other } cannot answer with the corner { $corner }. It is a spare move that gives { $other } just one new safe move.
+    }
 reason-cuts-diagonal = { $square } flips a disc on { $other }’s diagonal, and so threatens to take the corner { $corner }.
 reason-allows-diagonal = { $square } lets { $other } play the X-square { $reply } and own the whole diagonal, so { $mover } cannot answer with the corner { $corner }.
 
@@ -90,6 +93,7 @@ reason-allows-diagonal = { $square } lets { $other } play the X-square { $reply 
 
 reason-leaves-key-square = Both sides can play { $reply }, and it is the best square for both. After { $square }, { $other } gets there first.
 reason-takes-key-square = { $other } wants { $square } too, as a quiet move that flips only inside discs. Playing there first takes it away.
+reason-fills-hole = { $square } fills a gap that both sides want, because either can play there and flip at most one disc on the outside.
 reason-quiet =
     { $count ->
         [0] { $square } is a quiet move: it flips only inside discs, and gives { $other } no new move.
@@ -97,19 +101,15 @@ reason-quiet =
        *[other] { $square } is a quiet move: it flips only inside discs, and gives { $other } { $count } new moves.
     }
 reason-allows-quiet-move = { $square } lets { $other } answer { $reply }, a quiet move that flips only inside discs.
-reason-leaves-no-quiet-move = After { $square }, { $other } has no safe move that is quiet.
 reason-prepares-quiet-move = { $square } prepares a quiet move at { $next }. If { $other } answers { $reply }, { $mover } can play there and flip only inside discs.
 reason-opens-little =
     { $count ->
-        [0] { $square } flips little, and gives { $other } no new move.
-       *[other] { $square } flips little, and gives { $other } just one new move, { $squares }.
+        [0] { $square } flips only { $discs }, and gives { $other } no new move.
+       *[other] { $square } flips only { $discs }, and gives { $other } just one new move, { $squares }.
     }
-reason-opens-least =
-    { $count ->
-        [0] { $square } flips little on the outside, and gives { $other } no new move.
-        [one] { $square } flips little on the outside, and gives { $other } 1 new move. No safe move gives fewer.
-       *[other] { $square } flips little on the outside, and gives { $other } { $count } new moves. No safe move gives fewer.
-    }
+reason-stays-compact = { $square } flips only { $discs }, and stays compact: no safe move touches fewer empty squares.
+reason-stays-central = { $square } stays in the centre, and flips only { $discs }. Early on, a few discs in the middle keep the most moves open.
+reason-flips-one = { $square } flips just one disc, { $discs }. Flipping little now keeps more moves for later.
 reason-flips-outside =
     { $square } flips { $count ->
         [0] no disc
@@ -127,7 +127,7 @@ reason-leaves-frontier =
     }
 reason-builds-wall = { $square } builds a wall of { $count } discs. { $other } can play through a wall, and { $mover } cannot.
 reason-breaks-wall = { $square } breaks through { $other }’s wall, and gives { $other } new moves at { $squares }.
-reason-leaves-wall = { $square } leaves { $other }’s wall of { $count } discs standing, and a wall costs its owner moves.
+reason-leaves-wall = { $square } leaves { $other }’s wall of { $count } discs standing. Breaking a wall tends to give its owner new moves.
 reason-flips-and-leaves =
     { $square } flips { $count ->
         [one] 1 disc
@@ -155,6 +155,8 @@ reason-left-with-moves =
         [one] After { $square }, { $other } answers { $reply }, and that leaves { $mover } only 1 move.
        *[other] After { $square }, { $other } answers { $reply }, and that leaves { $mover } { $count } moves to choose from.
     }
+reason-loses-moves = { $square } costs { $mover } moves: after { $other } answers { $reply }, { $mover } can no longer play { $squares }.
+reason-keeps-moves = { $square } keeps more choice: after { $other }’s best answer, { $reply }, { $mover } can still play { $squares }.
 reason-only-safe-move = { $square } is the only safe move. Each of the others is an X-square or gives a corner.
 reason-takes-moves-away = { $square } takes away { $other }’s moves at { $squares }. { $other } drops from { $instead } moves to { $count }.
 reason-leaves-fewest =
@@ -170,10 +172,11 @@ reason-opens-best-reply =
        *[other] { $square } opens up { $reply } for { $other }. That is { $other }’s best answer, and it flips just one disc on the outside.
     }
 reason-shuts-out = After { $square }, { $other } cannot play { $reply }.
-reason-loses-good-move = { $next } will not wait. After { $square }, { $other } answers { $reply }, and { $mover } can no longer play there.
-reason-keeps-move = After { $square }, { $other }’s best answer is { $reply }, and { $mover } can still play { $next }.
+reason-gets-there-first = Playing { $square } first keeps { $other } out of it.
+reason-loses-good-move = { $next } has to be played now: after { $square }, { $other } answers { $reply }, which takes { $next } away from { $mover }.
+reason-keeps-move = { $next } can wait: after { $square } and { $other }’s best answer, { $reply }, { $mover } can still play it.
 reason-allows-costless-move = { $square } lets { $other } answer { $reply }, which gives { $mover } no new move.
-reason-corner-can-wait = The corner { $corner } can wait. After { $square }, { $mover } can still take it, whatever { $other } answers.
+reason-corner-can-wait = There is no hurry to take the corner { $corner }. After { $square }, { $mover } can still take it whatever { $other } answers, so it is a move in hand.
 reason-leaves-good-move = After { $square }, { $other } has a good move at { $reply }.
 reason-flips-anchor = { $square } takes away { $other }’s good move at { $reply }, by flipping the disc on { $anchor } that it depends on.
 
@@ -185,7 +188,7 @@ reason-last-in-region = { $square } is the last empty square in its region, and 
 reason-odd-region = { $square } is in a region of { $count } empty squares. That is an odd number, so whoever starts there usually moves last there too.
 reason-even-region = { $square } starts on a region of { $count } empty squares. That is an even number, so { $other } can expect the last move there.
 reason-leaves-odd-region = After { $square }, { $other } plays { $reply }, and is first into a region of { $count } empty squares. That is an odd number, so { $other } can expect the last move there too.
-reason-enters-closed-region = { $other } has no move in the marked region, so { $square } could be saved for later.
+reason-enters-closed-region = { $other } has no move in the marked region, so there is no hurry to play { $square }.
 reason-forces-pass = { $square } leaves { $other } with no move, so { $mover } can play again.
 reason-must-pass = After { $square }, { $other } answers { $reply }. Then { $mover } must pass, and { $other } plays again.
 reason-counted-out = With { $square }, best play runs { $moves }, and ends with { $count } discs for { $mover } and { $instead } for { $other }.

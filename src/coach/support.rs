@@ -1,0 +1,28 @@
+//! An idea may speak of only one of two moves. A teacher speaks of both, so the coach adds the
+//! plainest thing that is true of the other move alone. That is never given as the reason itself.
+
+use std::cmp::Reverse;
+
+use super::{Concept, Finding, Line, Rank, Sentence, Statement};
+use crate::patterns::open_corners;
+
+/// Of two that rank alike, the earlier comes first. A bare count says nothing without its partner.
+fn most_telling(findings: impl Iterator<Item = Finding>) -> Option<Finding> {
+    findings.filter(|it| it.rank > Rank::Count).min_by_key(|it| Reverse(it.rank))
+}
+
+pub fn fault(worse: &Line, better: &Line) -> Option<Statement> {
+    let other = !worse.side;
+    let [before, kept] = [worse.before, better.after].map(|it| open_corners(it, other));
+    if let Some(corner) = (open_corners(worse.after, other) & !before & !kept).first() {
+        return Some(Statement::new(worse, Sentence::GivesCorner { corner }, corner));
+    }
+    let findings = Concept::ALL.iter().filter_map(|it| (it.idea().compare)(worse, better));
+    most_telling(findings.filter(|it| it.fault.is_some()))?.fault
+}
+
+pub fn merit(worse: &Line, better: &Line) -> Option<Statement> {
+    let praises = Concept::ALL.iter().map(|it| it.idea().praise);
+    most_telling(praises.filter(|praise| praise(worse).is_none()).filter_map(|it| it(better)))?
+        .merit
+}
