@@ -25,7 +25,7 @@ pub enum Puzzles {
         #[arg(long, conflicts_with = "easy")]
         theme: Option<Concept>,
     },
-    /// Give each puzzle its themes and rating, and drop any that the coach would mark otherwise
+    /// Give each puzzle its themes and rating, and mend or drop any that the coach would mark otherwise
     Grade { file: PathBuf },
 }
 

@@ -47,8 +47,8 @@ pub fn solution(seed: u32, levels: &[Level], wanted: Wanted) -> Option<Game> {
     // Neighbours on the ladder keep a game close, and a decided game holds no puzzles.
     let pair = levels.windows(2).nth(rng.usize(..levels.len() - 1))?;
     let stage = rng.choice(STAGES).map(|empties| rng.u8(empties))?;
-    let has_choices = |position: &Position| position.legal_moves().len() >= LEAST_CHOICES;
-    let positions = self_play(pair, rng).skip_while(|it| it.empty_squares().len() > stage);
+    let positions =
+        self_play(Position::START, pair, rng).skip_while(|it| it.empty_squares().len() > stage);
     match wanted {
         Wanted::Any => {
             let mut tried = positions.take(MOVES_TRIED).filter(has_choices);
@@ -66,6 +66,17 @@ pub fn solution(seed: u32, levels: &[Level], wanted: Wanted) -> Option<Game> {
     }
 }
 
+/// The solution of the next puzzle in the game that `seed` plays on from `start`, if it holds one.
+pub fn sequel(start: Position, seed: u64) -> Option<Game> {
+    let mut engine = Engine::new(Memory::Medium);
+    let positions = self_play(start, &[Level::Owl, Level::Hard], Rng::with_seed(seed)).skip(1);
+    positions.filter(has_choices).find_map(|it| solution_from(it, MOST_MOVES, &mut engine))
+}
+
+fn has_choices(position: &Position) -> bool {
+    position.legal_moves().len() >= LEAST_CHOICES
+}
+
 /// The move that a shallow search and the lower rungs agree on, if they do.
 fn obvious_move(board: Board, engine: &mut Engine) -> Option<Square> {
     let glance = engine.best_move(board, &Limits::depth(2)).best()?.square;
@@ -73,10 +84,10 @@ fn obvious_move(board: Board, engine: &mut Engine) -> Option<Square> {
     LOWER_RUNGS.into_iter().all(agrees).then_some(glance)
 }
 
-/// Each position of a game. Every move is chosen by either level of the pair.
-fn self_play(pair: &[Level], mut rng: Rng) -> impl Iterator<Item = Position> {
-    std::iter::successors(Some(Position::START), move |position| {
-        let player = Opponent::new(*rng.choice(pair)?, rng.u64(..));
+/// Each position of a game from `start`. Every move is chosen by any of the levels.
+fn self_play(start: Position, levels: &[Level], mut rng: Rng) -> impl Iterator<Item = Position> {
+    std::iter::successors(Some(start), move |position| {
+        let player = Opponent::new(*rng.choice(levels)?, rng.u64(..));
         let square = player.choose(position.board(), &Engines::default())?;
         position.play(square).ok().map(|(after, _)| after)
     })

@@ -17,6 +17,9 @@ use crate::{
     rules::Symmetry,
 };
 
+/// How many games are played on from a puzzle that no longer holds, to find another.
+const SEQUELS: u64 = 8;
+
 /// Expert thinks by the clock, so it is neither quick nor repeatable.
 fn rungs() -> Vec<Rung> {
     LADDER.into_iter().filter(|rung| rung.level != Level::Expert).collect()
@@ -56,12 +59,18 @@ pub fn find_puzzles(
     Ok(())
 }
 
-/// Grades every puzzle of `file` afresh. Returns how many were dropped.
+/// Grades every puzzle of `file` afresh. One that no longer holds gives its id to a later position
+/// of its game, so that players' results keep their puzzle. Returns how many were dropped even so.
 pub fn grade_puzzles(file: &Path, bar: &ProgressBar) -> anyhow::Result<usize> {
     let (entries, rungs) = (read(file)?, rungs());
     bar.set_length(entries.len() as u64);
-    let graded: Vec<_> =
-        bar.wrap_iter(entries.iter()).filter_map(|entry| grade::graded(entry, &rungs)).collect();
+    let mended = |entry: &Entry| {
+        let mut sequels =
+            (0..SEQUELS).filter_map(|seed| find::sequel(entry.solution.start(), seed));
+        sequels.find_map(|solution| grade::graded(&Entry { solution, ..entry.clone() }, &rungs))
+    };
+    let grade = |entry| grade::graded(entry, &rungs).or_else(|| mended(entry));
+    let graded: Vec<_> = bar.wrap_iter(entries.iter()).filter_map(grade).collect();
     write(file, &graded)?;
     Ok(entries.len() - graded.len())
 }
