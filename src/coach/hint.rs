@@ -124,7 +124,8 @@ impl Hint {
     pub fn statements(&self) -> impl Iterator<Item = &Statement> {
         let reason = self.reason.as_ref();
         let [merit, fault] = reason.map_or([&None; 2], |it| [&it.merit, &it.fault]);
-        [merit, &self.excuse, fault].into_iter().flatten()
+        let asides = reason.into_iter().flat_map(|it| &it.asides);
+        merit.iter().chain(asides).chain(&self.excuse).chain(fault)
     }
 
     /// The squares that its sentences name or count, besides its move.

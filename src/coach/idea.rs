@@ -40,10 +40,11 @@ impl Idea {
 
     /// What the move achieves, if at most a third of the `wrong` moves do so too.
     pub(super) fn achieved(&self, good: &Line, wrong: &[Line]) -> Option<Finding> {
-        let shared = || wrong.iter().filter(|it| (self.praise)(it).is_some()).count();
-        let finding =
-            (self.praise)(good).filter(|_| !wrong.is_empty() && 3 * shared() <= wrong.len());
-        finding.map(|it| self.ranked(it, good))
+        let finding = (self.praise)(good)?;
+        let does_as_much = |it: &&Line| (self.praise)(it).is_some_and(|it| it.rank >= finding.rank);
+        let is_rare =
+            !wrong.is_empty() && 3 * wrong.iter().filter(does_as_much).count() <= wrong.len();
+        is_rare.then(|| self.ranked(finding, good))
     }
 
     /// In the ending, the fight for moves gives way to any other idea.
@@ -63,9 +64,7 @@ impl Idea {
         let finding = self.reason(rivals.first()?, good).filter(|it| it.rank > Rank::Count)?;
         let names_it = finding.fault.as_ref()?.line.get(1) == Some(&good.square);
         let beaten = rivals.iter().filter(|it| (self.compare)(it, good).is_some()).count();
-        // What a move does itself is easier to follow than what another would do.
-        ((finding.merit.is_some() || names_it) && 2 * beaten >= rivals.len())
-            .then_some(Finding { rank: Rank::Cause, ..finding })
+        ((finding.merit.is_some() || names_it) && 2 * beaten >= rivals.len()).then_some(finding)
     }
 }
 

@@ -19,6 +19,8 @@ pub struct Reason {
     pub merit: Option<Statement>,
     /// Why the better move is right though it is an X-square or gives a corner.
     pub excuse: Option<Statement>,
+    /// What else must be said of either move.
+    pub(super) asides: Vec<Statement>,
 }
 
 impl Reason {
@@ -34,6 +36,7 @@ impl Reason {
             fault,
             merit,
             excuse: excuse.clone().filter(|_| !excuses_risk),
+            asides: Vec::new(),
         };
         found.into_iter().map(reason).collect()
     }
@@ -55,21 +58,46 @@ impl Reason {
         let mut reason = Self::all_between(position, played, best).into_iter().next()?;
         let (worse, better) = (Line::of(position, &played.line)?, Line::of(position, &best.line)?);
         reason.fault = reason.fault.or_else(|| support::fault(&worse, &better));
-        if reason.excuse.is_none() {
+        if reason.excuse.is_none() && !reason.marks().contains(better.square) {
             reason.merit = reason.merit.or_else(|| support::merit(&worse, &better));
         }
+        let said = reason.marks();
+        reason.asides.extend(support::corners(&worse, &better).filter(|it| !it.marks.meets(said)));
         Some(reason)
     }
 
-    /// Everything that sets the move apart from the wrong ones, the highest in rank first.
+    /// Everything that sets the move apart from the wrong ones: first what it does, the highest in rank
+    /// first, and then how it compares.
     pub fn all_in_favour(position: Position, assessment: &Assessment, square: Square) -> Vec<Self> {
         let line = |scored: &ScoredMove| Line::of(position, &scored.line);
         let Some(good) = assessment.of_move(square).and_then(line) else { return Vec::new() };
         let wrong: Vec<_> = assessment.wrong_moves(position).filter_map(line).collect();
         let mut reasons = Self::all(&good, |concept| concept.idea().achieved(&good, &wrong));
-        reasons.extend(Self::all(&good, |concept| concept.idea().contrasted(&good, &wrong)));
-        reasons.sort_by_key(|reason| Reverse(reason.rank));
+        reasons.extend(Self::combined(&good, &wrong));
+        // A comparison with one wrong move would suggest that no other move is right.
+        if wrong.len() + 1 == assessment.moves().len() {
+            reasons.extend(Self::all(&good, |concept| concept.idea().contrasted(&good, &wrong)));
+        }
         reasons
+    }
+
+    /// Two things that the move does, which at most a third of the `wrong` moves do together.
+    fn combined(good: &Line, wrong: &[Line]) -> Option<Self> {
+        let praises = Self::all(good, |concept| (concept.idea().praise)(good));
+        let pairs = praises.iter().enumerate();
+        let mut pairs = pairs
+            .flat_map(|(index, one)| praises[index + 1..].iter().map(move |other| [one, other]));
+        let [first, second] = pairs.find(|pair| {
+            let does_both =
+                |line: &&Line| pair.iter().all(|it| (it.concept.idea().praise)(line).is_some());
+            let [one, other] =
+                pair.map(|it| it.merit.as_ref().map(|merit| merit.marks).unwrap_or_default());
+            // Two sentences that mark the same squares say the same thing.
+            !one.meets(other)
+                && !wrong.is_empty()
+                && 3 * wrong.iter().filter(does_both).count() <= wrong.len()
+        })?;
+        Some(Self { asides: second.merit.iter().cloned().collect(), ..first.clone() })
     }
 
     pub fn in_favour(position: Position, assessment: &Assessment, square: Square) -> Option<Self> {
@@ -78,7 +106,7 @@ impl Reason {
 
     /// In the order in which they are said.
     pub fn statements(&self) -> impl Iterator<Item = &Statement> {
-        [&self.fault, &self.merit, &self.excuse].into_iter().flatten()
+        [&self.fault, &self.merit, &self.excuse].into_iter().flatten().chain(&self.asides)
     }
 
     pub fn marks(&self) -> SquareSet {

@@ -19,7 +19,7 @@ mod variables {
     pub type Corner = Square;
     pub type Gap = Square;
     pub type Squares = SquareSet;
-    /// The discs that the move flips.
+    /// The discs that a move flips.
     pub type Discs = SquareSet;
     /// Moves in the order in which they are played.
     pub type Moves = Vec<Square>;

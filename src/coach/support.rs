@@ -4,21 +4,30 @@
 use std::cmp::Reverse;
 
 use super::{Concept, Finding, Line, Rank, Sentence, Statement};
-use crate::patterns::open_corners;
+use crate::patterns::{is_corner, open_corners};
 
 /// Of two that rank alike, the earlier comes first. A bare count says nothing without its partner.
 fn most_telling(findings: impl Iterator<Item = Finding>) -> Option<Finding> {
     findings.filter(|it| it.rank > Rank::Count).min_by_key(|it| Reverse(it.rank))
 }
 
-pub fn fault(worse: &Line, better: &Line) -> Option<Statement> {
+fn gift(worse: &Line, better: &Line) -> Option<Statement> {
     let other = !worse.side;
     let [before, kept] = [worse.before, better.after].map(|it| open_corners(it, other));
-    if let Some(corner) = (open_corners(worse.after, other) & !before & !kept).first() {
-        return Some(Statement::new(worse, Sentence::GivesCorner { corner }, corner));
-    }
+    let corner = (open_corners(worse.after, other) & !before & !kept).first()?;
+    Some(Statement::new(worse, Sentence::GivesCorner { corner }, corner))
+}
+
+/// A corner that only the worse move gives, or only the better takes. A learner sees those first.
+pub fn corners(worse: &Line, better: &Line) -> impl Iterator<Item = Statement> {
+    let takes = is_corner(better.square) && !is_corner(worse.square);
+    let taken = takes.then(|| (Concept::Corner.idea().praise)(better)?.merit).flatten();
+    gift(worse, better).into_iter().chain(taken)
+}
+
+pub fn fault(worse: &Line, better: &Line) -> Option<Statement> {
     let findings = Concept::ALL.iter().filter_map(|it| (it.idea().compare)(worse, better));
-    most_telling(findings.filter(|it| it.fault.is_some()))?.fault
+    gift(worse, better).or_else(|| most_telling(findings.filter(|it| it.fault.is_some()))?.fault)
 }
 
 pub fn merit(worse: &Line, better: &Line) -> Option<Statement> {

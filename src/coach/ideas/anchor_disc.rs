@@ -22,9 +22,14 @@ fn opens(worse: &Line, better: &Line) -> Option<Finding> {
     let is_new = worse.opened().contains(reply)
         && !better.replies().contains(reply)
         && worse.replies().len() >= better.replies().len();
-    let count = frontier_flips(answer.before, answer.side, reply).len();
-    let fault = Statement::new(worse, Sentence::OpensBestReply { reply, count }, reply).then(reply);
-    is_new.then(|| Finding::fault(Rank::Cause, fault).with_merit(shuts_out(better, reply)))
+    let discs = answer.flipped;
+    let fault = Statement::new(worse, Sentence::OpensBestReply { reply, discs }, discs).then(reply);
+    let outside = |it: &Move| frontier_flips(it.before, it.side, it.square).len();
+    let stands_out =
+        reply == better.square || better.answer().is_none_or(|it| outside(it) > outside(answer));
+    let rank = if stands_out { Rank::Cause } else { Rank::Count };
+    (is_new && discs.len() <= 3)
+        .then(|| Finding::fault(rank, fault).with_merit(shuts_out(better, reply)))
 }
 
 /// For a fault that rests on `reply`, if the better move leaves no such reply.
@@ -99,9 +104,8 @@ pub mod tests {
             Sentence::LeavesGoodMove { reply } => {
                 played.safe_replies().contains(&it.answer(reply).square)
             }
-            Sentence::OpensBestReply { reply, count: flips } => {
-                played.opened().contains(&reply)
-                    && flips == count(&it.answer(reply).outside_flips())
+            Sentence::OpensBestReply { reply, discs } => {
+                played.opened().contains(&reply) && discs == set(it.answer(reply).flipped())
             }
             Sentence::LosesGoodMove { reply, next } => {
                 played.before.can_play(mover, next) && !it.answer(reply).after.can_play(mover, next)

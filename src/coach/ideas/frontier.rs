@@ -59,7 +59,8 @@ fn exposes(worse: &Line, better: &Line) -> Option<Finding> {
     let touched = |it: &Line| (it.flipped.neighbours() & it.after.empty_squares()).len();
     let is_louder =
         touched(worse) >= touched(better) + 2 && worse.opened().len() > better.opened().len();
-    is_louder.then(|| Finding::both(Rank::Cause, flips_outside(worse), flips_outside(better)))
+    let rank = if worse.empties() >= MIDGAME_EMPTIES { Rank::Cause } else { Rank::Count };
+    is_louder.then(|| Finding::both(rank, flips_outside(worse), flips_outside(better)))
 }
 
 pub(super) fn flips_outside(played: &Move) -> Statement {

@@ -47,7 +47,7 @@ fn leaves(played: &Move) -> Statement {
 
 fn leaves_fewer(worse: &Line, better: &Line) -> Option<Finding> {
     let (more, fewer) = (safe_replies(worse), safe_replies(better));
-    let squares = more & worse.opened() & !fewer;
+    let squares = more & worse.opened() & !fewer & !SquareSet::CORNERS;
     let (rank, fault) = if NAMEABLE.contains(&squares.len()) {
         let sentence = Sentence::OpensSafeMoves { squares, count: more.len() };
         (Rank::Cause, Statement::new(worse, sentence, squares))
@@ -86,7 +86,9 @@ fn keeps_more_of(
         & own(mild)
         & harsh.after.empty_squares()
         & !harsh.replies();
-    if is_clear && NAMEABLE.contains(&squares.len()) {
+    let is_wanted =
+        better.moves().iter().any(|it| it.side == better.side && squares.contains(it.square));
+    if is_clear && is_wanted && NAMEABLE.contains(&squares.len()) {
         let name =
             |line: &Line, sentence, reply| Statement::new(line, sentence, squares).then(reply);
         let fault =
@@ -118,9 +120,10 @@ fn praise(line: &Line) -> Option<Finding> {
 fn takes_moves_away(line: &Line) -> Option<Finding> {
     let had = line.before.moves_for(!line.side);
     let squares = had & !line.replies() & line.after.empty_squares();
+    let beside_corners = (line.after.empty_squares() & SquareSet::CORNERS).neighbours();
     let (instead, count) = (had.len(), line.replies().len());
     let merit = Statement::new(line, Sentence::TakesMovesAway { squares, instead, count }, squares);
-    (is_clearly_more(had, line.replies()) && squares.len() >= 2)
+    (is_clearly_more(had, line.replies()) && (squares & !beside_corners).len() >= 2)
         .then(|| Finding::merit(Rank::Shape, merit))
 }
 
@@ -182,7 +185,7 @@ pub mod tests {
     }
 
     #[test]
-    fn the_answer_takes_safe_moves_away() {
+    fn the_answer_leaves_few_safe_moves() {
         let board = "
             . . . . . . . .
             . . . . . . . .
@@ -193,6 +196,6 @@ pub mod tests {
             . . . . . . . .
             . . . . . . . .";
         example(Concept::Mobility, board, "g6d2c6d6b5f4e7g5", "f6e3c3f3c4b4b3d6")
-            .says("LosesMoves { reply: d2, squares: [g4, d6] }");
+            .says("RunsShort { count: 4, reply: d2 }");
     }
 }

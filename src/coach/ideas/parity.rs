@@ -72,6 +72,10 @@ fn by_region(worse: &Line, better: &Line) -> Option<Finding> {
     let is_same_region = region_of(worse.before, worse.square).contains(better.square);
     let finding = match (fault, merit) {
         (Some(fault), merit) => Finding::fault(Rank::Shape, fault).with_merit(merit),
+        // If both moves start an odd region, the rule alone does not tell them apart.
+        (None, merit) if small_region(worse).is_some_and(|it| it.len() % 2 == 1) => {
+            Finding::merit(Rank::Count, merit?)
+        }
         (None, merit) => Finding::merit(Rank::Shape, merit?),
     };
     (!is_same_region).then_some(finding)

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement},
-    patterns::{Edge, Move, is_corner, is_free_move, is_waiting_move, safe_moves},
+    patterns::{Edge, Move, c_square_corner, is_corner, is_free_move, is_waiting_move, safe_moves},
     rules::SquareSet,
 };
 
@@ -14,7 +14,7 @@ pub const IDEA: Idea =
     Idea { lesson: "tempo", stake: Stake::Moves, compare, praise, measure: Some(safe_move_count) };
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
-    loses_edge(worse, better).or_else(|| allows(worse, better)).or_else(|| spends(worse, better))
+    [loses_edge, allows, spends].into_iter().find_map(|find| find(worse, better))
 }
 
 /// A free move keeps, and is worth most when the other moves have run out.
@@ -23,7 +23,9 @@ fn spends(worse: &Line, better: &Line) -> Option<Finding> {
         is_free_move(worse) && !is_free_move(better) && !better.replies().contains(worse.square);
     let fault = Statement::new(worse, Sentence::SpendsFreeMove, SquareSet::EMPTY);
     let merit = keeps(better, worse.square).filter(|_| is_spent)?;
-    Some(Finding::both(Rank::Cause, fault, merit))
+    // A C-square is a doubtful thing to have in hand.
+    let is_sound = c_square_corner(worse.before, worse.square).is_none();
+    Some(Finding::both(if is_sound { Rank::Cause } else { Rank::Count }, fault, merit))
 }
 
 fn praise(line: &Line) -> Option<Finding> {

@@ -38,14 +38,15 @@ fn compare(worse: &Line, better: &Line) -> Option<Finding> {
 
 fn praise(line: &Line) -> Option<Finding> {
     let discs = line.flipped;
-    let sentence = if line.empties() >= EARLY && !(discs | line.square.into()).meets(!CENTRE) {
-        Sentence::StaysCentral { discs }
-    } else if line.empties() >= MIDGAME_EMPTIES && discs.len() == 1 {
-        Sentence::FlipsOne { discs }
-    } else {
-        return None;
-    };
-    is_small(line).then(|| Finding::merit(Rank::Count, Statement::new(line, sentence, discs)))
+    let (rank, sentence) =
+        if line.empties() >= EARLY && !(discs | line.square.into()).meets(!CENTRE) {
+            (Rank::Cause, Sentence::StaysCentral { discs })
+        } else if line.empties() >= MIDGAME_EMPTIES && discs.len() == 1 {
+            (Rank::Count, Sentence::FlipsOne { discs })
+        } else {
+            return None;
+        };
+    is_small(line).then(|| Finding::merit(rank, Statement::new(line, sentence, discs)))
 }
 
 #[cfg(test)]

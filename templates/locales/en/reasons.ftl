@@ -75,7 +75,7 @@ reason-allows-waiting-move =
         [you] { $square } lets { $other } play a waiting move on the edge, at { $reply }. It gives you no new safe move, and you have to move again.
        *[other] { $square } lets { $other } play a waiting move on the edge, at { $reply }. It gives { $mover } no new safe move, and { $mover } has to move again.
     }
-reason-spends-free-move = { $square } uses up a free move. { $other } cannot play there, so it could be saved until other moves run short.
+reason-spends-free-move = { $square } is a free move: { $other } cannot play there, so there is no hurry to use it up.
 reason-defends-edge = { $other } is threatening to play { $reply } and flip { $squares } on the edge. { $square } stops that.
 reason-loses-edge = After { $square }, { $other } plays { $reply } and flips { $squares } on the edge. That gives { $mover } no new safe move, so { $other } gains a tempo.
 
@@ -101,7 +101,7 @@ reason-quiet =
        *[other] { $square } is a quiet move: it flips only inside discs, and gives { $other } { $count } new moves.
     }
 reason-allows-quiet-move = { $square } lets { $other } answer { $reply }, a quiet move that flips only inside discs.
-reason-prepares-quiet-move = { $square } prepares a quiet move at { $next }. If { $other } answers { $reply }, { $mover } can play there and flip only inside discs.
+reason-prepares-quiet-move = { $square } prepares a quiet move. If { $other } answers { $reply }, { $mover } can play { $next } and flip only inside discs.
 reason-opens-little =
     { $count ->
         [0] { $square } flips only { $discs }, and gives { $other } no new move.
@@ -166,11 +166,7 @@ reason-leaves-fewest =
     }
 reason-poisoned = { $square } also flips { $squares } in a second direction, and that lets { $other } play { $reply }.
 reason-poisons = { $square } poisons { $other }’s quiet move at { $reply }. That move would now flip { $squares } on the outside.
-reason-opens-best-reply =
-    { $count ->
-        [0] { $square } opens up { $reply } for { $other }. That is { $other }’s best answer, and it flips only inside discs.
-       *[other] { $square } opens up { $reply } for { $other }. That is { $other }’s best answer, and it flips just one disc on the outside.
-    }
+reason-opens-best-reply = { $square } opens up { $reply } for { $other }. That is { $other }’s best answer, and it flips only { $discs }.
 reason-shuts-out = After { $square }, { $other } cannot play { $reply }.
 reason-gets-there-first = Playing { $square } first keeps { $other } out of it.
 reason-loses-good-move = { $next } has to be played now: after { $square }, { $other } answers { $reply }, which takes { $next } away from { $mover }.
@@ -184,7 +180,7 @@ reason-flips-anchor = { $square } takes away { $other }’s good move at { $repl
 
 reason-gains-stable = { $square } gains { $count } stable discs, which can never be flipped.
 reason-allows-stable = After { $square }, { $other } answers { $reply }, and gains { $count } stable discs, which can never be flipped.
-reason-last-in-region = { $square } is the last empty square in its region, and both sides can play it. Whoever moves last in a region gets the final flips there.
+reason-last-in-region = { $square } is the last empty square in its region, and both sides can play it. It is a spare move for whoever gets there first.
 reason-odd-region = { $square } is in a region of { $count } empty squares. That is an odd number, so whoever starts there usually moves last there too.
 reason-even-region = { $square } starts on a region of { $count } empty squares. That is an even number, so { $other } can expect the last move there.
 reason-leaves-odd-region = After { $square }, { $other } plays { $reply }, and is first into a region of { $count } empty squares. That is an odd number, so { $other } can expect the last move there too.
