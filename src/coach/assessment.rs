@@ -15,6 +15,8 @@ pub const PLAYED_OUT_EMPTIES: u8 = 24;
 const LATE_MIDGAME_EMPTIES: u8 = 36;
 /// The search stops here in any case, which bounds the wait for a hint.
 const MOST_NODES: u64 = 40_000_000;
+/// A game that is played out within this many nodes, such as a wipe-out, is worth proving too.
+const TRIVIAL_NODES: u64 = 10_000;
 /// Every line is at least this long, unless the game ends first.
 const LINE_MOVES: usize = 8;
 /// How far ahead the moves that lengthen a line are searched.
@@ -115,7 +117,10 @@ fn search(engine: &mut Engine, board: Board) -> Analysis {
         empties if empties <= LATE_MIDGAME_EMPTIES => 250_000,
         _ => 100_000,
     };
-    engine.survey(board, &Limits { enough_nodes: Some(enough_nodes), ..limits })
+    let survey = engine.survey(board, &Limits { enough_nodes: Some(enough_nodes), ..limits });
+    let is_trivial = survey.depth == board.empties() && survey.nodes < TRIVIAL_NODES;
+    let solved = is_trivial.then(|| engine.analyse(board, &Limits::nodes(TRIVIAL_NODES)));
+    solved.filter(|it| it.moves.iter().all(|it| it.score.is_exact())).unwrap_or(survey)
 }
 
 /// Adds moves to a short line. A search loses the end of its line, and the book's lines stop early.

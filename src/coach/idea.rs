@@ -27,7 +27,7 @@ pub struct Idea {
     /// Finds what one move achieves by the idea, for a hint.
     pub(super) praise: fn(&Line) -> Option<Finding>,
     /// How well a side stands by the idea. If there is such a measure, the idea is a game's lesson
-    /// only for the side that stood worse over the whole game.
+    /// only for a side that stood no better over the whole game.
     pub(super) measure: Option<fn(Position, Color) -> i32>,
 }
 

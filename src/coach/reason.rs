@@ -3,7 +3,9 @@
 
 use std::cmp::Reverse;
 
-use super::{Assessment, Concept, Finding, Judgement, Line, Rank, Statement, risk, support};
+use super::{
+    Assessment, Concept, ENDING_EMPTIES, Finding, Judgement, Line, Rank, Statement, risk, support,
+};
 use crate::{
     engine::ScoredMove,
     rules::{Position, Square, SquareSet},
@@ -74,8 +76,9 @@ impl Reason {
         let wrong: Vec<_> = assessment.wrong_moves(position).filter_map(line).collect();
         let mut reasons = Self::all(&good, |concept| concept.idea().achieved(&good, &wrong));
         reasons.extend(Self::combined(&good, &wrong));
-        // A comparison with one wrong move would suggest that no other move is right.
-        if wrong.len() + 1 == assessment.moves().len() {
+        // A comparison with one wrong move would suggest that no other move is right, unless it is
+        // counted out.
+        if wrong.len() + 1 == assessment.moves().len() || good.empties() <= ENDING_EMPTIES {
             reasons.extend(Self::all(&good, |concept| concept.idea().contrasted(&good, &wrong)));
         }
         reasons

@@ -14,11 +14,14 @@ pub fn excuse(line: &Line) -> Option<Statement> {
 
 fn for_a_corner(line: &Line) -> Option<Statement> {
     let open = open_corners(line.after, !line.side);
-    let taken = line.answer().map(|answer| answer.square).filter(|&it| open.contains(it));
-    let corner = taken.or(open.first())?;
-    let leaves_one_open = |it: Move| !open_corners(it.after, !it.side).is_empty();
+    // A corner that the move opens matters more than one that was open already.
+    let opened = open & line.opened();
+    let told = if opened.is_empty() { open } else { opened };
+    let taken = line.answer().map(|answer| answer.square).filter(|&it| told.contains(it));
+    let corner = taken.or(told.first())?;
+    let leaves_it_open = |it: Move| it.replies().contains(corner);
     let sentence = match taken {
-        _ if Move::all(line.before).all(leaves_one_open) => Sentence::CornerGoesAnyway { corner },
+        _ if Move::all(line.before).all(leaves_it_open) => Sentence::CornerGoesAnyway { corner },
         Some(_) => Sentence::CornerIsNotWorthKeeping { corner },
         None => Sentence::CornerIsNotWorthTaking { corner },
     };
@@ -45,9 +48,11 @@ pub mod tests {
         Some(match *said {
             Sentence::CornerGoesAnyway { corner } => {
                 it.gives(corner)
-                    && played.before.moves(mover).into_iter().all(|square| {
-                        played.before.play(mover, square).moves(other).into_iter().any(is_corner)
-                    })
+                    && played
+                        .before
+                        .moves(mover)
+                        .into_iter()
+                        .all(|square| played.before.play(mover, square).can_play(other, corner))
             }
             Sentence::CornerIsNotWorthKeeping { corner }
             | Sentence::CornerIsNotWorthTaking { corner } => it.gives(corner),

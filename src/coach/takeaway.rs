@@ -28,11 +28,11 @@ pub struct Takeaway {
     pub passed_over: Option<Square>,
 }
 
-/// Whether the side stood worse than the other by the idea's own measure, over the whole game.
+/// Whether the side stood no better than the other by the idea's own measure, over the whole game.
 fn agrees_with_game(concept: Concept, game: &Game, side: Color) -> bool {
     concept.idea().measure.is_none_or(|measure| {
         let positions = (1..=game.len()).map(|moves| game.position_at(moves));
-        positions.map(|it| measure(it, side) - measure(it, !side)).sum::<i32>() < 0
+        positions.map(|it| measure(it, side) - measure(it, !side)).sum::<i32>() <= 0
     })
 }
 

@@ -78,6 +78,9 @@ pub enum Fact {
 }
 
 impl Fact {
+    /// What is said of a wrong move that none of its task's own facts is true of.
+    pub const OF_ANY_MISS: &[Self] = &[Self::BesideCorner, Self::GivesCorner, Self::Leaves];
+
     /// The square that the lesson's file gives with the fact.
     pub fn target(self) -> Option<Square> {
         match self {

@@ -73,7 +73,9 @@ fn a_wrong_answer_is_refuted_and_nothing_is_recorded() {
     ann.says("e5 lies between two black discs, but it stays white");
     ann.get("/learn/exercises/x-square-2").press("g2");
     assert_eq!(ann.texts(".puzzle.missed").len(), 1);
-    ann.says("g2 lets White take h1").says("Why not");
+    ann.says("g2 lets White take h1");
+    assert_eq!(ann.attributes(".board .highlighted", "data-square"), ["h1"]);
+    ann.get("/learn/exercises/c-square-2?answer=a7").says("Why not");
     ann.get("/learn/exercises/x-square-2?answer=d2").says("Right!");
     assert_eq!(server.count("solved_exercises"), 0);
     for path in ["/learn/nothing", "/learn/wedge?step=9", "/learn/exercises/wedge-0"] {

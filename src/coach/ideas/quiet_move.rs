@@ -65,7 +65,8 @@ fn prepares(line: &Line) -> Option<Finding> {
     let is_prepared =
         !is_quiet(line.before, line.side, next) && is_quiet(line.after, line.side, next);
     let merit = Statement::new(line, Sentence::PreparesQuietMove { reply, next }, next);
-    is_prepared.then(|| Finding::merit(Rank::Cause, merit.then(reply).then(next)))
+    let rank = if line.before.legal_moves().contains(next) { Rank::Count } else { Rank::Cause };
+    is_prepared.then(|| Finding::merit(rank, merit.then(reply).then(next)))
 }
 
 fn plays(line: &Line) -> Option<Finding> {

@@ -6,7 +6,10 @@ use super::{
 };
 use crate::{
     coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement},
-    patterns::{Edge, Move, c_square_corner, is_corner, is_free_move, is_waiting_move, safe_moves},
+    patterns::{
+        Edge, Move, c_square_corner, is_corner, is_free_move, is_waiting_move, open_corners,
+        safe_moves,
+    },
     rules::SquareSet,
 };
 
@@ -52,8 +55,15 @@ fn waits(line: &Line) -> Option<Finding> {
         .then(|| Finding::merit(Rank::Shape, merit))
 }
 
+/// The answer, if it waits. It does not if the two moves between them have opened a corner.
+fn waiting_answer(line: &Line) -> Option<&Move> {
+    let opened =
+        |it: &Move| open_corners(it.after, line.side) & !open_corners(line.before, line.side);
+    line.answer().filter(|it| is_waiting_move(it) && opened(it).is_empty())
+}
+
 fn allows(worse: &Line, better: &Line) -> Option<Finding> {
-    let reply = worse.answer().filter(|it| is_waiting_move(it) && !it.replies().is_empty())?.square;
+    let reply = waiting_answer(worse).filter(|it| !it.replies().is_empty())?.square;
     let fault = Statement::new(worse, Sentence::AllowsWaitingMove { reply }, reply).then(reply);
     let is_avoided = !better.all_replies().any(|it| is_waiting_move(&it));
     let merit = shuts_out(better, reply).filter(|_| is_avoided)?;
@@ -61,7 +71,7 @@ fn allows(worse: &Line, better: &Line) -> Option<Finding> {
 }
 
 fn loses_edge(worse: &Line, better: &Line) -> Option<Finding> {
-    let answer = worse.answer().filter(|it| is_waiting_move(it))?;
+    let answer = waiting_answer(worse)?;
     let (reply, squares) = (answer.square, answer.flipped & SquareSet::EDGES);
     let fault = Statement::new(worse, Sentence::LosesEdge { reply, squares }, squares).then(reply);
     let merit = shuts_out(better, reply);

@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// How many games are played on from a puzzle that no longer holds, to find another.
-const SEQUELS: u64 = 8;
+const SEQUELS: u64 = 16;
 
 /// Expert thinks by the clock, so it is neither quick nor repeatable.
 fn rungs() -> Vec<Rung> {

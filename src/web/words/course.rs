@@ -58,7 +58,11 @@ impl Caption {
             }
             // The move does the task in part, and what it falls short of is for the coach to say.
             Some(fact) => Self::of(&[fact], game),
-            None => Self::of(exercise.task.refutation(), game),
+            None => [exercise.task.refutation(), Fact::OF_ANY_MISS]
+                .into_iter()
+                .map(|facts| Self::of(facts, game))
+                .find(|caption| !caption.sentences.is_empty())
+                .unwrap_or_default(),
         }
     }
 }

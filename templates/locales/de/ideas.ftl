@@ -26,8 +26,6 @@ idea-counting = Auszählen
 
 clue-too-many-discs = Wenn du jetzt weniger umdrehst, bleiben dir später oft mehr Züge.
 clue-mobility = Suche einen Zug, nach dem du mehr Auswahl hast als dein Gegner.
-clue-frontier = Halte deine Steine möglichst innen, weg von den leeren Feldern.
-clue-quiet-move = Suche einen Zug, der nur innere Steine umdreht.
 clue-breaking-a-wall = Dein Gegner hat eine Mauer. Lass sie möglichst stehen.
 clue-key-square = Auf welches Feld würde dein Gegner am liebsten setzen?
 clue-poisoned-move = Prüfe vor dem Setzen in jeder Richtung, was dein Zug umdreht.
@@ -39,7 +37,6 @@ clue-wedge = Suche an einer Kante eine Lücke zwischen zwei Steinen.
 clue-unbalanced-edge = Fünf in einer Reihe sind an der Kante schwach. Suche dieses Muster.
 clue-corner-sacrifice = Eine Ecke herzugeben kann sich lohnen, wenn du dafür eine andere bekommst.
 clue-stoner-trap = Eine Diagonale und eine schwache Kante können zusammen eine Ecke einbringen.
-clue-anchor-disc = Jeder Zug braucht einen Stein am anderen Ende der Reihe. Auf welchen kommt es hier an?
 clue-diagonal = Schau auf die langen Diagonalen. Wer hat dort Steine?
 clue-stable-discs = Denk an die Steine bei den Ecken, die niemand mehr umdrehen kann.
 clue-parity = Zähle die leeren Felder in jeder Region. Wer zieht dort zuletzt?

@@ -40,9 +40,9 @@ reason-c-square-under-attack = { $square } is a C-square, on the edge beside an 
 
 ## Why an X-square or a gift of a corner is right
 
-reason-corner-goes-anyway = { $square } leaves the corner { $corner } open, but every move here leaves a corner open.
+reason-corner-goes-anyway = { $square } leaves the corner { $corner } open, but no move here can keep { $other } out of it.
 reason-corner-is-not-worth-keeping = { $square } gives up the corner { $corner } on purpose: no move that guards the corner comes out better.
-reason-corner-is-not-worth-taking = { $square } leaves the corner { $corner } open, but { $other } gains nothing by taking it at once.
+reason-corner-is-not-worth-taking = { $square } leaves the corner { $corner } open. { $other } can take it, but has at least as good a move elsewhere.
 reason-x-square-for-lack-of-moves = { $square } is an X-square, but there is no safe move left, and { $other } cannot answer with the corner { $corner }.
 reason-x-square-gives-nothing-yet = { $square } is an X-square, but { $other } cannot answer with the corner { $corner }.
 reason-gives-corner-for-corner = { $square } gives up the corner { $corner } on purpose. If { $other } takes it, { $mover } can take the corner { $next }.

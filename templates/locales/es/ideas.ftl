@@ -28,8 +28,6 @@ idea-counting = Contar fichas
 
 clue-too-many-discs = Si volteas menos fichas ahora, puede que tengas más jugadas después.
 clue-mobility = Busca una jugada que te deje más opciones que a tu rival.
-clue-frontier = Intenta mantener tus fichas por dentro, lejos de las casillas vacías.
-clue-quiet-move = Busca una jugada que solo voltee fichas de dentro.
 clue-breaking-a-wall = Tu rival tiene un muro. Intenta dejarlo en pie.
 clue-key-square = ¿En qué casilla le gustaría más jugar a tu rival?
 clue-poisoned-move = Antes de jugar, mira todas las direcciones en las que vas a voltear.
@@ -41,7 +39,6 @@ clue-wedge = Busca un hueco entre dos fichas de un borde.
 clue-unbalanced-edge = Cinco fichas seguidas en un borde son un punto débil. Busca esa forma.
 clue-corner-sacrifice = Puede valer la pena ceder una esquina si consigues otra a cambio.
 clue-stoner-trap = Una diagonal y un borde débil pueden combinarse para ganar una esquina.
-clue-anchor-disc = Toda jugada necesita una ficha en el otro extremo. ¿Cuál importa más aquí?
 clue-diagonal = Mira las grandes diagonales. ¿Quién tiene fichas en ellas?
 clue-stable-discs = Piensa en las fichas que ya no se pueden voltear, junto a las esquinas.
 clue-parity = Cuenta las casillas vacías de cada zona. ¿Quién hará ahí la última jugada?

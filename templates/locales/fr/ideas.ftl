@@ -28,8 +28,6 @@ idea-counting = Comptage
 
 clue-too-many-discs = Retourner moins de pions maintenant peut te garder plus de coups pour la suite.
 clue-mobility = Cherche un coup qui te laisse plus de choix qu’à ton adversaire.
-clue-frontier = Essaie de garder tes pions à l’intérieur, loin des cases vides.
-clue-quiet-move = Cherche un coup qui ne retourne que des pions bien à l’intérieur.
 clue-breaking-a-wall = Ton adversaire a un mur. Essaie de ne pas le percer.
 clue-key-square = Sur quelle case ton adversaire aimerait-il le plus jouer ?
 clue-poisoned-move = Avant de jouer un coup, regarde ce qu’il retourne dans chaque direction.
@@ -41,7 +39,6 @@ clue-wedge = Cherche un trou entre deux pions sur un bord.
 clue-unbalanced-edge = Cinq pions à la suite sur un bord, c’est fragile. Cherche cette forme.
 clue-corner-sacrifice = Donner un coin peut valoir la peine, si tu en gagnes un autre en échange.
 clue-stoner-trap = Une diagonale et un bord fragile peuvent, ensemble, faire gagner un coin.
-clue-anchor-disc = Chaque coup s’appuie sur un pion au bout de sa ligne. Lequel compte le plus ici ?
 clue-diagonal = Regarde les grandes diagonales. Qui y a des pions ?
 clue-stable-discs = Pense aux pions qu’on ne peut plus retourner, près des coins.
 clue-parity = Compte les cases vides de chaque région. Qui y jouera en dernier ?

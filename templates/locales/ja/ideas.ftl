@@ -28,8 +28,6 @@ idea-counting = 石の数え方
 
 clue-too-many-discs = いまは少なく返しておくと、あとで置けるマスが多く残ります。
 clue-mobility = 置けるマスが相手より多くなる手をさがしましょう。
-clue-frontier = 自分の石が空いているマスにふれないように、内側に集めましょう。
-clue-quiet-move = 内側の石だけを返す手をさがしましょう。
 clue-breaking-a-wall = 相手の石が、かべになっています。やぶらずに残しましょう。
 clue-key-square = 相手がいちばん置きたいマスは、どこでしょう？
 clue-poisoned-move = 置く前に、どの方向の石が返るか、ぜんぶたしかめましょう。
@@ -41,7 +39,6 @@ clue-wedge = 辺の石と石の間に、すき間がないかさがしましょ�
 clue-unbalanced-edge = 辺に石が5つならぶと、弱い形になります。その形をさがしましょう。
 clue-corner-sacrifice = 代わりに別の角が取れるなら、角をあげてもよいことがあります。
 clue-stoner-trap = 対角線と弱い辺を組み合わせると、角を取れることがあります。
-clue-anchor-disc = はさむには、反対側にも石がいります。ここでいちばん大事な石は、どれでしょう？
 clue-diagonal = 角と角をむすぶ、ななめの線を見てみましょう。どちらの石がありますか？
 clue-stable-discs = 角の近くの、もうひっくり返らない石に注目しましょう。
 clue-parity = 空いているマスを、まとまりごとに数えましょう。最後に置くのは、どちらでしょう？

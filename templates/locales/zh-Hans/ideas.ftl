@@ -26,8 +26,6 @@ idea-counting = 算子
 
 clue-too-many-discs = 现在少翻几颗，以后能下的地方就更多。
 clue-mobility = 找一步棋，让你的选择比对手多。
-clue-frontier = 尽量把棋子藏在里面，别挨着空格。
-clue-quiet-move = 找找看，哪一步只翻里面的棋子？
 clue-breaking-a-wall = 对手有一堵墙，尽量别打破它。
 clue-key-square = 对手最想下在哪一格？
 clue-poisoned-move = 落子之前，看清每个方向会翻哪些棋子。
@@ -39,7 +37,6 @@ clue-wedge = 找找边上两颗棋子之间的空当。
 clue-unbalanced-edge = 边上五颗连成一排是弱点，找找这种棋形。
 clue-corner-sacrifice = 如果能换回另一个角，送一个角也值得。
 clue-stoner-trap = 把对角线和弱边配合起来，就能拿下一个角。
-clue-anchor-disc = 每步棋都要靠另一头的棋子来夹。这里哪一颗最关键？
 clue-diagonal = 看看两条大对角线，上面有谁的棋子？
 clue-stable-discs = 想想角附近那些永远不会被翻的棋子。
 clue-parity = 数数每片区域有几个空格，最后一步会是谁下？
