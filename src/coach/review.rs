@@ -50,7 +50,7 @@ impl Review {
     /// Raise this whenever assessments, verdicts or reasons change, so that stored reviews are made again.
     pub const VERSION: u32 = 3;
 
-    #[cfg(any(test, feature = "tools"))]
+    #[cfg(test)]
     pub fn of(game: &Game, given: usize, engines: &crate::engine::Engines) -> Self {
         let assess = |index| Assessment::of(game.position_at(index).board(), engines);
         Self::from_assessments(game, given, &Vec::from_iter((0..game.len()).map(assess)))

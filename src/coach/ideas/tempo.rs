@@ -117,15 +117,15 @@ pub mod tests {
     #[test]
     fn the_move_allows_a_waiting_move() {
         let board = "
-            . . . . . . . .
-            . . . . . X . .
-            . . X . X X . .
-            . . O O O X O .
-            . . O O O O O O
-            . . X O X X . .
-            . . . O X X . .
-            . . . . . . . .";
-        example(Concept::Tempo, board, "h3h4b5b4c8c7g3h2", "c7e8h3d8c8g6d3b8")
-            .says("AllowsWaitingMove { reply: h4 }");
+            . O O O . . . .
+            . . O X . X . .
+            . O O O X X . .
+            O O O O O X . .
+            . X X O O O . .
+            O X X X X O . .
+            . . . X . . . .
+            . . . X . . . .";
+        example(Concept::Tempo, board, "g5e1a2a3a5a1e2a7", "a5e8f8e7g5f7c8g3")
+            .says("AllowsWaitingMove { reply: e1 }");
     }
 }

@@ -39,7 +39,7 @@ fn the_bank_covers_every_stage_and_strength_and_repeats_nothing() {
         let count = entries().iter().filter(|it| ratings.contains(&it.rating)).count();
         assert!(count >= 200, "{ratings:?}");
     }
-    assert!(Bank::embedded().themes().count() >= 12);
+    assert_eq!(Vec::from_iter(Bank::embedded().themes()), Concept::ALL);
 }
 
 /// A failure here means that the coach has changed: run `reversi puzzles grade`.
