@@ -7,7 +7,7 @@ pub type Cells = [Option<Color>; 64];
 
 pub fn cell(symbol: char) -> Result<Option<Color>, Cause> {
     match symbol.to_ascii_uppercase() {
-        'X' | '*' | 'B' | '●' | '⚫' => Ok(Some(Color::Black)),
+        'X' | '*' | '#' | 'B' | '●' | '⚫' => Ok(Some(Color::Black)),
         'O' | 'W' | '○' | '⚪' => Ok(Some(Color::White)),
         '-' | '.' | '_' | '·' | '🟩' => Ok(None),
         _ => Err(Cause::NotACell(symbol)),

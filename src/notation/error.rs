@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::limits::{MAX_BYTES, MAX_GAMES, MAX_NESTING};
+use super::limits::{MAX_BYTES, MAX_NESTING, MAX_NOTE_CHARS, MAX_STUDY_MOVES};
 use crate::rules::{Color, IllegalMove, Square};
 
 /// The fields hold only values and the user's own text, so that every cause can be translated.
@@ -20,8 +20,14 @@ pub enum Cause {
     SavedGameLink,
     #[error("the record is larger than the limit of {} MiB", MAX_BYTES >> 20)]
     TooLarge,
-    #[error("the record holds more than the limit of {},000 games", MAX_GAMES / 1000)]
-    TooManyGames,
+    #[error("the record holds more than the limit of {},000 games", .0 / 1000)]
+    TooManyGames(usize),
+    #[error("the study holds more than the limit of {},000 moves", MAX_STUDY_MOVES / 1000)]
+    TooManyMoves,
+    #[error("a note is longer than the limit of {},000 characters", MAX_NOTE_CHARS / 1000)]
+    NoteTooLong,
+    #[error("the games begin from different positions, so they cannot make one study")]
+    DifferentStarts,
     #[error("variations are nested deeper than the limit of {MAX_NESTING}")]
     TooDeep,
     #[error(transparent)]
@@ -62,7 +68,9 @@ pub enum Cause {
     ClosedEarly,
     #[error("\"{0}\" is not a PGN tag, which looks like [Black \"Name\"]")]
     BadTag(Excerpt),
-    #[error("this JSON is damaged, or is not a game from Othello Quest")]
+    #[error(
+        "this JSON is damaged, or is not a game from Othello Quest, from Egaroucid or with plain \"moves\""
+    )]
     BadJson,
     #[error("this WTHOR file should be {expected} bytes long, and is {found}")]
     WthorLength { expected: u64, found: u64 },
@@ -120,7 +128,8 @@ impl fmt::Display for Excerpt {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct RecordError {
-    /// The game's place in the upload, counted from one.
+    /// The game's place in the upload, counted from one. Where bad games are left out, it is the
+    /// place in its own file.
     pub game: Option<usize>,
     /// The move's place in the game, counted from one and without passes.
     pub move_number: Option<usize>,

@@ -82,6 +82,11 @@ impl Word<'_> {
     pub fn digits(&self) -> &str {
         &self.text[..digits(self.text)]
     }
+
+    /// Whether it is several moves run together.
+    pub fn is_run(&self) -> bool {
+        matches!(self.kind, WordKind::Moves(_)) && squares_in(self.text).nth(1).is_some()
+    }
 }
 
 /// Turns full-width letters into plain ones, and a word processor's long dash back into `--`.

@@ -3,53 +3,105 @@
 //! A [`Record`] holds the position after every move, which takes over 2 KB for a whole game. A list
 //! holds a byte for each move, in a few large blocks, and plays a game out when it is asked for.
 
-use std::ops::Range;
-
-use super::{date::GameDate, error::Cause, limits::MAX_GAMES, record::Record};
+use super::{
+    date::GameDate,
+    error::{Cause, RecordError},
+    limits::MAX_GAMES,
+    record::{Loss, Record},
+};
 use crate::rules::{Color, Game, Position, Square};
 
-/// More words than a search box holds. Each one costs a pass over every game.
-const MOST_SEARCH_WORDS: usize = 50;
+/// Nobody reads a longer list of faults.
+const MOST_LEFT_OUT: usize = 100;
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct RecordList {
     entries: Vec<Entry>,
     moves: Vec<Square>,
+    /// Each game's Black, White and event, a line each. A name never holds a line break.
     names: String,
+    most: usize,
+    left_out: Vec<LeftOut>,
+    left_out_count: usize,
+    has_annotations: bool,
 }
 
-/// One record. Its ranges point into the list's `moves` and `names`.
+/// One record. Its moves and names begin at these offsets, and end where the next entry's begin.
 #[derive(Debug)]
 struct Entry {
     start: Position,
-    moves: Range<usize>,
-    /// Black, White and the event, a line each. A name never holds a line break.
-    names: Range<usize>,
+    first_move: usize,
+    first_name: usize,
     date: Option<GameDate>,
-    resigned: Option<Color>,
-    given: usize,
+    loss: Option<(Color, Loss)>,
+    given: u8,
+}
+
+/// What can be known of a game without playing it out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Heading<'a> {
+    pub black: Option<&'a str>,
+    pub white: Option<&'a str>,
+    pub event: Option<&'a str>,
+    pub date: Option<GameDate>,
+    pub start: Position,
+    pub moves: &'a [Square],
+}
+
+/// A game or a file that could not be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LeftOut {
+    /// An index into the files that were read.
+    pub file: usize,
+    /// Its game is counted from the start of that file.
+    pub error: RecordError,
+    /// No game was taken from the file, even if the error names only one.
+    pub is_whole_file: bool,
+}
+
+/// A state of a list, to which it can be rewound.
+#[derive(Clone, Copy)]
+pub(super) struct Mark {
+    games: usize,
+    left_out_count: usize,
+    has_annotations: bool,
+}
+
+impl Default for RecordList {
+    fn default() -> Self {
+        Self::with_limit(MAX_GAMES)
+    }
 }
 
 impl RecordList {
-    pub fn push(&mut self, record: Record) -> Result<(), Cause> {
-        if self.len() == MAX_GAMES {
-            return Err(Cause::TooManyGames);
+    pub(super) fn with_limit(most: usize) -> Self {
+        Self {
+            entries: Vec::new(),
+            moves: Vec::new(),
+            names: String::new(),
+            most,
+            left_out: Vec::new(),
+            left_out_count: 0,
+            has_annotations: false,
         }
-        let Record { game, black, white, event, date, resigned, given } = record;
-        let (first_move, first_name) = (self.moves.len(), self.names.len());
-        self.moves.extend(game.plies().iter().map(|ply| ply.square));
-        for name in [black, white, event] {
-            self.names.extend([name.as_deref().unwrap_or_default(), "\n"]);
+    }
+
+    pub fn push(&mut self, record: Record) -> Result<(), Cause> {
+        if self.len() == self.most {
+            return Err(Cause::TooManyGames(self.most));
         }
         self.entries.push(Entry {
-            start: game.start(),
-            moves: first_move..self.moves.len(),
-            names: first_name..self.names.len(),
-            date,
-            // Whatever its record says, a game that was played out is decided by its discs.
-            resigned: game.position().turn().and(resigned),
-            given,
+            start: record.game.start(),
+            first_move: self.moves.len(),
+            first_name: self.names.len(),
+            date: record.date,
+            loss: record.loss(),
+            given: record.given.min(record.game.len()).try_into().unwrap_or(u8::MAX),
         });
+        self.moves.extend(record.game.plies().iter().map(|ply| ply.square));
+        for name in [record.black, record.white, record.event] {
+            self.names.extend([name.as_deref().unwrap_or_default(), "\n"]);
+        }
         Ok(())
     }
 
@@ -63,37 +115,78 @@ impl RecordList {
     }
 
     /// Panics if `index` is past the end.
+    pub fn summary(&self, index: usize) -> Heading<'_> {
+        let Entry { start, first_move, first_name, date, .. } = self.entries[index];
+        let end = self.entries.get(index + 1).map_or(self.moves.len(), |next| next.first_move);
+        let mut names = self.names[first_name..].split('\n');
+        let [black, white, event] = [(); 3].map(|()| names.next().filter(|name| !name.is_empty()));
+        Heading { black, white, event, date, start, moves: &self.moves[first_move..end] }
+    }
+
+    /// Panics if `index` is past the end.
     pub fn get(&self, index: usize) -> Record {
-        let entry = &self.entries[index];
-        let mut game = Game::starting_at(entry.start);
-        for &square in &self.moves[entry.moves.clone()] {
+        let Heading { black, white, event, date, start, moves } = self.summary(index);
+        let mut game = Game::starting_at(start);
+        for &square in moves {
             game.play(square).expect("the moves came from a game with the same start");
         }
-        let mut names = self.names[entry.names.clone()].split('\n');
-        let [black, white, event] =
-            [(); 3].map(|()| names.next().filter(|name| !name.is_empty()).map(str::to_owned));
-        let &Entry { date, resigned, given, .. } = entry;
-        Record { game, black, white, event, date, resigned, given }
+        let [black, white, event] = [black, white, event].map(|name| name.map(str::to_owned));
+        let Entry { loss, given, .. } = self.entries[index];
+        let mut record =
+            Record { game, black, white, event, date, given: given.into(), ..Record::default() };
+        record.set_loss(loss);
+        record
     }
 
     /// The moves of one game, as [`Game::transcript`] writes them.
     pub fn transcript(&self, index: usize) -> String {
-        self.moves[self.entries[index].moves.clone()].iter().map(Square::to_string).collect()
+        self.summary(index).moves.iter().map(Square::to_string).collect()
     }
 
-    /// The indexes of the games in which each word of `search` is part of a name, the event or the
-    /// date, or begins the moves.
-    pub fn search(&self, search: &str) -> Vec<usize> {
-        let search = search.to_lowercase();
-        let matches = |entry: &Entry, word: &str| {
-            let moves = self.moves[entry.moves.clone()].iter().take(word.len().div_ceil(2));
-            self.names[entry.names.clone()].to_lowercase().contains(word)
-                || entry.date.is_some_and(|date| date.to_string().contains(word))
-                || moves.map(Square::to_string).collect::<String>().starts_with(word)
-        };
-        let words = || search.split_whitespace().take(MOST_SEARCH_WORDS);
-        (0..self.len())
-            .filter(|&index| words().all(|it| matches(&self.entries[index], it)))
-            .collect()
+    /// The first hundred of the games and files that could not be read.
+    pub fn left_out(&self) -> &[LeftOut] {
+        &self.left_out
+    }
+
+    pub fn left_out_count(&self) -> usize {
+        self.left_out_count
+    }
+
+    /// Whether a PGN or SGF game had a comment or a variation, which a list does not keep.
+    pub fn has_annotations(&self) -> bool {
+        self.has_annotations
+    }
+
+    pub(super) fn leave_out(&mut self, left_out: LeftOut) {
+        self.left_out_count += 1;
+        if self.left_out.len() < MOST_LEFT_OUT {
+            self.left_out.push(left_out);
+        }
+    }
+
+    pub(super) fn note_annotations(&mut self) {
+        self.has_annotations = true;
+    }
+
+    pub(super) fn mark(&self) -> Mark {
+        let Self { left_out_count, has_annotations, .. } = *self;
+        Mark { games: self.len(), left_out_count, has_annotations }
+    }
+
+    pub(super) fn rewind(&mut self, Mark { games, left_out_count, has_annotations }: Mark) {
+        if let Some(first) = self.entries.get(games) {
+            self.moves.truncate(first.first_move);
+            self.names.truncate(first.first_name);
+        }
+        self.entries.truncate(games);
+        self.left_out.truncate(left_out_count);
+        (self.left_out_count, self.has_annotations) = (left_out_count, has_annotations);
+    }
+
+    /// Gives back spare room, so that [`Self::bytes`] is all that a kept list costs.
+    pub(super) fn shrink_to_fit(&mut self) {
+        self.entries.shrink_to_fit();
+        self.moves.shrink_to_fit();
+        self.names.shrink_to_fit();
     }
 }

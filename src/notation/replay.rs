@@ -5,7 +5,7 @@ use super::{
     error::{Cause, RecordError},
     moves::{self, Stray, Token, WordKind},
 };
-use crate::rules::{Board, Color, Game, Position};
+use crate::rules::{Board, Color, Game, Ply, Position};
 
 /// A game that is being read. A forced pass is made whether or not the record writes it.
 #[derive(Clone, Debug, Default)]
@@ -47,6 +47,13 @@ impl Replay {
         }
         turns.truncate(turns.len() - usize::from(self.pass_unwritten));
         turns
+    }
+
+    /// The game as it stood before its last move, where a forced pass may be written again.
+    pub fn before_last_move(&self) -> Self {
+        let game = self.game.truncated(self.game.len().saturating_sub(1));
+        let pass_unwritten = game.plies().last().map_or(self.opens_with_pass, Ply::forces_pass);
+        Self { game, pass_unwritten, ..*self }
     }
 
     /// An error at the move that is about to be played.

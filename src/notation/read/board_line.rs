@@ -1,12 +1,17 @@
 //! A board as a run of 64 cells and the side to move: alone, after a label, wrapped over lines,
 //! in GGS's `[8 cells side]`, or before the `;` of Edax's text export and of an `.obf` file.
 
-use super::{lines::Lines, side};
+use super::{
+    fields::is_moves_label,
+    lines::{Lines, is_comment},
+    side,
+    transcript::{is_filler, is_real_word},
+};
 use crate::{
     notation::{
         board::{self, Cells, is_cell},
         error::Cause,
-        moves::{squares_in, starts_with_square},
+        moves::{self, WordKind, squares_in, starts_with_square},
         replay::Replay,
     },
     rules::{Position, Square},
@@ -78,7 +83,7 @@ pub fn read<'a>(
     let (turn, rest) = found.ok_or(Cause::NoSideToMove)?;
     // A second side means that the first was a 65th cell.
     let is_longer = side::split(rest).is_some() || leading_cells(rest).nth(2).is_some();
-    if is_longer && !rest.starts_with(';') {
+    if is_longer && !rest.starts_with(';') && !is_comment(rest) {
         return Err(Cause::NoSideToMove);
     }
     Ok((Replay::from_cells(cells, turn), rest))
@@ -133,8 +138,8 @@ pub fn split_answer(text: &str) -> Option<(&str, i32)> {
 }
 
 /// The moves that follow a board's side. Answers after a `;` are not play: they always hold a
-/// colon, and moves never do.
-pub fn moves_after(rest: &str) -> Result<&str, Cause> {
+/// colon, and moves never do. Nor are the squares in a note.
+pub fn moves_after(rest: &str) -> Result<String, Cause> {
     if let Some(offset) = find(rest) {
         return Err(Cause::Unused(rest[offset..].into()));
     }
@@ -144,8 +149,26 @@ pub fn moves_after(rest: &str) -> Result<&str, Cause> {
             is_one_move(name.trim()) && !starts_with_square(score.get(1..).unwrap_or_default())
         })
     };
-    Ok(match rest.split_once(';') {
+    let play = match rest.split_once(';') {
         Some((moves, tail)) if tail.split(';').any(is_answer) => moves,
         _ => rest,
-    })
+    };
+    let mut kept = String::new();
+    for part in play.split_inclusive(';') {
+        if is_comment(part.trim_start()) {
+            break;
+        } else if !is_note(part) {
+            kept += part;
+        } else if let Some(run) = moves::words(part).find(|word| word.is_run()) {
+            // This may be play after a label, or a line that the note discusses.
+            return Err(Cause::Unused(run.text.into()));
+        }
+    }
+    Ok(kept)
+}
+
+/// Whether words other than a label for moves come before any move.
+fn is_note(text: &str) -> bool {
+    let mut opening = moves::words(text).take_while(|it| !matches!(it.kind, WordKind::Moves(_)));
+    opening.any(|word| is_real_word(&word) && !is_filler(&word) && !is_moves_label(word.text))
 }

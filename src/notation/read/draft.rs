@@ -1,15 +1,20 @@
 //! Putting games together from the pieces of a pasted text, and deciding where each ends.
 
-use super::{fields::Field, layout, lines::Lines, transcript::MoveLine};
+use super::{
+    fields::{self, Field},
+    intake::Intake,
+    layout,
+    lines::Lines,
+    move_line::MoveLine,
+};
 use crate::{
     notation::{
-        error::RecordError,
+        error::{Cause, RecordError},
         moves::{self, Token},
         record::Record,
-        record_list::RecordList,
         replay::Replay,
     },
-    rules::{Color, Position},
+    rules::Position,
 };
 
 /// The game being read.
@@ -33,8 +38,8 @@ struct Draft {
 }
 
 /// Builds one draft after another, and adds each finished game to `games`.
-pub struct Drafts<'a> {
-    games: &'a mut RecordList,
+pub struct Drafts<'a, 'b> {
+    games: &'a mut Intake<'b>,
     /// Each line of moves is a game of its own.
     is_list: bool,
     /// Lines end in each move's time or value.
@@ -42,8 +47,8 @@ pub struct Drafts<'a> {
     draft: Draft,
 }
 
-impl<'a> Drafts<'a> {
-    pub fn new(lines: &Lines, games: &'a mut RecordList) -> Self {
+impl<'a, 'b> Drafts<'a, 'b> {
+    pub fn new(lines: &Lines, games: &'a mut Intake<'b>) -> Self {
         let (is_list, is_annotated) =
             (layout::is_list(lines.clone()), layout::is_annotated(lines.clone()));
         Self { games, is_list, is_annotated, draft: Draft::default() }
@@ -56,6 +61,12 @@ impl<'a> Drafts<'a> {
     /// Whether fields have followed a line of moves, so that `White: d3` is one more of them.
     pub fn is_among_fields(&self) -> bool {
         self.draft.has_fields && (self.draft.is_closed || !self.draft.has_short_lines)
+    }
+
+    /// Whether the last line of moves was too long for one turn or two to be the next line.
+    pub fn follows_long_line(&self) -> bool {
+        self.draft.replay.as_ref().is_some_and(|it| it.game.len() > 0)
+            && !self.draft.has_short_lines
     }
 
     pub fn is_closed(&self) -> bool {
@@ -89,7 +100,7 @@ impl<'a> Drafts<'a> {
 
     pub fn finish_game(&mut self) -> Result<(), RecordError> {
         let Some(Replay { game, .. }) = self.draft.replay.take() else { return Ok(()) };
-        Ok(self.games.push(Record { game, ..std::mem::take(&mut self.draft).record })?)
+        self.games.add(Ok(Record { game, ..std::mem::take(&mut self.draft).record }))
     }
 
     /// Begins the next game from a start of its own, once the last has been finished.
@@ -100,7 +111,10 @@ impl<'a> Drafts<'a> {
 
     pub fn add_line(&mut self, text: &str) -> Result<(), RecordError> {
         let line = MoveLine::parse(text);
-        if line.has_moves() {
+        if line.stands_alone && !self.is_list && self.draft.replay.is_some() && !self.is_closed() {
+            // It may be another game, or a remark on this one.
+            return Err(Cause::Unused(text.into()).into());
+        } else if line.has_moves() {
             self.add_moves(line)?;
         } else if let Some(Err(error)) =
             self.draft.replay.as_mut().map(|it| it.apply_all(&line.tokens))
@@ -113,8 +127,10 @@ impl<'a> Drafts<'a> {
                 return Err(error);
             }
         }
-        if self.draft.replay.is_some() {
-            self.draft.record.resigned = resigner(text).or(self.draft.record.resigned);
+        if self.draft.replay.is_some()
+            && let Some(loss) = fields::loss(text)
+        {
+            self.draft.record.set_loss(Some(loss));
         }
         Ok(())
     }
@@ -164,14 +180,4 @@ impl<'a> Drafts<'a> {
         self.draft.replay = Some(another);
         result
     }
-}
-
-/// The side in a note such as "White resigned".
-fn resigner(text: &str) -> Option<Color> {
-    let verb = |after: &str| {
-        after.trim_start().get(..6).is_some_and(|it| it.eq_ignore_ascii_case("resign"))
-    };
-    moves::words(text).filter(|word| verb(word.after)).find_map(|word| {
-        Color::BOTH.into_iter().find(|color| word.text.eq_ignore_ascii_case(color.into()))
-    })
 }

@@ -2,19 +2,19 @@
 
 use super::{
     board_line,
-    properties::{self, Escapes, Property},
+    properties::{self, Escapes, Property, Step},
 };
 use crate::{
     notation::{
         date::GameDate,
         error::{Cause, OtherGame, RecordError},
-        record::{Record, clean_name},
+        record::{Loss, Record, clean_name, given_at},
         replay::{Replay, parse_start},
     },
     rules::{Board, Color},
 };
 
-/// Whether the game that `text` begins with is GGF: it gives GGF's board, or else it gives a type
+/// Whether the game that `text` begins with is GGF: it starts from GGF's board, or else it gives a type
 /// or names its game where SGF numbers it, and has no size or setup in SGF's way.
 pub fn recognise(text: &str) -> bool {
     let game = &text[..properties::find_start(&text[1..]).map_or(text.len(), |next| next + 1)];
@@ -29,13 +29,19 @@ pub fn recognise(text: &str) -> bool {
         None => values("TY[").next().is_some(),
     };
     let is_sgf = ["AB[", "AW[", "SZ["].into_iter().flat_map(values).next().is_some();
-    values("BO[").next().is_some() || (is_ggf && !is_sgf)
+    let first_move =
+        ["B[", "W["].into_iter().filter_map(|name| values(name).next()).map(str::len).max();
+    // In SGF, a `BO` beside a move is only a remark on it.
+    let has_start = values("BO[").next().is_some_and(|rest| {
+        Some(rest.len()) > first_move && rest.split(']').next().and_then(board_line::find).is_some()
+    });
+    has_start || (is_ggf && !is_sgf)
 }
 
-/// Returns the game that `text` begins with, and the text after it.
-pub fn read(text: &str) -> Result<(Record, &str), RecordError> {
-    let (record, replay, rest) = play(text)?;
-    Ok((Record { game: replay.game, ..record }, rest))
+/// Reads the game that `text` begins with.
+pub fn read(text: &str) -> Result<Record, RecordError> {
+    let (record, replay) = play(text)?;
+    Ok(Record { game: replay.game, ..record })
 }
 
 /// The turns of the first game in `text`, as [`Replay::turns`] gives them. NBoard needs these,
@@ -45,18 +51,22 @@ pub fn ggf_turns(text: &str) -> Result<Vec<Board>, RecordError> {
     Ok(play(&text[start..])?.1.turns())
 }
 
-fn play(text: &str) -> Result<(Record, Replay, &str), RecordError> {
+fn play(text: &str) -> Result<(Record, Replay), RecordError> {
     let (mut record, mut replay) = (Record::default(), Replay::default());
     let mut has_begun = false;
-    let rest = properties::walk(text, Escapes::None, |property| {
-        let Property { name, value, .. } = property;
+    properties::walk(text, Escapes::None, |step| {
+        let Step::Property(property @ Property { name, value, is_on_main_line: true, .. }) = step
+        else {
+            return Ok(());
+        };
         match name {
             "GM" => properties::check_game(value)?,
             "TY" => check_type(value)?,
             "PB" => record.black = clean_name(value),
             "PW" => record.white = clean_name(value),
             "DT" => record.date = GameDate::parse(value),
-            "RE" => record.resigned = resigner(value),
+            "RE" => record.set_loss(loss(value)),
+            "PC" if board_line::find(value).is_none() => record.given = given_at(value),
             "BO" if has_begun => Err(Cause::SetupDuringPlay)?,
             "BO" => replay = board(value)?,
             "B" => replay.apply(&properties::token(value), Some(Color::Black))?,
@@ -67,13 +77,18 @@ fn play(text: &str) -> Result<(Record, Replay, &str), RecordError> {
         has_begun |= matches!(name, "BO" | "B" | "W");
         Ok(())
     })?;
-    Ok((record, replay, rest))
+    Ok((record, replay))
 }
 
-/// A GGF result is Black's lead, with `:r` after a resignation.
-fn resigner(result: &str) -> Option<Color> {
-    let lead: f64 = result.strip_suffix(":r")?.parse().ok()?;
-    (lead != 0.0).then_some(if lead > 0.0 { Color::White } else { Color::Black })
+/// A GGF result is Black's lead, with `:r` after a resignation and `:t` after a loss on time.
+fn loss(result: &str) -> Option<(Color, Loss)> {
+    let (lead, loss) = match result.split_once(':')? {
+        (lead, "r") => (lead, Loss::Resignation),
+        (lead, "t") => (lead, Loss::Time),
+        _ => return None,
+    };
+    let lead: f64 = lead.parse().ok()?;
+    (lead != 0.0).then_some((if lead > 0.0 { Color::White } else { Color::Black }, loss))
 }
 
 /// A GGF type is a board size with letters round it. Paired games (`s`), random starts (`r`) and a chosen

@@ -43,7 +43,14 @@ pub fn is_comment(text: &str) -> bool {
         0 => rest.chars().take_while(|&c| is_cell(c)).count() == 63,
         digits => digits <= 2,
     };
-    !is_typo
+    !is_typo && !begins_with_black_disc(text)
+}
+
+/// Whether a `#` is the first cell of a row or of a whole board. The side to move may follow
+/// either, and looks like one more cell.
+fn begins_with_black_disc(text: &str) -> bool {
+    let symbols = text.chars().filter(|&c| c != ' ').take(66);
+    text.starts_with('#') && matches!(symbols.take_while(|&c| is_cell(c)).count(), 8 | 9 | 64 | 65)
 }
 
 fn is_frame(line: &str) -> bool {
@@ -57,26 +64,28 @@ pub fn is_column_names(line: &str) -> bool {
     letters.take(8).eq('a'..='h')
 }
 
-/// The text after the `}` that closes a comment. `text` follows its `{`.
-pub fn after_comment(text: &str) -> Result<&str, Cause> {
-    let (comment, rest) = text.split_once('}').ok_or(Cause::Unclosed('}'))?;
+/// A comment, and the text after its `}`. `text` follows its `{`.
+pub fn split_comment(text: &str) -> Result<(&str, &str), Cause> {
+    let mut braces = text.match_indices(['{', '}']);
+    let mut brace = braces.next();
+    // A comment may quote one `{`, but moves before it mean that the first was never closed.
+    if brace.is_some_and(|(at, it)| it == "{" && !text[..at].contains(|c: char| c.is_ascii_digit()))
+    {
+        brace = braces.next();
+    }
+    let Some((end, "}")) = brace else { return Err(Cause::Unclosed('}')) };
+    let comment = &text[..end];
     if comment.contains("\"moves\":") || comment.starts_with("\"m\":") {
         return Err(Cause::BadJson);
     }
-    // Moves and then a second `{` mean that the first was never closed.
-    match comment.split_once('{') {
-        Some((before, _)) if before.contains(|c: char| c.is_ascii_digit()) => {
-            Err(Cause::Unclosed('}'))
-        }
-        _ => Ok(rest),
-    }
+    Ok((comment, &text[end + 1..]))
 }
 
 pub fn without_comments(text: &str) -> Result<Cow<'_, str>, Cause> {
     let (mut kept, mut rest) = (String::new(), text);
     while let Some((before, comment)) = rest.split_once('{') {
         kept.extend([before, " "]);
-        rest = after_comment(comment)?;
+        rest = split_comment(comment)?.1;
     }
     Ok(if kept.is_empty() { text.into() } else { (kept + rest).into() })
 }

@@ -3,7 +3,7 @@
 use super::board_line;
 use crate::notation::{
     error::Cause,
-    moves::squares_in,
+    moves::{self, squares_in},
     replay::{Replay, parse_start},
 };
 
@@ -61,5 +61,7 @@ fn is_moves(value: &str) -> bool {
 pub fn names_saved_game(text: &str) -> bool {
     let text = text.trim();
     let id = text.split_once("/games/").map(|(_, rest)| rest.split(['?', '/', '#']).next());
-    !text.contains(char::is_whitespace) && id.flatten().is_some_and(|id| id.parse::<u64>().is_ok())
+    !text.contains(char::is_whitespace)
+        && !moves::words(text).any(|word| word.is_run())
+        && id.flatten().is_some_and(|id| id.parse::<u64>().is_ok())
 }

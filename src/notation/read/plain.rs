@@ -8,22 +8,36 @@ use super::{
     draft::Drafts,
     fen,
     fields::{self, Field},
+    intake::Intake,
+    layout,
     lines::{self, Lines},
-    link, properties, score_sheet,
-    transcript::{self, MoveLine},
+    link,
+    move_line::{self, MoveLine},
+    properties, score_sheet, transcript,
 };
 use crate::notation::{
     error::{Cause, RecordError},
     moves::{self, Token, starts_with_square},
-    record_list::RecordList,
 };
 
-pub fn read(text: &str, games: &mut RecordList) -> Result<(), RecordError> {
+pub fn read(text: &str, games: &mut Intake) -> Result<(), RecordError> {
     let text = clean(text)?;
     if let Some(stray) = properties::find_move(&text) {
         return Err(Cause::Unused(stray.into()).into());
     }
-    let mut lines = Lines::new(&text);
+    let (mut lines, checkpoint) = (Lines::new(&text), games.checkpoint());
+    match read_together(lines.clone(), games) {
+        Err(error) if games.may_skip(&error) && layout::has_game_a_line(lines.clone()) => {
+            games.rewind(checkpoint);
+            lines.try_for_each(|line| {
+                read_together(Lines::new(line), games).or_else(|error| games.add(Err(error)))
+            })
+        }
+        result => result,
+    }
+}
+
+fn read_together(mut lines: Lines, games: &mut Intake) -> Result<(), RecordError> {
     let (mut drafts, mut previous) = (Drafts::new(&lines, games), "");
     while let Some(line) = lines.next() {
         read_line(&mut drafts, previous, line, &mut lines)?;
@@ -48,7 +62,9 @@ fn read_line<'a>(
     line: &'a str,
     lines: &mut Lines<'a>,
 ) -> Result<(), RecordError> {
-    if let Some(square) = logged_move(drafts, previous, line, lines) {
+    if let Some((field, name)) = first_of_two_players(drafts, line, lines) {
+        drafts.add_field(field, name)
+    } else if let Some(square) = logged_move(drafts, previous, line, lines) {
         drafts.add_moves(MoveLine { tokens: transcript::only_moves(square), ..MoveLine::default() })
     } else if let Some((field, value)) = field(drafts, line) {
         check_value(field, value)?;
@@ -66,7 +82,7 @@ fn read_line<'a>(
     } else if diagram::recognise(line, lines) {
         drafts.finish_game()?;
         let (replay, rest) = diagram::read(previous, line, lines)?;
-        drafts.begin(replay, board_line::moves_after(rest)?)
+        drafts.begin(replay, &board_line::moves_after(rest)?)
     } else if let Some(offset) = board_line::find(line) {
         read_board_line(drafts, line, offset, lines)
     } else if fen::recognise(line) {
@@ -87,7 +103,7 @@ fn read_board_line<'a>(
     let label = &line[..offset];
     if moves::squares_in(label).nth(1).is_none() {
         let (replay, rest) = board_line::read(line, offset, lines)?;
-        return drafts.begin(replay, board_line::moves_after(rest)?);
+        return drafts.begin(replay, &board_line::moves_after(rest)?);
     }
     // After moves, the only board that adds nothing is the one that they lead to.
     drafts.add_line(label)?;
@@ -98,6 +114,22 @@ fn read_board_line<'a>(
     Ok(())
 }
 
+/// After a whole line of moves, "Black: d3" names a player if "White: Bo" follows it.
+fn first_of_two_players<'a>(
+    drafts: &Drafts,
+    line: &'a str,
+    lines: &Lines,
+) -> Option<(Field, &'a str)> {
+    let (field, name) = player(line).filter(|it| it.1.len() == 2 && drafts.follows_long_line())?;
+    let (other, others_name) = player(lines.peek()?)?;
+    (other != field && !is_turn(others_name)).then_some((field, name))
+}
+
+fn player(line: &str) -> Option<(Field, &str)> {
+    let (label, value) = fields::split(line)?;
+    Field::labelled(label).filter(|it| matches!(it, Field::Player(_))).zip(Some(value))
+}
+
 /// The square in a line such as "Ann: d3". A line such as "Best move: d3" is a remark, unless
 /// others like it are beside it.
 fn logged_move<'a>(
@@ -106,9 +138,9 @@ fn logged_move<'a>(
     line: &'a str,
     lines: &Lines,
 ) -> Option<&'a str> {
-    let (name, square) = transcript::named_move(line)?;
+    let (name, square) = move_line::named_move(line)?;
     let is_sound = |line: &str| {
-        transcript::named_move(line).is_some_and(|(_, square)| starts_with_square(square))
+        move_line::named_move(line).is_some_and(|(_, square)| starts_with_square(square))
     };
     let is_log = is_sound(previous) || (is_sound(line) && lines.peek().is_some_and(is_sound));
     let is_move = match Field::labelled(name) {
@@ -125,6 +157,11 @@ fn field<'a>(drafts: &Drafts, line: &'a str) -> Option<(Field, &'a str)> {
     match Field::labelled(label) {
         Some(Field::Player(_)) if !drafts.is_among_fields() && is_turn(value) => None,
         Some(Field::Other) if !drafts.is_among_fields() && is_play() => None,
+        Some(Field::Player(_))
+            if !drafts.is_among_fields() && starts_with_square(value) && value.contains(':') =>
+        {
+            None
+        }
         Some(Field::Player(_)) if value.contains(':') => Some((Field::Other, value)),
         None if drafts.is_closed() && drafts.is_among_fields() && label.len() > 1 => {
             (!is_play() && board_line::find(value).is_none()).then_some((Field::Note, value))
@@ -139,8 +176,10 @@ fn check_value(field: Field, value: &str) -> Result<(), Cause> {
     run.filter(|_| field != Field::Note).map_or(Ok(()), |run| Err(Cause::Unused(run.into())))
 }
 
-/// "Black: f5 White: d6" is play, and "Black: ed3" names a player.
+/// "Black: f5 White: d6" is play. "Black: ed3" names a player, and so does "Black: d3c4", since a
+/// turn is one move.
 fn is_turn(value: &str) -> bool {
     starts_with_square(value)
+        && !moves::words(value).any(|word| word.is_run())
         && MoveLine::parse(value).tokens.iter().all(|it| !matches!(it, Token::Unreadable(_)))
 }

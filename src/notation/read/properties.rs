@@ -1,6 +1,6 @@
 //! The syntax that SGF and GGF share: `(;NAME[value]NAME[value]…)`.
 
-use std::str::Chars;
+use std::{borrow::Cow, str::Chars};
 
 use crate::{
     notation::{
@@ -17,6 +17,16 @@ pub struct Property<'a> {
     pub value: &'a str,
     /// It comes straight after a `;`.
     pub opens_node: bool,
+    pub is_on_main_line: bool,
+}
+
+pub enum Step<'a> {
+    Property(Property<'a>),
+    /// The properties since the last such step belong together.
+    EndOfNode,
+    /// A branch inside the game begins.
+    Open,
+    Close,
 }
 
 /// SGF has `\]` for a bracket in a value. In GGF a backslash is only a backslash.
@@ -66,29 +76,41 @@ fn ends_in_move_name(text: &str) -> bool {
     text.strip_suffix(['B', 'W']).is_some_and(|it| !it.ends_with(char::is_alphanumeric))
 }
 
-/// Hands `visit` each property on the main line of the game that `text` begins with, and returns
-/// the text after the game.
+/// Hands `visit` each step through the game that `text` begins with, and returns the text after it.
 pub fn walk(
     text: &str,
     escapes: Escapes,
-    mut visit: impl FnMut(Property) -> Result<(), RecordError>,
+    mut visit: impl FnMut(Step) -> Result<(), RecordError>,
 ) -> Result<&str, RecordError> {
     let mut symbols = text.chars();
-    let (mut depth, mut on_main_line, mut opens_node) = (0, true, false);
+    let (mut depth, mut is_on_main_line, mut opens_node) = (0, true, false);
     let (mut name, mut name_used) = (String::new(), false);
     loop {
-        match symbols.next().ok_or(Cause::Unclosed(')'))? {
+        let symbol = symbols.next().ok_or(Cause::Unclosed(')'))?;
+        if matches!(symbol, '(' | ')' | ';') {
+            visit(Step::EndOfNode)?;
+        }
+        match symbol {
             '(' if depth == MAX_NESTING => return Err(Cause::TooDeep.into()),
-            '(' => depth += 1,
+            '(' if depth == 0 => depth = 1,
+            '(' => {
+                depth += 1;
+                visit(Step::Open)?;
+            }
             ')' if depth == 1 => return Ok(symbols.as_str()),
-            // The main line takes the first branch each time, so it ends where any branch does.
-            ')' => (depth, on_main_line) = (depth - 1, false),
-            ';' => (name, opens_node) = (String::new(), true),
+            ')' => {
+                // The main line takes the first branch each time, so it ends where any branch does.
+                (depth, is_on_main_line) = (depth - 1, false);
+                visit(Step::Close)?;
+            }
+            ';' => {
+                name.clear();
+                opens_node = true;
+            }
             '[' => {
                 let value = read_value(&mut symbols, escapes)?;
-                if on_main_line {
-                    visit(Property { name: &capitals(&name), value: value.trim(), opens_node })?;
-                }
+                let (name, value) = (&*capitals(&name), value.trim());
+                visit(Step::Property(Property { name, value, opens_node, is_on_main_line }))?;
                 (name_used, opens_node) = (true, false);
             }
             ']' => return Err(Cause::StrayBracket.into()),
@@ -104,9 +126,12 @@ pub fn walk(
 }
 
 /// Old SGF spells names out and counts only the capitals: `AddBlack` is `AB`.
-fn capitals(name: &str) -> String {
+fn capitals(name: &str) -> Cow<'_, str> {
+    if name.len() <= 16 && name.bytes().all(|letter| letter.is_ascii_uppercase()) {
+        return name.into();
+    }
     let capitals: String = name.chars().take(16).filter(char::is_ascii_uppercase).collect();
-    if capitals.is_empty() && name.len() <= 2 { name.to_uppercase() } else { capitals }
+    if capitals.is_empty() && name.len() <= 2 { name.to_uppercase() } else { capitals }.into()
 }
 
 fn read_value(symbols: &mut Chars, escapes: Escapes) -> Result<String, Cause> {

@@ -4,29 +4,25 @@ use csv::{ReaderBuilder, StringRecord, Trim};
 
 use super::{
     board_line,
-    fields::{Field, plain_label},
+    fields::{Field, is_moves_label},
+    intake::Intake,
     lines::is_comment,
+    row::Columns,
     transcript,
 };
 use crate::notation::{
+    date::DateOrder,
     error::{Cause, RecordError},
     moves::{self, normalise, squares_in, starts_with_square},
     record::Record,
-    record_list::RecordList,
-    replay::Replay,
 };
 
 const DELIMITERS: [u8; 4] = *b"\t,;|";
 /// How far into the text the header and the first rows are looked for.
 const HEAD_BYTES: usize = 16 << 10;
 const HEAD_LINES: usize = 30;
-/// Each cell costs memory while its row is read. This allows 50,000 rows of 80 columns.
+/// Each cell costs memory while its row is read. This allows 200,000 rows of 20 columns.
 const MOST_CELLS: usize = 4_000_000;
-
-const MOVES_COLUMNS: [&str; 7] =
-    ["moves", "gamemoves", "transcript", "movelist", "sequence", "kifu", "棋譜"];
-const START_COLUMNS: [&str; 5] = ["start", "board", "position", "startboard", "startposition"];
-const SIDE_COLUMNS: [&str; 4] = ["turn", "side", "tomove", "sidetomove"];
 
 pub struct Spreadsheet<'a> {
     /// The text from the header on.
@@ -43,8 +39,8 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = StringRecord> {
     builder.from_reader(text.as_bytes()).into_records().map_while(Result::ok)
 }
 
-fn column(header: &StringRecord, names: &[&str]) -> Option<usize> {
-    header.iter().position(|label| names.contains(&plain_label(label).as_str()))
+fn moves_column(header: &StringRecord) -> Option<usize> {
+    header.iter().position(is_moves_label)
 }
 
 /// The header is the line of labels just above the first moves.
@@ -82,7 +78,7 @@ fn with_header<'a>(
         let fits = |row: &&StringRecord| row.len() >= header.len();
         sample.iter().filter(fits).any(|row| test(&normalise(&row[column])))
     };
-    let moves = column(&header, &MOVES_COLUMNS)
+    let moves = moves_column(&header)
         .filter(|&column| holds(column, |cell| squares_in(cell).next().is_some()))
         .or_else(|| (0..header.len()).find(|&column| holds(column, transcript::is_game)))?;
     let is_label = |cell: &str| !starts_with_square(cell) && cell.parse::<f64>().is_err();
@@ -94,19 +90,45 @@ fn with_header<'a>(
 
 impl Spreadsheet<'_> {
     fn names_its_moves(&self) -> bool {
-        column(&self.header, &MOVES_COLUMNS) == Some(self.moves)
+        moves_column(&self.header) == Some(self.moves)
     }
 
-    pub fn read(&self, games: &mut RecordList) -> Result<(), RecordError> {
-        let fields: Vec<_> = self.header.iter().map(Field::labelled).collect();
-        let start = column(&self.header, &START_COLUMNS)
-            .map(|it| (it, column(&self.header, &SIDE_COLUMNS)));
+    pub fn read(&self, games: &mut Intake) -> Result<(), RecordError> {
+        let mut columns = Columns::new(&Vec::from_iter(&self.header), self.moves);
+        columns.date_order = self.date_order(&columns);
         for row in rows(self.text, self.delimiter) {
-            if row != self.header && !self.is_remark(&row) {
-                games.push(self.record(&row, &fields, start)?)?;
+            if row == self.header || self.is_remark(&row) {
+                continue;
+            }
+            // An unclosed quote swallows the rows after it.
+            let mut others = row.iter().enumerate().filter(|&(column, _)| column != self.moves);
+            if others.any(|(_, cell)| cell.lines().skip(1).any(|line| self.holds_game(line))) {
+                return Err(Cause::Unclosed('"').into());
+            }
+            match self.record(&row, &columns) {
+                Err(error) if !self.is_one_whole_row(&row) => return Err(error),
+                game => games.add(game)?,
             }
         }
         Ok(())
+    }
+
+    /// The order of day and month, if some dates show it and none shows the other.
+    fn date_order(&self, columns: &Columns) -> Option<DateOrder> {
+        let column = (0..self.header.len()).find(|&column| columns.holds_dates(column))?;
+        let mut shown =
+            rows(self.text, self.delimiter).filter_map(|row| DateOrder::shown_by(row.get(column)?));
+        let first = shown.next()?;
+        shown.all(|order| order == first).then_some(first)
+    }
+
+    /// A row with several lines of moves may hold other rows. One that is too short for its moves
+    /// may be the rest of the row above.
+    fn is_one_whole_row(&self, row: &StringRecord) -> bool {
+        match row.get(self.moves) {
+            Some(moves) => !moves.contains('\n') && row.len() >= self.header.len(),
+            None => squares_in(row.as_slice()).next().is_none(),
+        }
     }
 
     /// Whether a row is empty, a rule, or a remark such as "Total, 2".
@@ -119,12 +141,7 @@ impl Spreadsheet<'_> {
         !has_play && (is_words() || !text.contains(char::is_alphanumeric))
     }
 
-    fn record(
-        &self,
-        row: &StringRecord,
-        fields: &[Option<Field>],
-        start: Option<(usize, Option<usize>)>,
-    ) -> Result<Record, RecordError> {
+    fn record(&self, row: &StringRecord, columns: &Columns) -> Result<Record, RecordError> {
         let cells = |from| row.iter().skip(from).collect::<Vec<_>>().join(",");
         let bad_row =
             || Cause::BadRow(row.iter().take(32).collect::<Vec<_>>().join(",").as_str().into());
@@ -136,51 +153,10 @@ impl Spreadsheet<'_> {
             Some(moves) if !is_longer => moves.to_owned(),
             _ => return Err(bad_row().into()),
         };
-        let cell = |column| row.get(column).unwrap_or_default();
-        let start = start.filter(|&(board, _)| board_line::find(cell(board)).is_some());
-        let mut replay = match start {
-            Some((board, side)) => {
-                board_line::read_whole(&format!("{} {}", cell(board), side.map_or("", cell)))?
-            }
-            None => Replay::default(),
-        };
-        replay.apply_all(&transcript::only_moves(&normalise(&moves)))?;
-
-        let mut record = Record { game: replay.game, ..Record::default() };
-        let is_used = |column| column == self.moves || start.is_some_and(|it| it.0 == column);
-        for (column, (field, cell)) in fields.iter().zip(row).enumerate() {
-            match field {
-                _ if is_used(column) => {}
-                // An unclosed quote swallows the rows after it.
-                _ if cell.lines().skip(1).any(|line| self.holds_game(line)) => {
-                    return Err(Cause::Unclosed('"').into());
-                }
-                Some(field) => field.set(&mut record, cell),
-                None if holds_more_play(cell, &record) => {
-                    return Err(Cause::Unused(cell.into()).into());
-                }
-                None => {}
-            }
-        }
-        Ok(record)
+        columns.record(&Vec::from_iter(row.iter().take(width)), &moves)
     }
 
     fn holds_game(&self, line: &str) -> bool {
         line.split(char::from(self.delimiter)).any(transcript::is_game)
     }
-}
-
-/// A spare column may repeat the game's opening or show its last board. Any other moves or board in
-/// it would be lost.
-fn holds_more_play(cell: &str, record: &Record) -> bool {
-    let played = record.game.plies().iter().map(|ply| ply.square);
-    if board_line::find(cell).is_some() {
-        return !board_line::shows(cell, record.game.position());
-    }
-    let count = squares_in(cell).count();
-    let continues =
-        || Replay::from(record.game.clone()).apply_all(&transcript::only_moves(cell)).is_ok();
-    count > 1
-        && !squares_in(cell).eq(played.take(count))
-        && (transcript::is_game(cell) || continues())
 }

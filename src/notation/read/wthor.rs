@@ -3,13 +3,13 @@
 
 use encoding_rs::WINDOWS_1252;
 
+use super::intake::Intake;
 use crate::{
     notation::{
         date::GameDate,
         error::{Cause, OtherGame, RecordError},
         moves::Token,
-        record::{Record, clean_name},
-        record_list::RecordList,
+        record::{Record, clean_name, given_at},
         replay::Replay,
     },
     rules::Square,
@@ -46,17 +46,19 @@ impl<'a> File<'a> {
         })
     }
 
-    pub fn read(&self, names: &Names, games: &mut RecordList) -> Result<(), RecordError> {
+    pub fn read(&self, names: &Names, games: &mut Intake) -> Result<(), RecordError> {
         for bytes in self.body.as_chunks::<GAME_BYTES>().0 {
             let index = |at: usize| usize::from(u16::from_le_bytes([bytes[at], bytes[at + 1]]));
-            games.push(Record {
-                game: replay(&bytes[8..])?.game,
-                event: name(names.tournaments, TOURNAMENT_BYTES, index(0)),
+            let event = name(names.tournaments, TOURNAMENT_BYTES, index(0));
+            games.add(replay(&bytes[8..]).map(|replay| Record {
+                game: replay.game,
+                given: event.as_deref().map_or(0, given_at),
+                event,
                 black: name(names.players, PLAYER_BYTES, index(2)),
                 white: name(names.players, PLAYER_BYTES, index(4)),
                 date: GameDate::year(self.year),
                 ..Record::default()
-            })?;
+            }))?;
         }
         Ok(())
     }

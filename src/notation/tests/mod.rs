@@ -1,7 +1,10 @@
+mod encodings;
 mod formats;
+mod leaving_out;
 mod reference;
 mod refusals;
 mod slips;
 mod spellings;
+mod studies;
 mod support;
 mod writing;

@@ -2,21 +2,25 @@
 
 use std::{env, fs, path::Path};
 
+use encoding_rs::Encoding;
 use serde_json::Value;
 
 use super::support::*;
 use crate::{
-    notation::{Format, board_text},
+    notation::{Format, board_text, read_files},
     rules::testing::{reference_data, tournament_games},
 };
 
-#[test]
-#[ignore = "needs reference data"]
-fn reference_records_read_as_given() {
-    for line in (reference_data("records.jsonl") + &reference_data("more-records.jsonl")).lines() {
+/// Reads each case of a file in every way that it may have been saved.
+fn check_cases(name: &str) {
+    for line in reference_data(name).lines() {
         let case: Value = serde_json::from_str(line).unwrap();
-        for bytes in savings(case["text"].as_str().unwrap()) {
-            let result = read(&bytes);
+        let text = case["text"].as_str().unwrap();
+        let mut files = savings(text);
+        let encoding = case["encoding"].as_str().and_then(|it| Encoding::for_label(it.as_bytes()));
+        files.extend(encoding.map(|it| it.encode(text).0.into_owned()));
+        for bytes in files {
+            let result = read_files(&[&bytes], case["language"].as_str().unwrap_or_default());
             if let Some(parts) = case["error"].as_array() {
                 let message = result.expect_err(line).to_string();
                 assert!(parts.iter().all(|it| message.contains(it.as_str().unwrap())), "{message}");
@@ -25,17 +29,32 @@ fn reference_records_read_as_given() {
             if result.is_err() && case["or_refused"] == true {
                 continue;
             }
-            let records = result.expect(line);
-            let (first, end) = (&records[0], records[0].game.position());
+            let list = result.expect(line);
+            let first = list.get(0);
+            let end = first.game.position();
             let found = serde_json::json!({
-                "games": records.iter().map(|it| it.game.transcript()).collect::<Vec<_>>(),
+                "games": (0..list.len()).map(|index| list.transcript(index)).collect::<Vec<_>>(),
                 "board": board_text(end), "turn": end.turn(), "black": first.black, "white": first.white,
+                "date": first.date.map(|date| date.to_string()),
             });
-            for key in ["games", "board", "turn", "black", "white"] {
+            for key in ["games", "board", "turn", "black", "white", "date"] {
                 assert!(case[key].is_null() || case[key] == found[key], "{line}: {found}");
             }
         }
     }
+}
+
+#[test]
+#[ignore = "needs reference data"]
+fn reference_records_read_as_given() {
+    check_cases("records.jsonl");
+    check_cases("more-records.jsonl");
+}
+
+#[test]
+#[ignore = "needs reference data"]
+fn reference_records_from_public_reports_read_as_given() {
+    check_cases("public-records.jsonl");
 }
 
 #[test]

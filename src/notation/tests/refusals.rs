@@ -59,6 +59,15 @@ fn a_refusal_names_the_game_the_move_and_the_cause() {
         ("{\"position\":{\"size\":6,\"moves\":[]}}", "size is 6"),
         ("http://pi.local:8080/games/12?at=3", "a link to a saved game carries no moves"),
         ("http://pi.local/position?moves=f5d6a1", "move 3: a1 brackets nothing"),
+        ("(;GM[2];B[fe];C[df])", "\"C[df]\" looks like"),
+        (&format!("(;GM[2];B[fe];W[df]BO[8 {AFTER_F5} O])"), "is not part of any game"),
+        ("f5d6c3\nBetter (d3c5)", "\"Better (d3c5)\" looks like"),
+        ("Good (f5d6)\nBad (f5a1)", "\"Bad (f5a1)\" looks like"),
+        (&format!("{AFTER_F5} O; Ann tried d6c3"), "\"d6c3\" looks like"),
+        ("{\"moves\":[37,43]}", "this JSON is damaged"),
+        ("{\"moves\":\"37 43\"}", "this JSON is damaged"),
+        (&format!("{{\"moves\":\"d3\",\"from\":\"{AFTER_F5} O\"}}"), "is not part of any game"),
+        ("[Black \"A\"]\n1. f5 (1. d3\n[Black \"B\"]\n1. f5 d6) *", "game 1: the record is cut"),
         ("Dear Ann, here is nothing.", "no game was found"),
     ] {
         assert!(refusal(text).contains(expected), "{text:?}: {}", refusal(text));
@@ -115,7 +124,7 @@ fn a_problem_file_skips_only_titles_and_comments() {
     assert_eq!((problems.len(), &problems[1].answers[..]), (2, &[("d6".parse().unwrap(), 0)][..]));
     for (first, cause) in [
         (good.replacen("-----", "----0", 1), Cause::NotACell('0')),
-        (good.replacen('-', "#", 1), Cause::NotACell('#')),
+        (good.replacen('-', "%", 1), Cause::NotACell('%')),
         (format!("{AFTER_F5} O;D6C3\n"), Cause::Unused("D6C3".into())),
         (good.replace('\n', " "), Cause::Unused(AFTER_F5.into())),
     ] {

@@ -4,7 +4,7 @@ use proptest::{prelude::*, sample::Index};
 
 use super::support::*;
 use crate::{
-    notation::{Format, Record, position_text},
+    notation::{Format, MAX_GAMES, Record, position_text, read_annotated, read_good_games},
     rules::{
         Game, Ply,
         testing::{random_game, seeded},
@@ -91,6 +91,29 @@ proptest! {
     }
 
     #[test]
+    fn leaving_out_a_damaged_game_never_changes_or_cuts_short_another(
+        seeds: [u64; 2],
+        empties in 0..50_u8,
+        at: Index,
+        typed in "[ -~\n\té&&[^#%+$]]?|\n",
+    ) {
+        for mut text in good_records(&seeds.map(|seed| random_game(seed, empties))) {
+            let (whole, at) = (read(text.as_bytes()).unwrap(), at.index(text.len()));
+            text.replace_range(at..=at, &typed);
+            let Ok(list) = read_good_games(&[text.as_bytes()], "", MAX_GAMES) else { continue };
+            let kept: Vec<_> = (0..list.len()).map(|index| list.get(index)).collect();
+            match read(text.as_bytes()) {
+                Ok(records) => prop_assert!(kept == records && list.left_out_count() == 0, "{}", text),
+                Err(_) => {
+                    let is_whole = |record: &Record| whole.iter().any(|it| it.game == record.game);
+                    prop_assert!(kept.iter().all(is_whole), "{}", text);
+                    prop_assert!(kept.len() + list.left_out_count() >= 2, "{}", text);
+                }
+            }
+        }
+    }
+
+    #[test]
     fn damaged_records_are_read_or_refused_with_a_reason(
         seed: u64,
         edits in prop::collection::vec((any::<prop::sample::Index>(), 0..6_usize, "[\\[\\](){};:\"\\\\\n a1X.é—-]{0,3}"), 1..6),
@@ -103,6 +126,7 @@ proptest! {
                 let at = at.index(bytes.len() + 1);
                 bytes.splice(at..(at + removed).min(bytes.len()), inserted.bytes());
             }
+            prop_assert!(read_annotated(&bytes, "").is_err() || read(&bytes).is_ok());
             match read(&bytes) {
                 Ok(records) => prop_assert!(!records.is_empty()),
                 Err(error) => prop_assert!(error.to_string().len() > 10),

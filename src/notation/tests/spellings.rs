@@ -1,7 +1,13 @@
 //! Transcripts, boards and dates, in the many ways that people write them.
 
 use super::support::*;
-use crate::{notation::GameDate, rules::testing::game};
+use crate::{
+    notation::{GameDate, board_text},
+    rules::{
+        Position,
+        testing::{game, random_game},
+    },
+};
 
 #[test]
 fn one_game_reads_the_same_however_it_is_spelled() {
@@ -36,6 +42,8 @@ fn one_game_reads_the_same_however_it_is_spelled() {
         "f5 -3\nd6 3\nc3 -3",
         "f5 d6 c3\nBo\nBlack 33, White 31",
         "Score: f5d6c3",
+        "Noir: f5 Blanc: d6\nNoir: c3",
+        "1. f5 {good} d6 (1... f6 2. e6) 2. c3",
         "f5:d6\nc3",
         "White: Bo\nBlack: f5\nNote: good\nWhite: d6\nBlack: c3",
         "black,white\nf5d6,c3",
@@ -81,6 +89,10 @@ fn a_board_reads_on_one_line_or_eight() {
         format!("Problem 7: {AFTER_F5} white d6"),
         format!("7. {AFTER_F5} O d6"),
         format!("first;{AFTER_F5};o;d6"),
+        format!("first;{AFTER_F5};o;d6;Ann weighed c3 and c4;"),
+        format!("{AFTER_F5} O d6 # book"),
+        format!("{AFTER_F5} O # book\nd6"),
+        format!("{AFTER_F5} O Weigh f4 or f6\nd6"),
         format!("[8 {} O] d6", rows.join(" ").replace('X', "*")),
         format!("[8 {AFTER_F5} O]\nd6"),
         format!("{}\n{}\nO\nd6", &AFTER_F5[..32], &AFTER_F5[32..]),
@@ -99,6 +111,7 @@ fn a_board_reads_on_one_line_or_eight() {
         let records = read(text.as_bytes()).unwrap_or_else(|error| panic!("{text:?}: {error}"));
         assert_eq!(records[0].game.position(), game("f5d6").position(), "{text:?}");
     }
+    assert_eq!(transcripts(&format!("{AFTER_F5} O Transcript: d6c3")), ["d6c3"]);
 }
 
 #[test]
@@ -123,12 +136,30 @@ fn a_pass_may_be_written_in_japanese() {
 }
 
 #[test]
-fn an_sgf_file_is_in_the_encoding_that_it_declares_unless_it_was_saved_again() {
-    let text = "(;GM[2]CA[Shift_JIS]PB[十段];B[fe])";
-    for bytes in [&encoding_rs::SHIFT_JIS.encode(text).0, text.as_bytes()] {
-        assert_eq!(read(bytes).unwrap()[0].black.as_deref(), Some("十段"));
+fn a_name_may_hold_a_square_or_put_its_moves_in_brackets() {
+    for text in [
+        "Rose (f5d6c5)\nEarly bird (f5 f6 e6)",
+        "f5d6c5 Rose\nBird (f5f6e6)",
+        "Quick c5: f5d6c5\nE6 system\tf5f6e6",
+        "f5d6c5 | F4 next\nf5f6e6  Before f4 comes",
+    ] {
+        assert_eq!(transcripts(text), ["f5d6c5", "f5f6e6"], "{text:?}");
     }
-    assert_eq!(read(b"(;CA[UTF-8]PB[Zo\xeb];B[fe])").unwrap()[0].black.as_deref(), Some("Zoë"));
+}
+
+#[test]
+fn a_black_disc_that_begins_a_line_is_no_comment() {
+    let position = (0..).map(|seed| random_game(seed, 4).position());
+    let is_wanted = |it: &Position| board_text(*it).starts_with('X') && it.turn().is_some();
+    for position in position.filter(is_wanted).take(20) {
+        let cells = board_text(position).replace('X', "#");
+        let rows: Vec<_> = (0..8).map(|row| &cells[row * 8..][..8]).collect();
+        let side = position.turn().unwrap();
+        for board in [cells.clone(), rows.join(" "), rows.join("\n")] {
+            let text = format!("# A puzzle\n{board}\n{side} to move");
+            assert_eq!(only(&text).game.start(), position, "{text}");
+        }
+    }
 }
 
 #[test]
@@ -149,4 +180,21 @@ fn a_date_keeps_only_what_is_certain() {
             assert_eq!(date.unwrap_or_default(), expected, "{text}");
         }
     }
+}
+
+#[test]
+fn dates_agree_if_one_lies_within_the_other() {
+    let date = |text| GameDate::parse(text).unwrap();
+    let nested = ["2024", "2024-03", "2024-03-09"].map(date);
+    assert!(nested.iter().all(|one| nested.iter().all(|&other| one.agrees_with(other))));
+    for (one, other) in
+        [("2024", "2023-03"), ("2024-03", "2024-04-01"), ("2024-03-01", "2024-03-09")]
+    {
+        assert!(!date(one).agrees_with(date(other)) && !date(other).agrees_with(date(one)));
+    }
+    assert_eq!(
+        nested.map(|it| it.first_day().to_string()),
+        ["2024-01-01", "2024-03-01", "2024-03-09"]
+    );
+    assert_eq!(nested.map(GameDate::year_number), [2024; 3]);
 }

@@ -1,6 +1,6 @@
 use crate::{
     notation::{Format, Record, RecordError, board_text, read_files},
-    rules::{Game, Position, Square},
+    rules::{Game, Position, Square, testing::random_game},
 };
 
 pub const AFTER_F5: &str = "---------------------------OX------XXX--------------------------";
@@ -19,7 +19,7 @@ pub fn savings(text: &str) -> Vec<Vec<u8>> {
     let mut files = Vec::new();
     for text in ["\n", "\r\n", "\r"].map(|end| text.replace("\r\n", "\n").replace('\n', end)) {
         for text in [format!("\u{feff}{text}"), text] {
-            if text.starts_with('\u{feff}') || text.is_ascii() {
+            if text.starts_with('\u{feff}') {
                 files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
                 files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
             }
@@ -36,17 +36,19 @@ pub fn only(text: &str) -> Record {
     record
 }
 
-/// What a record says besides its moves: Black, White, the event, the date and who resigned.
+/// What a record says besides its moves: Black, White, the event, the date and who resigned
+/// or ran out of time.
 pub fn details(record: &Record) -> String {
-    let Record { black, white, event, date, resigned, .. } = record.clone();
-    let parts =
-        [black, white, event, date.map(|it| it.to_string()), resigned.map(|it| it.to_string())];
+    let Record { black, white, event, date, resigned, out_of_time, .. } = record.clone();
+    let loser = resigned.map(|it| it.to_string()).or(out_of_time.map(|it| format!("{it} on time")));
+    let parts = [black, white, event, date.map(|it| it.to_string()), loser];
     parts.map(Option::unwrap_or_default).join("|")
 }
 
 pub fn assert_round_trips(records: &[Record]) {
     for record in records {
-        assert_eq!(only(&Format::Txt.write(record)).game, record.game);
+        let again = only(&Format::Txt.write(record));
+        assert_eq!((&again.game, again.out_of_time), (&record.game, record.out_of_time));
     }
     let again = |format: Format| {
         read(records.iter().map(|record| format.write(record)).collect::<String>().as_bytes())
@@ -55,6 +57,16 @@ pub fn assert_round_trips(records: &[Record]) {
     // GGF has no place for an event.
     let no_events = records.iter().map(|record| Record { event: None, ..record.clone() });
     assert!(again(Format::Ggf).unwrap().into_iter().eq(no_events));
+}
+
+/// A game that starts where a random one stood after `skipped` moves.
+pub fn game_from_later_start(seed: u64, skipped: usize, empties: u8) -> Game {
+    let whole = random_game(seed, empties);
+    let mut game = Game::starting_at(whole.position_at(skipped));
+    for ply in whole.plies().iter().skip(skipped) {
+        game.play(ply.square).unwrap();
+    }
+    game
 }
 
 /// As Edax's console draws it.
@@ -111,5 +123,5 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Record>, RecordError> {
 }
 
 pub fn read_together(files: &[&[u8]]) -> Result<Vec<Record>, RecordError> {
-    read_files(files).map(|list| (0..list.len()).map(|index| list.get(index)).collect())
+    read_files(files, "").map(|list| (0..list.len()).map(|index| list.get(index)).collect())
 }

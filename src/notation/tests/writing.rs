@@ -4,9 +4,9 @@ use proptest::prelude::*;
 
 use super::support::*;
 use crate::{
-    notation::{Format, GameDate, Record, clean_name, parse_moves},
+    notation::{Format, GameDate, Record, XOT_MOVES, clean_name, parse_moves},
     rules::{
-        Color, Game,
+        Color,
         testing::{game, random_game, seeded},
     },
 };
@@ -17,7 +17,7 @@ fn names_cannot_break_out_of_a_written_record() {
     let record = Record { game: game("f5d6"), black, ..Record::default() };
     let [pgn, ggf] =
         [Format::Pgn, Format::Ggf].map(|it| read(it.write(&record).as_bytes()).unwrap());
-    assert_eq!(pgn[0].black.as_deref(), Some("Zoë \"] [White \"x\\\"] ]B[a1];)"));
+    assert_eq!(pgn[0].black, record.black);
     assert_eq!(ggf[0].black.as_deref(), Some("Zoë \") (White \"x\\”) )B(a1);)"));
     for records in [pgn, ggf] {
         assert_eq!((records.len(), &records[0].game, &records[0].white), (1, &record.game, &None));
@@ -64,24 +64,21 @@ proptest! {
 
     #[test]
     fn games_from_any_start_survive_every_format(seed: u64, skipped in 0..61_usize, empties in 0..61_u8) {
-        let whole = random_game(seed, empties);
-        let mut game = Game::starting_at(whole.position_at(skipped));
-        for ply in whole.plies().iter().skip(skipped) {
-            game.play(ply.square).unwrap();
-        }
-        let resigned = game.position().turn().map(|_| Color::BOTH[skipped % 2]);
+        let game = game_from_later_start(seed, skipped, empties);
+        let loser = game.position().turn().map(|_| Color::BOTH[skipped % 2]);
+        let (resigned, out_of_time) = if seed.is_multiple_of(2) { (loser, None) } else { (None, loser) };
+        let given = if game.len() >= XOT_MOVES && empties.is_multiple_of(2) { XOT_MOVES } else { 0 };
         let date = GameDate::parse(["2024", "2024-03", "2024-03-09"][skipped % 3]);
         let (black, event) = (Some("Ann".into()), Some("Cup".into()));
-        assert_round_trips(&[Record { game, black, white: None, event, date, resigned, given: 0 }, Record::default()]);
+        assert_round_trips(&[Record { game, black, white: None, event, date, resigned, out_of_time, given }, Record::default()]);
     }
 
 }
 
 #[test]
-fn xot_gives_the_first_eight_moves_and_is_written_back() {
-    let xot = |moves: &str| only(&format!("[Variant \"XOT\"]\n{moves}"));
-    let whole = xot(&random_game(1, 20).transcript());
-    assert_eq!((whole.given, xot("f5d6c3").given), (8, 3));
-    assert_eq!(only(&Format::Pgn.write(&whole)), whole);
-    assert_eq!(only(&Format::Pgn.write(&Record { given: 0, ..whole })).given, 0);
+fn pgn_keeps_any_number_of_given_moves() {
+    for given in 0..12 {
+        let record = Record { game: random_game(1, 20), given, ..Record::default() };
+        assert_eq!(only(&Format::Pgn.write(&record)), record);
+    }
 }
