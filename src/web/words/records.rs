@@ -1,7 +1,10 @@
 //! Why a record cannot be read, in words.
 
 use super::{Message, Text, game};
-use crate::notation::{Cause, FileKind, MAX_BYTES, MAX_GAMES, MAX_NESTING, OtherGame, RecordError};
+use crate::notation::{
+    Cause, FileKind, MAX_BYTES, MAX_NESTING, MAX_NOTE_CHARS, MAX_STUDY_MOVES, OtherGame,
+    RecordError,
+};
 
 /// Where the fault is, if that is known, and then what it is.
 pub fn error(error: &RecordError) -> Vec<Message> {
@@ -18,7 +21,12 @@ fn cause(cause: &Cause) -> Message {
     match cause {
         Cause::NoGame => Message::RecordNoGame,
         Cause::TooLarge => Message::RecordTooLarge { limit: (MAX_BYTES >> 20).into() },
-        Cause::TooManyGames => Message::RecordTooManyGames { limit: (MAX_GAMES / 1000).into() },
+        Cause::TooManyGames(most) => Message::RecordTooManyGames { limit: (most / 1000).into() },
+        Cause::TooManyMoves => {
+            Message::RecordTooManyMoves { limit: (MAX_STUDY_MOVES / 1000).into() }
+        }
+        Cause::NoteTooLong => Message::RecordNoteTooLong { limit: (MAX_NOTE_CHARS / 1000).into() },
+        Cause::DifferentStarts => Message::RecordDifferentStarts,
         Cause::TooDeep => Message::RecordTooDeep { limit: MAX_NESTING.into() },
         &Cause::Illegal(error) => game::illegal(error),
         &Cause::PassNotForced(side) => Message::RecordPassNotForced { side },
@@ -50,7 +58,7 @@ fn cause(cause: &Cause) -> Message {
         Cause::Unused(text) => Message::RecordUnused { text: Text::of(text) },
         Cause::BadRow(text) => Message::RecordBadRow { text: Text::of(text) },
         &Cause::SheetNumber(number) => Message::RecordSheetNumber { number: number.into() },
-        Cause::BadJson => Message::RecordBadJson,
+        Cause::BadJson => Message::RecordUnknownJson,
         &Cause::WthorLength { expected, found } => {
             Message::RecordWthorLength { count: expected.into(), instead: found.into() }
         }
