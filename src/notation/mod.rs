@@ -26,7 +26,7 @@ pub use limits::{
 };
 pub use moves::normalise;
 pub use read::{
-    Problem, ggf_turns, parse_annotated, read_annotated, read_files, read_good_games, read_problems,
+    Problem, ggf_turns, parse_annotated, read_files, read_good_games, read_problems, read_studies,
 };
 pub use record::{Record, XOT_MOVES, clean_name};
 pub use record_list::{Heading, LeftOut, RecordList};

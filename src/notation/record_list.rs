@@ -3,6 +3,8 @@
 //! A [`Record`] holds the position after every move, which takes over 2 KB for a whole game. A list
 //! holds a byte for each move, in a few large blocks, and plays a game out when it is asked for.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use super::{
     date::GameDate,
     error::{Cause, RecordError},
@@ -24,6 +26,7 @@ pub struct RecordList {
     left_out: Vec<LeftOut>,
     left_out_count: usize,
     has_annotations: bool,
+    is_archive: bool,
 }
 
 /// One record. Its moves and names begin at these offsets, and end where the next entry's begin.
@@ -83,6 +86,7 @@ impl RecordList {
             left_out: Vec::new(),
             left_out_count: 0,
             has_annotations: false,
+            is_archive: false,
         }
     }
 
@@ -107,6 +111,14 @@ impl RecordList {
 
     pub fn len(&self) -> usize {
         self.entries.len()
+    }
+
+    /// The same for two lists of the same games, and almost surely different for any others.
+    pub fn digest(&self) -> i64 {
+        let dates: Vec<_> = self.entries.iter().map(|entry| entry.date).collect();
+        BuildHasherDefault::<DefaultHasher>::new()
+            .hash_one((&self.moves, &self.names, dates))
+            .cast_signed()
     }
 
     /// The memory that the records take.
@@ -155,6 +167,15 @@ impl RecordList {
     /// Whether a PGN or SGF game had a comment or a variation, which a list does not keep.
     pub fn has_annotations(&self) -> bool {
         self.has_annotations
+    }
+
+    /// Whether its games come from WTHOR, which lists each once, so that two which look alike are two.
+    pub fn is_archive(&self) -> bool {
+        self.is_archive
+    }
+
+    pub(super) fn note_archive(&mut self) {
+        self.is_archive = true;
     }
 
     pub(super) fn leave_out(&mut self, left_out: LeftOut) {

@@ -91,11 +91,15 @@ impl<'a> Intake<'a> {
         Ok(())
     }
 
-    /// Offers the title of the game just added.
+    /// Gives the title of the next game, which then begins a study of its own.
     pub fn entitle(&mut self, title: Option<String>) {
-        if let (Some(study), 1) = (&mut self.study, self.met) {
-            study.entitle(title);
+        if let Some((study, title)) = self.study.as_mut().zip(title) {
+            study.begin(title);
         }
+    }
+
+    pub fn note_archive(&mut self) {
+        self.list.note_archive();
     }
 
     /// Says that the game just added has comments or variations. If they are wanted, `read` is

@@ -68,19 +68,19 @@ pub fn read_good_games(
     games.finish()
 }
 
-/// Merges every game in a file into one tree, with the variations and comments of PGN and SGF.
-/// The first game gives the main line and the names.
-pub fn read_annotated(bytes: &[u8], language: &str) -> Result<Annotated, RecordError> {
+/// Merges the games of a file into a tree, with the variations and comments of PGN and SGF. The
+/// first game gives the main line and the names, and a game with a title begins another tree.
+pub fn read_studies(bytes: &[u8], language: &str) -> Result<Vec<Annotated>, RecordError> {
     let mut study = Study::default();
     read_into(&[bytes], language, &mut Intake::for_study(&mut study))?;
     Ok(study.finish())
 }
 
-/// As [`read_annotated`], for text of any length that needs no decoding.
+/// As [`read_studies`], for one study of any length that needs no decoding.
 pub fn parse_annotated(text: &str) -> Result<Annotated, RecordError> {
     let mut study = Study::default();
     Intake::for_study(&mut study).read_file(0, |games| read_text(text, games))?;
-    Ok(study.finish())
+    Ok(study.finish().pop().ok_or(Cause::NoGame)?)
 }
 
 fn read_into(files: &[&[u8]], language: &str, games: &mut Intake) -> Result<(), RecordError> {
@@ -94,6 +94,8 @@ fn read_into(files: &[&[u8]], language: &str, games: &mut Intake) -> Result<(), 
     }
     for (index, bytes) in others {
         match open(bytes, language) {
+            // The same year may have been chosen twice.
+            Ok(Content::Wthor(_)) if files[..index].contains(bytes) => Ok(()),
             Ok(Content::Wthor(file)) => games.read_file(index, |games| file.read(&names, games)),
             Ok(Content::Text(text)) => games.read_file(index, |games| read_text(&text, games)),
             Err(cause) => games.refuse_file(index, cause.into()),

@@ -28,8 +28,8 @@ pub fn read(text: &str, games: &mut Intake) -> Result<(), RecordError> {
     }
     let start = line.start();
     let game = line.replay.unwrap_or_else(|| start.clone()).game;
-    games.add(Ok(Record { game, ..line.record }))?;
     games.entitle(line.title);
+    games.add(Ok(Record { game, ..line.record }))?;
     if line.is_annotated {
         games.annotate(start, |cursor| annotate(text, cursor))?;
     }

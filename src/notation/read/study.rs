@@ -14,6 +14,8 @@ use crate::{
 
 #[derive(Default)]
 pub struct Study {
+    /// The studies that the file held before this one.
+    earlier: Vec<Annotated>,
     annotated: Annotated,
     has_game: bool,
     /// The moves in the tree, which would be slow to count again after each line.
@@ -26,7 +28,8 @@ impl Study {
         if !std::mem::replace(&mut self.has_game, true) {
             let Record { game, black, white, event, date, .. } = record.clone();
             let tree = Tree::of(&game.truncated(0));
-            self.annotated = Annotated { title: None, black, white, event, date, tree };
+            let title = self.annotated.title.take();
+            self.annotated = Annotated { title, black, white, event, date, tree };
         }
         if record.game.start() != self.annotated.tree.start() {
             return Err(Cause::DifferentStarts);
@@ -34,12 +37,16 @@ impl Study {
         self.reach(&record.game).map(drop)
     }
 
-    pub fn entitle(&mut self, title: Option<String>) {
-        self.annotated.title = title;
+    /// Makes the next game the first of a new study.
+    pub fn begin(&mut self, title: String) {
+        let earlier = std::mem::take(self).finish();
+        *self = Self { earlier, ..Self::default() };
+        self.annotated.title = Some(title);
     }
 
-    pub fn finish(self) -> Annotated {
-        self.annotated
+    pub fn finish(mut self) -> Vec<Annotated> {
+        self.earlier.extend(self.has_game.then_some(self.annotated));
+        self.earlier
     }
 
     /// Adds whatever the tree lacks of `line`, and returns the line's end.

@@ -47,6 +47,7 @@ impl<'a> File<'a> {
     }
 
     pub fn read(&self, names: &Names, games: &mut Intake) -> Result<(), RecordError> {
+        games.note_archive();
         for bytes in self.body.as_chunks::<GAME_BYTES>().0 {
             let index = |at: usize| usize::from(u16::from_le_bytes([bytes[at], bytes[at + 1]]));
             let event = name(names.tournaments, TOURNAMENT_BYTES, index(0));

@@ -4,7 +4,7 @@ use proptest::{prelude::*, sample::Index};
 
 use super::support::*;
 use crate::{
-    notation::{Format, MAX_GAMES, Record, position_text, read_annotated, read_good_games},
+    notation::{Format, MAX_GAMES, Record, position_text, read_good_games, read_studies},
     rules::{
         Game, Ply,
         testing::{random_game, seeded},
@@ -126,7 +126,7 @@ proptest! {
                 let at = at.index(bytes.len() + 1);
                 bytes.splice(at..(at + removed).min(bytes.len()), inserted.bytes());
             }
-            prop_assert!(read_annotated(&bytes, "").is_err() || read(&bytes).is_ok());
+            prop_assert!(read_studies(&bytes, "").is_err() || read(&bytes).is_ok());
             match read(&bytes) {
                 Ok(records) => prop_assert!(!records.is_empty()),
                 Err(error) => prop_assert!(error.to_string().len() > 10),

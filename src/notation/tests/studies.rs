@@ -6,7 +6,7 @@ use super::support::*;
 use crate::{
     notation::{
         Annotated, Cause, GameDate, MAX_NOTE_CHARS, MAX_STUDY_MOVES, clean_name, parse_annotated,
-        read_annotated, read_files, write_annotated,
+        read_files, read_studies, write_annotated,
     },
     rules::{
         Game, Tree,
@@ -16,7 +16,8 @@ use crate::{
 
 /// The end of each line and each place with a note, main lines first.
 fn outline(text: &str) -> Vec<String> {
-    let study = read_annotated(text.as_bytes(), "").unwrap_or_else(|it| panic!("{text}: {it}"));
+    let study =
+        read_studies(text.as_bytes(), "").unwrap_or_else(|it| panic!("{text}: {it}")).remove(0);
     let mut places = Vec::new();
     study.tree.visit(|line, node| {
         if node.branches().is_empty() || !node.note.is_empty() {
@@ -59,10 +60,14 @@ fn a_variation_after_a_pass_may_write_the_pass_again() {
 #[test]
 fn the_games_of_a_file_become_one_tree_with_the_first_games_headers() {
     assert_eq!(outline("f5d6c3 Cat\nf5f6 Dog\nf5d6c5 Eel"), ["f5d6c3", "f5d6c5", "f5f6"]);
-    let chapter = |name: &str, moves: &str| {
-        format!("[StudyName \"{name} lines\"]\n[Black \"{name}\"]\n1. f5 {{Usual}} {moves} *\n")
-    };
-    let text = chapter("Ann", "d6 {One}") + &chapter("Bo", "f6") + &chapter("Cy", "d6 {Two}");
+    let chapter =
+        |name: &str, moves: &str| format!("[Black \"{name}\"]\n1. f5 {{Usual}} {moves} *\n");
+    let games = chapter("Ann", "d6 {One}") + &chapter("Bo", "f6") + &chapter("Cy", "d6 {Two}");
+    let text = format!("[StudyName \"Ann lines\"]\n{games}");
+    assert_eq!(
+        read_studies(text.repeat(2).as_bytes(), "").unwrap(),
+        vec![parse_annotated(&text).unwrap(); 2]
+    );
     assert_eq!(outline(&text), ["f5 Usual", "f5d6 One\n\nTwo", "f5f6"]);
     let Annotated { title, black, .. } = parse_annotated(&text).unwrap();
     assert_eq!((title.as_deref(), black.as_deref()), (Some("Ann lines"), Some("Ann")));
@@ -155,7 +160,7 @@ proptest! {
         let study = Annotated { title, black, date, tree, ..Annotated::default() };
 
         let text = write_annotated(&study);
-        prop_assert_eq!(&read_annotated(text.as_bytes(), "ja"), &Ok(study.clone()), "{}", text);
+        prop_assert_eq!(&read_studies(text.as_bytes(), "ja"), &Ok(vec![study.clone()]), "{}", text);
         prop_assert_eq!(&parse_annotated(&text), &Ok(study.clone()));
         prop_assert_eq!(only(&text).game, study.tree.main_line());
     }

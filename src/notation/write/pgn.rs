@@ -24,7 +24,7 @@ pub fn write(record: &Record) -> String {
     document(record, None, &movetext)
 }
 
-/// Writes every variation and note, in a form that [`crate::notation::read_annotated`] gives back
+/// Writes every variation and note, in a form that [`crate::notation::read_studies`] gives back
 /// unchanged.
 pub fn write_annotated(Annotated { title, black, white, event, date, tree }: &Annotated) -> String {
     let [black, white, event] = [black, white, event].map(Clone::clone);

@@ -87,8 +87,8 @@ impl<'a> PgnGame<'a> {
         }
         let mut record = Record { game: replay.game, ..tags.record };
         record.set_loss(loss);
-        games.add(Ok(record))?;
         games.entitle(tags.title);
+        games.add(Ok(record))?;
         if is_annotated {
             games.annotate(tags.start, |cursor| annotate(self.pieces, cursor))?;
         }
