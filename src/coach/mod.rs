@@ -5,6 +5,7 @@
 mod assessment;
 mod critique;
 mod finding;
+mod gist;
 mod habits;
 mod hint;
 mod idea;
@@ -27,6 +28,7 @@ pub use assessment::{Assessment, EXACT_EMPTIES};
 pub use critique::Critique;
 pub use finding::Statement;
 use finding::{Finding, Rank};
+pub use gist::Gist;
 pub use habits::{IdeaCost, Trend};
 pub use hint::{Hint, Prospect, stands_to_lose};
 use idea::{ENDING_EMPTIES, Idea, MIDGAME_EMPTIES, no_praise, only};

@@ -49,6 +49,7 @@ impl Neg for Handicap {
 
 impl Handicap {
     pub const NONE: Self = Self(0);
+    pub const FOR_A_NEWCOMER: Self = Self(2);
 
     /// Every handicap, in the order in which a form offers them.
     pub fn all() -> [Self; 9] {

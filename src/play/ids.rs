@@ -22,6 +22,11 @@ ids!(
     PlayerId,
     GameId,
     PuzzleId,
+    StudyId,
+    CollectionId,
+    RoundId,
+    /// The games that one import added.
+    ImportId,
     /// The tie between one browser and one player.
     LinkId
 );

@@ -1,7 +1,11 @@
 //! A game between two seats, and the people who take them: turns, undo, help and results.
 
+mod clock;
+mod explorer_filter;
+mod face;
 mod handicap;
 mod help;
+mod identity;
 mod ids;
 mod name;
 mod record;
@@ -15,16 +19,22 @@ mod table;
 mod tests;
 mod time;
 mod turns;
+mod words;
 
+pub use clock::{Clock, TimeControl};
+pub use explorer_filter::{ExplorerFilter, Source};
+pub use face::Face;
 pub use handicap::Handicap;
 pub use help::{Advice, Help};
-pub use ids::{GameId, LinkId, PlayerId, PuzzleId};
-pub use name::{Name, NameFault};
-pub use results::{RecentGame, Standing, dial_change};
-pub use search::{Against, Search, WithResult};
+pub use identity::{Identity, KnownGames, Sighting};
+pub use ids::{CollectionId, GameId, ImportId, LinkId, PlayerId, PuzzleId, RoundId, StudyId};
+pub use name::{Name, NameFault, side_called};
+pub use results::{NoStar, RecentGame, Standing, dial_change};
+pub use search::{Against, AsColor, Search, Whose, WithResult};
 pub use seat::{Occupant, Player, Rival, Seat};
 pub use series::{Series, Tally};
 pub use settings::{BoardColor, LanguageTag, Settings};
 pub use table::{Occasion, Origin, Table};
 pub use time::Time;
 pub use turns::{Action, Refusal};
+pub use words::{Words, fold};

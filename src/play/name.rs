@@ -9,7 +9,10 @@ use icu_properties::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::notation::clean_name;
+use crate::{
+    notation::clean_name,
+    rules::{ByColor, Color},
+};
 
 /// One line of text. Equal names are spelled alike; see [`Name::reads_like`] for the looser test.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,6 +80,15 @@ impl Name {
     pub fn reads_like(&self, other: &Self) -> bool {
         as_read(&self.0) == as_read(&other.0)
     }
+}
+
+/// The side that has one of `names`, unless both have.
+pub fn side_called(names: &[Name], sides: ByColor<Option<&str>>) -> Option<Color> {
+    let is_called = |side: Option<&str>| {
+        side.map(as_read).is_some_and(|side| names.iter().any(|name| as_read(&name.0) == side))
+    };
+    let called = sides.map(is_called);
+    called.find(|&it| it).filter(|_| called.black != called.white)
 }
 
 /// Text without what [`Name::reads_like`] overlooks.

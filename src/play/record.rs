@@ -7,13 +7,20 @@ use crate::{
 };
 
 impl Table {
-    pub fn imported(Record { game, black, white, event, date, resigned, given }: Record) -> Self {
+    pub fn imported(record: Record) -> Self {
+        let Record { game, black, white, event, date, resigned, out_of_time, given } = record;
         let guests = ByColor { black, white }.map(|name| Occupant::Guest(name.map(Name::recorded)));
         Self {
             resigned,
+            out_of_time,
             occasion: Occasion { event, date, given },
             ..Self::new(game, guests, Origin::Imported)
         }
+    }
+
+    /// When it was played. Only its record can say that of a game played elsewhere.
+    pub fn date(&self, begun_on: jiff::civil::Date) -> Option<GameDate> {
+        self.occasion.date.or((self.origin != Origin::Imported).then_some(GameDate::Day(begun_on)))
     }
 
     /// Records are for other programs, so the stand-ins for names are the same in every language.
@@ -23,14 +30,14 @@ impl Table {
             (None, Some(_)) if self.seats[color].is_person() => Some("Player".to_owned()),
             (None, level) => level.map(|level| format!("Computer ({level})")),
         };
-        let played_here = (self.origin != Origin::Imported).then_some(GameDate::Day(begun_on));
         Record {
             game: self.game.clone(),
             black: name(Color::Black),
             white: name(Color::White),
             event: self.occasion.event.clone(),
-            date: self.occasion.date.or(played_here),
+            date: self.date(begun_on),
             resigned: self.resigned,
+            out_of_time: self.out_of_time,
             given: self.first_own_move(),
         }
     }

@@ -1,20 +1,38 @@
 //! How a game ended for a seat.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{GameId, Handicap, Origin, Table};
 use crate::{
-    opponent::{DialChange, Level},
+    notation::XOT_MOVES,
+    opponent::{DialChange, Level, Rung},
     rules::Color,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::EnumString, strum::IntoStaticStr)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::EnumString,
+    strum::IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Standing {
     Won,
     Lost,
     Drawn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoStar {
+    Helped,
+    Handicap,
+    SetPosition,
 }
 
 impl Table {
@@ -43,7 +61,33 @@ impl Table {
 
     /// Whether the game belongs in statistics.
     pub fn is_contested(&self) -> bool {
-        self.origin == Origin::Played && self.person_has_moved()
+        self.origin == Origin::Played && self.is_touched()
+    }
+
+    /// The rung whose star a win in this game would earn, or why there is none. `None` unless the
+    /// game is against a rung.
+    pub fn star(&self) -> Option<Result<Rung, NoStar>> {
+        let (rung, seat) = (Rung::of(self.level()?)?, self.lone_person()?);
+        Some(match self.origin {
+            Origin::Played if self.handicap(seat) != Handicap::NONE => Err(NoStar::Handicap),
+            Origin::Played if self.seats[seat].helped => Err(NoStar::Helped),
+            Origin::Played => Ok(rung),
+            Origin::Continued | Origin::Imported => Err(NoStar::SetPosition),
+        })
+    }
+
+    /// Whether its keeper can say that it began with XOT's given moves. That changes its review and
+    /// its puzzles, so it cannot be said of a game that another player shares.
+    pub fn can_be_marked_xot(&self) -> bool {
+        let is_shared = self.seats.iter().all(|seat| seat.player().is_some());
+        let has_own_opening = self.origin == Origin::Imported || self.given == 0;
+        !self.is_open() && !is_shared && has_own_opening && self.game.len() >= XOT_MOVES
+    }
+
+    /// Whether the opponent is below Medium, so that the player is probably a child or a beginner.
+    pub fn is_for_beginners(&self) -> bool {
+        let rating = |level| Rung::of(level).map(|rung| rung.rating);
+        self.level().and_then(rating).is_some_and(|it| Some(it) < rating(Level::Medium))
     }
 }
 
@@ -62,7 +106,7 @@ pub fn dial_change(standing: Option<Standing>, helped: bool, was_lost: bool) -> 
 pub struct RecentGame {
     pub id: GameId,
     pub standing: Standing,
-    /// The player's lead in discs, or zero if the game was resigned.
+    /// The player's lead in discs, or zero if the game was not played out.
     pub lead: i8,
     pub dial: u8,
     /// `None` until the game has been reviewed.

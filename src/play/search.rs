@@ -1,38 +1,44 @@
 //! What a person looks for among their games.
 
-use std::ops::RangeInclusive;
-
-use icu_normalizer::DecomposingNormalizerBorrowed;
 use serde::{Deserialize, Serialize};
 
-use super::name::as_read;
+use super::ImportId;
 use crate::opponent::Level;
-
-/// Unicode's combining diacritical marks.
-const ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
 
 /// The default finds every game that is listed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Search {
+    /// As [`super::Words`] reads them.
+    pub words: String,
+    pub whose: Whose,
+    pub color: AsColor,
     pub against: Against,
     pub result: WithResult,
-    /// Part of either side's name, or of the event's.
-    pub name: String,
+    pub import: Option<ImportId>,
 }
 
-impl Search {
-    /// `None` if any name will do. Case and accents are overlooked.
-    pub fn name_test(&self) -> Option<impl Fn(&str) -> bool + use<>> {
-        let plain = |text: &str| {
-            let mut letters =
-                DecomposingNormalizerBorrowed::new_nfd().normalize(&as_read(text)).into_owned();
-            letters.retain(|letter| !ACCENTS.contains(&letter));
-            letters
-        };
-        let part = plain(self.name.trim());
-        (!part.is_empty()).then_some(move |name: &str| plain(name).contains(&part))
-    }
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Whose {
+    #[default]
+    All,
+    Here,
+    /// Imported games in which the player has claimed a seat.
+    Claimed,
+    Others,
+}
+
+/// The player's own colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum AsColor {
+    #[default]
+    Either,
+    Black,
+    White,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
@@ -42,7 +48,6 @@ pub enum Against {
     #[default]
     Anyone,
     People,
-    Imported,
     #[serde(untagged)]
     #[strum(transparent)]
     Level(Level),

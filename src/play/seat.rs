@@ -1,6 +1,6 @@
 //! Who sits at a table.
 
-use super::{Name, PlayerId};
+use super::{Face, Name, PlayerId};
 use crate::opponent::{Level, Opponent};
 
 /// Someone whose games are kept here. They need no name until they share a browser.
@@ -8,9 +8,16 @@ use crate::opponent::{Level, Opponent};
 pub struct Player {
     pub id: PlayerId,
     pub name: Option<Name>,
+    /// A player gets a face with their name.
+    pub face: Option<Face>,
 }
 
 impl Player {
+    /// For a seat that is about to be saved, which needs only the id.
+    pub fn with_id(id: PlayerId) -> Self {
+        Self { id, name: None, face: None }
+    }
+
     pub fn is_called(&self, name: &Name) -> bool {
         self.name.as_ref().is_some_and(|own| own.reads_like(name))
     }

@@ -46,6 +46,31 @@ pub struct Settings {
     pub show_corner_gifts: bool,
 }
 
+impl Settings {
+    /// These settings, with only what a person changed between `shown` and `sent`. So a page that has
+    /// been open for a while undoes nothing that was chosen elsewhere since.
+    pub fn with_changes(self, shown: Self, sent: Self) -> Self {
+        macro_rules! merged {
+            ($($field:ident),+) => {
+                Self { $($field: if sent.$field == shown.$field { self.$field } else { sent.$field }),+ }
+            };
+        }
+        merged!(
+            language,
+            board,
+            large_squares,
+            letters,
+            legal_marks,
+            motion,
+            sound,
+            auto_pause,
+            stop_at_blunders,
+            show_stable,
+            show_corner_gifts
+        )
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {

@@ -1,6 +1,6 @@
 //! A game as it is played here: its moves, who sits at it, and how it stands.
 
-use super::{Occupant, PlayerId, Seat};
+use super::{Clock, ExplorerFilter, Occupant, PlayerId, Seat};
 use crate::{
     notation::GameDate,
     opponent::{Level, Opponent},
@@ -14,11 +14,11 @@ pub enum Origin {
     Played,
     /// Played on from a position of a person's choosing.
     Continued,
-    /// Read from a record. It can be replayed and reviewed, but not changed.
+    /// Read from a record, or entered by hand. Its moves cannot be changed.
     Imported,
 }
 
-/// When, where and how an imported game was played, as far as its record says.
+/// When, where and how a game was played, as far as its record or its keeper says.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Occasion {
     pub event: Option<String>,
@@ -37,6 +37,10 @@ pub struct Table {
     /// How many moves were already on the board when play began.
     pub given: usize,
     pub resigned: Option<Color>,
+    pub out_of_time: Option<Color>,
+    pub clock: Option<Clock>,
+    /// The computer draws its replies from these games, for as long as they have any.
+    pub drawn_from: Option<ExplorerFilter>,
     /// The last change was an undo.
     pub taken_back: bool,
     /// The overlay of values is on. It lasts for this game alone.
@@ -53,6 +57,9 @@ impl Table {
             occasion: Occasion::default(),
             given,
             resigned: None,
+            out_of_time: None,
+            clock: None,
+            drawn_from: None,
             taken_back: false,
             shows_values: false,
         }
@@ -67,7 +74,7 @@ impl Table {
     pub fn is_like_first(&self) -> bool {
         let is_first_pairing =
             self.seats.white.computer().is_some_and(|it| it.level == Level::default());
-        is_first_pairing && self.game == Game::default() && self.is_open()
+        is_first_pairing && self.game == Game::default() && self.is_open() && self.clock.is_none()
     }
 
     pub fn computer(&self) -> Option<Opponent> {
@@ -83,12 +90,32 @@ impl Table {
         self.seats.find(|seat| !seat.is_person()).map(|computer| !computer)
     }
 
+    /// The seat that the keeper of an imported game has claimed as their own.
+    pub fn claimed(&self) -> Option<Color> {
+        self.seats.find(|seat| seat.player().is_some()).filter(|_| self.origin == Origin::Imported)
+    }
+
+    /// The seat that pages call "you". A game for two at one board has none.
+    pub fn own_seat(&self) -> Option<Color> {
+        self.lone_person().or(self.claimed())
+    }
+
+    /// The sides that a review is for: the reader's own, or else both.
+    pub fn learners(&self) -> Vec<Color> {
+        self.own_seat().map_or(Color::BOTH.into(), |own| vec![own])
+    }
+
+    /// The side that resigned or ran out of time.
+    pub fn forfeited(&self) -> Option<Color> {
+        self.resigned.or(self.out_of_time)
+    }
+
     pub fn seat_of(&self, player: PlayerId) -> Option<Color> {
         self.seats.find(|seat| seat.player() == Some(player))
     }
 
     pub fn result(&self) -> Option<Outcome> {
-        self.resigned.map(|color| Outcome::win_for(!color)).or(self.game.position().outcome())
+        self.forfeited().map(|color| Outcome::win_for(!color)).or(self.game.position().outcome())
     }
 
     pub fn winner(&self) -> Option<Color> {
@@ -97,7 +124,7 @@ impl Table {
 
     /// The seat to move, while more moves can be played.
     pub fn turn(&self) -> Option<Color> {
-        let is_open = self.resigned.is_none() && self.origin != Origin::Imported;
+        let is_open = self.forfeited().is_none() && self.origin != Origin::Imported;
         self.game.position().turn().filter(|_| is_open)
     }
 
@@ -135,7 +162,11 @@ impl Table {
 
     /// The index of the first move that the people at this table answer for.
     pub fn first_own_move(&self) -> usize {
-        if self.origin == Origin::Imported { self.occasion.given } else { self.given }
+        if self.origin == Origin::Imported {
+            self.occasion.given
+        } else {
+            self.given.max(self.occasion.given)
+        }
     }
 
     /// Whether the move at `index` is one that a person answers for.

@@ -14,7 +14,7 @@ const ANN: PlayerId = PlayerId(1);
 const SHORTEST_GAME: &str = "e6f4e3f6g5d6e7f5c5";
 
 fn ann() -> Occupant {
-    Occupant::Player(Player { id: ANN, name: None })
+    Occupant::Player(Player::with_id(ANN))
 }
 
 fn computer(level: Level) -> Occupant {

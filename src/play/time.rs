@@ -10,7 +10,7 @@ pub struct Time(pub i64);
 
 impl Time {
     pub fn now() -> Self {
-        Self(Timestamp::now().as_second())
+        Timestamp::now().into()
     }
 
     pub fn instant(self) -> Timestamp {
@@ -20,6 +20,17 @@ impl Time {
     /// The day in the server's time zone.
     pub fn date(self) -> Date {
         self.instant().to_zoned_datetime(TimeZone::system()).date()
+    }
+
+    /// Such as `14:05`, in the server's time zone.
+    pub fn of_day(self) -> String {
+        self.instant().to_zoned_datetime(TimeZone::system()).strftime("%H:%M").to_string()
+    }
+}
+
+impl From<Timestamp> for Time {
+    fn from(instant: Timestamp) -> Self {
+        Self(instant.as_second())
     }
 }
 

@@ -9,7 +9,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Move(Square),
-    /// Takes back the seat's last choice: its resignation, or its move and all that followed.
+    /// Takes back the seat's last choice: its resignation or loss on time, or its move and all that followed.
     Undo,
     Resign,
 }
@@ -32,7 +32,7 @@ pub enum Refusal {
 impl Table {
     /// The seat that an undo is for: the one that made the last choice.
     pub fn last_chooser(&self) -> Option<Color> {
-        self.resigned.or(self.last_turn().0.map(|ply| ply.color))
+        self.forfeited().or(self.last_turn().0.map(|ply| ply.color))
     }
 
     /// The seat that would be taking `action`, for a request that names none.
@@ -60,8 +60,8 @@ impl Table {
     }
 
     fn take_back(&mut self, seat: Color) -> Result<(), Refusal> {
-        match self.resigned {
-            Some(resigner) if resigner == seat => self.resigned = None,
+        match self.forfeited() {
+            Some(loser) if loser == seat => (self.resigned, self.out_of_time) = (None, None),
             Some(_) => return Err(Refusal::WrongSeat(seat)),
             None => {
                 let index = self.last_choice(|color| color == seat);
@@ -77,6 +77,8 @@ impl Table {
         match action {
             Action::Undo => self.taken_back,
             Action::Resign => self.resigned.is_some(),
+            // A move that came too late ended the game in place of being played.
+            Action::Move(_) if self.out_of_time.is_some() => true,
             Action::Move(square) => {
                 let moved_last = !self.taken_back && self.resigned.is_none();
                 moved_last && self.last_turn().0.is_some_and(|ply| ply.square == square)

@@ -46,6 +46,10 @@ impl Game {
         &self.plies
     }
 
+    pub fn squares(&self) -> impl Iterator<Item = Square> {
+        self.plies.iter().map(|ply| ply.square)
+    }
+
     /// The number of discs placed.
     pub fn len(&self) -> usize {
         self.plies.len()

@@ -29,6 +29,11 @@ impl Square {
         if bits == 0 { None } else { Some(Self((bits.trailing_zeros() & 63) as u8)) }
     }
 
+    /// Reads names that are run together, such as `f5d6`.
+    pub fn run(names: &str) -> Result<Vec<Self>, ParseSquareError> {
+        names.split_inclusive(|it: char| it.is_ascii_digit()).map(str::parse).collect()
+    }
+
     pub fn all() -> impl Iterator<Item = Self> {
         (0..64).map(Self)
     }
