@@ -19,7 +19,7 @@ pub struct Tried {
 
 impl Tried {
     pub fn after(game: &Game) -> Self {
-        Self { moves: game.plies().iter().map(|ply| ply.square).collect(), ..Self::default() }
+        Self { moves: game.squares().collect(), ..Self::default() }
     }
 }
 

@@ -19,11 +19,11 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    /// The seat's worst moves. A guest who faces a player gets none. If both seats are guests', one
+    /// The seat's worst moves. A guest who faces a player gets none. If both seats of a game played here are guests', one
     /// of them is probably the player who keeps the game, so both get theirs.
     pub fn all_by(seat: Color, table: &Table, review: &Review) -> Vec<Self> {
-        let has_learner = table.origin != Origin::Imported
-            && (table.seats[seat].player().is_some() || table.seats[!seat].player().is_none());
+        let has_learner = table.seats[seat].player().is_some()
+            || (table.origin != Origin::Imported && table.seats[!seat].player().is_none());
         let is_own_mistake = |index: usize, ply: &Judgement| {
             has_learner && ply.color == seat && table.is_persons_move(index)
         };
@@ -69,6 +69,9 @@ pub struct Schedule {
 const RESTS: [u64; 5] = [1, 24, 3 * 24, 7 * 24, 21 * 24];
 
 impl Schedule {
+    /// For something that has never been asked.
+    pub const NEW: Self = Self { successes: 0, due_at: Some(Time(0)) };
+
     pub fn is_due(self, now: Time) -> bool {
         self.due_at.is_some_and(|due| due <= now)
     }
