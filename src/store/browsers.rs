@@ -8,7 +8,7 @@ use super::{
     games::{SavedGame, select_games},
     players,
 };
-use crate::play::{GameId, LinkId, Name, Player, PlayerId, Settings, Time};
+use crate::play::{Face, GameId, LinkId, Name, Player, PlayerId, Settings, Time};
 
 /// The sender of a request.
 #[derive(Clone, Debug)]
@@ -84,7 +84,7 @@ pub(super) async fn players_on(
     browser: &Browser,
 ) -> Result<Vec<Player>> {
     let query = sqlx::query(
-        "SELECT p.id AS player, p.name FROM browser_players b JOIN players p ON p.id = b.player_id
+        "SELECT p.id AS player, p.name, p.face FROM browser_players b JOIN players p ON p.id = b.player_id
          WHERE b.cookie_hash = ? ORDER BY b.id",
     );
     query.bind(&browser.cookie).try_map(|row| players::player(&row)).fetch_all(connection).await
@@ -107,7 +107,7 @@ impl Store {
         cookie: &SecretHash,
     ) -> Result<Option<(Chosen, Option<SavedGame>)>> {
         let query = sqlx::query(select_games!(
-            also "p.id AS player, p.name, p.settings, l.id AS link_id, l.is_first, l.last_used_at,
+            also "p.id AS player, p.name, p.face, p.settings, l.id AS link_id, l.is_first, l.last_used_at,
                   EXISTS (SELECT 1 FROM browser_players WHERE cookie_hash = +?1 AND id != l.id) AS has_company",
             from "browser_players l JOIN players p ON p.id = l.player_id
                   LEFT JOIN games g ON g.id = p.current_game_id",
@@ -121,15 +121,16 @@ impl Store {
     pub async fn add_player(
         &self,
         browser: &Browser,
-        name: Option<&Name>,
+        named: Option<(&Name, Face)>,
         now: Time,
     ) -> Result<PlayerId> {
         let mut transaction = self.begin().await?;
         let present = players_on(&mut transaction, browser).await?;
-        let player = match present.iter().find(|it| name.is_none_or(|name| it.is_called(name))) {
-            Some(player) => player.id,
-            None => players::insert(&mut transaction, name, None, now).await?,
-        };
+        let player =
+            match present.iter().find(|it| named.is_none_or(|(name, _)| it.is_called(name))) {
+                Some(player) => player.id,
+                None => players::insert(&mut transaction, named, None, now).await?,
+            };
         link(&mut transaction, browser, player, now).await?;
         if present.is_empty() {
             let update = sqlx::query("UPDATE browser_players SET is_first = 1 WHERE player_id = ?");
@@ -144,14 +145,14 @@ impl Store {
 
     pub async fn acquaintance(&self, browser: &Browser, player: PlayerId) -> Result<Acquaintance> {
         let query = sqlx::query_as(
-            "SELECT name, is_here FROM players, (
+            "SELECT name, face, is_here FROM players, (
                  SELECT 1 AS is_here FROM browser_players WHERE player_id = ?1 AND cookie_hash = ?2
                  UNION SELECT 0 FROM former_links WHERE player_id = ?1 AND cookie_hash = ?2)
              WHERE id = ?1 ORDER BY is_here DESC",
         );
         Ok(match query.bind(player).bind(&browser.cookie).fetch_optional(&self.readers).await? {
-            Some((name, true)) => Acquaintance::Here(Player { id: player, name }),
-            Some((name, false)) => Acquaintance::SignedOut(Player { id: player, name }),
+            Some((name, face, true)) => Acquaintance::Here(Player { id: player, name, face }),
+            Some((name, face, false)) => Acquaintance::SignedOut(Player { id: player, name, face }),
             None => Acquaintance::Unknown,
         })
     }

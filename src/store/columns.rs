@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use sha2::{Digest, Sha256};
 use sqlx::{
-    Database, Decode, Encode, Sqlite, Type,
+    Database, Decode, Encode, Row, Sqlite, Type,
     encode::IsNull,
     error::BoxDynError,
     sqlite::{SqliteTypeInfo, SqliteValueRef},
@@ -14,8 +14,11 @@ use sqlx::{
 use crate::{
     notation::{GameDate, position_text},
     opponent::Level,
-    play::{GameId, Handicap, LinkId, Name, Origin, PlayerId, PuzzleId, Standing, Time},
-    rules::{Color, Position, Square},
+    play::{
+        CollectionId, Face, GameId, Handicap, ImportId, LinkId, Name, Origin, PlayerId, PuzzleId,
+        RoundId, Standing, StudyId, Time,
+    },
+    rules::{Color, Game, Position, Square},
 };
 
 /// What makes one secret differ from the next. It is no secret itself.
@@ -35,6 +38,27 @@ impl SecretHash {
 /// A stored value that this build cannot make sense of.
 pub(super) fn damaged(error: impl fmt::Display) -> sqlx::Error {
     sqlx::Error::Decode(error.to_string().into())
+}
+
+pub(super) fn to_json(value: &impl Serialize) -> sqlx::Result<String> {
+    serde_json::to_string(value).map_err(damaged)
+}
+
+pub(super) fn from_json<T: DeserializeOwned>(text: &str) -> sqlx::Result<T> {
+    serde_json::from_str(text).map_err(damaged)
+}
+
+/// The standard start is stored as NULL.
+pub(super) fn start_column(game: &Game) -> Option<Position> {
+    Some(game.start()).filter(|&start| start != Position::START)
+}
+
+/// The game in a row's columns `start` and `moves`.
+pub(super) fn game_in(row: &sqlx::sqlite::SqliteRow) -> sqlx::Result<Game> {
+    let start: Option<Position> = row.try_get("start")?;
+    Game::starting_at(start.unwrap_or_default())
+        .after_transcript(row.try_get("moves")?)
+        .map_err(damaged)
 }
 
 /// Reads a struct from the columns that have its fields' names.
@@ -77,7 +101,8 @@ macro_rules! stored {
 }
 
 stored!(SecretHash as Vec<u8>: |it| it.0.clone(), |bytes| Ok(Self(bytes)));
-stored!(PlayerId, GameId, PuzzleId, LinkId, Salt, Time as i64: |it| it.0, |number| Ok(Self(number)));
+stored!(PlayerId, GameId, PuzzleId, LinkId, StudyId, CollectionId, RoundId, ImportId, Salt, Time as i64: |it| it.0, |number| Ok(Self(number)));
+stored!(Face as i64: |it| it.0.into(), |number| Ok(Self(number.try_into()?)));
 stored!(Color, Level, Origin, Standing as String: |it| <&str>::from(it).into(), |text| Ok(text.parse()?));
 stored!(GameDate as String: Self::to_string, |text| Self::parse(&text).ok_or_else(|| format!("{text:?} is not a date").into()));
 stored!(Square as String: Self::to_string, |text| Ok(text.parse()?));
@@ -103,7 +128,7 @@ fn exact_position(text: &str) -> Option<Position> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Game, testing::random_game};
+    use crate::rules::testing::random_game;
 
     #[test]
     fn what_is_stored_is_read_exactly_or_not_at_all() {

@@ -15,6 +15,8 @@ const FILES: &[(&str, &str)] = &[
     ("puzzles", include_str!("../../migrations/0004_puzzles.sql")),
     ("course", include_str!("../../migrations/0005_course.sql")),
     ("sign out and scrub", include_str!("../../migrations/0006_sign_out_and_scrub.sql")),
+    ("own games", include_str!("../../migrations/0007_own_games.sql")),
+    ("study", include_str!("../../migrations/0008_study.sql")),
 ];
 
 pub(super) static MIGRATOR: LazyLock<Migrator> = LazyLock::new(|| {

@@ -6,11 +6,11 @@ use super::{
     Result, Store,
     columns::{Salt, SecretHash, damaged, from_row},
 };
-use crate::play::{Name, Player, PlayerId, Settings, Time};
+use crate::play::{Face, Name, Player, PlayerId, Settings, Time};
 
 /// How many games one transaction deletes. All that it erases must fit in the log, on a disk that
 /// may be nearly full.
-const DELETE_BATCH: u32 = 100;
+pub const DELETE_BATCH: u8 = 100;
 
 /// Enough about a player for the host to recognise them.
 #[derive(Debug)]
@@ -24,18 +24,24 @@ pub struct PlayerSummary {
 from_row!(PlayerSummary { id, name, games, last_played, browsers });
 
 pub(super) fn player(row: &SqliteRow) -> Result<Player> {
-    Ok(Player { id: row.try_get("player")?, name: row.try_get("name")? })
+    Ok(Player {
+        id: row.try_get("player")?,
+        name: row.try_get("name")?,
+        face: row.try_get("face")?,
+    })
 }
 
 pub(super) async fn insert(
     connection: &mut SqliteConnection,
-    name: Option<&Name>,
+    named: Option<(&Name, Face)>,
     token: Option<&SecretHash>,
     now: Time,
 ) -> Result<PlayerId> {
-    let insert =
-        sqlx::query("INSERT INTO players (name, api_token_hash, created_at) VALUES (?, ?, ?)");
-    let inserted = insert.bind(name).bind(token).bind(now).execute(connection).await?;
+    let insert = sqlx::query(
+        "INSERT INTO players (name, face, api_token_hash, created_at) VALUES (?, ?, ?, ?)",
+    );
+    let (name, face) = named.unzip();
+    let inserted = insert.bind(name).bind(face).bind(token).bind(now).execute(connection).await?;
     Ok(PlayerId(inserted.last_insert_rowid()))
 }
 
@@ -57,15 +63,21 @@ pub(super) async fn set_token(
 
 impl Store {
     pub async fn player(&self, id: PlayerId) -> Result<Option<Player>> {
-        let query = sqlx::query("SELECT id AS player, name FROM players WHERE id = ?");
+        let query = sqlx::query("SELECT id AS player, name, face FROM players WHERE id = ?");
         query.bind(id).try_map(|row| player(&row)).fetch_optional(&self.readers).await
     }
 
-    /// False if someone who shares any browser with the player is already called that.
-    pub async fn rename_player(&self, id: PlayerId, name: &Name) -> Result<bool> {
+    /// False if someone who shares any browser with the player is already called that. With no
+    /// `face` they keep theirs, or get one by their id.
+    pub async fn rename_player(
+        &self,
+        id: PlayerId,
+        name: &Name,
+        face: Option<Face>,
+    ) -> Result<bool> {
         let mut transaction = self.begin().await?;
         let neighbours = sqlx::query(
-            "SELECT p.id AS player, p.name FROM browser_players own
+            "SELECT p.id AS player, p.name, p.face FROM browser_players own
              JOIN browser_players other ON other.cookie_hash = own.cookie_hash AND other.id != own.id
              JOIN players p ON p.id = other.player_id WHERE own.player_id = ?",
         );
@@ -73,8 +85,10 @@ impl Store {
         if neighbours.fetch_all(&mut *transaction).await?.iter().any(|it| it.is_called(name)) {
             return Ok(false);
         }
-        let update = sqlx::query("UPDATE players SET name = ? WHERE id = ?");
-        update.bind(name).bind(id).execute(&mut *transaction).await?;
+        let update = sqlx::query(
+            "UPDATE players SET name = ?, face = coalesce(?, face, id % 8) WHERE id = ?",
+        );
+        update.bind(name).bind(face).bind(id).execute(&mut *transaction).await?;
         transaction.commit().await.map(|()| true)
     }
 
@@ -95,6 +109,9 @@ impl Store {
     }
 
     async fn delete_in_batches(&self, player: PlayerId) -> Result<()> {
+        for collection in self.collections(player).await? {
+            self.delete_collection(collection.id).await?;
+        }
         let batch = || {
             let delete = sqlx::query(
                 "DELETE FROM histories WHERE player_id = ?1

@@ -6,7 +6,7 @@ use sqlx::{Row, SqliteConnection, sqlite::SqliteRow};
 
 use super::{Result, Store, columns::damaged, games::SavedGame};
 use crate::{
-    play::{GameId, PlayerId, PuzzleId, Time},
+    play::{PlayerId, PuzzleId, Time},
     practice::{KeptMistake, Mistake, MistakeCounts, Schedule},
     rules::Color,
 };
@@ -72,19 +72,17 @@ impl Store {
         query.bind(id).bind(player).try_map(kept_mistake).fetch_optional(&self.readers).await
     }
 
-    /// The puzzle that has been due for longest, among those from `game` if one is given.
-    pub async fn next_puzzle(
+    /// The puzzles that have been due for longest.
+    pub async fn due_puzzles(
         &self,
         player: PlayerId,
-        game: Option<GameId>,
         now: Time,
-    ) -> Result<Option<PuzzleId>> {
+        limit: usize,
+    ) -> Result<Vec<PuzzleId>> {
         let query = sqlx::query_scalar(
-            "SELECT id FROM puzzles WHERE player_id = ?1 AND due_at <= ?2
-                 AND (?3 IS NULL OR id IN (SELECT puzzle_id FROM mistakes WHERE game_id = ?3))
-             ORDER BY due_at, id LIMIT 1",
+            "SELECT id FROM puzzles WHERE player_id = ? AND due_at <= ? ORDER BY due_at, id LIMIT ?",
         );
-        query.bind(player).bind(now).bind(game).fetch_optional(&self.readers).await
+        query.bind(player).bind(now).bind(limit as i64).fetch_all(&self.readers).await
     }
 
     pub async fn mistake_counts(&self, player: PlayerId, now: Time) -> Result<MistakeCounts> {

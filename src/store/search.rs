@@ -9,11 +9,17 @@ use super::{
     Result, Store,
     games::{SavedGame, select_games},
 };
-use crate::play::{GameId, PlayerId, Search};
+use crate::{
+    notation::Heading,
+    play::{GameId, PlayerId, Search, Words},
+};
 
 /// Reads that may walk a whole history take one of these permits. There are fewer permits than
 /// reading connections, so searches never keep a turn from its short reads.
 static LONG_READS: Semaphore = Semaphore::const_new(2);
+
+/// A search by words reads this many games at a time, which other requests then wait for.
+const SIFTED_AT_ONCE: usize = 200;
 
 /// Which of a player's games to list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +27,23 @@ pub enum Listing {
     All,
     /// This leaves out the boards that were set up and never played on.
     Played,
+}
+
+fn has_words(game: &SavedGame, words: &Words) -> bool {
+    words.is_empty() || {
+        let record = game.record();
+        let moves: Vec<_> = record.game.squares().collect();
+        let [black, white, event] =
+            [&record.black, &record.white, &record.event].map(Option::as_deref);
+        words.find(&Heading {
+            black,
+            white,
+            event,
+            date: record.date,
+            start: record.game.start(),
+            moves: &moves,
+        })
+    }
 }
 
 impl Store {
@@ -39,64 +62,91 @@ impl Store {
         task.await.map_err(io::Error::other)?
     }
 
-    /// The games that `search` finds, newest first, starting after `before`.
-    pub async fn games(
+    /// The games that `search` finds, newest first, starting after `before`, each as `keep` makes it.
+    pub async fn find_games<T: Send + 'static>(
+        &self,
+        (player, listing): (PlayerId, Listing),
+        search: &Search,
+        mut before: Option<GameId>,
+        limit: usize,
+        keep: fn(SavedGame) -> T,
+    ) -> Result<Vec<T>> {
+        let (is_short, search) =
+            (*search == Search::default() && limit <= SIFTED_AT_ONCE, search.clone());
+        let mut find = async move |store: Self| {
+            // Words are compared here, because SQLite knows the case of ASCII letters only.
+            let (words, mut found) = (Words::of(&search.words), Vec::new());
+            let size = if words.is_empty() { limit.min(SIFTED_AT_ONCE) } else { SIFTED_AT_ONCE };
+            loop {
+                let games = store.filtered_games(player, listing, &search, before, size).await?;
+                let is_last = games.len() < size;
+                before = games.last().map(|game| game.id);
+                found.extend(games.into_iter().filter(|game| has_words(game, &words)).map(keep));
+                if is_last || found.len() >= limit {
+                    found.truncate(limit);
+                    return Ok(found);
+                }
+            }
+        };
+        // A plain list stops at `limit` games, but a search may look at every one.
+        if is_short { find(self.clone()).await } else { self.long_read(find).await }
+    }
+
+    /// Applies all of `search` but its words.
+    async fn filtered_games(
         &self,
         player: PlayerId,
         listing: Listing,
         search: &Search,
         before: Option<GameId>,
-        limit: u32,
+        limit: usize,
     ) -> Result<Vec<SavedGame>> {
-        let (is_plain_list, search) = (*search == Search::default(), search.clone());
-        let find =
-            async move |store: Self| store.find_games(player, listing, search, before, limit).await;
-        // A plain list stops at `limit` games, but a search may look at every one.
-        if is_plain_list { find(self.clone()).await } else { self.long_read(find).await }
-    }
-
-    async fn find_games(
-        &self,
-        player: PlayerId,
-        listing: Listing,
-        search: Search,
-        before: Option<GameId>,
-        limit: u32,
-    ) -> Result<Vec<SavedGame>> {
-        // Names are compared here, because SQLite knows the case of ASCII letters only.
-        let names = match search.name_test() {
-            Some(is_sought) => {
-                let names = self.names_in_history(player).await?.into_iter();
-                let sift = move || Value::from_iter(names.filter(|it| is_sought(it))).to_string();
-                Some(tokio::task::spawn_blocking(sift).await.map_err(io::Error::other)?)
-            }
-            None => None,
-        };
         sqlx::query_as(select_games!(
             from "histories h JOIN games g ON g.id = h.game_id",
-            "WHERE h.player_id = +?1 AND h.game_id < +?2 AND (?7 OR h.always_listed OR g.touched)
-             AND CASE ?3 WHEN 'anyone' THEN 1
-                         WHEN 'imported' THEN g.origin = 'imported'
+            "WHERE h.player_id = +?1 AND h.game_id < +?2 AND (?3 OR h.always_listed OR g.touched)
+             AND CASE ?4 WHEN 'all' THEN 1
+                         WHEN 'here' THEN g.origin != 'imported'
+                         ELSE g.origin = 'imported' AND (?4 = 'claimed') = (b.for_player OR w.for_player) END
+             AND CASE ?5 WHEN 'black' THEN b.player_id = ?1 WHEN 'white' THEN w.player_id = ?1 ELSE 1 END
+             AND CASE ?6 WHEN 'anyone' THEN 1
                          WHEN 'people' THEN g.origin != 'imported' AND coalesce(b.level, w.level) IS NULL
-                         ELSE ?3 IN (b.level, w.level) END
-             AND CASE ?4 WHEN 'any' THEN 1
+                         ELSE ?6 IN (b.level, w.level) END
+             AND CASE ?7 WHEN 'any' THEN 1
                          WHEN 'unfinished' THEN b.standing IS NULL
-                         WHEN 'drawn' THEN b.standing = ?4
-                         ELSE (?1, ?4) IN ((b.player_id, b.standing), (w.player_id, w.standing)) END
-             AND (?5 IS NULL OR black_name IN (SELECT value FROM json_each(?5))
-                             OR white_name IN (SELECT value FROM json_each(?5))
-                             OR g.event IN (SELECT value FROM json_each(?5)))
-             ORDER BY h.game_id DESC LIMIT ?6"
+                         WHEN 'drawn' THEN b.standing = ?7
+                         ELSE (?1, ?7) IN ((b.player_id, b.standing), (w.player_id, w.standing)) END
+             AND (?8 IS NULL OR h.import_id = ?8)
+             ORDER BY h.game_id DESC LIMIT ?9"
         ))
         .bind(player)
         .bind(before.unwrap_or(GameId(i64::MAX)))
+        .bind(listing == Listing::All)
+        .bind(search.whose.to_string())
+        .bind(search.color.to_string())
         .bind(search.against.to_string())
         .bind(search.result.to_string())
-        .bind(names)
-        .bind(limit)
-        .bind(listing == Listing::All)
+        .bind(search.import)
+        .bind(limit as i64)
         .fetch_all(&self.readers)
         .await
+    }
+
+    /// The game to review after `game`: the next older one that has ended, and is as much the
+    /// player's own.
+    pub async fn next_to_review(
+        &self,
+        player: PlayerId,
+        game: &SavedGame,
+    ) -> Result<Option<GameId>> {
+        let query = sqlx::query_scalar(
+            "SELECT g.id FROM histories h JOIN games g ON g.id = h.game_id
+             WHERE h.player_id = ?1 AND h.game_id < ?2
+                 AND EXISTS (SELECT 1 FROM seats WHERE game_id = g.id AND (player_id = ?1 OR ?3)
+                             AND (standing NOT NULL OR g.origin = 'imported'))
+             ORDER BY h.game_id DESC LIMIT 1",
+        );
+        let query = query.bind(player).bind(game.id).bind(game.table.seat_of(player).is_none());
+        query.fetch_optional(&self.readers).await
     }
 
     /// The player's games whose moves are one of `transcripts`.
@@ -111,17 +161,6 @@ impl Store {
         );
         let query = query.bind(player).bind(Value::from(transcripts).to_string());
         self.long_read(async move |store: Self| query.fetch_all(&store.readers).await).await
-    }
-
-    /// The names of the people and the events in the player's games.
-    async fn names_in_history(&self, player: PlayerId) -> Result<Vec<String>> {
-        let query = sqlx::query_scalar(
-            "SELECT coalesce(s.guest_name, p.name) AS name FROM histories h JOIN seats s USING (game_id)
-             LEFT JOIN players p ON p.id = s.player_id WHERE h.player_id = ?1 AND coalesce(s.guest_name, p.name) NOT NULL
-             UNION SELECT g.event FROM histories h JOIN games g ON g.id = h.game_id
-             WHERE h.player_id = ?1 AND g.event NOT NULL",
-        );
-        query.bind(player).fetch_all(&self.readers).await
     }
 }
 

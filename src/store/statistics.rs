@@ -2,11 +2,24 @@
 
 use sqlx::{Row, sqlite::SqliteRow};
 
-use super::{Result, Store, columns::damaged};
+use super::{
+    Result, Store,
+    columns::{from_json, from_row},
+};
 use crate::{
     opponent::{DialChange, Level},
-    play::{Player, PlayerId, RecentGame, Rival, Series, Tally, dial_change},
+    play::{Player, PlayerId, RecentGame, Rival, Series, Tally, Time, dial_change},
 };
+
+/// What a player has done since some time.
+pub struct Activity {
+    /// Finished here.
+    pub games: u32,
+    pub wins: u32,
+    /// Rated puzzles solved.
+    pub puzzles: u32,
+}
+from_row!(Activity { games, wins, puzzles });
 
 /// Adds up groups of games that ended alike, into a series for each rival and handicap.
 fn add_up(
@@ -42,19 +55,19 @@ impl Store {
     /// The rival who was met last comes first. A game whose copy the player deleted is left out.
     pub async fn series_against_people(&self, player: PlayerId) -> Result<Vec<Series>> {
         let groups = sqlx::query(
-            "SELECT other.player_id AS rival, other.for_player, coalesce(p.name, other.guest_name) AS name,
+            "SELECT other.player_id AS rival, other.for_player, p.face, coalesce(p.name, other.guest_name) AS name,
                     own.handicap, own.standing, own.helped, count(*) AS games, max(own.lead) AS best_lead
              FROM seats own INDEXED BY seats_by_result
              JOIN histories h ON h.player_id = own.player_id AND h.game_id = own.game_id
              JOIN seats other ON other.game_id = own.game_id AND other.color != own.color
              LEFT JOIN players p ON p.id = other.player_id
              WHERE own.player_id = ? AND own.against IS NULL AND own.contested AND NOT own.cleared
-             GROUP BY 1, 2, 3, 4, 5, 6 ORDER BY max(own.game_id) DESC",
+             GROUP BY 1, 2, 3, 4, 5, 6, 7 ORDER BY max(own.game_id) DESC",
         );
         add_up(&groups.bind(player).fetch_all(&self.readers).await?, |group| {
             let name = group.try_get("name")?;
             Ok(match group.try_get("rival")? {
-                Some(id) => Rival::Player(Player { id, name }),
+                Some(id) => Rival::Player(Player { id, name, face: group.try_get("face")? }),
                 None if group.try_get("for_player")? => Rival::Deleted,
                 None => Rival::Guest(name),
             })
@@ -62,7 +75,7 @@ impl Store {
     }
 
     /// The latest finished games against the computer that count and had no handicap, at one level
-    /// or all, oldest first.
+    /// or all, in the order in which they ended.
     pub async fn recent_games(
         &self,
         player: PlayerId,
@@ -71,7 +84,7 @@ impl Store {
     ) -> Result<Vec<RecentGame>> {
         // Each case names the index that saves it from reading the whole of a long history.
         let seats = match level {
-            None => "seats INDEXED BY seats_by_player WHERE against IS NOT NULL",
+            None => "seats INDEXED BY seats_by_finish WHERE against IS NOT NULL",
             Some(_) => "seats INDEXED BY seats_by_result WHERE against = ?2",
         };
         let query = sqlx::query(sqlx::AssertSqlSafe(format!(
@@ -79,9 +92,9 @@ impl Store {
              FROM seats own JOIN seats other ON other.game_id = own.game_id AND other.color != own.color
              WHERE own.level IS NULL AND own.game_id IN (
                  SELECT game_id FROM {seats} AND player_id = ?1 AND handicap = 0 AND contested
-                     AND NOT cleared AND standing IS NOT NULL
-                 ORDER BY game_id DESC LIMIT ?3)
-             ORDER BY own.game_id"
+                     AND NOT cleared AND standing IS NOT NULL AND finish_order IS NOT NULL
+                 ORDER BY finish_order DESC LIMIT ?3)
+             ORDER BY own.finish_order"
         )));
         let game = |row: SqliteRow| {
             Ok(RecentGame {
@@ -95,18 +108,19 @@ impl Store {
         query.bind(player).bind(level).bind(limit).try_map(game).fetch_all(&self.readers).await
     }
 
-    /// How each of the player's games against Match me turns its dial, oldest first.
+    /// How each of the player's games against Match me turns its dial, in the order in which they ended.
     pub async fn dial_changes(&self, player: PlayerId) -> Result<Vec<DialChange>> {
         // Games that ended alike come as one row, since fetching a row costs far more than finding it.
         let query = sqlx::query_as(
-            "SELECT standing, helped, was_lost, json_group_array(game_id) FROM seats INDEXED BY seats_by_result
+            "SELECT standing, helped, was_lost, json_group_array(finish_order) FROM seats INDEXED BY seats_by_result
              WHERE player_id = ? AND against = 'adaptive' AND handicap = 0 AND (contested AND NOT cleared OR was_lost)
+                 AND finish_order NOT NULL
              GROUP BY standing, helped, was_lost",
         );
         let groups: Vec<(_, _, _, String)> = query.bind(player).fetch_all(&self.readers).await?;
         let mut changes = Vec::new();
         for (standing, helped, was_lost, games) in groups {
-            let games: Vec<i64> = serde_json::from_str(&games).map_err(damaged)?;
+            let games: Vec<i64> = from_json(&games)?;
             let change = dial_change(standing, helped, was_lost);
             changes.extend(games.into_iter().filter_map(|game| Some((game, change?))));
         }
@@ -114,11 +128,26 @@ impl Store {
         Ok(changes.into_iter().map(|(_, change)| change).collect())
     }
 
-    /// The games stay in the history. One that is played on afterwards counts again.
-    pub async fn reset_statistics(&self, player: PlayerId) -> Result<()> {
-        let update = sqlx::query(
-            "UPDATE seats SET cleared = 1, was_lost = 0 WHERE player_id = ? AND (contested OR was_lost)",
+    pub async fn activity(&self, player: PlayerId, since: Time) -> Result<Activity> {
+        let query = sqlx::query_as(
+            "SELECT count(*) AS games, count(*) FILTER (WHERE standing = 'won') AS wins,
+                 (SELECT count(*) FROM rated_attempts WHERE player_id = ?1 AND solved AND ended_at >= ?2) AS puzzles
+             FROM seats JOIN games ON games.id = game_id JOIN histories USING (player_id, game_id)
+             WHERE player_id = ?1 AND contested AND standing NOT NULL AND updated_at >= ?2",
         );
-        update.bind(player).execute(&self.writer).await.map(drop)
+        query.bind(player).bind(since).fetch_one(&self.readers).await
+    }
+
+    /// The games stay in the history. One that is played on, or claimed afresh, counts again.
+    pub async fn reset_statistics(&self, player: PlayerId) -> Result<()> {
+        let mut transaction = self.begin().await?;
+        let update = sqlx::query(
+            "UPDATE seats SET cleared = 1, was_lost = 0 WHERE player_id = ?
+                 AND (contested OR was_lost OR (SELECT origin FROM games WHERE id = game_id) = 'imported')",
+        );
+        update.bind(player).execute(&mut *transaction).await?;
+        let delete = sqlx::query("DELETE FROM kept_stars WHERE player_id = ?");
+        delete.bind(player).execute(&mut *transaction).await?;
+        transaction.commit().await
     }
 }

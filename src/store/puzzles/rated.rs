@@ -35,7 +35,7 @@ impl Store {
         record(&self.readers, player).await
     }
 
-    /// Rates the player's first attempt at `entry`, and ignores any other. The rating is read and
+    /// Rates the player's first attempt at `entry`, and is false for any other. The rating is read and
     /// written under one lock, so attempts that end together all count.
     pub async fn end_attempt(
         &self,
@@ -43,11 +43,11 @@ impl Store {
         entry: &Entry,
         is_solved: bool,
         now: Time,
-    ) -> Result<()> {
+    ) -> Result<bool> {
         let mut transaction = self.begin().await?;
         let record = record(&mut *transaction, player).await?;
         let rating = record.rating().after(entry.rating, is_solved);
-        sqlx::query(
+        let inserted = sqlx::query(
             "INSERT INTO rated_attempts (player_id, number, bank_id, solved, rating, deviation, volatility, ended_at)
              SELECT ?1, count(*) + 1, ?2, ?3, ?4, ?5, ?6, ?7 FROM rated_attempts WHERE player_id = ?1
              ON CONFLICT (player_id, bank_id) DO NOTHING",
@@ -63,7 +63,7 @@ impl Store {
         .await?;
         let close = sqlx::query("DELETE FROM open_attempts WHERE player_id = ? AND bank_id = ?");
         close.bind(player).bind(entry.id.0).execute(&mut *transaction).await?;
-        transaction.commit().await
+        transaction.commit().await.map(|()| inserted.rows_affected() > 0)
     }
 
     /// The puzzle as far as the player's program has played it.
