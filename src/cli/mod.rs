@@ -4,6 +4,7 @@ mod announce;
 mod environment;
 mod gtp;
 mod health;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod heap;
 mod host;
 mod nboard;

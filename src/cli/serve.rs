@@ -11,7 +11,7 @@ use tokio::net::TcpListener;
 use super::{
     Database,
     announce::{Surroundings, announce},
-    heap, parse_path,
+    parse_path,
     signals::stop_requested,
 };
 use crate::{
@@ -56,7 +56,8 @@ pub struct Options {
 }
 
 pub async fn run(options: Options) -> anyhow::Result<()> {
-    tokio::spawn(heap::trim_now_and_then());
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    tokio::spawn(super::heap::keep_small());
     let stop = stop_requested().context("cannot listen for signals")?;
     let Address { listen, public_url } = options.address;
     // The port comes first, so that a server that cannot start has not touched the database.
@@ -72,7 +73,9 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     let mut database = ServedDatabase::open(&path, backups).await?;
     let site = Site::new(public_url, options.allow_origin);
     let site = site.with_trusted_proxies(options.trusted_proxy);
-    let router = web::router(Service::new(database.store()), site.clone())?;
+    let service = Service::new(database.store());
+    service.start().await;
+    let router = web::router(service, site.clone())?;
 
     let (bound, surroundings) = (listener.local_addr()?, Surroundings::of_this_process());
     // The server is still of use when nobody is reading its output.

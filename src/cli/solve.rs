@@ -36,7 +36,7 @@ pub fn read_text(file: &Path) -> anyhow::Result<String> {
         fs::File::open(file).and_then(|mut it| it.read_to_end(&mut bytes))
     };
     read.with_context(|| format!("cannot read {}", file.display()))?;
-    Ok(notation::decode(&bytes))
+    Ok(notation::decode(&bytes, "en"))
 }
 
 /// Reads the whole file first, so that a bad last line is not found after an hour of solving.

@@ -1,7 +1,10 @@
 //! Marking an attempt at any puzzle.
 
 use super::{Result, coach::Coach};
-use crate::practice::{Attempt, Puzzle, Status, Tried};
+use crate::{
+    coach::Assessment,
+    practice::{Attempt, Goal, Puzzle, Status, Tried},
+};
 
 #[derive(Clone)]
 pub struct Attempts {
@@ -18,7 +21,7 @@ impl Attempts {
         let mut attempt = Attempt::begin(puzzle);
         for &square in &tried.moves {
             if attempt.status() == Status::Open {
-                attempt.play(square, self.coach.assess(attempt.position()).await?)?;
+                attempt.play(square, self.assess(&attempt).await?)?;
             }
         }
         self.reply(&mut attempt).await?;
@@ -26,9 +29,9 @@ impl Attempts {
             return Ok(attempt);
         }
         if tried.reveal {
-            attempt.reveal(self.coach.assess(attempt.position()).await?);
+            attempt.reveal(self.assess(&attempt).await?);
         } else if let Some(square) = tried.answer {
-            attempt.answer(square, self.coach.assess(attempt.position()).await?);
+            attempt.answer(square, self.assess(&attempt).await?);
             self.reply(&mut attempt).await?;
         }
         Ok(attempt)
@@ -40,9 +43,17 @@ impl Attempts {
         attempt.refused().map_or(Ok(attempt), |illegal| Err(illegal.into()))
     }
 
+    /// An endgame that is played to its end needs a perfect defence.
+    async fn assess(&self, attempt: &Attempt) -> Result<Assessment> {
+        match attempt.puzzle().goal {
+            Goal::Win => self.coach.solve(attempt.position()).await,
+            _ => self.coach.assess(attempt.position()).await,
+        }
+    }
+
     async fn reply(&self, attempt: &mut Attempt) -> Result<()> {
         while attempt.awaits_reply() {
-            attempt.reply(&self.coach.assess(attempt.position()).await?)?;
+            attempt.reply(&self.assess(attempt).await?)?;
         }
         Ok(())
     }

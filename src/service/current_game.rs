@@ -1,6 +1,9 @@
 //! The one game that is on a browser's board. A free board shows a first game, which is saved only
 //! when something happens in it.
 
+use std::time::Duration;
+
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -55,7 +58,7 @@ impl SeenBoard {
 }
 
 fn first_table(actor: Actor) -> Table {
-    Table::first(Occupant::Player(Player { id: actor.player, name: None }), fastrand::u64(..))
+    Table::first(Occupant::Player(Player::with_id(actor.player)), fastrand::u64(..))
 }
 
 /// What became of a move.
@@ -110,6 +113,7 @@ impl CurrentGame {
         }
         let actor = self.players.enrol(visitor).await?;
         self.games.note_if_leaving_a_lost_game(actor.player, None).await?;
+        self.stop_clock_on_board(visitor).await?;
         match self.games.start(actor, new, Placing::InPlaceOf(visitor.game_id())).await {
             // The other half of a double click got there first.
             Err(Error::Stale) => Ok(()),
@@ -171,7 +175,9 @@ impl CurrentGame {
         let saved = seen.still_on(visitor)?;
         let actor = self.players.enrol(visitor).await?;
         let game = match saved {
-            Some(seen) => self.games.changeable(actor, seen).await?,
+            Some(seen) => {
+                self.games.call_time(actor, self.games.changeable(actor, seen).await?).await?
+            }
             None => {
                 match self.games.insert(actor, first_table(actor), Placing::InPlaceOf(None)).await {
                     // The other half of a double click saved it.
@@ -203,14 +209,14 @@ impl CurrentGame {
         if advice.is_some() {
             game.table.receive(Help::Advice);
         }
-        Ok(self.store.save_advice(&SavedGame { advice, ..game }).await?)
+        self.unpause(SavedGame { advice, ..game }).await
     }
 
     /// Counts analysing a game that is still in play as help for the seat to move.
     pub async fn take_analysis_as_help(&self, visitor: &Visitor, seen: Seen) -> Result<()> {
-        let mut game = self.games.changeable(visitor.acting_as(visitor.owner()?), seen).await?;
+        let mut game = self.games.changeable(visitor.actor()?, seen).await?;
         game.table.receive(Help::Advice);
-        Ok(self.store.save_advice(&game).await?)
+        self.unpause(game).await
     }
 
     /// Saves the overlays that were chosen on the page of `game`. Values are help, so they last for
@@ -246,11 +252,54 @@ impl CurrentGame {
         if shown {
             game.table.receive(Help::Advice);
         }
+        self.unpause(game).await
+    }
+
+    /// Saves the game's advice and help, with its board on show and its clock running.
+    async fn unpause(&self, mut game: SavedGame) -> Result<()> {
+        game.table.run_clock(Timestamp::now());
         Ok(self.store.save_advice(&game).await?)
     }
 
+    async fn save_paused(&self, mut game: SavedGame) -> Result<()> {
+        game.table.stop_clock(Timestamp::now());
+        Ok(self.store.save_clock(&SavedGame { paused: true, ..game }).await?)
+    }
+
     pub async fn pause(&self, visitor: &Visitor, seen: SeenBoard) -> Result<()> {
-        Ok(self.store.pause_game(&self.open_game(visitor, seen).await?).await?)
+        self.save_paused(self.open_game(visitor, seen).await?).await
+    }
+
+    /// A game that is set aside must not run out of time, nor escape if it has.
+    async fn stop_clock_on_board(&self, visitor: &Visitor) -> Result<()> {
+        let Some(game) = visitor.game.as_ref().filter(|game| game.table.is_clock_running()) else {
+            return Ok(());
+        };
+        let game = self.games.call_time(visitor.actor()?, game.clone()).await?;
+        if game.table.is_open() { self.save_paused(game).await } else { Ok(()) }
+    }
+
+    /// Ends the game if the person to move has no time left. A browser that lost its connection first
+    /// says how much its clock had `left` then, and gets that back.
+    pub async fn check_clock(
+        &self,
+        visitor: &Visitor,
+        seen: SeenBoard,
+        left: Option<Duration>,
+    ) -> Result<()> {
+        let (shown, actor) = (seen.still_on(visitor)?.ok_or(Error::Stale)?, visitor.actor()?);
+        let mut game = self.games.changeable(actor, Seen { revision: None, ..shown }).await?;
+        // If its last move arrived after all, the browser has not yet shown the present turn.
+        let left = match game.revision.checked_sub(seen.revision) {
+            Some(0) => left,
+            Some(1) => left.map(|_| Duration::MAX),
+            _ => None,
+        };
+        if let Some(left) = left {
+            game.table.give_back_time(left, actor.arrived);
+            self.store.save_clock(&game).await?;
+        }
+        self.games.call_time(actor, game).await.map(drop)
     }
 
     /// Whether the game on the visitor's board can be played at this browser.
@@ -264,13 +313,14 @@ impl CurrentGame {
 
     /// Puts one of the player's games on the board, unpaused. No move is played.
     pub async fn resume(&self, visitor: &Visitor, seen: Seen) -> Result<()> {
-        let actor = visitor.acting_as(visitor.owner()?);
+        let actor = visitor.actor()?;
         let mut game = self.games.changeable(actor, seen).await?;
         self.games.note_if_leaving_a_lost_game(actor.player, Some(seen.game)).await?;
-        if game.table.shows_values {
-            actor.looks_at(&mut game.table);
-            self.store.save_advice(&game).await?;
+        if visitor.game_id() != Some(seen.game) {
+            self.stop_clock_on_board(visitor).await?;
         }
+        actor.looks_at(&mut game.table);
+        self.unpause(game).await?;
         Ok(self.store.put_on_board(actor.player, seen.game).await?)
     }
 }

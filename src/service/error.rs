@@ -9,11 +9,14 @@ use crate::{
     store::ErrorKind,
 };
 
+pub const MOST_STUDIES: usize = 1000;
+pub const MOST_COLLECTED_GAMES: usize = 500_000;
+
 pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("there is no such game")]
+    #[error("you have nothing with that id")]
     NotFound,
     #[error("there is no such puzzle")]
     NoSuchPuzzle,
@@ -21,7 +24,7 @@ pub enum Error {
     NoPuzzleLeft,
     #[error("your attempt at this puzzle has ended")]
     PuzzleOver,
-    #[error("the game has changed since that revision")]
+    #[error("it has changed since that revision")]
     Stale,
     #[error(transparent)]
     Refused(#[from] Refusal),
@@ -33,6 +36,10 @@ pub enum Error {
     Unfinished,
     #[error(transparent)]
     Record(#[from] RecordError),
+    #[error("a player can keep at most {MOST_STUDIES} studies")]
+    TooManyStudies,
+    #[error("a player's collections can hold at most {MOST_COLLECTED_GAMES} games in all")]
+    TooManyCollectedGames,
     #[error("the code is wrong, used or too old")]
     WrongCode,
     #[error("too many such requests; try again in {} seconds", .0.as_secs() + 1)]

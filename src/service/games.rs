@@ -1,7 +1,12 @@
 //! Starting games and taking turns. A turn is worked out first and then saved whole, or not at all.
 
+use fastrand::Rng;
+use jiff::Timestamp;
+
 use super::{
     Error, Result,
+    coach::Coach,
+    explorer::Explorer,
     new_game::{NewGame, Start},
     queue::Queue,
     reviews::Reviews,
@@ -11,8 +16,8 @@ use super::{
 use crate::{
     coach,
     opponent::{Level, Opponent, balanced_opening},
-    play::{Action, GameId, Occupant, Origin, Player, PlayerId, Refusal, Rival, Table},
-    rules::{ByColor, Color, Game},
+    play::{Action, Clock, GameId, Occupant, Origin, Player, PlayerId, Refusal, Rival, Table},
+    rules::{ByColor, Color, Game, Square},
     store::{Placing, SavedGame, Store},
 };
 
@@ -29,7 +34,9 @@ pub struct Games {
     store: Store,
     queue: Queue,
     statistics: Statistics,
+    coach: Coach,
     reviews: Reviews,
+    explorer: Explorer,
 }
 
 impl Games {
@@ -37,10 +44,13 @@ impl Games {
         store: &Store,
         queue: &Queue,
         statistics: &Statistics,
+        coach: &Coach,
         reviews: &Reviews,
+        explorer: &Explorer,
     ) -> Self {
         let (store, queue) = (store.clone(), queue.clone());
-        Self { store, queue, statistics: statistics.clone(), reviews: reviews.clone() }
+        let (coach, reviews, explorer) = (coach.clone(), reviews.clone(), explorer.clone());
+        Self { store, queue, statistics: statistics.clone(), coach, reviews, explorer }
     }
 
     /// Starts a game without taking the board from one that the person may be playing.
@@ -85,8 +95,12 @@ impl Games {
             }
             Start::From(game) => (game, Origin::Continued),
         };
-        let starter = Occupant::Player(Player { id: actor.player, name: None });
-        let table = Table::new(game, ByColor::with(new.seat, starter, rival), origin);
+        let starter = Occupant::Player(Player::with_id(actor.player));
+        let table = Table {
+            clock: new.clock.map(Clock::new),
+            drawn_from: new.drawn_from,
+            ..Table::new(game, ByColor::with(new.seat, starter, rival), origin)
+        };
         self.insert(actor, self.with_replies(actor, table).await?, placing).await
     }
 
@@ -96,7 +110,10 @@ impl Games {
         table: Table,
         placing: Placing,
     ) -> Result<SavedGame> {
-        self.after_saving(self.store.insert_game(actor.player, table, placing, actor.now).await?)
+        self.after_saving(
+            actor,
+            self.store.insert_game(actor.player, table, placing, actor.now).await?,
+        )
     }
 
     /// A seat's action and the computer's replies. With no `seat`, the one that is due acts.
@@ -109,7 +126,19 @@ impl Games {
     ) -> Result<SavedGame> {
         let mut game = self.changeable(actor, seen).await?;
         game.table = self.after_turn(actor, game.table, seat, action).await?;
-        self.after_saving(self.store.advance_game(game, actor.now).await?)
+        self.after_saving(actor, self.store.advance_game(game, actor.now).await?)
+    }
+
+    /// The game as it stands, once it has been ended if the person to move has no time left.
+    pub(super) async fn call_time(
+        &self,
+        actor: Actor<'_>,
+        mut game: SavedGame,
+    ) -> Result<SavedGame> {
+        if !game.table.call_time(actor.arrived) {
+            return Ok(game);
+        }
+        self.after_saving(actor, self.store.advance_game(game, actor.now).await?)
     }
 
     /// The game, if it is as the actor saw it and they may change it.
@@ -150,12 +179,20 @@ impl Games {
         action: Action,
     ) -> Result<Table> {
         actor.looks_at(&mut table);
+        if table.call_time(actor.arrived) {
+            return Ok(table);
+        }
         table.act(seat.unwrap_or_else(|| table.seat_due(action)), action)?;
+        table.press_clock(actor.arrived);
         self.with_replies(actor, table).await
     }
 
     /// Plays the computer's moves, so that a saved game never waits on it.
     async fn with_replies(&self, actor: Actor<'_>, mut table: Table) -> Result<Table> {
+        let moves_before = table.game.len();
+        while let Some(square) = self.drawn_reply(actor.player, &table).await? {
+            table.game.play(square)?;
+        }
         if let Some(computer) = table.awaited_computer() {
             let reply = move |engines: &_, time| {
                 table.reply(|computer, board| Opponent { time, ..computer }.choose(board, engines));
@@ -163,15 +200,38 @@ impl Games {
             };
             table = self.queue.run_timed(computer.time, reply).await?;
         }
+        if table.game.len() > moves_before {
+            table.press_clock(Timestamp::now());
+        }
         actor.looks_at(&mut table);
         Ok(table)
     }
 
+    /// The computer's move, if it is to move and the games that it draws from have one.
+    async fn drawn_reply(&self, player: PlayerId, table: &Table) -> Result<Option<Square>> {
+        let Some(filter) = table.drawn_from.as_ref().filter(|_| table.awaited_computer().is_some())
+        else {
+            return Ok(None);
+        };
+        match self.explorer.explore(player, table.game.position(), filter).await {
+            // The collection has been deleted since the game began.
+            Err(Error::NotFound) => Ok(None),
+            explored => Ok(explored?.counts.draw(&mut Rng::new())),
+        }
+    }
+
     /// `saved` is `None` if another change came first.
-    fn after_saving(&self, saved: Option<SavedGame>) -> Result<SavedGame> {
+    fn after_saving(&self, actor: Actor<'_>, saved: Option<SavedGame>) -> Result<SavedGame> {
         let game = saved.ok_or(Error::Stale)?;
         if !game.table.is_open() {
-            self.reviews.prepare(game.clone());
+            self.reviews.wake();
+        } else if actor.browser.is_some() {
+            let (own, replies) = game.table.last_turn();
+            let moves = &game.table.game;
+            let first = moves.len() - replies.len() - usize::from(own.is_some());
+            self.coach.assess_ahead(
+                (first..=moves.len()).rev().map(|it| moves.position_at(it)).collect(),
+            );
         }
         Ok(game)
     }

@@ -2,11 +2,12 @@
 
 use super::{Error, Result, attempts::Attempts};
 use crate::{
-    play::{GameId, PlayerId, PuzzleId, Time},
+    play::{PlayerId, PuzzleId, Time},
     practice::{KeptMistake, MistakeCounts, Status, Tried},
     store::Store,
 };
 
+#[derive(Clone)]
 pub struct Mistakes {
     store: Store,
     attempts: Attempts,
@@ -21,13 +22,8 @@ impl Mistakes {
         Ok(self.store.mistake_counts(player, now).await?)
     }
 
-    pub async fn next_due(
-        &self,
-        player: PlayerId,
-        game: Option<GameId>,
-        now: Time,
-    ) -> Result<Option<PuzzleId>> {
-        Ok(self.store.next_puzzle(player, game, now).await?)
+    pub async fn next_due(&self, player: PlayerId, now: Time) -> Result<Option<PuzzleId>> {
+        Ok(self.store.due_puzzles(player, now, 1).await?.pop())
     }
 
     pub async fn get(&self, player: PlayerId, id: PuzzleId) -> Result<KeptMistake> {
@@ -40,13 +36,13 @@ impl Mistakes {
         id: PuzzleId,
         tried: &Tried,
         now: Time,
-    ) -> Result<()> {
+    ) -> Result<Status> {
         let kept = self.get(player, id).await?;
         let credit = self.attempts.mark_legal(kept.mistake.puzzle(), tried).await?.credit();
         let schedule = kept.schedule.after(credit == Status::Solved, now);
         if credit != Status::Open && schedule != kept.schedule {
             self.store.reschedule(&kept, schedule).await?;
         }
-        Ok(())
+        Ok(credit)
     }
 }

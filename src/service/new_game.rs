@@ -1,7 +1,7 @@
 //! The choices that set up a game.
 
 use crate::{
-    play::{Handicap, Origin, PlayerId, Rival, Table},
+    play::{ExplorerFilter, Handicap, Origin, PlayerId, Rival, Table, TimeControl},
     rules::{Color, Game},
 };
 
@@ -18,6 +18,9 @@ pub struct NewGame {
     /// The seat of the player who starts the game. Any handicap is as they see it.
     pub seat: Color,
     pub start: Start,
+    pub clock: Option<TimeControl>,
+    /// The explorer's games from which the computer draws its replies.
+    pub drawn_from: Option<ExplorerFilter>,
 }
 
 impl NewGame {
@@ -29,6 +32,8 @@ impl NewGame {
             (Origin::Played, _) => Start::BalancedOpening(table.handicap(seat)),
             _ => Start::From(table.game.truncated(table.given)),
         };
-        Self { rival: Rival::from(&table.seats[!seat]), seat, start }
+        let (clock, drawn_from) =
+            (table.clock.as_ref().map(|it| it.control), table.drawn_from.clone());
+        Self { rival: Rival::from(&table.seats[!seat]), seat, start, clock, drawn_from }
     }
 }

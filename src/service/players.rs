@@ -2,13 +2,15 @@
 
 use std::{sync::Arc, time::Duration};
 
+use jiff::Timestamp;
+
 use super::{
     Error, Result,
     throttle::{Client, Throttle},
     visitor::{Actor, Visitor},
 };
 use crate::{
-    play::{LinkId, Name, NameFault, Player, PlayerId, Settings, Time},
+    play::{Face, LinkId, Name, NameFault, Player, PlayerId, Settings, Time},
     store::{Acquaintance, Browser, Chosen, LinkedBrowser, SecretHash, Store},
 };
 
@@ -29,7 +31,13 @@ impl Players {
         }
     }
 
-    pub async fn visitor(&self, browser: Browser, client: Client, now: Time) -> Result<Visitor> {
+    pub async fn visitor(
+        &self,
+        browser: Browser,
+        client: Client,
+        arrived: Timestamp,
+    ) -> Result<Visitor> {
+        let now = Time::from(arrived);
         let (chosen, game) = self.store.chosen_at(&browser.cookie).await?.unzip();
         if let Some(&Chosen { link, .. }) = chosen.as_ref()
             && link.last_used_at.is_none_or(|time| time + USE_PRECISION < now)
@@ -38,7 +46,7 @@ impl Players {
             // No page waits for this, or fails with it: the next one tries again.
             tokio::spawn(async move { drop(store.note_use(link.link_id, now).await) });
         }
-        Ok(Visitor { browser, client, now, chosen, game: game.flatten() })
+        Ok(Visitor { browser, client, now, arrived, chosen, game: game.flatten() })
     }
 
     pub async fn settings_at(&self, cookie: &SecretHash) -> Result<Settings> {
@@ -79,7 +87,7 @@ impl Players {
 
     /// Adds a player and chooses them. The chosen player's own name is not taken, so the second
     /// half of a double click is no fault.
-    pub async fn add(&self, visitor: &Visitor, name: &Name) -> Result<()> {
+    pub async fn add(&self, visitor: &Visitor, name: &Name, face: Face) -> Result<()> {
         if self.company(visitor).await?.iter().any(|player| player.is_called(name)) {
             return Err(NameFault::Taken(name.clone()).into());
         }
@@ -87,7 +95,8 @@ impl Players {
             return Ok(());
         }
         self.new_players.admit(visitor.client)?;
-        let player = self.store.add_player(&visitor.browser, Some(name), visitor.now).await?;
+        let player =
+            self.store.add_player(&visitor.browser, Some((name, face)), visitor.now).await?;
         // Whoever adds a player must be able to read the page that follows.
         let settings = Settings { language: visitor.settings().language, ..Settings::default() };
         Ok(self.store.save_settings(player, settings).await?)
@@ -97,8 +106,9 @@ impl Players {
         self.store.player(id).await?.ok_or(Error::NotFound)
     }
 
-    pub async fn rename(&self, player: PlayerId, name: &Name) -> Result<()> {
-        let is_renamed = self.store.rename_player(player, name).await?;
+    /// With no `face`, the player keeps theirs.
+    pub async fn rename(&self, player: PlayerId, name: &Name, face: Option<Face>) -> Result<()> {
+        let is_renamed = self.store.rename_player(player, name, face).await?;
         if is_renamed { Ok(()) } else { Err(NameFault::Taken(name.clone()).into()) }
     }
 

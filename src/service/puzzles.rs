@@ -21,8 +21,18 @@ pub struct PuzzleProgress {
 impl PuzzleProgress {
     /// `None` once every puzzle on the theme has been tried.
     pub fn next(&self, theme: Option<Concept>, now: Time) -> Option<&'static Entry> {
+        self.next_but(&[], theme, now)
+    }
+
+    pub(super) fn next_but(
+        &self,
+        taken: &[BankId],
+        theme: Option<Concept>,
+        now: Time,
+    ) -> Option<&'static Entry> {
         let daily = puzzle_of_the_day(now).map(|entry| entry.id);
-        let others = Bank::embedded().on(theme).filter(|entry| Some(entry.id) != daily);
+        let others =
+            Bank::embedded().on(theme).filter(|it| Some(it.id) != daily && !taken.contains(&it.id));
         self.history.next(others, self.player.map_or(0, |player| player.0.cast_unsigned()))
     }
 }
@@ -36,6 +46,7 @@ pub fn bank_puzzle(id: BankId) -> Result<&'static Entry> {
     Bank::embedded().get(id).ok_or(Error::NoSuchPuzzle)
 }
 
+#[derive(Clone)]
 pub struct Puzzles {
     store: Store,
     attempts: Attempts,
@@ -54,14 +65,19 @@ impl Puzzles {
         Ok(PuzzleProgress { player, history })
     }
 
-    /// The first attempt to end moves the rating, and no later one does.
-    pub async fn answer(&self, actor: Actor<'_>, entry: &Entry, tried: &Tried) -> Result<Attempt> {
+    /// The first attempt to end moves the rating, and no later one does. Also says whether this
+    /// one did.
+    pub async fn answer(
+        &self,
+        actor: Actor<'_>,
+        entry: &Entry,
+        tried: &Tried,
+    ) -> Result<(Attempt, bool)> {
         let attempt = self.attempts.mark_legal(entry.puzzle(), tried).await?;
-        if attempt.credit() != Status::Open {
-            let is_solved = attempt.credit() == Status::Solved;
-            self.store.end_attempt(actor.player, entry, is_solved, actor.now).await?;
-        }
-        Ok(attempt)
+        let is_solved = attempt.credit() == Status::Solved;
+        let is_rated = attempt.credit() != Status::Open
+            && self.store.end_attempt(actor.player, entry, is_solved, actor.now).await?;
+        Ok((attempt, is_rated))
     }
 
     /// The puzzle as far as [`Self::answer_next`] has taken it.
@@ -82,7 +98,7 @@ impl Puzzles {
             return Err(Error::PuzzleOver);
         }
         let tried = Tried { answer: Some(answer), ..Tried::after(&so_far) };
-        let attempt = self.answer(actor, entry, &tried).await?;
+        let (attempt, _) = self.answer(actor, entry, &tried).await?;
         if attempt.status() == Status::Open {
             self.store.save_open_attempt(player, entry.id, attempt.game()).await?;
         }

@@ -1,35 +1,33 @@
-//! The reviews of saved games, which are worked out once and then kept.
+//! The reviews of saved games, which are worked out once and then kept. Those that are due are made
+//! in the background, the newest game first, and what is due outlasts a restart.
 
-use std::{collections::HashSet, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
-use parking_lot::Mutex;
+use tokio::sync::Notify;
 
 use super::{Error, Result, coach::Coach};
 use crate::{
     coach::review::Review,
-    play::GameId,
-    practice::Mistake,
+    notation::XOT_MOVES,
+    play::{PlayerId, Refusal},
+    practice::{Losses, Mistake},
     rules::ByColor,
     store::{SavedGame, Store},
 };
 
-/// How many games may wait for a review in the background. Any more are reviewed when they are opened.
-const MOST_WAITING: usize = 64;
+/// After a failure, such as a full disk, the background work rests this long.
+const REST: Duration = Duration::from_mins(1);
 
 #[derive(Clone)]
 pub struct Reviews {
     store: Store,
     coach: Coach,
-    /// The games that wait for a review in the background, each with its revision.
-    waiting: Arc<Mutex<HashSet<(GameId, i64)>>>,
-    /// Background reviews run one at a time, so that they finish in order.
-    one_at_a_time: Arc<tokio::sync::Mutex<()>>,
+    has_work: Arc<Notify>,
 }
 
 impl Reviews {
     pub(super) fn new(store: &Store, coach: &Coach) -> Self {
-        let (waiting, one_at_a_time) = Default::default();
-        Self { store: store.clone(), coach: coach.clone(), waiting, one_at_a_time }
+        Self { store: store.clone(), coach: coach.clone(), has_work: Arc::default() }
     }
 
     /// The game's review, if it has been made.
@@ -42,12 +40,23 @@ impl Reviews {
         if game.table.is_open() {
             return Err(Error::Unfinished);
         }
-        if let Some(review) = self.kept(game).await? {
-            return Ok(review);
+        match self.kept(game).await? {
+            Some(review) => Ok(review),
+            None => self.keep(game, self.make(game).await?).await,
         }
-        let review = self.coach.review(&game.table.game, game.table.first_own_move()).await?;
+    }
+
+    async fn make(&self, game: &SavedGame) -> Result<Review> {
+        self.coach.review(&game.table.game, game.table.first_own_move()).await
+    }
+
+    async fn keep(&self, game: &SavedGame, review: Review) -> Result<Review> {
         let mistakes = ByColor::from_fn(|seat| Mistake::all_by(seat, &game.table, &review));
-        self.store.save_review(game, &review, mistakes).await?;
+        // Finding each mistake's reason is too slow for an async thread.
+        let explain = move || (ByColor::from_fn(|seat| Losses::of(&review, seat)), review);
+        let (losses, review) =
+            tokio::task::spawn_blocking(explain).await.map_err(Error::internal)?;
+        self.store.save_review(game, &review, mistakes, losses).await?;
         Ok(review)
     }
 
@@ -55,25 +64,75 @@ impl Reviews {
     pub async fn within(&self, patience: Duration, game: &SavedGame) -> Result<Option<Review>> {
         match tokio::time::timeout(patience, self.of(game)).await {
             Ok(Err(Error::Busy)) | Err(_) => {
-                self.prepare(game.clone());
+                // The page does not wait for a write, since the database may be what is slow.
+                let (reviews, id) = (self.clone(), game.id);
+                tokio::spawn(async move {
+                    reviews.store.make_review_due(id).await.map(|()| reviews.wake())
+                });
                 Ok(None)
             }
             Ok(review) => review.map(Some),
         }
     }
 
-    /// Gets a finished game's review and puzzles ready before anybody asks for them.
-    pub(super) fn prepare(&self, game: SavedGame) {
-        let (key, mut waiting) = ((game.id, game.revision), self.waiting.lock());
-        if waiting.len() >= MOST_WAITING || !waiting.insert(key) {
-            return;
+    /// Says whether a finished game began with given moves, which are then not graded.
+    pub async fn mark_xot(&self, game: &SavedGame, is_xot: bool) -> Result<()> {
+        if !game.table.can_be_marked_xot() {
+            return Err(Refusal::ReadOnly.into());
         }
-        let reviews = self.clone();
-        tokio::spawn(async move {
-            let _alone = reviews.one_at_a_time.lock().await;
-            // A failure is already logged, and the review is tried again when it is opened.
-            _ = reviews.of(&game).await;
-            reviews.waiting.lock().remove(&key);
-        });
+        self.store.set_given_moves(game.id, if is_xot { XOT_MOVES } else { 0 }).await?;
+        self.wake();
+        Ok(())
+    }
+
+    /// How many of the player's games wait for a review.
+    pub async fn due(&self, player: Option<PlayerId>) -> Result<u32> {
+        let Some(player) = player else { return Ok(0) };
+        Ok(self.store.reviews_due(player).await?)
+    }
+
+    /// Tells the background work that a review has come due.
+    pub(super) fn wake(&self) {
+        self.has_work.notify_one();
+    }
+
+    pub(super) async fn work(self) {
+        let mut served = None;
+        loop {
+            match self.review_next(&mut served).await {
+                Ok(true) => {}
+                Ok(false) => self.has_work.notified().await,
+                // The failure is already logged.
+                Err(_) => _ = tokio::time::timeout(REST, self.has_work.notified()).await,
+            }
+        }
+    }
+
+    /// False if none was due. `served` is the player whose game was reviewed last.
+    async fn review_next(&self, served: &mut Option<PlayerId>) -> Result<bool> {
+        let Some((player, id)) = self.store.next_review_due(*served).await? else {
+            return Ok(false);
+        };
+        *served = Some(player);
+        let review = async {
+            match self.store.game_to_review(id).await? {
+                // An undo has opened it again.
+                Some(game) if game.table.is_open() => {
+                    Ok(self.store.drop_review_due(id, Some(game.revision)).await?)
+                }
+                // A game that has just been claimed may have its review, and lack only its puzzles.
+                Some(game) => match self.kept(&game).await? {
+                    Some(review) => self.keep(&game, review).await.map(drop),
+                    None => self.keep(&game, self.make(&game).await?).await.map(drop),
+                },
+                None => Ok(()),
+            }
+        };
+        match review.await {
+            // A game that can never be reviewed must not hold up the rest.
+            Err(Error::Internal) => self.store.drop_review_due(id, None).await?,
+            outcome => outcome?,
+        }
+        Ok(true)
     }
 }

@@ -9,13 +9,12 @@ use std::{
 use lru::LruCache;
 use parking_lot::Mutex;
 
-use super::{Error, Result, coach::Coach, queue::Queue};
+use super::{Result, coach::Coach, queue::Queue};
 use crate::{
     coach::{Assessment, EXACT_EMPTIES},
     engine::{Analysis, Engines, Limits, Memory, ScoredMove},
     opponent::Opponent,
     play::Refusal,
-    practice,
     rules::{Position, Square},
 };
 
@@ -63,12 +62,6 @@ impl Searches {
             engines.parallel(Memory::for_time(time)).analyse(position.board(), &Limits::time(time))
         };
         self.queue.run_timed(time, analyse).await
-    }
-
-    /// A position with `empties` empty squares that the side to move can win.
-    pub async fn new_endgame(&self, empties: u8) -> Result<Position> {
-        let endgame = move |engines: &_| practice::endgame(empties, fastrand::u64(..), engines);
-        self.queue.run(endgame).await?.ok_or(Error::Busy)
     }
 
     /// Searches until the position is solved, the time is up or the caller leaves.

@@ -13,7 +13,7 @@ use super::{
     visitor::Visitor,
 };
 use crate::{
-    play::{NameFault, PlayerId, Time},
+    play::{NameFault, PlayerId, Time, fold},
     store::{Redemption, Salt, SecretHash, Store},
 };
 
@@ -67,9 +67,9 @@ fn new_salt() -> Result<Salt> {
     Ok(Salt(getrandom::u64().map_err(Error::internal)?.cast_signed()))
 }
 
-/// Forgives case, spacing, and letters typed for the digits that they resemble.
+/// Forgives case, spacing, full-width characters, and letters typed for the digits that they resemble.
 fn hash_code(typed: &str) -> SecretHash {
-    let code: String = typed.chars().filter(char::is_ascii_alphanumeric).collect();
+    let code: String = fold(typed).chars().filter(char::is_ascii_alphanumeric).collect();
     SecretHash::of(&code.to_ascii_uppercase().replace('O', "0").replace(['I', 'L'], "1"))
 }
 

@@ -1,15 +1,18 @@
 //! What a player's games add up to: results, habits, and the way up the ladder.
 
+use std::time::Duration;
+
 use super::Result;
 use crate::{
     coach::{
-        Concept, IdeaCost,
+        Concept,
         openings::{LONGEST_NAMED, moves_to_reach},
     },
-    opponent::{Dial, Level, Rung},
-    play::{Handicap, PlayerId, RecentGame, Rival, Series, Standing, Table, Tally},
+    opponent::{Dial, LADDER, Level, Rung},
+    play::{Handicap, PlayerId, RecentGame, Rival, Series, Standing, Table, Tally, Time},
+    practice::insights::{Group, OwnGame},
     rules::{Position, Symmetry},
-    store::{SavedGame, Store},
+    store::{Activity, OwnOpening, SavedGame, Store},
 };
 
 const CHARTED_GAMES: u32 = 30;
@@ -17,8 +20,9 @@ const CHARTED_GAMES: u32 = 30;
 const RUN_SEARCHED: u32 = 12;
 /// This many losses in a row to one rung are a reason to try something else.
 const LOSING_RUN: u8 = 2;
-/// The games that a player's habits are judged by.
-const RECENT_GAMES: u8 = 20;
+/// A newcomer who loses by this many discs is offered something gentler at once.
+const HEAVY_LOSS: i8 = 16;
+const WEEK: Duration = Duration::from_hours(7 * 24);
 /// How many of a player's latest games are searched for a position.
 const GAMES_SEARCHED: u32 = 500;
 
@@ -65,14 +69,7 @@ pub struct Rivalry {
     pub handicap_offer: Option<Handicap>,
 }
 
-#[derive(Default)]
-pub struct CostlyIdeas {
-    pub games: usize,
-    /// The costliest first.
-    pub ideas: Vec<IdeaCost>,
-}
-
-/// What a finished game says about where to go next.
+/// What a finished game says about where to go next. No rung that is already beaten is offered.
 pub enum Climb {
     Up {
         beaten: Level,
@@ -82,6 +79,8 @@ pub enum Climb {
     Stuck {
         at: Level,
         lower: Option<Level>,
+        /// Offered to someone who has yet to beat any rung.
+        handicap: Option<Handicap>,
         lesson: Option<Concept>,
     },
 }
@@ -144,9 +143,22 @@ impl Statistics {
         Ok(Dial::after(self.store.dial_changes(player).await?))
     }
 
-    pub async fn costly_ideas(&self, player: PlayerId) -> Result<CostlyIdeas> {
-        let games = self.store.idea_costs(player, RECENT_GAMES).await?;
-        Ok(CostlyIdeas { games: games.len(), ideas: IdeaCost::over(&games) })
+    /// The games that insights are drawn from, the newest first.
+    pub async fn own_games(&self, player: PlayerId) -> Result<Vec<OwnGame>> {
+        Ok(self.store.own_games(player).await?)
+    }
+
+    pub async fn last_week(&self, player: PlayerId, now: Time) -> Result<Activity> {
+        Ok(self.store.activity(player, Time(now.0.saturating_sub_unsigned(WEEK.as_secs()))).await?)
+    }
+
+    /// The first rung above the highest that the player has beaten, or for a newcomer the usual one.
+    pub async fn next_opponent(&self, player: PlayerId) -> Result<Level> {
+        let beaten = self.beaten_levels(player).await?;
+        Ok(match LADDER.iter().rfind(|rung| beaten.contains(&rung.level)) {
+            Some(highest) => highest.above().map_or(Level::Adaptive, |rung| rung.level),
+            None => Level::default(),
+        })
     }
 
     pub async fn beaten_levels(&self, player: PlayerId) -> Result<Vec<Level>> {
@@ -162,16 +174,28 @@ impl Statistics {
         else {
             return Ok(None);
         };
-        let level = rung.level;
+        let (level, mut beaten) = (rung.level, self.beaten_levels(player).await?);
+        beaten.retain(|&level| Rung::of(level).is_some());
+        let is_open = |it: &&Rung| !beaten.contains(&it.level);
+        let is_first_thrashing = beaten.is_empty() && table.final_lead(seat) <= -HEAVY_LOSS;
         Ok(match table.standing(seat) {
-            Some(Standing::Won) if !table.seats[seat].helped => {
-                Some(Climb::Up { beaten: level, next: rung.above().map(|it| it.level) })
+            Some(Standing::Won) if matches!(table.star(), Some(Ok(_))) => {
+                let next = LADDER.iter().filter(is_open).find(|it| it.rating > rung.rating);
+                Some(Climb::Up { beaten: level, next: next.map(|it| it.level) })
             }
-            Some(Standing::Lost) if self.keeps_losing(player, level).await? => {
-                let costliest = self.costly_ideas(player).await?.ideas.first().map(|it| it.concept);
-                let (lower, lesson) =
-                    (rung.below().map(|it| it.level), costliest.or(level.profile().weakness));
-                Some(Climb::Stuck { at: level, lower, lesson })
+            Some(Standing::Lost)
+                if is_first_thrashing || self.keeps_losing(player, level).await? =>
+            {
+                let costliest = Group(
+                    self.store.latest_own_games(player, CHARTED_GAMES).await?.iter().collect(),
+                )
+                .costliest_idea();
+                Some(Climb::Stuck {
+                    at: level,
+                    lower: rung.below().map(|it| it.level).filter(|it| !beaten.contains(it)),
+                    handicap: beaten.is_empty().then_some(Handicap::FOR_A_NEWCOMER),
+                    lesson: costliest.map(|it| it.concept).or(level.profile().weakness),
+                })
             }
             _ => None,
         })
@@ -193,15 +217,17 @@ impl Statistics {
         let depth = |position| moves_to_reach(position).filter(|&moves| moves <= LONGEST_NAMED);
         let deepest = positions.iter().filter_map(|&position| depth(position)).max();
         let beginnings = match player.zip(deepest) {
-            Some((player, moves)) => self.store.beginnings(player, moves, GAMES_SEARCHED).await?,
+            Some((player, moves)) => self.store.own_openings(player, moves, GAMES_SEARCHED).await?,
             None => Vec::new(),
         };
         let tally = |&position: &Position| {
             let (mut tally, images) = (Tally::default(), Symmetry::images(position.board()));
-            for (game, standing, games) in &beginnings {
-                if depth(position).is_some_and(|it| images.contains(&game.position_at(it).board()))
+            for OwnOpening { first_moves: game, standing, .. } in &beginnings {
+                if standing.is_some()
+                    && depth(position)
+                        .is_some_and(|it| images.contains(&game.position_at(it).board()))
                 {
-                    tally.add(Some(*standing), false, *games, 0);
+                    tally.add(*standing, false, 1, 0);
                 }
             }
             tally

@@ -19,25 +19,35 @@ const KEPT_FOR: Duration = Duration::from_mins(30);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct UploadId(pub u32);
 
+/// The games that were read from some files, and the names of those files.
+#[derive(Clone)]
+pub struct Upload {
+    pub list: Arc<RecordList>,
+    pub files: Arc<[String]>,
+}
+
 struct KeptUpload {
     id: UploadId,
     sender: SecretHash,
-    list: Arc<RecordList>,
+    upload: Upload,
 }
 
 #[derive(Default)]
 pub struct Uploads(Mutex<VecDeque<KeptUpload>>);
 
 impl Uploads {
-    pub fn keep(self: &Arc<Self>, browser: &Browser, list: RecordList) -> UploadId {
+    pub fn keep(self: &Arc<Self>, browser: &Browser, upload: Upload) -> UploadId {
         let id = UploadId(fastrand::u32(..));
         let mut kept = self.0.lock();
-        let bytes =
-            |kept: &VecDeque<KeptUpload>| kept.iter().map(|it| it.list.bytes()).sum::<usize>();
-        while kept.len() >= MOST_UPLOADS || bytes(&kept) > MOST_BYTES.saturating_sub(list.bytes()) {
+        let bytes = |kept: &VecDeque<KeptUpload>| {
+            kept.iter().map(|it| it.upload.list.bytes()).sum::<usize>()
+        };
+        while kept.len() >= MOST_UPLOADS
+            || bytes(&kept) > MOST_BYTES.saturating_sub(upload.list.bytes())
+        {
             kept.pop_front();
         }
-        kept.push_back(KeptUpload { id, sender: browser.cookie.clone(), list: Arc::new(list) });
+        kept.push_back(KeptUpload { id, sender: browser.cookie.clone(), upload });
         let uploads = Arc::clone(self);
         tokio::spawn(async move {
             tokio::time::sleep(KEPT_FOR).await;
@@ -47,9 +57,8 @@ impl Uploads {
     }
 
     /// Only the browser that sent an upload gets it back.
-    pub fn get(&self, browser: &Browser, id: UploadId) -> Option<Arc<RecordList>> {
+    pub fn get(&self, browser: &Browser, id: UploadId) -> Option<Upload> {
         let kept = self.0.lock();
-        let upload = kept.iter().find(|it| it.id == id && it.sender == browser.cookie)?;
-        Some(Arc::clone(&upload.list))
+        Some(kept.iter().find(|it| it.id == id && it.sender == browser.cookie)?.upload.clone())
     }
 }

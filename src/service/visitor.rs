@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use jiff::Timestamp;
+
 use super::{Error, Result, throttle::Client};
 use crate::{
     play::{GameId, Help, Name, Player, PlayerId, Settings, Table, Time},
@@ -21,6 +23,8 @@ pub struct Visitor {
     pub browser: Browser,
     pub client: Client,
     pub now: Time,
+    /// The same moment, as exactly as a game's clock needs it.
+    pub arrived: Timestamp,
     pub chosen: Option<Chosen>,
     pub game: Option<SavedGame>,
 }
@@ -32,6 +36,7 @@ pub struct Actor<'a> {
     /// The cookie of the browser that they are at. A program has none.
     pub browser: Option<&'a SecretHash>,
     pub now: Time,
+    pub arrived: Timestamp,
 }
 
 impl Visitor {
@@ -80,14 +85,30 @@ impl Visitor {
     }
 
     /// Whether the board is shown paused. Coming back to a game pauses it without a write, because a
-    /// GET changes nothing.
+    /// GET changes nothing. That could not stop a clock, so a game with one running stays on show.
     pub fn is_paused(&self, was_away: bool) -> bool {
         let is_paused = |game: &SavedGame| game.paused && game.table.is_open();
-        self.game.as_ref().is_some_and(is_paused) || (was_away && self.pauses_on_leaving())
+        let is_timed = self.game.as_ref().is_some_and(|game| game.table.is_clock_running());
+        self.game.as_ref().is_some_and(is_paused)
+            || (was_away && self.pauses_on_leaving() && !is_timed)
+    }
+
+    /// Whether the player has come back after a while, and has no game to go on with.
+    pub fn is_returning(&self, was_away: bool) -> bool {
+        let is_old = self
+            .game
+            .as_ref()
+            .map_or(was_away, |game| self::was_away(Some(game.updated_at), self.now));
+        self.id().is_some() && self.unfinished_game().is_none() && (was_away || is_old)
+    }
+
+    /// The player, for changing something that must already be theirs.
+    pub fn actor(&self) -> Result<Actor<'_>> {
+        self.owner().map(|player| self.acting_as(player))
     }
 
     pub(super) fn acting_as(&self, player: PlayerId) -> Actor<'_> {
-        Actor { player, browser: Some(&self.browser.cookie), now: self.now }
+        Actor { player, browser: Some(&self.browser.cookie), now: self.now, arrived: self.arrived }
     }
 }
 

@@ -9,6 +9,7 @@
 //!
 //! While a person's untimed job runs, such as a hint, programs and background work get no core at
 //! all. That job is over in moments, and it would share the machine with their requests' other work.
+//! Background work also stands back for a person's timed search, which can use every idle core.
 //!
 //! A timed search moves to its caller's last round after each slice of time. So timed searches all
 //! start early, and each thinks less when others wait. Any other job keeps its round,
@@ -101,7 +102,12 @@ impl State {
             let Some(first) = (0..self.waiting.len()).min_by_key(rank) else { break };
             let is_person = |entry: &Entry| matches!(entry.job.caller, Caller::Person(_));
             let is_urgent = |entry| is_person(entry) && !entry.is_timed;
-            if !is_person(&self.waiting[first]) && self.running.iter().any(is_urgent) {
+            let stands_back = match self.waiting[first].job.caller {
+                Caller::Person(_) => false,
+                Caller::Program(_) => self.running.iter().any(is_urgent),
+                Caller::Background => self.running.iter().any(is_person),
+            };
+            if stands_back {
                 break;
             }
             let mut entry = self.waiting.remove(first);
