@@ -1,5 +1,6 @@
 //! The JSON shapes that several routes share. Outside programs rely on these names.
 
+use jiff::Timestamp;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -104,6 +105,13 @@ impl From<&rules::Ply> for Ply {
     }
 }
 
+/// The time that each side has left.
+#[derive(Serialize, ToSchema)]
+pub struct Clock {
+    black_ms: u64,
+    white_ms: u64,
+}
+
 /// A stored game. It never waits on the computer.
 #[derive(Serialize, ToSchema)]
 pub struct Game {
@@ -124,9 +132,12 @@ pub struct Game {
     position: Position,
     /// The person's last move and all that followed it, passes included.
     last_plies: Vec<Ply>,
-    /// The position's winner, or the side that did not resign. Null until then.
+    /// The position's winner, or the side that did not resign or run out of time. Null until then.
     #[schema(required)]
     result: Option<Outcome>,
+    /// Null for a game with no clock.
+    #[schema(required)]
+    clock: Option<Clock>,
     #[schema(format = DateTime)]
     created_at: String,
     /// When the last move, undo or resignation was made.
@@ -140,7 +151,8 @@ impl From<SavedGame> for Game {
             let pass = || Ply { color: !ply.color, square: "pass".into(), flipped: Vec::new() };
             std::iter::once(Ply::from(ply)).chain(ply.forces_pass().then(pass))
         };
-        let (own, replies) = table.last_turn();
+        let ((own, replies), now) = (table.last_turn(), Timestamp::now());
+        let left = |side| u64::try_from(table.time_left(side, now)?.as_millis()).ok();
         Self {
             id: id.to_string(),
             revision,
@@ -151,6 +163,9 @@ impl From<SavedGame> for Game {
             position: Position::after(&table.game),
             last_plies: own.into_iter().chain(replies).flat_map(with_pass).collect(),
             result: table.result(),
+            clock: left(Color::Black)
+                .zip(left(Color::White))
+                .map(|(black_ms, white_ms)| Clock { black_ms, white_ms }),
             created_at: created_at.instant().to_string(),
             updated_at: updated_at.instant().to_string(),
         }

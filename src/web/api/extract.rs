@@ -10,12 +10,13 @@ use axum::{
         request::Parts,
     },
 };
+use jiff::Timestamp;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::error::ApiError;
 use crate::{
-    play::{GameId, PlayerId, Time},
+    play::PlayerId,
     service::{Actor, Error, Service},
     web::{
         app::App,
@@ -86,12 +87,17 @@ impl FromRequestParts<App> for Words {
 pub struct Call {
     pub service: Arc<Service>,
     pub player: PlayerId,
-    pub now: Time,
+    pub arrived: Timestamp,
 }
 
 impl Call {
     pub fn actor(&self) -> Actor<'static> {
-        Actor { player: self.player, browser: None, now: self.now }
+        Actor {
+            player: self.player,
+            browser: None,
+            now: self.arrived.into(),
+            arrived: self.arrived,
+        }
     }
 }
 
@@ -105,14 +111,14 @@ impl FromRequestParts<App> for Call {
         let (_, token) = bearer.ok_or(ApiError::Unauthorized)?;
         let player = app.service.secrets.player_with_token(token.trim()).await?;
         let player = player.ok_or(ApiError::Unauthorized)?;
-        Ok(Self { service: Arc::clone(&app.service), player, now: Time::now() })
+        Ok(Self { service: Arc::clone(&app.service), player, arrived: Timestamp::now() })
     }
 }
 
-/// Ids are opaque to callers, so one that cannot be read is simply not found.
-pub struct GamePath(pub GameId);
+/// The id in a path. Ids are opaque to callers, so one that cannot be read is simply not found.
+pub struct Id<T>(pub T);
 
-impl FromRequestParts<App> for GamePath {
+impl<T: DeserializeOwned + Send> FromRequestParts<App> for Id<T> {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, ApiError> {

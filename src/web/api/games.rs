@@ -7,13 +7,13 @@ use utoipa::{IntoParams, ToSchema};
 use super::{
     answers::{Game, Review},
     error::{Answer, ApiError, Created},
-    extract::{Body, Call, GamePath, Query, Words, within},
+    extract::{Body, Call, Id, Query, Words, within},
     request::request,
 };
 use crate::{
     notation::Format,
     opponent::Level,
-    play::{Action, GameId, Handicap, Rival, Search},
+    play::{Action, GameId, Handicap, Rival, Search, TimeControl},
     rules::{self, Color, Square},
     service::{Error, Listing, NewGame, Seen, Start},
     web::{failure::Failure, records::download},
@@ -33,6 +33,32 @@ pub enum Opposition {
     Person(Two),
 }
 
+/// The clock first runs after your first move. A move that comes too late loses the game on time.
+#[derive(Clone, Copy, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ClockRequest {
+    /// For each side.
+    #[schema(minimum = 1, maximum = 180)]
+    minutes: u8,
+    /// Added after each move. None by default.
+    #[schema(minimum = 0, maximum = 60)]
+    increment_seconds: Option<u8>,
+}
+
+impl ClockRequest {
+    fn control(self) -> Result<TimeControl, Failure> {
+        let increment = self.increment_seconds.unwrap_or_default();
+        Ok(TimeControl {
+            minutes: within("clock.minutes", self.minutes, 1..=TimeControl::MOST_MINUTES)?,
+            increment_seconds: within(
+                "clock.increment_seconds",
+                increment,
+                0..=TimeControl::MOST_INCREMENT,
+            )?,
+        })
+    }
+}
+
 request! {
     #[derive(ToSchema)]
     #[schema(examples(json!({"level": "medium", "color": "black"})))]
@@ -44,6 +70,8 @@ request! {
         /// Gives `color` this many corners: a1, h8, h1 and a8, in that order. Black still moves first.
         #[schema(minimum = 1, maximum = 4)]
         handicap: Option<i8>,
+        /// With none, the game has no clock.
+        clock: Option<ClockRequest>,
     }
 }
 
@@ -74,6 +102,8 @@ pub async fn create_game(call: Call, Body(request): Body<GameRequest>) -> Create
         },
         seat: request.color.unwrap_or_default(),
         start: request.start()?,
+        clock: request.clock.map(ClockRequest::control).transpose()?,
+        drawn_from: None,
     };
     let game = call.service.games.start_aside(call.actor(), new).await?;
     Ok((StatusCode::CREATED, Json(game.into())))
@@ -112,9 +142,13 @@ pub async fn list_games(call: Call, Query(query): Query<PageQuery>) -> Answer<Ga
 }
 
 /// Get a game
+///
+/// If your time has run out, it is shown as lost. Your next move or resignation records that.
 #[utoipa::path(get, path = "/games/{id}", security(("token" = [])), params(("id" = String, Path)), responses((status = OK, description = "The game", body = Game)))]
-pub async fn get_game(call: Call, GamePath(id): GamePath) -> Answer<Game> {
-    Ok(Json(call.service.history.game(call.player, id).await?.into()))
+pub async fn get_game(call: Call, Id(id): Id<GameId>) -> Answer<Game> {
+    let mut game = call.service.history.game(call.player, id).await?;
+    game.table.call_time(call.arrived);
+    Ok(Json(game.into()))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -137,7 +171,7 @@ async fn act(call: &Call, seen: Seen, action: Action) -> Answer<Game> {
 #[utoipa::path(post, path = "/games/{id}/moves", security(("token" = [])), params(("id" = String, Path)), request_body = PlayRequest, responses((status = OK, description = "The game after the computer's replies", body = Game)))]
 pub async fn play(
     call: Call,
-    GamePath(game): GamePath,
+    Id(game): Id<GameId>,
     Body(request): Body<PlayRequest>,
 ) -> Answer<Game> {
     act(&call, Seen { game, revision: request.revision }, Action::Move(request.square)).await
@@ -157,7 +191,7 @@ pub struct Revision {
 #[utoipa::path(post, path = "/games/{id}/undo", security(("token" = [])), params(("id" = String, Path)), request_body = Revision, responses((status = OK, description = "The game", body = Game)))]
 pub async fn undo(
     call: Call,
-    GamePath(game): GamePath,
+    Id(game): Id<GameId>,
     Body(Revision { revision }): Body<Revision>,
 ) -> Answer<Game> {
     act(&call, Seen { game, revision }, Action::Undo).await
@@ -167,7 +201,7 @@ pub async fn undo(
 #[utoipa::path(post, path = "/games/{id}/resign", security(("token" = [])), params(("id" = String, Path)), request_body = Revision, responses((status = OK, description = "The game", body = Game)))]
 pub async fn resign(
     call: Call,
-    GamePath(game): GamePath,
+    Id(game): Id<GameId>,
     Body(Revision { revision }): Body<Revision>,
 ) -> Answer<Game> {
     act(&call, Seen { game, revision }, Action::Resign).await
@@ -187,7 +221,7 @@ pub struct FormatQuery {
 #[utoipa::path(get, path = "/games/{id}/record", security(("token" = [])), params(("id" = String, Path), FormatQuery), responses((status = OK, description = "The record", body = String, content_type = "text/plain")))]
 pub async fn record(
     call: Call,
-    GamePath(id): GamePath,
+    Id(id): Id<GameId>,
     Query(FormatQuery { format }): Query<FormatQuery>,
 ) -> Result<Response, ApiError> {
     let game = call.service.history.game(call.player, id).await?;
@@ -200,7 +234,7 @@ pub async fn record(
 #[utoipa::path(get, path = "/games/{id}/review", security(("token" = [])), params(("id" = String, Path)), responses((status = OK, description = "The verdicts", body = Review)))]
 pub async fn review_game(
     call: Call,
-    GamePath(id): GamePath,
+    Id(id): Id<GameId>,
     Words(catalogue): Words,
 ) -> Answer<Review> {
     let review =
@@ -212,7 +246,7 @@ pub async fn review_game(
 ///
 /// Its review and puzzles go with it. Another player who was seated at it keeps their copy.
 #[utoipa::path(delete, path = "/games/{id}", security(("token" = [])), params(("id" = String, Path)), responses((status = NO_CONTENT, description = "The game is deleted")))]
-pub async fn delete_game(call: Call, GamePath(id): GamePath) -> Result<StatusCode, ApiError> {
-    let was_there = call.service.history.delete(call.player, id).await?;
+pub async fn delete_game(call: Call, Id(id): Id<GameId>) -> Result<StatusCode, ApiError> {
+    let was_there = call.service.history.delete(call.player, vec![id]).await? > 0;
     was_there.then_some(StatusCode::NO_CONTENT).ok_or(Error::NotFound.into())
 }

@@ -2,9 +2,11 @@
 
 mod answers;
 mod coaching;
+mod collections;
 mod error;
 mod extract;
 mod games;
+mod insights;
 mod levels;
 mod picture;
 mod players;
@@ -12,6 +14,7 @@ mod puzzles;
 mod records;
 mod request;
 mod stateless;
+mod studies;
 
 use std::sync::Arc;
 
@@ -70,6 +73,9 @@ pub fn routes(app: &App) -> anyhow::Result<(Router<App>, Arc<Value>)> {
         .into_iter()
         .chain(levels::calls())
         .chain(puzzles::calls())
+        .chain([routes!(records::import), routes!(insights::insights)])
+        .chain(collections::calls())
+        .chain(studies::calls())
         .enumerate()
         .map(numbered)
         .fold(OpenApiRouter::new(), OpenApiRouter::routes);

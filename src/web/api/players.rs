@@ -71,7 +71,10 @@ pub struct PlayerChanges {
 #[utoipa::path(patch, path = "/players/me", security(("token" = [])), request_body = PlayerChanges, responses((status = OK, description = "The player", body = Player)))]
 pub async fn change_player(call: Call, Body(changes): Body<PlayerChanges>) -> Answer<Player> {
     if let Some(name) = changes.name {
-        call.service.players.rename(call.player, &Name::typed(&name).map_err(Error::from)?).await?;
+        call.service
+            .players
+            .rename(call.player, &Name::typed(&name).map_err(Error::from)?, None)
+            .await?;
     }
     describe(&call).await
 }

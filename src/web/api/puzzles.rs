@@ -49,7 +49,7 @@ struct Puzzle {
 #[utoipa::path(get, path = "/puzzles/next", security(("token" = [])), params(Wanted), responses((status = OK, description = "The puzzle", body = Puzzle)))]
 async fn next_puzzle(call: Call, Query(Wanted { theme }): Query<Wanted>) -> Answer<Puzzle> {
     let progress = call.service.puzzles.progress(Some(call.player)).await?;
-    let entry = progress.next(theme, call.now).ok_or(Error::NoPuzzleLeft)?;
+    let entry = progress.next(theme, call.arrived.into()).ok_or(Error::NoPuzzleLeft)?;
     Ok(Json(Puzzle {
         id: entry.id.to_string(),
         position: Position::after(&call.service.puzzles.so_far(call.player, entry).await?),
