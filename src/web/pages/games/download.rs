@@ -20,7 +20,7 @@ pub async fn download_one(
     visit: Visit,
     Query(Wanted { format }): Query<Wanted>,
 ) -> Answer {
-    let game = visit.service.history.game(visit.visitor.owner()?, id).await?;
+    let game = visit.game(id).await?;
     Ok(download(id, format, format.write(&game.record())))
 }
 
@@ -37,15 +37,19 @@ pub struct WhichPart {
 struct PartsPage<'a> {
     frame: &'a Frame,
     parts: Vec<(Message, Address)>,
+    is_in_parts: bool,
 }
 
 /// Every file can be imported again, so a history that is too long for one comes as a list of parts.
+/// Studies are a file of their own.
 pub async fn download_all(
     route: routes::DownloadAll,
     visit: Visit,
     Query(asked): Query<WhichPart>,
 ) -> Answer {
-    let (player, records) = (visit.visitor.owner()?, &visit.service.records);
+    let (Some(player), records) = (visit.visitor.id(), &visit.service.records) else {
+        return visit.announce(Notice::NothingToDownload, routes::Games);
+    };
     let file = |label: &str, part| {
         Ok(download(label, Format::Pgn, Body::from_stream(records.export(player, part))))
     };
@@ -53,13 +57,23 @@ pub async fn download_all(
         return file(&format!("games-{number}"), Part { first, last });
     }
     let parts = records.parts(player).await?;
-    if parts.len() <= 1 {
-        return file("games", parts.first().copied().unwrap_or(Part::WHOLE));
+    let has_studies = !visit.service.studies.list(Some(player)).await?.is_empty();
+    match (&parts[..], has_studies) {
+        ([], false) => return visit.announce(Notice::NothingToDownload, routes::Games),
+        (&[whole], false) => return file("games", whole),
+        _ => {}
     }
+    let is_in_parts = parts.len() > 1;
     let link = |(number, Part { first, last }): (usize, _)| {
         let which = WhichPart { part: Some(number), first: Some(first), last: Some(last) };
-        (Message::DownloadPart { number: number.into() }, route.with(which))
+        let label = if is_in_parts {
+            Message::DownloadPart { number: number.into() }
+        } else {
+            Message::YourGames
+        };
+        (label, route.with(which))
     };
-    let parts = (1..).zip(parts).map(link).collect();
-    visit.frame.render(&PartsPage { frame: &visit.frame, parts })
+    let studies = has_studies.then(|| (Message::YourStudies, routes::DownloadStudies.address()));
+    let parts = (1..).zip(parts).map(link).chain(studies).collect();
+    visit.frame.render(&PartsPage { frame: &visit.frame, parts, is_in_parts })
 }

@@ -2,16 +2,18 @@
 
 use std::sync::Arc;
 
-use axum::response::IntoResponse;
+use axum::{body::Bytes, response::IntoResponse};
 
 use crate::{
-    notation::{self, Record, RecordList},
-    service::Imported,
+    notation::{self, Cause, MAX_GAMES, RecordList},
+    play::Name,
+    service::{self, Error, Imported, Strictness},
     web::{
         body::BodyLimit,
+        failure::Failure,
         pages::{
             prelude::*,
-            request::{Upload, error_page::describe},
+            request::{ImportNews, Upload, error_page::describe},
             routes::UploadView,
         },
     },
@@ -39,52 +41,72 @@ pub async fn show(_: routes::Import, visit: Visit) -> Answer {
 }
 
 pub async fn read(Post { visit, form, .. }: Post<routes::Import, Upload>) -> Answer {
-    let Upload { text, files } = form;
+    let Upload { text, files, file_names } = form;
     let attempt = async {
-        let (files, records) = (files?, &visit.service.records);
-        let list = records.read(if files.is_empty() { vec![text.clone()] } else { files }).await?;
-        if list.len() == 1 {
-            return save_one(&visit, list.get(0)).await;
+        let (files, records) = (
+            Some(files?).filter(|it| !it.is_empty()).unwrap_or(vec![text.clone()]),
+            &visit.service.records,
+        );
+        let (first, strictness) = (files[0].clone(), Strictness::KeepTheRest(MAX_GAMES));
+        let list = records.read(files, visit.language(), strictness).await?;
+        if list.len() == 1 && list.left_out_count() == 0 {
+            return import_one(&visit, list, first).await;
         }
-        let upload = records.uploads.keep(&visit.visitor.browser, list);
-        visit.redirect(routes::ImportChoice.with(UploadView::first_page(upload)))
+        let upload = service::Upload { list: Arc::new(list), files: file_names.into() };
+        let id = records.uploads.keep(&visit.visitor.browser, upload);
+        visit.redirect(routes::ImportChoice.with(UploadView::first_page(id)))
     };
     // Whatever went wrong, the pasted text comes back with the reason.
     attempt.await.or_else(|error: PageError| {
-        let (frame, text) =
-            (&visit.frame, notation::decode(if text.len() > MOST_ECHOED { &[] } else { &text }));
-        let page = ImportPage { frame, text, error: Some(describe(&error, frame).1) };
+        let (frame, text) = (&visit.frame, echo(&visit, &text));
+        let page = ImportPage { frame, text, error: Some(cause(&error, frame)) };
         Ok((error.status(), frame.render(&page)?).into_response())
     })
 }
 
-/// Imports a single game, and leads to it.
-pub async fn save_one(visit: &Visit, record: Record) -> Answer {
-    let mut list = RecordList::default();
-    list.push(record).map_err(notation::RecordError::from)?;
-    announce(visit, &save(visit, Arc::new(list), vec![0]).await?)
+/// A refused paste, for its form.
+pub fn echo(visit: &Visit, pasted: &[u8]) -> String {
+    notation::decode(if pasted.len() > MOST_ECHOED { &[] } else { pasted }, visit.language())
+}
+
+fn cause(error: &PageError, frame: &Frame) -> Vec<Message> {
+    let is_too_many = matches!(error, PageError::Failed(Failure::Service(Error::Record(it))) if matches!(it.cause, Cause::TooManyGames(_)));
+    let advice =
+        is_too_many.then(|| Message::MakeItACollection { link: frame.url(routes::Collections) });
+    describe(error, frame).1.into_iter().chain(advice).collect()
+}
+
+/// Games holds no comments or variations, so a game that has any is also kept as a study.
+async fn import_one(visit: &Visit, list: RecordList, bytes: Bytes) -> Answer {
+    let (service, has_study) = (&visit.service, list.has_annotations());
+    let studies =
+        if has_study { service.studies.read(bytes, visit.language()).await? } else { Vec::new() };
+    service.studies.add_all(service.players.enrol(&visit.visitor).await?, studies).await?;
+    let imported =
+        save(visit, Arc::new(list), vec![0], service.claims.own_names(visit.visitor.id()).await?)
+            .await?;
+    let news = Notice::Imported(ImportNews { has_study, ..news_of(&imported) });
+    visit.announce(news, page_of(&imported))
 }
 
 pub async fn save(
     visit: &Visit,
     list: Arc<RecordList>,
     chosen: Vec<usize>,
+    own_names: Vec<Name>,
 ) -> Result<Imported, PageError> {
     let actor = visit.service.players.enrol(&visit.visitor).await?;
-    Ok(visit.service.records.import(actor.player, list, chosen, actor.now).await?)
+    Ok(visit.service.imports.import(actor, list, chosen, own_names).await?)
 }
 
-/// Says what was imported, on the page of the one game or on the list of games.
-pub fn announce(visit: &Visit, imported: &Imported) -> Answer {
-    match *imported {
-        Imported { added: 1, known: 0, last: Some(game), .. } => {
-            visit.announce(Notice::Imported, routes::Game(game))
-        }
-        Imported { added: 0, known: 1, last: Some(game), .. } => {
-            visit.announce(Notice::AlreadyImported, routes::Game(game))
-        }
-        Imported { added, known, .. } => {
-            visit.announce(Notice::ImportedMany { added, known }, routes::Games)
-        }
+pub fn news_of(&Imported { added, known, repeated, claimed, .. }: &Imported) -> ImportNews {
+    ImportNews { added, known, repeated, claimed, has_study: false }
+}
+
+/// The page of the one game, or else the list of games.
+pub fn page_of(imported: &Imported) -> Address {
+    match imported.last.filter(|_| imported.added + imported.known == 1) {
+        Some(game) => routes::Game(game).address(),
+        None => routes::Games.address(),
     }
 }

@@ -5,11 +5,14 @@ use crate::{
     coach::Concept,
     play::PuzzleId,
     practice::{
-        ENDGAME_EMPTIES, MistakeCounts, PuzzleHistory, ThemeTally,
+        ENDGAME_EMPTIES, LONG_ENDGAME_EMPTIES, MistakeCounts, PuzzleHistory, ThemeTally,
         bank::{Bank, Entry},
     },
     service::puzzle_of_the_day,
-    web::pages::prelude::*,
+    web::pages::{
+        parts::{Asset, Reviewing},
+        prelude::*,
+    },
 };
 
 #[derive(Template)]
@@ -22,6 +25,7 @@ struct PracticePage<'a> {
     weakest: Option<Concept>,
     mistakes: MistakeCounts,
     next_mistake: Option<PuzzleId>,
+    reviewing: Reviewing,
 }
 
 impl PracticePage<'_> {
@@ -80,17 +84,17 @@ impl PracticePage<'_> {
         Message::WeakestAbout { concept }
     }
 
-    fn endgames() -> impl Iterator<Item = (u8, Message)> {
-        ENDGAME_EMPTIES.map(|empties| (empties, Message::EmptySquares { count: empties.into() }))
+    fn empty_squares(empties: &u8) -> Message {
+        Message::EmptySquares { count: (*empties).into() }
     }
 }
 
-pub async fn show(_: routes::Practice, visit: Visit) -> Answer {
+pub async fn show(route: routes::Practice, visit: Visit) -> Answer {
     let progress = visit.service.puzzles.progress(visit.visitor.id()).await?;
     let (mistakes, next_mistake) = match visit.visitor.id() {
         Some(player) => (
             visit.service.mistakes.counts(player, visit.visitor.now).await?,
-            visit.service.mistakes.next_due(player, None, visit.visitor.now).await?,
+            visit.service.mistakes.next_due(player, visit.visitor.now).await?,
         ),
         None => Default::default(),
     };
@@ -102,5 +106,6 @@ pub async fn show(_: routes::Practice, visit: Visit) -> Answer {
         weakest: progress.history.weakest_theme(Bank::embedded()),
         mistakes,
         next_mistake,
+        reviewing: Reviewing::on(&visit, route).await?,
     })
 }

@@ -1,18 +1,29 @@
 //! The puzzles that come from the player's own mistakes.
 
-use super::sheet::{Onward, Sheet};
+use super::sheet::{Onward, Sheet, mark_unless_peeking};
 use crate::{
     play::Time,
-    practice::{KeptMistake, Schedule, Status, Tried},
+    practice::{Attempt, KeptMistake, Schedule, Status, Tried},
     web::pages::prelude::*,
 };
 
 pub async fn show(here: routes::Mistake, visit: Visit, Query(tried): Query<Tried>) -> Answer {
+    let (sheet, attempt) = pose(&visit, here, &tried).await?;
+    sheet.show(&attempt, &visit.frame)
+}
+
+pub(super) async fn pose(
+    visit: &Visit,
+    here: routes::Mistake,
+    tried: &Tried,
+) -> Result<(Sheet, Attempt), PageError> {
     let player = visit.visitor.owner()?;
     let KeptMistake { id, game, mistake, schedule } =
         visit.service.mistakes.get(player, here.0).await?;
-    let attempt = visit.service.attempts.mark_legal(mistake.puzzle(), &tried).await?;
-    let due = visit.service.mistakes.next_due(player, None, visit.visitor.now).await?;
+    let attempt =
+        mark_unless_peeking(visit, mistake.puzzle(), tried, !schedule.is_due(visit.visitor.now))
+            .await?;
+    let due = visit.service.mistakes.next_due(player, visit.visitor.now).await?;
     let next = match due.filter(|&next| next != id) {
         Some(next) => Onward { label: Message::NextPuzzle, to: routes::Mistake(next).address() },
         None => Onward { label: Message::MorePractice, to: routes::Practice.address() },
@@ -33,10 +44,10 @@ pub async fn show(here: routes::Mistake, visit: Visit, Query(tried): Query<Tried
         ],
         ..Sheet::new(here, Message::FindBetterMove)
     };
-    sheet.show(&attempt, &visit.frame)
+    Ok((sheet, attempt))
 }
 
-fn comes_back(schedule: Schedule, now: Time) -> Option<Message> {
+pub(super) fn comes_back(schedule: Schedule, now: Time) -> Option<Message> {
     const DAY: f64 = 24.0 * 60.0 * 60.0;
     match schedule.due_at {
         _ if schedule.is_due(now) => None,

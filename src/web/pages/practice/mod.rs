@@ -1,10 +1,13 @@
 //! Puzzles.
 
+mod drill;
 mod endgame;
 mod feedback;
 mod home;
 mod mistakes;
+mod moments;
 mod rated;
+mod round;
 pub(super) mod sheet;
 mod tried;
 
@@ -21,4 +24,10 @@ pub fn routes() -> Router<App> {
         .form(mistakes::answer)
         .typed_get(endgame::new)
         .typed_get(endgame::show)
+        .typed_get(moments::show)
+        .typed_get(drill::show)
+        .form(drill::answer)
+        .form(round::begin)
+        .typed_get(round::show)
+        .form(round::answer)
 }

@@ -1,11 +1,11 @@
 //! The puzzles of the bank: one after another, on a theme, or the puzzle of the day.
 
-use super::sheet::{Dot, Onward, Sheet};
+use super::sheet::{Dot, Onward, Sheet, mark_unless_peeking};
 use crate::{
     coach::{Concept, EXACT_EMPTIES},
     play::Time,
     practice::{
-        Goal, PuzzleHistory, RatedAttempt, Status, Tried,
+        Attempt, Goal, PuzzleHistory, RatedAttempt, Status, Tried,
         bank::{Bank, Entry},
     },
     service::{Error, bank_puzzle, puzzle_of_the_day},
@@ -40,39 +40,42 @@ pub async fn show(
     Query(series): Query<Theme>,
     Query(tried): Query<Tried>,
 ) -> Answer {
+    let (sheet, attempt) = pose(&visit, here, series, &tried).await?;
+    sheet.show(&attempt, &visit.frame)
+}
+
+pub(super) async fn pose(
+    visit: &Visit,
+    here: routes::RatedPuzzle,
+    series: Theme,
+    tried: &Tried,
+) -> Result<(Sheet, Attempt), PageError> {
     let entry = bank_puzzle(here.0)?;
-    let attempt = visit.service.attempts.mark_legal(entry.puzzle(), &tried).await?;
     let history = visit.service.puzzles.progress(visit.visitor.id()).await?.history;
-    let rating = history.rating().rounded().into();
-    let result = history.find(entry.id);
-    let has_ended = attempt.credit() != Status::Open;
-    let is_latest = history.0.last().is_some_and(|latest| latest.puzzle == entry.id);
-    let badge = match result {
-        Some((_, gain)) if has_ended && is_latest => {
-            let change = gain.abs().into();
-            if gain < 0 {
-                Message::RatingDown { rating, change }
-            } else {
-                Message::RatingUp { rating, change }
-            }
-        }
+    let (rating, result) = (history.rating().rounded().into(), history.find(entry.id));
+    let attempt = mark_unless_peeking(visit, entry.puzzle(), tried, result.is_some()).await?;
+    let (has_ended, is_just_rated) =
+        (attempt.credit() != Status::Open, matches!(visit.notice, Some(Notice::Rated)));
+    let badge = match result.filter(|_| is_just_rated) {
+        Some((_, gain @ ..=-1)) => Message::RatingDown { rating, change: gain.abs().into() },
+        Some((_, gain @ 1..)) => Message::RatingUp { rating, change: gain.into() },
         _ => Message::YourRating { rating },
     };
-    let is_repeat = result.is_some_and(|(first, _)| first.status() != attempt.credit());
     let notes = [
-        is_repeat.then_some(Message::OnlyFirstTryCounts),
+        (result.is_some() && !is_just_rated).then_some(Message::OnlyFirstTryCounts),
         has_ended.then(|| Message::PuzzleRated { rating: u32::from(entry.rating).into() }),
     ];
     let sheet = Sheet {
         badge: Some(badge),
         prompt: vec![prompt(entry)],
         notes: notes.into_iter().flatten().collect(),
+        is_rated: result.is_none(),
         steps: recent(&history, entry),
         next: Some(Onward { label: Message::NextPuzzle, to: routes::NextPuzzle.with(series) }),
         links: vec![Onward::all_practice()],
         ..Sheet::new(here.with(series), heading(entry, series.theme, visit.visitor.now))
     };
-    sheet.show(&attempt, &visit.frame)
+    Ok((sheet, attempt))
 }
 
 #[derive(Deserialize)]
@@ -88,8 +91,9 @@ pub async fn answer(
 ) -> Answer {
     let entry = bank_puzzle(route.0)?;
     let actor = visit.service.players.enrol(&visit.visitor).await?;
-    visit.service.puzzles.answer(actor, entry, &form.tried).await?;
-    visit.redirect(route.with(form.series).with(form.tried))
+    let (_, is_rated) = visit.service.puzzles.answer(actor, entry, &form.tried).await?;
+    let page = route.with(form.series).with(form.tried);
+    if is_rated { visit.announce(Notice::Rated, page) } else { visit.redirect(page) }
 }
 
 fn heading(entry: &Entry, theme: Option<Concept>, now: Time) -> Message {

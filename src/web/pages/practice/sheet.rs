@@ -3,7 +3,7 @@
 use super::feedback::Feedback;
 use crate::{
     coach::Concept,
-    practice::{Attempt, Goal, Status, Tried},
+    practice::{Attempt, Goal, Puzzle, Status, Tried},
     rules::{IllegalMove, Ply, SquareSet},
     web::{pages::prelude::*, words::game as words},
 };
@@ -27,6 +27,8 @@ pub struct Sheet {
     pub legal_moves: LegalMoves,
     /// In a lesson, the ideas that the course has taught so far.
     pub taught: Option<Vec<Concept>>,
+    /// Being shown the answer would now count against a rating.
+    pub is_rated: bool,
     pub steps: Vec<Dot>,
     /// Offered once the attempt has ended.
     pub next: Option<Onward>,
@@ -73,6 +75,22 @@ pub struct Dot {
     pub is_current: bool,
 }
 
+/// Marks `tried`. Only a post records an answer, so while none `is_recorded` an address that would end
+/// the attempt shows its beginning, and gives nothing away.
+pub async fn mark_unless_peeking(
+    visit: &Visit,
+    puzzle: Puzzle,
+    tried: &Tried,
+    is_recorded: bool,
+) -> Result<Attempt, PageError> {
+    let attempt = visit.service.attempts.mark_legal(puzzle, tried).await?;
+    Ok(if is_recorded || attempt.credit() == Status::Open {
+        attempt
+    } else {
+        Attempt::begin(puzzle)
+    })
+}
+
 impl Sheet {
     pub fn new(here: impl Destination, heading: Message) -> Self {
         Self {
@@ -87,6 +105,7 @@ impl Sheet {
             highlighted: SquareSet::EMPTY,
             legal_moves: LegalMoves::Marked,
             taught: None,
+            is_rated: false,
             steps: Vec::new(),
             next: None,
             links: Vec::new(),

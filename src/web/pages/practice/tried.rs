@@ -31,10 +31,9 @@ impl<'de> Deserialize<'de> for Tried {
         let mut fields = BTreeMap::<String, String>::deserialize(deserializer)?;
         let square = |name: &str| name.parse::<Square>().map_err(D::Error::custom);
         let transcript = fields.remove("moves").unwrap_or_default();
-        let moves = transcript.split_inclusive(|it: char| it.is_ascii_digit()).map(square);
         let answer = fields.get("answer").map(|name| square(name)).transpose()?;
         Ok(Self {
-            moves: moves.collect::<Result<_, _>>()?,
+            moves: Square::run(&transcript).map_err(D::Error::custom)?,
             reveal: fields.contains_key("reveal"),
             answer: answer.or(Tapped::from(fields).0),
         })

@@ -1,26 +1,32 @@
 //! The statistics page.
 
-mod costly_ideas;
+mod evidence;
+mod insights;
 mod milestones;
 mod score_card;
 
 use self::{
-    costly_ideas::CostlyIdeasCard,
+    insights::Insights,
     milestones::{Milestone, milestones},
     score_card::ScoreCard,
 };
-use super::{new_game::Tile, parts::Chart, request::Pressed};
+use super::{
+    new_game::Tile,
+    parts::{Asset, Chart, Reviewing},
+    request::Pressed,
+};
 use crate::{
     opponent::{Dial, Level, Rung},
     play::{Handicap, RecentGame, Rival, Series, Standing},
-    service::{CostlyIdeas, Overview},
+    practice::insights::Group,
+    service::Overview,
     web::{pages::prelude::*, words::game as words},
 };
 
 const LEAST_SLOTS: usize = 12;
 
 pub fn routes() -> Router<App> {
-    Router::new().typed_get(show).typed_get(confirm_reset).form(reset)
+    Router::new().typed_get(show).typed_get(evidence::show).typed_get(confirm_reset).form(reset)
 }
 
 #[derive(Template)]
@@ -30,7 +36,7 @@ struct StatsPage<'a> {
     stats: &'a Overview,
     milestones: [Milestone; 3],
     ladder: Vec<Tile>,
-    costly_ideas: CostlyIdeasCard<'a>,
+    insights: Insights<'a>,
     /// The levels that have been played with no handicap, weakest first.
     levels: Vec<&'a Series>,
     /// Games for two with no handicap, and then every game with one.
@@ -74,7 +80,7 @@ fn standing(game: &RecentGame) -> Message {
 
 fn lead(game: &RecentGame) -> Message {
     match (game.lead, game.standing) {
-        (0, Standing::Lost) => Message::ByResignation,
+        (0, Standing::Won | Standing::Lost) => Message::ByResignation,
         (lead, _) => words::signed(lead.into()),
     }
 }
@@ -83,18 +89,19 @@ fn percent(share: f64) -> Message {
     Message::Percent { count: share.round().into() }
 }
 
-/// A resignation has no margin, and is drawn as a narrow loss.
+/// A game that was not played out has no margin, and is drawn as a narrow loss.
 fn margin(game: &RecentGame) -> f64 {
     f64::from(if game.standing == Standing::Lost { game.lead.min(-4) } else { game.lead })
 }
 
-async fn show(_: routes::Stats, visit: Visit) -> Answer {
-    let (stats, costs) = match visit.visitor.id() {
+async fn show(route: routes::Stats, visit: Visit) -> Answer {
+    let (stats, own_games, beaten) = match visit.visitor.id() {
         Some(player) => tokio::try_join!(
             visit.service.statistics.overview(player),
-            visit.service.statistics.costly_ideas(player)
+            visit.service.statistics.own_games(player),
+            visit.service.statistics.beaten_levels(player)
         )?,
-        None => (Overview::default(), CostlyIdeas::default()),
+        None => Default::default(),
     };
     let frame = &visit.frame;
     let points = |games: &[RecentGame], value: fn(&RecentGame) -> Option<f64>| -> Vec<_> {
@@ -114,14 +121,14 @@ async fn show(_: routes::Stats, visit: Visit) -> Answer {
     };
     let mut levels: Vec<_> = stats.against_computer.series().iter().filter(is_even).collect();
     levels.sort_by_key(|series| rung(series).map_or(u16::MAX, |rung| rung.rating));
-    let won = levels.iter().filter(|series| series.tally.won_unaided > 0);
-    let beaten: Vec<_> = won.filter_map(|series| Some(rung(series)?.level)).collect();
+    let reviewing = Reviewing::on(&visit, route).await?;
     frame.render(&StatsPage {
         frame,
         stats: &stats,
-        milestones: milestones(&visit, beaten.len()).await?,
+        milestones: milestones(&visit, beaten.iter().filter_map(|&level| Rung::of(level)).count())
+            .await?,
         ladder: Tile::ladder(&beaten),
-        costly_ideas: CostlyIdeasCard { frame, costs },
+        insights: Insights { frame, games: Group(own_games.iter().collect()), reviewing },
         levels,
         head_to_head: stats.against_people.iter().filter(is_even).collect(),
         handicapped: all.filter(|series| !is_even(series)).collect(),
