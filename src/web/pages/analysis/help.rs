@@ -27,12 +27,17 @@ struct HelpPage<'a> {
 }
 
 /// The game in play that values on this page would give away: the one being replayed, or the one
-/// on the board if a link has led to its very position.
+/// on the board if the line is at its very position, or one move on, which would be graded.
 pub fn game_at_stake<'a>(visit: &'a Visit, viewing: &'a Viewing) -> Option<&'a SavedGame> {
-    let position = viewing.study.position();
+    let (line, at) = (viewing.cursor.line(), viewing.cursor.at());
+    let positions = [line.position_at(at), line.position_at(at.saturating_sub(1))];
     match &viewing.saved {
         Some(saved) => saved.table.is_open().then_some(saved),
-        None => visit.visitor.game.as_ref().filter(|game| game.table.is_given_away_by(position)),
+        None => visit
+            .visitor
+            .game
+            .as_ref()
+            .filter(|game| positions.iter().any(|&it| game.table.is_given_away_by(it))),
     }
 }
 
@@ -41,7 +46,7 @@ pub async fn ask(
     visit: Visit,
     Query(request): Query<Request>,
 ) -> Answer {
-    let game = &visit.service.history.game(visit.visitor.owner()?, route.0).await?;
+    let game = &visit.game(route.0).await?;
     let at = request.at.unwrap_or(game.table.game.len());
     let Some(seat) = game.table.unhelped_turn() else {
         return visit.redirect(if game.table.is_open() {

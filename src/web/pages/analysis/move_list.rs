@@ -1,18 +1,22 @@
-//! The main line with its verdicts, and the variation where it branches off.
+//! The line on the board with its verdicts, and the other lines where they branch off.
 
-use super::viewing::Viewing;
+use super::{editing::Edit, viewing::Viewing};
 use crate::{
     coach::{Verdict, review::Review},
-    rules::Ply,
-    study::Study,
+    rules::{Ply, Square},
+    study::Cursor,
     web::{pages::prelude::*, words::coach},
 };
+
+/// So many moves of another line are spelled out.
+const PREVIEW_MOVES: usize = 4;
 
 pub struct ListedMove {
     pub number: usize,
     pub ply: Ply,
     pub link: Link,
     pub is_current: bool,
+    pub has_note: bool,
     /// Only a move that lost something is marked.
     pub mark: Option<Mark>,
 }
@@ -35,53 +39,81 @@ impl Mark {
     }
 }
 
-pub struct MoveList {
-    /// The main line, up to the move that the variation replaces.
-    before: Vec<ListedMove>,
-    variation: Vec<ListedMove>,
-    after: Vec<ListedMove>,
-    /// A change that can be made to the main line.
-    pub change: Option<(Message, Link)>,
+/// A line that the tree has in place of one of the listed moves.
+pub struct OtherLine {
+    pub number: usize,
+    pub first_moves: Vec<Square>,
+    pub goes_on: bool,
+    pub is_main: bool,
+    pub link: Link,
 }
 
-/// Only a main line that the address carries can be changed.
-fn change(viewing: &Viewing) -> Option<(Message, Study)> {
-    let study = Some(&viewing.study).filter(|_| viewing.saved.is_none())?;
-    let promoted = study.promoted().map(|study| (Message::MakeMainLine, study));
-    promoted.or_else(|| Some((Message::EndLineHere, study.ended_here()?)))
+/// Moves with nothing between them, and then the other lines that could replace the last one.
+pub struct Run {
+    pub moves: Vec<ListedMove>,
+    pub is_variation: bool,
+    pub others: Vec<OtherLine>,
 }
 
-impl MoveList {
-    pub fn of(frame: &Frame, viewing: &Viewing, review: Option<&Review>) -> Self {
-        let (study, end) = (&viewing.study, viewing.study.main().len());
-        let link = |study: &Study| frame.url(viewing.address_of(study));
-        let in_line = |index: usize| ListedMove {
-            number: index + 1,
-            ply: study.line().plies()[index],
-            link: link(&study.step_to(index + 1)),
-            is_current: index + 1 == study.at(),
-            mark: None,
-        };
-        let in_main = |index: usize| ListedMove {
-            number: index + 1,
-            ply: study.main().plies()[index],
-            link: link(&study.return_to(index + 1)),
-            is_current: index + 1 == study.at() && !study.is_in_variation(),
-            mark: review.and_then(|review| Mark::of(review.plies.get(index)?.verdict())),
-        };
-        let branch = study.fork().map_or(0..0, |fork| fork..study.line().len());
-        let split = study.fork().map_or(end, |fork| end.min(fork + 1));
-        Self {
-            before: (0..split).map(in_main).collect(),
-            variation: branch.map(in_line).collect(),
-            after: (split..end).map(in_main).collect(),
-            change: change(viewing).map(|(label, to)| (label, link(&to))),
-        }
-    }
+pub fn runs(frame: &Frame, viewing: &Viewing, review: Option<&Review>) -> Vec<Run> {
+    let (cursor, length) = (&viewing.cursor, viewing.cursor.line().len());
+    let (forks, shared) = (cursor.forks(), cursor.fork().unwrap_or(length));
+    let link = |cursor: &Cursor| frame.url(viewing.address_of(cursor));
+    let listed = |index: usize| ListedMove {
+        number: index + 1,
+        ply: cursor.line().plies()[index],
+        link: link(&cursor.step_to(index + 1)),
+        is_current: index + 1 == cursor.at(),
+        has_note: cursor.note_at(index + 1).is_some(),
+        mark: review
+            .filter(|_| index < shared)
+            .and_then(|it| Mark::of(it.plies.get(index)?.verdict())),
+    };
+    let other = |other: &Cursor| OtherLine {
+        number: other.at(),
+        first_moves: other.line().squares().skip(other.at() - 1).take(PREVIEW_MOVES).collect(),
+        goes_on: other.line().len() >= other.at() + PREVIEW_MOVES,
+        is_main: other.fork().is_none(),
+        link: link(other),
+    };
+    let mut ends: Vec<_> =
+        forks.iter().map(|fork| length.min(fork.index + 1)).chain([0, shared, length]).collect();
+    ends.sort_unstable();
+    ends.dedup();
+    let run = |&[first, end]: &[usize; 2]| Run {
+        moves: (first..end).map(listed).collect(),
+        is_variation: first >= shared,
+        others: forks
+            .iter()
+            .filter(|it| length.min(it.index + 1) == end)
+            .flat_map(|it| &it.others)
+            .map(other)
+            .collect(),
+    };
+    ends.array_windows().map(run).collect()
+}
 
-    /// The runs of moves in order, and whether each is the variation.
-    pub fn parts(&self) -> impl Iterator<Item = (&[ListedMove], bool)> {
-        let parts = [(&self.before, false), (&self.variation, true), (&self.after, false)];
-        parts.into_iter().filter(|it| !it.0.is_empty()).map(|(moves, is_it)| (&moves[..], is_it))
-    }
+/// A change that can be made to the tree. A study's is a post, and any other's a link.
+pub enum Offer {
+    Post(Address),
+    Link(Link),
+}
+
+pub fn offers(frame: &Frame, viewing: &Viewing) -> Vec<(Message, Offer)> {
+    let cursor = &viewing.cursor;
+    let (is_game, is_new) = (viewing.saved.is_some(), cursor.has_new_moves());
+    let last = cursor.at().checked_sub(1).map(|index| cursor.line().plies()[index].square);
+    let deletable = last.filter(|_| !is_new && (!is_game || cursor.is_in_variation()));
+    let can_undo = viewing.study.as_ref().is_some_and(|it| it.study.before_deletion.is_some());
+    let edits = [
+        is_new.then_some((Message::AddToStudy, Edit::Add)),
+        (cursor.fork().is_some() && !is_game).then_some((Message::MakeMainLine, Edit::Promote)),
+        deletable.map(|square| (Message::DeleteFromMove { square }, Edit::Delete)),
+        can_undo.then_some((Message::UndoDeletion, Edit::Undo)),
+    ];
+    let offer = |edit: Edit| match viewing.editing() {
+        Some(post) => Offer::Post(post.with([("edit", edit)])),
+        None => Offer::Link(frame.url(viewing.address_of(&edit.leads_to(cursor)))),
+    };
+    edits.into_iter().flatten().map(|(label, edit)| (label, offer(edit))).collect()
 }

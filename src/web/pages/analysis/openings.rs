@@ -1,8 +1,9 @@
 //! The named openings as a tree, one branching a page.
 
-use super::{explorer::results, opinion::standing};
+use super::opinion::standing;
 use crate::{
     coach::openings::{self, Family, Opening},
+    play::Tally,
     rules::{Game, Square},
     service::Result,
     web::{pages::prelude::*, position::Where, words::OpeningName},
@@ -67,4 +68,10 @@ pub async fn show(_: routes::Openings, visit: Visit, Query(asked): Query<Where>)
         here: Card::all_of(&visit, here.into_iter().collect()).await?.pop(),
         ahead: Card::all_of(&visit, openings::families_ahead(&game)).await?,
     })
+}
+
+/// `None` if there were no games.
+fn results(tally: &Tally) -> Option<Message> {
+    let (own, theirs, drawn) = (tally.won().into(), tally.lost.into(), tally.drawn.into());
+    (tally.played() > 0).then_some(Message::YourResults { own, theirs, drawn })
 }

@@ -40,12 +40,12 @@ pub struct ValuedLine {
 impl ValuedLine {
     /// Each of the assessment's moves, the best few with what follows them.
     fn all_of(frame: &Frame, viewing: &Viewing, assessment: &Assessment) -> Vec<Self> {
-        let (at, best) = (viewing.study.at(), best_squares(assessment));
+        let (at, best) = (viewing.cursor.at(), best_squares(assessment));
         let line = |(rank, scored): (usize, &ScoredMove)| {
-            let study = viewing.study.exploring(at, &scored.line);
-            let link = |moves| frame.url(viewing.address_of(&study.step_to(moves)));
+            let cursor = viewing.cursor.exploring(at, &scored.line);
+            let link = |moves| frame.url(viewing.address_of(&cursor.step_to(moves)));
             let spelled_out = if rank < LINES { LINE_MOVES } else { 1 };
-            let plies = study.line().plies()[at..study.at()].iter().take(spelled_out);
+            let plies = cursor.line().plies()[at..cursor.at()].iter().take(spelled_out);
             Self {
                 value: signed(scored.score),
                 is_exact: scored.score.is_exact(),
@@ -91,7 +91,7 @@ fn blacks_lead(position: Position, assessment: &Assessment) -> Score {
 
 impl Opinion {
     pub async fn of(visit: &Visit, viewing: &Viewing) -> Result<Self> {
-        let position = viewing.study.position();
+        let position = viewing.cursor.position();
         let deeper =
             viewing.wants_deeper.then(|| visit.service.searches.deeper_look(position)).flatten();
         let (depth, assessment) = match deeper {

@@ -26,16 +26,16 @@ impl Remark {
         viewing: &Viewing,
         now: &Assessment,
     ) -> Result<Option<Self>> {
-        let (frame, study) = (&visit.frame, &viewing.study);
+        let (frame, cursor) = (&visit.frame, &viewing.cursor);
         let given = viewing.saved.as_ref().map_or(0, |saved| saved.table.first_own_move());
-        if study.at() == 0 || (study.at() <= given && !study.is_in_variation()) {
+        if cursor.at() == 0 || (cursor.at() <= given && !cursor.is_in_variation()) {
             return Ok(None);
         }
-        let index = study.at() - 1;
+        let index = cursor.at() - 1;
         let (before, square) =
-            (study.line().position_at(index), study.line().plies()[index].square);
+            (cursor.line().position_at(index), cursor.line().plies()[index].square);
         let mut assessment = visit.service.searches.best_known(before).await?;
-        if let Some(proof) = now.proof_of_move_to(study.position(), before, square) {
+        if let Some(proof) = now.proof_of_move_to(cursor.position(), before, square) {
             assessment = assessment.knowing(proof);
         }
         let Some(judgement) = Judgement::of(&assessment, before, square) else { return Ok(None) };
@@ -53,13 +53,13 @@ impl Remark {
         }
         let why =
             Why::of_mistake(frame, &Critique::of(before, &judgement), &Who::Side(judgement.color));
-        let line = study.exploring(index, &judgement.best.line).step_to(index + 1);
+        let line = cursor.exploring(index, &judgement.best.line).step_to(index + 1);
         let better_line = Some(frame.url(viewing.address_of(&line)));
         Ok(Some(Self { heading, why: Some(why), better_line }))
     }
 
     fn on_best_move(frame: &Frame, viewing: &Viewing, assessment: &Assessment) -> Option<Self> {
-        let hint = Hint::of(viewing.study.position(), assessment)?;
+        let hint = Hint::of(viewing.cursor.position(), assessment)?;
         let why = Why::of_hint(frame, &hint, &Who::Side(hint.mover));
         let heading = Message::NextIsBest { side: hint.mover, square: hint.square };
         Some(Self { heading, why: Some(why), better_line: None })

@@ -1,4 +1,5 @@
-//! A game as tournaments record it on paper: each move's number, written on its square.
+//! A game as tournaments record it on paper: each move's number, written on its square. A
+//! variation never happened, so the sheet is always of the main line.
 
 use super::viewing::Viewing;
 use crate::{
@@ -20,8 +21,10 @@ struct ScoreSheet<'a> {
 
 impl ScoreSheet<'_> {
     fn name(&self, color: Color) -> Option<Who> {
-        let table = &self.viewing.saved.as_ref()?.table;
-        let seat = &table.seats[color];
+        let Some(saved) = &self.viewing.saved else {
+            return Some(self.viewing.name(color)).filter(|who| matches!(who, Who::Named(_)));
+        };
+        let seat = &saved.table.seats[color];
         seat.name().cloned().map(Who::Named).or(seat.computer().map(|it| Who::Level(it.level)))
     }
 
@@ -40,11 +43,11 @@ impl ScoreSheet<'_> {
 
 pub async fn show(_: routes::ScoreSheet, visit: Visit, Query(view): Query<View>) -> Answer {
     let viewing = &Viewing::open(&visit, &view).await?;
-    let record = viewing.saved.as_ref().map(|saved| saved.record()).unwrap_or_default();
+    let record = viewing.annotated();
     visit.frame.render(&ScoreSheet {
         frame: &visit.frame,
         viewing,
-        game: viewing.study.line(),
+        game: viewing.cursor.main(),
         date: record.date,
         event: record.event,
     })

@@ -3,7 +3,7 @@
 use super::{opinion::Opinion, set_up, viewing::Viewing};
 use crate::{
     notation::{Format, Record},
-    rules::{Game, Position, Symmetry},
+    rules::{Color, Game, Position, Symmetry},
     service::SavedGame,
     web::{
         pages::{prelude::*, routes::View},
@@ -26,12 +26,12 @@ impl askama::filters::HtmlSafe for Tools<'_> {}
 
 impl<'a> Tools<'a> {
     pub fn of(visit: &'a Visit, viewing: &'a Viewing) -> Self {
-        let shown = viewing.study.shown();
+        let shown = viewing.cursor.shown();
         Self {
             frame: &visit.frame,
             viewing,
             link_to_position: visit.full_url(routes::Position.with(Where::of(&shown))),
-            link_to_view: visit.full_url(viewing.public_view(&viewing.study).page()),
+            link_to_view: visit.full_url(viewing.public_view(&viewing.cursor).page()),
             shown,
         }
     }
@@ -45,7 +45,7 @@ impl<'a> Tools<'a> {
             (Some(Flag::On), Message::ShowNumbers)
         };
         // A quarter turn would swap the colours of the standard start, which no real board does.
-        let is_standard = viewing.study.main().start() == Position::START;
+        let is_standard = viewing.cursor.main().start() == Position::START;
         let turn = if is_standard { Symmetry::HALF_TURN } else { Symmetry::QUARTER_TURN };
         [
             ("turn", Icon::Again, Message::TurnBoard, viewing.address_turned(turn)),
@@ -59,10 +59,28 @@ impl<'a> Tools<'a> {
         ]
     }
 
-    /// Whether the line is anything but a game that is saved already.
+    /// Whether there is a game that only the address holds.
     fn can_be_saved(&self) -> bool {
-        let study = &self.viewing.study;
-        study.line().len() > 0 && (self.viewing.saved.is_none() || study.fork().is_some())
+        let Viewing { saved, study, cursor, .. } = self.viewing;
+        cursor.line().len() > 0 && saved.is_none() && study.is_none()
+    }
+
+    /// A study would show the values of a game that is still in play.
+    fn can_become_a_study(&self) -> bool {
+        self.viewing.study.is_none()
+            && !self.viewing.saved.as_ref().is_some_and(|it| it.table.is_open())
+    }
+
+    /// What its keeper can say of a finished game, each with its post.
+    fn corrections(SavedGame { id, table, .. }: &SavedGame) -> Vec<(Message, Address)> {
+        let release =
+            table.claimed().map(|_| (Message::NotMyGame, routes::ClaimGame(*id).address()));
+        let is_xot = table.occasion.given > 0;
+        let label = if is_xot { Message::UnmarkXot } else { Message::MarkXot };
+        let xot = table
+            .can_be_marked_xot()
+            .then(|| (label, routes::MarkXot(*id).with([("xot", !is_xot)])));
+        release.into_iter().chain(xot).collect()
     }
 
     fn picture(&self) -> Address {
@@ -71,7 +89,7 @@ impl<'a> Tools<'a> {
     }
 
     fn transcript(&self) -> String {
-        Format::Txt.write(&Record { game: self.viewing.study.line().clone(), ..Record::default() })
+        Format::Txt.write(&Record { game: self.viewing.cursor.line().clone(), ..Record::default() })
     }
 
     fn downloads(&self, saved: &SavedGame) -> [(Message, Address); Format::ALL.len()] {

@@ -3,7 +3,7 @@
 use super::{
     explorer::Explorer,
     help,
-    move_list::MoveList,
+    move_list::{self, Offer},
     opinion::{Opinion, best_squares},
     remarks::{Remark, remarks},
     tools::Tools,
@@ -11,9 +11,10 @@ use super::{
 };
 use crate::{
     coach::{self, review::Review},
+    play::Origin,
     rules::{Color, Game},
     service::{Error, SavedGame, SeenBoard},
-    study::Study,
+    study::Cursor,
     web::{
         pages::{
             parts::{Chart, StepButton, Summary},
@@ -21,7 +22,7 @@ use crate::{
             request::Tapped,
             routes::{Route, View},
         },
-        position::{Flag, Where},
+        position::Flag,
         words::{OpeningName, game as words},
     },
 };
@@ -45,52 +46,51 @@ struct ViewerPage<'a> {
     advice: Advice<'a>,
     /// Only while values are shown, since its verdicts give them away.
     review: Option<Review>,
-    explorer: Explorer,
+    explorer: Option<Explorer<'a>>,
     /// The person came by a step, and may well tap the same button again at once.
     is_stepping: bool,
     tools: Tools<'a>,
 }
 
 impl ViewerPage<'_> {
-    fn link(&self, study: &Study) -> Link {
-        self.frame.url(self.viewing.address_of(study))
+    fn link(&self, cursor: &Cursor) -> Link {
+        self.frame.url(self.viewing.address_of(cursor))
     }
 
-    /// A tap would have the coach grade a move of a live game.
+    /// The replay of a live game takes no moves.
     fn is_in_play(&self) -> bool {
-        matches!(self.advice, Advice::Withheld(_))
-            || self.viewing.saved.as_ref().is_some_and(|saved| saved.table.is_open())
+        self.viewing.saved.as_ref().is_some_and(|saved| saved.table.is_open())
     }
 
     fn title(&self) -> Message {
-        let study = &self.viewing.study;
-        match (study.at().into(), study.main().len().into()) {
-            _ if study.line().len() == 0 => Message::AnalysisBoard,
-            (number, _) if study.is_in_variation() => Message::MoveOfVariation { number },
+        let cursor = &self.viewing.cursor;
+        match (cursor.at().into(), cursor.main().len().into()) {
+            _ if cursor.line().len() == 0 => Message::AnalysisBoard,
+            (number, _) if cursor.is_in_variation() => Message::MoveOfVariation { number },
             (number, total) => Message::MoveOfTotal { number, total },
         }
     }
 
     fn status(&self) -> Vec<Message> {
-        let study = &self.viewing.study;
-        let (number, total) = (study.at().into(), study.main().len().into());
+        let cursor = &self.viewing.cursor;
+        let (number, total) = (cursor.at().into(), cursor.main().len().into());
         let mover = |color| match self.viewing.name(color) {
-            who @ Who::Named(_) if !study.is_in_variation() => who,
+            who @ Who::Named(_) if !cursor.is_in_variation() => who,
             _ => Who::Side(color),
         };
-        let place = match study.at() {
-            0 if study.line().len() == 0
-                && study.position().turn().is_some()
+        let place = match cursor.at() {
+            0 if cursor.line().len() == 0
+                && cursor.position().turn().is_some()
                 && !self.is_in_play() =>
             {
                 Message::TapToBegin
             }
             0 => Message::StartingPosition,
-            _ if study.is_in_variation() => Message::AtMoveOfVariation { number },
+            _ if cursor.is_in_variation() => Message::AtMoveOfVariation { number },
             _ => Message::AtMove { number, total },
         };
         let played = self.shown.plies().last().map(|ply| words::ply(ply, mover));
-        [vec![place], played.unwrap_or_default(), vec![words::turn_in(study.position())]].concat()
+        [vec![place], played.unwrap_or_default(), vec![words::turn_in(cursor.position())]].concat()
     }
 
     fn diagram(&self) -> Diagram {
@@ -117,27 +117,40 @@ impl ViewerPage<'_> {
     }
 
     fn steps(&self) -> [StepButton; 4] {
-        let study = &self.viewing.study;
-        StepButton::all(study.at(), study.line().len(), |moves| self.link(&study.step_to(moves)))
+        let cursor = &self.viewing.cursor;
+        StepButton::all(cursor.at(), cursor.line().len(), |moves| self.link(&cursor.step_to(moves)))
     }
 
     /// The way out of a variation, to where it began.
     fn way_back(&self) -> Option<(Message, Link)> {
-        let (study, is_game) = (&self.viewing.study, self.viewing.saved.is_some());
+        let (cursor, is_game) = (&self.viewing.cursor, self.viewing.saved.is_some());
         let label = if is_game { Message::ReturnToGame } else { Message::ReturnToMainLine };
-        Some((label, self.link(&study.return_to(study.fork()?))))
+        Some((label, self.link(&cursor.return_to(cursor.fork()?))))
     }
 
     fn graph(&self) -> Option<Chart> {
-        let study = &self.viewing.study;
+        let cursor = &self.viewing.cursor;
         let leads = (1..)
             .zip(&self.review.as_ref()?.plies)
-            .map(|(number, ply)| (ply.blacks_lead(), self.link(&study.return_to(number))));
-        Some(Chart { current: study.at_in_main().checked_sub(1), ..Chart::of_leads(leads) })
+            .map(|(number, ply)| (ply.blacks_lead(), self.link(&cursor.return_to(number))));
+        Some(Chart { current: cursor.at_in_main().checked_sub(1), ..Chart::of_leads(leads) })
     }
 
-    fn move_list(&self) -> MoveList {
-        MoveList::of(self.frame, self.viewing, self.review.as_ref())
+    fn runs(&self) -> Vec<move_list::Run> {
+        move_list::runs(self.frame, self.viewing, self.review.as_ref())
+    }
+
+    fn offers(&self) -> Vec<(Message, Offer)> {
+        move_list::offers(self.frame, self.viewing)
+    }
+
+    /// The sides of an imported game that nobody has claimed, each with the form that does.
+    fn claims(&self, saved: &SavedGame) -> Vec<(Who, Address)> {
+        let is_open = saved.table.origin == Origin::Imported && saved.table.claimed().is_none();
+        let claim = |side| {
+            (words::seat(&saved.table, side), routes::ClaimGame(saved.id).with([("side", side)]))
+        };
+        Color::BOTH.into_iter().filter(|_| is_open).map(claim).collect()
     }
 
     fn with_values(&self, are_shown: bool) -> Address {
@@ -147,6 +160,13 @@ impl ViewerPage<'_> {
     fn with_deeper_look(&self) -> Address {
         View { deeper: Some(Flag::On), ..self.viewing.view() }.page()
     }
+}
+
+#[derive(Template)]
+#[template(path = "analysis/hidden.html")]
+struct HiddenPage<'a> {
+    frame: &'a Frame,
+    game: &'a SavedGame,
 }
 
 async fn advice<'a>(visit: &'a Visit, viewing: &'a Viewing) -> Result<Advice<'a>, PageError> {
@@ -170,26 +190,32 @@ async fn advice<'a>(visit: &'a Visit, viewing: &'a Viewing) -> Result<Advice<'a>
 
 async fn show(visit: Visit, view: View, Tapped(tapped): Tapped) -> Answer {
     let viewing = &Viewing::open(&visit, &view).await?;
+    if let Some(game) = viewing.saved.as_ref().filter(|game| game.is_hidden()) {
+        return visit.frame.render(&HiddenPage { frame: &visit.frame, game });
+    }
     if let Some(square) = tapped {
         return visit.redirect(viewing.address_of(&viewing.after_tap(square)?));
     }
-    let (advice, shown) = (advice(&visit, viewing).await?, viewing.study.shown());
+    let (advice, shown) = (advice(&visit, viewing).await?, viewing.cursor.shown());
     let review = match (&advice, &viewing.saved) {
         (Advice::Given(..) | Advice::Busy, Some(saved)) => {
             visit.service.reviews.kept(saved).await?
         }
         _ => None,
     };
-    let explorer = match advice {
-        Advice::Withheld(_) => Explorer::default(),
-        _ => Explorer::of(&visit, viewing).await?,
+    let explorer = match &advice {
+        Advice::Withheld(_) => None,
+        Advice::Given(opinion, _) => {
+            Some(Explorer::of(&visit, viewing, Some(&opinion.assessment)).await?)
+        }
+        Advice::Hidden | Advice::Busy => Some(Explorer::of(&visit, viewing, None).await?),
     };
     visit.frame.render(&ViewerPage {
         frame: &visit.frame,
         viewing,
         advice,
         review,
-        explorer,
+        explorer: explorer.filter(Explorer::is_shown),
         is_stepping: view.at.is_some(),
         tools: Tools::of(&visit, viewing),
         shown,
@@ -205,6 +231,14 @@ pub async fn saved_game(
     show(visit, View { game: Some(id), ..view }, tapped).await
 }
 
+pub async fn saved_study(
+    routes::Study(id): routes::Study,
+    visit: Visit,
+    Query(view): Query<View>,
+) -> Answer {
+    show(visit, View { game: None, study: Some(id), ..view }, Tapped(None)).await
+}
+
 /// The game that the address itself carries.
 pub async fn linked_game<R: Route>(
     _: R,
@@ -212,12 +246,12 @@ pub async fn linked_game<R: Route>(
     Query(view): Query<View>,
     Query(tapped): Query<Tapped>,
 ) -> Answer {
-    show(visit, View { game: None, ..view }, tapped).await
+    show(visit, View { game: None, study: None, ..view }, tapped).await
 }
 
 /// It changes nothing, but as a post it is out of reach of whatever merely follows links.
 pub async fn look_deeper(Post { visit, form, .. }: Post<routes::LookDeeper, View>) -> Answer {
     let viewing = Viewing::open(&visit, &form).await?;
-    visit.service.searches.look_deeper(viewing.study.position()).await?;
+    visit.service.searches.look_deeper(viewing.cursor.position()).await?;
     visit.redirect(View { deeper: Some(Flag::On), ..viewing.view() }.page())
 }
