@@ -51,6 +51,7 @@
     swap.replace(old, next, page);
     if (board) board.scrollTo(scrollLeft, scrollTop);
     document.querySelectorAll(".banner").forEach((banner) => banner.remove());
+    page.querySelectorAll(".banner").forEach((banner) => next.before(banner));
     announce(`${textOf("#status")} ${textOf(".opinion h2")}`);
     if (focused) (find(focused) || find("#status") || next).focus({ preventScroll: true });
     return true;
@@ -70,12 +71,23 @@
     history[record](null, "", answer.response.url);
   }
 
+  /** Saves a move in a study. Sending it again is harmless. @type {(form: HTMLFormElement, square: string) => Promise<void>} */
+  async function save(form, square) {
+    stopSearch();
+    const answer = await load(form.action, { method: "POST", body: fieldsOf(form, { [square]: "" }) });
+    if (answer && show(answer.page)) return history.pushState(null, "", answer.response.url);
+    form.append(Object.assign(document.createElement("input"), { type: "hidden", name: square }));
+    form.submit();
+  }
+
   /** @type {(selector: string, record?: "pushState" | "replaceState") => Promise<void> | void} */
   function press(selector, record = "pushState") {
     const control = find(selector);
     if (control instanceof HTMLAnchorElement) return go(control.href, record);
     if (!(control instanceof HTMLInputElement || control instanceof HTMLButtonElement) || !control.form) return;
-    return go(`${control.form.action}?${fieldsOf(control.form, { [control.name]: control.value })}`, record);
+    if (control.form.method === "post") return save(control.form, control.name);
+    if (!control.form.reportValidity()) return;
+    return go(`${control.form.action}?${fieldsOf(control.form, control.name ? { [control.name]: control.value } : {})}`, record);
   }
 
   /** Turns the button that starts a search into the one that stops it. @type {(root: ParentNode) => void} */
@@ -125,7 +137,7 @@
     if (form && results) {
       if (search) enqueue(() => go(results, "replaceState"));
       else if (!waiting) void lookDeeper(form, results);
-    } else if (form ? form.method === "get" : staysHere(control)) {
+    } else if (form ? form.method === "get" || "enhance" in form.dataset : staysHere(control)) {
       enqueue(() => (selector ? press(selector) : go(control.getAttribute("href") || "", "pushState")));
     } else {
       return;
@@ -143,7 +155,7 @@
 
   document.addEventListener("keydown", (event) => {
     const step = STEP_KEYS[event.key];
-    const isInField = event.target instanceof Element && event.target.matches("textarea, input:not([type=submit])");
+    const isInField = event.target instanceof Element && event.target.matches("textarea, select, input:not([type=submit])");
     if (!step || !find(`#${step}`) || isInField || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     // A held key goes as fast as the server answers, and leaves one place in the history.

@@ -1,6 +1,6 @@
 // @ts-check
 // Plays a turn on the board's page without loading a page, and lets the keyboard move over the board.
-/* global swap */
+/* global clock, swap */
 (() => {
   const { find, textOf, fieldsOf, announce } = swap;
   if (!swap.begin()) return;
@@ -31,6 +31,9 @@
   let retry = 0;
   /** The square that holds the board's one tab stop. */
   let cursor = "";
+  let usesKeys = false;
+  /** The milliseconds that the running clock showed when it was last stopped for a post. @type {number | null} */
+  let leftAtLastPost = null;
 
   /** @type {(text?: string, trouble?: boolean) => void} */
   function say(text = "", trouble = false) {
@@ -96,12 +99,15 @@
     swap.replace(old, next, page);
     ifFound(".who", (who) => ifFound(".who", (shown) => shown.replaceWith(who)), page);
     settledAt = next.classList.contains("steady") ? 0 : performance.now() + SETTLE_MS;
+    document.querySelectorAll(".welcome").forEach((card) => card.remove());
     prepareBoard();
+    startClock();
     announce(`${textOf("#status")} ${textOf("#coaching .why")}`);
     signal("shown");
     if (!hadFocus || !focused) return;
     const same = cellOf(focused) || !focused.id ? null : find(`#${focused.id}:enabled`);
-    const target = same || find("#resume") || find('.board [tabindex="0"]');
+    // A focused square shows what it would flip, which is of use only to someone who chose it by key.
+    const target = same || find("#resume") || (usesKeys ? find('.board [tabindex="0"]') : find("#status"));
     if (target) target.focus({ preventScroll: true });
   }
 
@@ -142,16 +148,21 @@
     return find(expected, answer.page) ? answer.page : null;
   }
 
-  /** A post whose answer was lost may or may not have been saved, and only the server knows. */
-  async function catchUp() {
-    const stage = find("#stage");
+  /**
+   * A post whose answer was lost may or may not have been saved, and only the server knows.
+   * @type {(left: number | null) => Promise<void>} `left` is what a running clock showed as it was sent.
+   */
+  async function catchUp(left) {
+    const [stage, timed] = [find("#stage"), find("#clock")];
     if (!stage) return;
-    const page = await load(stage.dataset.board || "");
+    const page = await (timed instanceof HTMLFormElement && left !== null
+      ? load(timed.action, { method: "POST", body: fieldsOf(timed, { left: String(left) }) })
+      : load(stage.dataset.board || ""));
     // A later post has been answered in the meantime.
     if (!stage.isConnected) return;
     if (!page) {
       say(stage.dataset.unreachable, true);
-      retry = setTimeout(catchUp, ASK_AGAIN_AFTER_MS);
+      retry = setTimeout(() => catchUp(left), ASK_AGAIN_AFTER_MS);
       return;
     }
     const isUnchanged = dataOf("#stage", page).state === stage.dataset.state;
@@ -166,15 +177,21 @@
     clearTimeout(retry);
     const body = fieldsOf(form, cell ? { move: cell.dataset.square || "" } : {});
     const takeBack = placeDisc(cell);
+    const shown = clock.stop();
+    if (shown !== null) leftAtLastPost = shown;
     const slow = setTimeout(() => say(dataOf("#stage").thinking), THINKING_AFTER_MS);
     // Kept alive, so that leaving the page does not cost the move.
     const page = await load(form.action, { method: "POST", body, keepalive: true });
     clearTimeout(slow);
     if (takeBack) takeBack();
     if (page) show(page, takeBack !== null);
-    else await catchUp();
+    else await catchUp(leftAtLastPost);
     busy = false;
     if (pauseWaiting) pause();
+  }
+
+  function startClock() {
+    clock.start(() => ifFound("#clock", (form) => void send(form.closest("form"))));
   }
 
   function pause() {
@@ -204,7 +221,10 @@
     if (event.detail < 2 || !cell.dataset.disc) play(cell);
   });
 
+  document.addEventListener("mousedown", () => (usesKeys = false));
+
   document.addEventListener("keydown", (event) => {
+    usesKeys = true;
     if (event.altKey || event.metaKey) return;
     if (event.key === "Escape") return pause();
     const isPress = event.key === "Enter" || event.key === " ";
@@ -250,4 +270,5 @@
   });
 
   prepareBoard();
+  startClock();
 })();

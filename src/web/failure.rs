@@ -77,14 +77,19 @@ impl Failure {
                 Error::RivalAway(_) => (Status::CONFLICT, "read_only"),
                 Error::Unfinished => (Status::CONFLICT, "unfinished"),
                 Error::Record(record) => match record.cause {
-                    Cause::TooLarge | Cause::TooManyGames | Cause::TooDeep => {
-                        (Status::PAYLOAD_TOO_LARGE, "too_large")
-                    }
+                    Cause::TooLarge
+                    | Cause::TooManyGames(_)
+                    | Cause::TooDeep
+                    | Cause::TooManyMoves
+                    | Cause::NoteTooLong => (Status::PAYLOAD_TOO_LARGE, "too_large"),
                     Cause::Illegal(_) | Cause::PassNotForced(_) | Cause::OutOfTurn { .. } => {
                         (Status::UNPROCESSABLE_ENTITY, "illegal_move")
                     }
                     _ => (Status::UNPROCESSABLE_ENTITY, "bad_record"),
                 },
+                Error::TooManyStudies | Error::TooManyCollectedGames => {
+                    (Status::CONFLICT, "limit_reached")
+                }
                 Error::Name(_) => (Status::UNPROCESSABLE_ENTITY, "bad_value"),
                 Error::WrongCode => (Status::UNPROCESSABLE_ENTITY, "wrong_code"),
                 Error::TooOften(_) => (Status::TOO_MANY_REQUESTS, "too_often"),

@@ -26,6 +26,8 @@ pub enum PageError {
     /// The page was another player's, or with `None` was made before the browser had one.
     OtherPlayer(Option<Acquaintance>),
     UploadGone,
+    /// More than an address can carry.
+    TooManyVariations,
 }
 
 impl<T: Into<Failure>> From<T> for PageError {
@@ -61,6 +63,7 @@ impl PageError {
                 StatusCode::BAD_REQUEST
             }
             Self::OtherPlayer(_) => StatusCode::CONFLICT,
+            Self::TooManyVariations => StatusCode::URI_TOO_LONG,
             Self::UploadGone => StatusCode::GONE,
         }
     }

@@ -18,6 +18,7 @@ mod request;
 mod routes;
 mod settings;
 mod stats;
+mod study;
 
 use std::sync::Arc;
 
@@ -44,6 +45,7 @@ pub fn routes(app: &App) -> anyhow::Result<Router<App>> {
         .merge(settings::routes())
         .merge(players::routes())
         .merge(analysis::routes())
+        .merge(study::routes())
         .merge(learn::routes())
         .merge(practice::routes())
         .route_layer(from_fn_with_state(app.clone(), session::keep))

@@ -46,7 +46,11 @@ impl Operation<'_> {
         } else {
             ("$ID".to_owned(), self.example.as_ref().map(|body| format!("'{body}'")))
         };
-        let mut command = format!("curl -sS {address}{}", self.path.replace("{id}", &id));
+        let mut url = format!("{address}{}", self.path.replace("{id}", &id));
+        if let Some(needed) = self.parameters.iter().find(|it| it.required) {
+            url = format!("\"{url}?{}=Example\"", needed.name);
+        }
+        let mut command = format!("curl -sS {url}");
         if !matches!(self.method.as_str(), "GET" | "POST") {
             command += &format!(" -X {}", self.method);
         }
@@ -142,7 +146,7 @@ fn operation<'a>(path: &'a str, method: &str, spec: &'a Value, schemas: &Value) 
     let success = members(&spec["responses"]).find(|(status, _)| status.starts_with('2'));
     let parameter = |it: &'a Value| Field {
         description: text(&it["description"]),
-        ..field(text(&it["name"]), &it["schema"], false)
+        ..field(text(&it["name"]), &it["schema"], it["required"] == true)
     };
     Operation {
         order: spec["x-order"].as_u64().unwrap_or_default(),

@@ -65,8 +65,21 @@ impl Voice {
         let (Self::Html(catalogue) | Self::Plain(catalogue)) = self;
         catalogue.fixed.get(id).map(Cow::from).or_else(|| {
             let arguments = variables.iter().map(|&(name, value)| (name, value.argument(self)));
-            catalogue.format(id, Some(&arguments.collect()))
+            catalogue.format(id, Some(&arguments.collect())).map(|it| self.with_scores_whole(it))
         })
+    }
+
+    /// A browser may break a line after the dash of a score such as 13–0.
+    fn with_scores_whole(self, text: Cow<'_, str>) -> Cow<'_, str> {
+        if matches!(self, Self::Plain(_)) || !text.contains('–') {
+            return text;
+        }
+        let keep = |word: &str| match word.trim_matches(|it: char| it.is_ascii_digit() || it == '.')
+        {
+            "–" if word != "–" => format!("<bdi class=\"unbroken\">{word}</bdi>"),
+            _ => word.to_owned(),
+        };
+        Vec::from_iter(text.split(' ').map(keep)).join(" ").into()
     }
 
     /// Escapes text that must not be taken for markup.

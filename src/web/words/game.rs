@@ -1,8 +1,8 @@
 //! What is said of a game: who plays, what just happened, and how it ended.
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, time::Duration};
 
-use super::{Message, Who};
+use super::{Message, Text, Who};
 use crate::{
     play::{self, Handicap, Origin, Series, Standing, Table},
     rules::{Color, IllegalMove, Ply, Position},
@@ -11,14 +11,14 @@ use crate::{
 pub fn seat(table: &Table, color: Color) -> Who {
     let is_named_player =
         |color: Color| table.seats[color].player().and(table.seats[color].name()).is_some();
-    match (table.lone_person(), table.seats[color].name()) {
-        (Some(person), _) if person == color => Who::You,
-        (Some(_), _) => Who::Computer,
-        (None, Some(name)) => Who::Named(name.clone()),
+    match (table.own_seat(), table.seats[color].name()) {
+        (Some(own), _) if own == color => Who::You,
+        _ if !table.seats[color].is_person() => Who::Computer,
+        (_, Some(name)) => Who::Named(name.clone()),
         (None, None) if table.seats[color].player().is_none() && is_named_player(!color) => {
             Who::Guest
         }
-        (None, None) => Who::Side(color),
+        (_, None) => Who::Side(color),
     }
 }
 
@@ -33,16 +33,25 @@ pub fn rival(rival: &play::Rival) -> Who {
 
 /// The side whose discs are counted first: the reader's, or else the winner's.
 fn foremost(table: &Table) -> Color {
-    table.lone_person().or(table.winner()).unwrap_or_default()
+    table.own_seat().or(table.winner()).unwrap_or_default()
 }
 
 /// A heading, such as "You won 40–24".
 pub fn result(table: &Table) -> Message {
     let (first, end) = (foremost(table), table.game.position());
     let (own, theirs) = (end.count(first).into(), end.count(!first).into());
-    match (table.resigned, table.standing(first), seat(table, first)) {
-        (Some(_), _, Who::You) => Message::ResultYouResigned,
-        (Some(color), ..) => Message::ResultResigned { who: seat(table, color) },
+    let is_on_time = table.out_of_time.is_some();
+    match (
+        table.forfeited().map(|loser| seat(table, loser)),
+        table.standing(first),
+        seat(table, first),
+    ) {
+        (Some(Who::You), ..) if is_on_time => Message::ResultYouLostOnTime,
+        (Some(Who::You), ..) => Message::ResultYouResigned,
+        (Some(_), _, Who::You) if is_on_time => Message::ResultYouWonOnTime,
+        (Some(_), _, Who::You) => Message::ResultYouWonByResignation,
+        (Some(_), _, who) if is_on_time => Message::ResultWonOnTime { who },
+        (Some(_), _, who) => Message::ResultWonByResignation { who },
         (_, None, _) => Message::ResultUnfinished,
         (_, Some(Standing::Drawn), _) => Message::ResultDrawn { own, theirs },
         (_, Some(Standing::Lost), _) => Message::ResultYouLost { own, theirs },
@@ -55,7 +64,10 @@ pub fn pairing(table: &Table) -> Message {
     let is_named = table.seats.iter().any(|seat| seat.name().is_some());
     match table.level().zip(table.lone_person()) {
         Some((level, side)) => Message::PairingComputer { level, side },
-        None if is_named => Message::PairingPeople {
+        None if let Some(side) = table.claimed() => {
+            Message::PairingClaimed { rival: seat(table, !side), side }
+        }
+        None if is_named || table.origin == Origin::Imported => Message::PairingPeople {
             who: seat(table, Color::Black),
             rival: seat(table, Color::White),
         },
@@ -78,9 +90,12 @@ pub fn handicap(handicap: Handicap, rival: Who) -> Message {
 pub fn remarks(table: &Table) -> Vec<Message> {
     let mut remarks = Vec::new();
     match table.origin {
-        Origin::Imported => remarks.push(Message::RemarkImported),
+        Origin::Imported => remarks.push(Message::RemarkElsewhere),
         Origin::Continued => remarks.push(Message::RemarkContinued),
         Origin::Played => {}
+    }
+    if table.first_own_move() > 0 && table.origin != Origin::Continued {
+        remarks.push(Message::RemarkXot);
     }
     if let Some(receiver) = table.handicap(Color::Black).receiver(Color::Black) {
         let (who, corners) = (seat(table, receiver), table.handicap(receiver));
@@ -129,7 +144,7 @@ pub fn replies(own: Option<&Ply>, replies: &[Ply]) -> Vec<Message> {
 pub fn last_turn(table: &Table) -> Vec<Message> {
     let (own, answers) = table.last_turn();
     match (table.lone_person(), own) {
-        _ if table.resigned.is_some() => Vec::new(),
+        _ if table.forfeited().is_some() => Vec::new(),
         (None, own) => own.map(|own| ply(own, |color| seat(table, color))).unwrap_or_default(),
         (Some(_), own) => {
             let played = own.map(|ply| Message::YouPlayed { square: ply.square });
@@ -153,7 +168,13 @@ pub fn what_is_next(table: &Table, marks: bool) -> Vec<Message> {
 fn ending(table: &Table) -> Vec<Message> {
     let (first, end) = (foremost(table), table.game.position());
     let (own, theirs) = (end.count(first).into(), end.count(!first).into());
-    let verdict = match (table.resigned, table.standing(first), seat(table, first)) {
+    let verdict = match (table.forfeited(), table.standing(first), seat(table, first)) {
+        (Some(_), _, Who::You) if table.out_of_time.is_some() => {
+            return vec![Message::YouRanOutOfTime];
+        }
+        (Some(color), _, rival) if table.out_of_time.is_some() => {
+            return vec![Message::RanOutOfTime { who: seat(table, color), rival }];
+        }
         (Some(_), _, Who::You) => return vec![Message::YouResigned],
         (Some(color), _, rival) => {
             return vec![Message::Resigned { who: seat(table, color), rival }];
@@ -165,6 +186,12 @@ fn ending(table: &Table) -> Vec<Message> {
     };
     let stuck = (!end.empty_squares().is_empty()).then_some(Message::NeitherCanMove);
     stuck.into_iter().chain([verdict]).collect()
+}
+
+/// Such as `4:05`. Part of a second counts as one, so that `0:00` means that the time is up.
+pub fn minutes_and_seconds(time: Duration) -> Text {
+    let seconds = time.as_millis().div_ceil(1000);
+    Text(format!("{}:{:02}", seconds / 60, seconds % 60))
 }
 
 /// A lead in discs, with its sign.

@@ -5,7 +5,7 @@
 use std::fmt;
 
 pub use crate::{coach::Concept, opponent::Level, play::Name, rules::Square};
-use crate::{play::Player, rules};
+use crate::{notation::GameDate, play::Player, rules};
 
 pub type Better = Square;
 pub type Corner = Square;
@@ -23,6 +23,12 @@ pub type Color = Shade;
 
 pub type Rival = Who;
 pub type Date = jiff::civil::Date;
+/// The first and the last of some games' dates.
+pub type Since = GameDate;
+pub type Until = GameDate;
+/// A time of day, or a length of time in minutes and seconds.
+pub type Time = Text;
+pub type Line = OpeningName;
 
 pub type Count = Figure;
 /// A second count, to set against `$count`.

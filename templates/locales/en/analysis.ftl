@@ -2,7 +2,6 @@
 
 ## Ways in
 
-study-heading = Study
 analysis-board = Analysis board
 set-up-position = Set up a position
 named-openings = Openings
@@ -25,9 +24,7 @@ return-to-main-line = Return to the main line
 
 ## The move list
 
-variation = Variation
-make-main-line = Make the variation the main line
-end-line-here = Drop the moves after this one
+make-main-line = Make this the main line
 sign-inaccuracy = ?!
 sign-mistake = ?
 sign-blunder = ??
@@ -71,7 +68,7 @@ see-better-line = See the better line
 ## A game in play
 
 game-is-in-play = This game is still in play, so it is shown without values.
-position-is-in-play = This is the position in your own game, so it is shown without values.
+position-is-in-play = Values here would help in a game that you are playing, so they are not shown. You can go on entering moves.
 analyse-with-help = Analyse the game
 ask-analyse = Analyse a game that is still in play?
 analysis-helps-you = That counts as help, as a hint does. If you win, it will be counted as a win with help.
@@ -115,7 +112,7 @@ analyse-position = Analyse this position
 
 ## Saving a line
 
-save-about = It will be among your games, to replay and review, but will not count in your statistics. Any box can be left empty.
+save-about = It will be among your games, to replay and review. It counts in your insights only if one of the players is you. Any box can be left empty.
 black-player = Black’s name
 white-player = White’s name
 played-at = Event
@@ -140,7 +137,6 @@ opening-name =
     }
 openings-about = Players have named the common ways to begin. Each can also be played turned or mirrored, from any of the four first moves.
 all-openings = All openings
-browse-openings = Browse
 openings-from-here = Where it leads
 no-openings-ahead = No named opening goes on from here.
 variation-count =
@@ -155,3 +151,37 @@ your-results =
     }
 analyse-opening = Analyse
 play-opening = Play from here
+delete-from-move = Delete { $square } and what follows
+other-lines = Other lines
+main-line = main line
+board-is-crowded = That is a lot of variations for a link to carry. Choose “Keep as a study” below, which holds far more.
+keep-as-study = Keep as a study
+which-line-is-the-game = Which line is the game?
+save-main-line =
+    { $count ->
+        [one] The main line, of 1 move
+       *[other] The main line, of { $count } moves
+    }
+save-variation =
+    { $count ->
+        [one] The line with { $square } at move { $number }, of 1 move
+       *[other] The line with { $square } at move { $number }, of { $count } moves
+    }
+other-lines-stay = The other lines stay on the board, where you can keep them as a study.
+explorer-heading = Explorer
+explorer-games =
+    { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }
+explorer-own-games = { $count } of your own games
+explorer-results = Black won { $own }, White won { $theirs }, and { $drawn } drawn
+all-collections = All collections
+my-own-games = My own games
+filter-player = Player
+filter-color = That player’s colour
+filter-since = From year
+filter-until = To year
+some-of-these-games = Some of these games
+play-against-this = Play against this
+add-real-games = See what strong players chose

@@ -95,7 +95,6 @@ swing-exact = It turned a win into a loss.
 swing-likely = It turned a likely win into a likely loss.
 no-moments-of-yours = None of your moves was clearly wrong.
 no-moments = No move that was chosen here was clearly wrong.
-practise-moments = Practise these moments
 every-move = Every move
 review-method = A lead is the margin in discs that best play would give at the end, with any empty squares going to the winner. From { $count } empty squares on it is exact, and before that it is the engine’s estimate. Accuracy is 100% if every move was the best, and halves for every { $number } discs that a move lost on average. Forced moves are left out.
 column-move = Move
@@ -107,12 +106,6 @@ column-blacks-lead = Black’s lead
 ## The ideas that cost most, under Stats
 
 costly-ideas = What costs you most
-costly-ideas-add-up = An opponent’s mistakes give discs back, so these can add up to more than a game is lost by.
-costly-ideas-about =
-    { $count ->
-        [one] From the review of your last game.
-       *[other] From the reviews of your last { $count } games.
-    }
 discs-a-game =
     { $count ->
         [0] under 1 disc a game
@@ -122,3 +115,24 @@ discs-a-game =
 trend-improving = ↘ Getting better
 trend-steady = → No change
 trend-worsening = ↗ Costing more lately
+what-follows = What follows
+move-took = It took { $time }.
+column-time = Time
+next-game = Next game
+full-review = The full review
+one-thing-to-learn = One thing to learn
+praise-find = Well done! At move { $number } you found { $square }, the only good move.
+praise-corners =
+    { $count ->
+        [one] Well done! You took a corner.
+       *[other] Well done! You took { $count } corners.
+    }
+praise-good-moves =
+    { $count ->
+        [0] Every game teaches you something.
+        [one] Well done! You found 1 good move.
+       *[other] Well done! You found { $count } good moves.
+    }
+you-left-repertoire = You left <a href="{ $link }">your repertoire</a> at move { $number }: you played { $square }, and your line has { $better }.
+they-left-repertoire = Your opponent left <a href="{ $link }">your repertoire</a> at move { $number }, with { $square }.
+repertoire-ended = The game followed <a href="{ $link }">your repertoire</a> to the end of its line. Move { $number } was the first beyond it.

@@ -110,3 +110,4 @@ cell-holds-nothing = { $square }, empty
 
 letter-yours = Y
 letter-computers = C
+study-tab = Study

@@ -9,7 +9,7 @@ error-read-only = An imported game cannot be played in. Open it under Games, and
 error-wrong-seat = That is not for { $side } to do just now.
 
 error-not-found = There is nothing here
-error-not-found-advice = The address may be mistyped, or the game may have been deleted or belong to another player.
+error-not-found-advice = The address may be mistyped, or what it leads to may have been deleted or belong to another player.
 error-no-puzzle-advice = There is no such puzzle. You can find another under Practice.
 error-unfinished = This game is not over yet
 error-unfinished-advice = Its review will be ready when it ends.
@@ -61,3 +61,6 @@ error-cannot-save-advice = The server’s disk is full or cannot be written. You
 error-database-lost-advice = The file that holds the games has been deleted or damaged. Tell whoever runs the server: its log says how to bring them back.
 error-internal = Something went wrong
 error-internal-advice = The fault is the server’s, not yours. Your game is safe at its last saved move. Try again.
+error-too-many-studies = You have reached the limit of { $limit } studies. Delete one to make room.
+error-too-many-collected = Your collections can hold { $limit },000 games in all. Delete one to make room.
+error-too-many-variations = The analysis board cannot carry any more variations. Go back, and keep it as a study, which holds far more.

@@ -9,7 +9,6 @@ move-count =
         [one] 1 move
        *[other] { $count } moves
     }
-remark-imported = imported
 remark-continued = from a set position
 remark-helped = with help
 remark-helped-one = { $who } had help
@@ -20,10 +19,8 @@ your-games = Your games
 no-games-yet = There are no games here yet. Every game that you play is kept, finished or not.
 find-opponent = Opponent
 find-any-opponent = Any opponent
-find-imported = Imported games
 find-result = Result
 find-any-result = Any result
-find-name = Name or event
 none-found = None of your games matches that search.
 show-all-games = Show all games
 newest-games = Newest games
@@ -42,18 +39,21 @@ delete-game-leaves-other = Any copy that { $who } has is left as it is.
 delete-the-game = Delete the game
 keep-it = Keep it
 done-delete-game = The game is deleted.
-done-delete-game-before = That game is no longer among your games.
+done-delete-game-before = There was nothing left to delete.
 
 ## Importing
 
-import-a-game = Import a game
-import-about = Bring a game from another site or program, to replay it, review it or play on from any move. It does not count in your statistics.
+import-about = Bring games from another site or program, to replay and review them. If you say which player is you, the coach also finds what costs you most. They never count for stars or in your results against the computer.
 import-paste = Paste moves such as f5d6c3, a board, a link, or a record such as PGN, GGF or SGF
 import-file = Or choose files of up to { $limit } MiB in all, which are read in place of the box. For WTHOR, choose the .jou and .trn files too, to get the names.
 import = Import
 nothing-imported = Nothing was imported.
 choose-games = Choose games
-import-holds = This record holds { $count } games.
+import-holds =
+    { $count ->
+        [one] This record holds 1 game.
+       *[other] This record holds { $count } games.
+    }
 import-found =
     { $count ->
         [0] None of them matches your search.
@@ -61,7 +61,6 @@ import-found =
        *[other] { $count } match your search.
     }
 import-search-label = Find games
-import-search-note = By a player, the event, the year or the first moves, such as f5d6.
 search = Search
 import-all =
     { $count ->
@@ -96,7 +95,7 @@ done-import-known =
         [one] 1 was left out, because you have it already.
        *[other] { $count } were left out, because you have them already.
     }
-done-import = The game is imported.
+done-import = The game is saved.
 done-import-before = This game is among your games, and is not there twice.
 
 ## Statistics
@@ -108,7 +107,7 @@ progress-lessons = <b>{ $count }</b> of { $total } lessons finished
 progress-lessons-none = Finish your first lesson
 progress-puzzles = Puzzle rating <b>{ $rating }</b>
 progress-puzzles-none = Try your first puzzle
-nothing-to-count = There is nothing to count yet. A game counts from its first move.
+nothing-to-count = You have no results here yet.
 results-by-level = Results by level
 won = Won
 lost = Lost
@@ -127,7 +126,7 @@ tally-best-win = best win +{ $count }
 column-game = Game, oldest first
 column-lead = Lead
 column-accuracy = Accuracy
-help-is = Help is a hint, an undo, or showing each move’s value. The best win is the largest lead in discs without help.
+help-is = Help is a hint, an undo, being stopped at a blunder, showing each move’s value, or analysing the game while it is in play. The best win is the largest lead in discs without help.
 head-to-head-heading = Head to head
 handicap-heading = Games with a handicap
 recent-results = Recent results
@@ -137,7 +136,7 @@ lost-by-all = Lost by 64
 your-accuracy = Your accuracy
 your-accuracy-note = in reviewed games
 charts-as-table = The charts as a table
-by-resignation = resigned
+by-resignation = not played out
 dial-now = now at { $dial } of 100
 dial-top = 100: beyond Hard
 dial-bottom = 0: weaker than random
@@ -146,6 +145,101 @@ dial-about = It goes up when you win without help, and down when you lose, resig
 play-match-me = Play Match me
 reset-the-statistics = Reset the statistics
 ask-reset = Reset your statistics?
-reset-loses = Every count goes back to zero, your side of each head-to-head score included, and Match me starts afresh. Your games stay under Games.
+reset-loses = Your results, stars and insights start again from nothing, your side of each head-to-head score included, and so does Match me. Your games, lessons, puzzles and puzzle rating stay.
 keep-them = Keep them
 done-reset = Your statistics are reset.
+pairing-claimed = Against { $rival }, as { $side }
+remark-elsewhere = played elsewhere
+remark-xot = XOT-style opening
+import-games = Import games
+search-note = By a player, the event, the year, the opening or the first moves, such as f5 d6.
+find-words = Name, year or moves
+filters = Filters
+find-whose = Which games
+find-all-games = All games
+find-played-here = Played here
+find-claimed = Mine, from elsewhere
+find-others = Other people’s
+either-color = Either colour
+as-black = As Black
+as-white = As White
+left-out =
+    { $count ->
+        [one] 1 game could not be read, and is left out.
+       *[other] { $count } games could not be read, and are left out.
+    }
+annotations-not-kept = This record has comments or variations, which Games does not keep. To keep them, <a href="{ $link }">import it as a study</a>.
+better-as-collection = These do not look like your own games. As a collection they stay out of your list, and the explorer shows what they played in any position.
+add-to-explorer = Add them to the explorer
+make-it-a-collection = A <a href="{ $link }">collection for the explorer</a> can hold more.
+which-player-is-you = Which player is you?
+none-of-them = None of them
+search-for-your-name = To find another name, search for it.
+ticked-elsewhere =
+    { $count ->
+        [one] 1 more game is ticked elsewhere in the list.
+       *[other] { $count } more games are ticked elsewhere in the list.
+    }
+done-import-repeated =
+    { $count ->
+        [one] 1 was left out, because the record holds it twice.
+       *[other] { $count } were left out, because they repeat other games of the record.
+    }
+done-import-study = Its comments and variations are kept as a study, under Study.
+done-claim =
+    { $count ->
+        [0] No more of your imported games have a player of that name.
+        [one] 1 game now counts as yours. Stats will show what costs you most.
+       *[other] { $count } games now count as yours. Stats will show what costs you most.
+    }
+done-release =
+    { $count ->
+        [0] No game counts as yours under that name.
+        [one] 1 game no longer counts as yours.
+       *[other] { $count } games no longer count as yours.
+    }
+which-games-are-mine = Which imported games are mine?
+claiming-about = The coach reviews the games that are yours, finds what costs you most, and turns your mistakes into puzzles. They never count for stars, for Match me or in your results against the computer.
+your-names-elsewhere = Your names
+names-in-other-games = Names in your other imported games
+another-name = Another name
+this-is-me = This is me
+not-me = Not me
+not-my-game = This is not my game
+mark-xot = The first 8 moves were given (XOT)
+unmark-xot = The first 8 moves were not given
+done-mark-xot = The first 8 moves count as given, and are not graded.
+done-unmark-xot = Every move of this game is graded.
+latest-imports = Your latest imports
+imported-at =
+    { $count ->
+        [one] 1 game, on { $date } at { $time }
+       *[other] { $count } games, on { $date } at { $time }
+    }
+take-back-import = Take back
+delete-found-games = Delete all the games that this search finds
+ask-delete-games =
+    { $count ->
+        [one] Delete 1 game?
+       *[other] Delete { $count } games?
+    }
+delete-games-loses =
+    { $count ->
+        [one] It leaves your games and your statistics for good, along with its review and its puzzles. Your stars stay.
+       *[other] They leave your games and your statistics for good, along with their reviews and their puzzles. Your stars stay.
+    }
+delete-the-games =
+    { $count ->
+        [one] Delete the game
+       *[other] Delete { $count } games
+    }
+done-delete-games = { $count } games are deleted.
+delete-game-keeps-star = The star that it earned stays.
+nothing-to-download = You have no games or studies to download yet.
+reviewing-games =
+    { $count ->
+        [one] The coach is reviewing 1 game.
+       *[other] The coach is reviewing your games: { $count } to go.
+    }
+check-again = Check again
+whole-file-left-out = Nothing was taken from this file.

@@ -59,3 +59,4 @@ questions-multiplayer = Is this multiplayer?
 questions-multiplayer-answer = Two people can share one board: choose another player or a guest under <a href="{ $link }">New game</a>. There is no play between devices. Several people can also keep their own games on one browser, under Settings, Players and devices.
 questions-kept = Where are my games kept?
 questions-kept-answer = On the computer that runs this site, and nowhere else. A cookie tells it which games are yours, so there is no account. A one-time code <a href="{ $link }">takes them to another browser</a>. If you lose the cookie, the games are still there, and whoever runs the server can give you a code for them.
+lesson-begins-with-example = This lesson begins with an example. Tap the board to see it.

@@ -34,19 +34,17 @@ player-numbered = { $who } ({ $number })
 playing-now = (now)
 players-about = Each player has their own games, settings and statistics. There are no passwords.
 your-name = Your name
-someone-else = Someone else
 add = Add
-name-yourself-first = To share this browser, save your own name first. Then you can add someone else.
 name-blank = Type a name that can be seen.
 name-too-long = That name is too long. A name can have { $limit } characters.
 name-taken = Someone on one of your browsers is already called “{ $name }”.
-done-name = Your name is saved.
+done-name = Your name and face are saved.
 your-data = Your data
-download-all-mine = Download all my games
+download-all-mine = Download all my games and studies
 delete-this-player = Delete this player
 ask-delete-player = Delete { $name }?
 ask-delete-unnamed = Delete this player?
-delete-player-loses = All of this player’s games, statistics, lessons, puzzles and settings are deleted, on every browser, and you cannot undo this. You may want to <a href="{ $link }">download the games</a> first.
+delete-player-loses = All of this player’s games, studies, collections, statistics, lessons, puzzles and settings are deleted, on every browser, and you cannot undo this. You may want to <a href="{ $link }">download the games and studies</a> first.
 delete-player-stays-in-backups = Backups made before now still hold this player, until they are replaced or whoever runs Reversi deletes them.
 delete-player-leaves-others = Anyone who played against them keeps those games, without the name.
 delete-everything = Delete everything
@@ -74,14 +72,11 @@ code-about = A code brings a player and their games to this browser. Anyone who 
 code = Code
 continue = Continue
 code-wrong = That code is mistyped, already used or more than { $count } minutes old. Check it, or get a new one.
-code-name-taken = Someone on this browser is already called “{ $name }”. <a href="{ $link }">Give one of the two another name</a>, then enter the same code again.
 linked-browsers = Linked browsers
 browser-this = { $text } (this one)
 browser-other = { $text }
 browser-unknown-this = This browser
 browser-unknown = A browser
-browser-last-used = Last used { $date }.
-browser-linked = Linked { $date }.
 sign-out = Sign out
 sign-out-revokes-token = Signing a browser out also revokes your API token, if that browser issued it.
 ask-sign-out-here = Sign out this browser?
@@ -97,7 +92,7 @@ last-browser-stays = This is your only browser now, so it stays signed in. Your 
 ## API tokens
 
 for-programmers = For programmers
-token-about = A token lets a script act as you through <a href="{ $link }">the API</a>: play, read and delete your games, answer your puzzles and change your name.
+token-about = A token lets a script act as you through <a href="{ $link }">the API</a>: play, answer your puzzles, change your name, and read, add and delete your games, studies and collections.
 have-token = You have one.
 have-no-token = You have none.
 issue-token = Issue a token
@@ -105,7 +100,7 @@ show-token = Show the token
 replace-token = Replace the token
 revoke-token = Revoke the token
 your-token = Your token
-token-warning = Anyone who has it can play as you, read and delete your games, answer your puzzles and change your name. Only this browser can show it.
+token-warning = Anyone who has it can play as you, answer your puzzles, change your name, and read, add and delete your games, studies and collections. Only this browser can show it.
 token-is-elsewhere = Your token cannot be shown on this browser. To get one that can, replace it.
 token-is-newer = Your token has been replaced since that page was opened, so the new one was not revoked.
 ask-replace-token = Replace your token?
@@ -127,3 +122,27 @@ api-answers = Answers { $number } with <a href="{ $link }">{ $text }</a>.
 api-answers-text = Answers { $number } with text.
 api-answers-nothing = Answers { $number }, with no body.
 api-in-order = The examples work when they are run in order, in one shell that has curl and jq.
+add-a-player = Add a player
+their-name = Name
+choose-a-face = Choose a face
+face-number = Face { $number }
+your-name-and-face = Your name and face
+family = The family
+family-stars = <b>{ $count }</b> of { $total } stars
+family-week = In the last 7 days
+family-games =
+    { $count ->
+        [0] No games
+        [one] 1 game, { $own } won
+       *[other] { $count } games, { $own } won
+    }
+family-puzzles =
+    { $count ->
+        [0] No puzzles solved
+        [one] 1 puzzle solved
+       *[other] { $count } puzzles solved
+    }
+code-name-is-here = The code is for “{ $name }”, and someone on this browser already has that name. Give the one who is here another.
+new-name-for = A new name for the { $name } who is here
+browser-used-at = Last used { $date }, at about { $time }.
+browser-linked-at = Linked { $date }, at { $time }.

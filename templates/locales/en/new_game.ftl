@@ -7,14 +7,13 @@ set-aside-stays = It stays under Games, where you can resume it.
 set-aside-dial = If you are losing it, Match me will ease off.
 keep-playing-it = Keep playing it
 will-not-count = This game will not count in your statistics.
-game-setup = Colour, handicap and opening
-choose-sides = Choose sides
+game-setup = Colour, handicap, opening and clock
+choose-sides = Colour and clock
 choose-an-opponent = Or tap an opponent
 ladder-key = A star means that you have won with no help. The numbers are ratings: 200 more wins about three games in four.
 beaten-unaided = Beaten with no help
 other-opponents = Match me, or a game for two
 name-the-guest = Give the guest a name
-how-they-play = How they play
 lesson-to-beat = Lesson: { $concept }
 your-ladder = Your ladder
 about-beginner = Likes to flip discs and plans nothing. A small child can win.
@@ -60,14 +59,14 @@ handicap-theirs =
         [one] 1 corner for { $who }
        *[other] { $count } corners for { $who }
     }
-random-opening = Start from a random opening
+random-opening = Start from a random opening, XOT-style
 random-opening-note = Eight moves are played for you, and leave the game even.
 start-the-game = Start the game
 
 ## After a game against a rung of the ladder
 
 climb-next = You beat { $level } with no help! Here is your next opponent:
-climb-top = You beat { $level } with no help. That is the top of the ladder!
+climb-top = You beat { $level } with no help, and there is no stronger opponent left to beat!
 climb-stuck = { $level } is a tough one. You could try something else first:
 climb-play = Play { $level }
 
@@ -86,3 +85,20 @@ level-crab = Crab
 level-fox = Fox
 level-bear = Bear
 level-owl = Owl
+clock-legend = Clock
+clock-time = Time for each side
+clock-added = Time added for each move
+clock-minutes =
+    { $count ->
+        [0] No clock
+        [one] 1 minute each
+       *[other] { $count } minutes each
+    }
+clock-increment =
+    { $count ->
+        [0] No time added
+        [one] plus 1 second a move
+       *[other] plus { $count } seconds a move
+    }
+clock-note = It starts after the first move. Pause stops it, and so does a restart of the server, which gives back the time of that turn.
+replies-are-drawn = The computer plays what the explorer’s games played, each move as often as they did. When they run out, the opponent that you choose takes over.

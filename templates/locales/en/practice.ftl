@@ -89,3 +89,35 @@ theme-size =
 theme-solved = { $count } of { $total } solved
 weakest-about = The theme where you have most to gain: <b>{ $concept }</b>.
 train-weakest = Train your weakest theme
+costs-rating = (it counts as a miss, and costs rating)
+see-todays-again = See it again
+long-endgames = Long endgames
+long-endgames-about = They come from your own games or collections, if you have any. The side to move can win, and play stops at the move that lets the win go.
+keep-the-win-to-the-end = You can win from here. Keep the win to the end.
+step-of-total = { $number } of { $total }
+next-moment = Next moment
+see-the-review = See the review
+practise-now = Practise now
+practise-now-about = A short round: your own mistakes, puzzles on what costs you most, your opening lines and an endgame.
+finish-round = Finish
+round-done = That is the round done
+round-is-over = That round is over, because you have begun another since.
+round-score = You solved { $count } of { $total } at the first try.
+round-mistakes =
+    { $count ->
+        [one] You found the better move for 1 of your own mistakes.
+       *[other] You found the better move for { $count } of your own mistakes.
+    }
+round-theme =
+    { $count ->
+        [one] You solved 1 puzzle on this theme: { $concept }.
+       *[other] You solved { $count } puzzles on this theme: { $concept }.
+    }
+round-openings =
+    { $count ->
+        [one] You remembered 1 move of your opening lines.
+       *[other] You remembered { $count } moves of your opening lines.
+    }
+round-endgame = You won the endgame.
+round-rating = Your puzzle rating went from { $instead } to <b>{ $count }</b>.
+another-round = Another round

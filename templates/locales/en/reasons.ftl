@@ -1,5 +1,5 @@
 ### The coach's reasons. Each is said of one move, $square, which $mover plays against $other.
-### $mover is "you" for the reader, and otherwise a side's name, like $other.
+### $mover is a side's name, like $other, or for the reader the key "you", which must choose a variant.
 ### A safe move is one that is no X-square and gives no corner.
 
 ## Corners

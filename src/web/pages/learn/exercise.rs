@@ -15,8 +15,9 @@ use crate::{
 
 pub async fn answer(Post { route, visit, form, .. }: Post<routes::Exercise, Tried>) -> Answer {
     let place = ExerciseId::named(&route.0).ok_or(Failure::NoSuchRoute)?;
-    visit.service.course.answer(&visit.visitor, place, &form).await?;
-    visit.redirect(place.with(form))
+    let finishes = visit.service.course.answer(&visit.visitor, place, &form).await?;
+    let page = place.with(form);
+    if finishes { visit.announce(Notice::LessonFinished, page) } else { visit.redirect(page) }
 }
 
 pub async fn show(route: routes::Exercise, visit: Visit, Query(tried): Query<Tried>) -> Answer {
@@ -25,7 +26,8 @@ pub async fn show(route: routes::Exercise, visit: Visit, Query(tried): Query<Tri
     let attempt = visit.service.attempts.mark(place.exercise().puzzle(), &tried).await?;
     let progress = visit.service.course.progress(&visit.visitor).await?;
     let Caption { sentences, squares } = caption(place, &attempt);
-    let is_last = lesson.places().last() == Some(place);
+    let is_last = lesson.places().last() == Some(place)
+        || matches!(visit.notice, Some(Notice::LessonFinished));
     let finishes = is_last && attempt.status() == Status::Solved && progress.has_finished(lesson);
     let sheet = Sheet {
         section: Section::Learn,
@@ -39,7 +41,7 @@ pub async fn show(route: routes::Exercise, visit: Visit, Query(tried): Query<Tri
         legal_moves: if task.hides_moves() { LegalMoves::Hidden } else { LegalMoves::Marked },
         taught: Some(lesson.ideas_so_far()),
         steps: dots(lesson, &progress, Some(place)),
-        next: Some(onward(place, &progress)),
+        next: Some(onward(place, &progress, finishes)),
         links: links(lesson),
         ..Sheet::new(place, words::lesson(lesson).title)
     };
@@ -64,8 +66,9 @@ fn caption(place: ExerciseId, attempt: &Attempt) -> Caption {
 }
 
 /// The next exercise in order. After the last come any that were skipped, and then the next lesson.
-fn onward(place: ExerciseId, progress: &Progress) -> Onward {
-    let following = place.lesson.places().find(|other| other.number() > place.number());
+fn onward(place: ExerciseId, progress: &Progress, finishes: bool) -> Onward {
+    let following =
+        place.lesson.places().find(|other| other.number() > place.number() && !finishes);
     let skipped = progress.first_unsolved_in(place.lesson).filter(|_| progress.has_solved(place));
     match (following.or(skipped), place.lesson.next()) {
         (Some(next), _) => Onward { label: Message::NextExercise, to: next.address() },

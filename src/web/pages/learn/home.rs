@@ -23,12 +23,15 @@ impl HomePage<'_> {
         self.next.is_some_and(|place| place.lesson.name == lesson.name)
     }
 
-    /// A lesson that has not been begun opens with its example.
     fn onward(&self, next: &ExerciseId) -> Address {
-        match self.progress.solved_in(next.lesson) {
-            0 => next.lesson.address(),
-            _ => next.address(),
-        }
+        routes::way_on(&self.progress, *next)
+    }
+
+    /// The board that a lesson's example begins with, unless the lesson has been begun.
+    fn example(&self, next: &ExerciseId) -> Option<Diagram> {
+        let first =
+            next.lesson.example.steps.first().filter(|_| self.progress.solved_in(next.lesson) == 0);
+        first.map(|step| Diagram::of(step.game.position()))
     }
 
     fn diagram(next: &ExerciseId) -> Diagram {

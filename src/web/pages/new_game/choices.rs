@@ -4,7 +4,10 @@ use std::fmt;
 
 use crate::{
     opponent::Level,
-    play::{GameId, Handicap, Name, NameFault, Player, PlayerId, Refusal, Rival},
+    play::{
+        ExplorerFilter, GameId, Handicap, Name, NameFault, Player, PlayerId, Refusal, Rival,
+        TimeControl,
+    },
     rules::{Color, Game},
     service::{Error, NewGame, Start},
     web::{
@@ -59,6 +62,15 @@ pub struct Choices {
     pub(super) color: Option<Color>,
     pub(super) handicap: Option<Handicap>,
     pub(super) random_opening: Option<String>,
+    /// Each side's time. With none or zero, there is no clock.
+    pub(super) minutes: Option<u8>,
+    pub(super) increment: Option<u8>,
+    /// With a `source`, the computer draws its replies from these games.
+    #[serde(flatten)]
+    pub(super) drawn_from: ExplorerFilter,
+    /// The form was sent only to feature the guest, with all that has been chosen so far.
+    #[serde(skip_serializing)]
+    pub(super) naming_a_guest: Option<String>,
     /// The position to play on from.
     #[serde(flatten)]
     pub(super) position: Where,
@@ -76,8 +88,16 @@ impl Choices {
             Rival::Deleted => (Pick::Guest, None),
             Rival::Guest(name) => (Pick::Guest, name.as_ref().map(Name::to_string)),
         };
-        let common =
-            Self { level: Some(level), guest, color: Some(new.seat), follows, ..Self::default() };
+        let common = Self {
+            level: Some(level),
+            guest,
+            color: Some(new.seat),
+            minutes: new.clock.map(|clock| clock.minutes),
+            increment: new.clock.map(|clock| clock.increment_seconds),
+            drawn_from: new.drawn_from.clone().unwrap_or_default(),
+            follows,
+            ..Self::default()
+        };
         match &new.start {
             &Start::Standard(handicap) => Self { handicap: Some(handicap), ..common },
             &Start::BalancedOpening(handicap) => {
@@ -114,10 +134,23 @@ impl Choices {
         })
     }
 
+    fn clock(&self) -> Result<Option<TimeControl>, PageError> {
+        match (self.minutes.unwrap_or_default(), self.increment.unwrap_or_default()) {
+            (0, _) => Ok(None),
+            (minutes, _) if minutes > TimeControl::MOST_MINUTES => {
+                Err(PageError::Unreadable(Some("minutes".into())))
+            }
+            (_, seconds) if seconds > TimeControl::MOST_INCREMENT => {
+                Err(PageError::Unreadable(Some("increment".into())))
+            }
+            (minutes, increment_seconds) => Ok(Some(TimeControl { minutes, increment_seconds })),
+        }
+    }
+
     pub(super) fn new_game(&self) -> Result<NewGame, PageError> {
         let rival = match self.level.unwrap_or(Pick::Level(Level::default())) {
             Pick::Level(level) => Rival::Computer(level),
-            Pick::Player(id) => Rival::Player(Player { id, name: None }),
+            Pick::Player(id) => Rival::Player(Player::with_id(id)),
             Pick::Guest => Rival::Guest(self.guest_name().map_err(Error::from)?),
         };
         let handicap = self.handicap.unwrap_or_default();
@@ -129,6 +162,16 @@ impl Choices {
             None if self.random_opening.is_some() => Start::BalancedOpening(handicap),
             None => Start::Standard(handicap),
         };
-        Ok(NewGame { rival, seat: self.color.unwrap_or_default(), start })
+        // Only a game from a position, which counts nowhere, may have an opponent that is not all itself.
+        let is_drawn = self.drawn_from.source.is_some()
+            && matches!((&rival, &start), (Rival::Computer(_), Start::From(_)));
+        let drawn_from = is_drawn.then(|| self.drawn_from.clone());
+        Ok(NewGame {
+            rival,
+            seat: self.color.unwrap_or_default(),
+            start,
+            clock: self.clock()?,
+            drawn_from,
+        })
     }
 }

@@ -4,6 +4,8 @@ mod choices;
 mod next_step;
 mod tile;
 
+use std::collections::BTreeSet;
+
 use self::choices::Pick;
 use super::{
     parts::{Summary, lesson_on},
@@ -34,13 +36,14 @@ struct NewGamePage<'a> {
     ladder: Vec<Tile>,
     /// Match me, the other players at this browser, and a guest.
     others: Vec<Tile>,
-    /// This page again, with the guest featured.
-    naming_a_guest: Address,
     guest: &'a str,
     guest_fault: Option<Message>,
     color: Color,
     handicap: Handicap,
     is_random: bool,
+    minutes: u8,
+    increment: u8,
+    is_drawn: bool,
     unfinished: Option<&'a SavedGame>,
     from: Option<Diagram>,
 }
@@ -55,7 +58,21 @@ impl NewGamePage<'_> {
 
     /// One tap starts a game, so nothing unusual about it may be folded away.
     fn shows_setup(&self) -> bool {
-        self.color != Color::default() || self.handicap != Handicap::NONE || self.is_random
+        self.color != Color::default()
+            || self.handicap != Handicap::NONE
+            || self.is_random
+            || self.minutes > 0
+    }
+
+    /// The usual times, and the chosen one if a link asked for another.
+    fn times(&self) -> impl Iterator<Item = (u8, Message)> {
+        let all = BTreeSet::from([0, 1, 3, 5, 10, 15, 20, 30, self.minutes]);
+        all.into_iter().map(|minutes| (minutes, Message::ClockMinutes { count: minutes.into() }))
+    }
+
+    fn increments(&self) -> impl Iterator<Item = (u8, Message)> {
+        let all = BTreeSet::from([0, 2, 5, 10, 30, self.increment]);
+        all.into_iter().map(|seconds| (seconds, Message::ClockIncrement { count: seconds.into() }))
     }
 }
 
@@ -81,6 +98,7 @@ async fn show(route: routes::NewGame, visit: Visit, Query(choices): Query<Choice
     let mover = from.as_ref().and_then(|game| game.position().turn());
     let unseen = Choices {
         position: choices.position.clone(),
+        drawn_from: choices.drawn_from.clone(),
         replaces: visit.visitor.unfinished_game().map(|game| game.id),
         follows: visit.visitor.game_id(),
         ..Choices::default()
@@ -91,18 +109,23 @@ async fn show(route: routes::NewGame, visit: Visit, Query(choices): Query<Choice
         featured: featured.unwrap_or_else(|| Tile::level(Level::default(), dial)),
         ladder,
         others,
-        naming_a_guest: route.with(Choices { level: Some(Pick::Guest), ..choices.clone() }),
         guest: choices.guest.as_ref().or(last.guest.as_ref()).map_or("", String::as_str),
         guest_fault: choices.guest_fault(&visit).await?,
         color: choices.color.or(mover).or(last.color).unwrap_or_default(),
         handicap: choices.handicap.unwrap_or_default(),
         is_random: choices.random_opening.is_some(),
+        minutes: choices.minutes.unwrap_or_default(),
+        increment: choices.increment.unwrap_or_default(),
+        is_drawn: choices.drawn_from.source.is_some(),
         unfinished: visit.visitor.unfinished_game(),
         from: from.map(|game| Diagram::of(game.position())),
     })
 }
 
 async fn start(Post { route, visit, form, .. }: Post<routes::NewGame, Choices>) -> Answer {
+    if form.naming_a_guest.is_some() {
+        return visit.redirect(route.with(Choices { level: Some(Pick::Guest), ..form }));
+    }
     // The form may have been sent from a page that knew of no unfinished game.
     let must_ask =
         visit.visitor.unfinished_game().is_some_and(|game| form.replaces != Some(game.id));

@@ -81,15 +81,18 @@ impl Asset {
                     "players.css",
                     "settings.css",
                     "analysis.css",
+                    "study.css",
                     "learn.css",
                     "practice.css",
                     "stats.css"
                 ),
             ),
-            Self::PlayScript => File::new(SCRIPT, text!("parts/swap.js", "play.js")),
+            Self::PlayScript => {
+                File::new(SCRIPT, text!("parts/swap.js", "parts/clock.js", "play.js"))
+            }
             Self::SoundScript => File::new(SCRIPT, text!("sound.js")),
             Self::AnalysisScript => File::new(SCRIPT, text!("parts/swap.js", "analysis.js")),
-            Self::PendingScript => File::new(SCRIPT, text!("parts/swap.js", "games.js")),
+            Self::PendingScript => File::new(SCRIPT, text!("parts/swap.js", "parts/pending.js")),
             Self::Icon => File::new(("svg", "image/svg+xml"), text!("icon.svg")),
             Self::TouchIcon => File::new(PNG, include_bytes!("../../../../static/icon-192.png")),
             Self::LargeIcon => File::new(PNG, include_bytes!("../../../../static/icon-512.png")),

@@ -77,6 +77,11 @@ impl Chart {
         Self { bars: true, ..self }
     }
 
+    /// Badges on neighbouring points would overlap, so successive numbers take different heights.
+    fn badge_height(number: &usize) -> f64 {
+        [14.0, 38.0, 62.0, 86.0][(number + 3) % 4]
+    }
+
     /// The width that belongs to each point.
     fn slot(&self) -> f64 {
         self.points.first().map_or(0.0, |first| 2.0 * first.x)

@@ -24,11 +24,16 @@ pub struct Why {
 }
 
 #[derive(Template)]
-#[template(path = "parts/explanation.html")]
+#[template(source = "{{ why }}\n{{ lines }}", ext = "html")]
 pub struct Explanation {
-    why: Why,
-    lines: Vec<LinkedLine>,
+    pub why: Why,
+    pub lines: Lines,
 }
+
+/// Where each move leads, side by side.
+#[derive(Template)]
+#[template(path = "parts/lines.html")]
+pub struct Lines(Vec<LinkedLine>);
 
 struct LinkedLine {
     scored: ScoredMove,
@@ -39,6 +44,7 @@ struct LinkedLine {
 }
 
 impl askama::filters::HtmlSafe for Why {}
+impl askama::filters::HtmlSafe for Lines {}
 impl askama::filters::HtmlSafe for Explanation {}
 
 pub fn lesson_on(concept: Concept) -> Address {
@@ -138,14 +144,17 @@ impl Explanation {
                 }
             }
         };
-        let lines = [&judgement.played, &judgement.best].map(line).into();
+        let lines = Lines([&judgement.played, &judgement.best].map(line).into());
         Self { why: Why::of_mistake(frame, &critique, mover), lines }
     }
 
     /// For a puzzle that can be tried again, and so must keep the better move to itself.
     pub fn keeping_secret(frame: &Frame, position: Position, judgement: &Judgement) -> Self {
         let why = Why::keeping_secret(frame, &Critique::of(position, judgement));
-        Self { why, lines: vec![LinkedLine::of(frame, position, &judgement.played, &Who::You)] }
+        Self {
+            why,
+            lines: Lines(vec![LinkedLine::of(frame, position, &judgement.played, &Who::You)]),
+        }
     }
 
     /// For a lesson's exercise, where only a fault by one of the ideas `taught` may be named.
@@ -159,7 +168,10 @@ impl Explanation {
         let mut known = reasons.iter().filter(|reason| taught.contains(&reason.concept));
         let (concept, fault) =
             known.find_map(|it| Some((it.concept, it.fault_hiding(judgement.best.square)?)))?;
-        Some(Self { why: Why::saying(frame, Some(concept), [fault], &Who::You), lines: Vec::new() })
+        Some(Self {
+            why: Why::saying(frame, Some(concept), [fault], &Who::You),
+            lines: Lines(Vec::new()),
+        })
     }
 
     /// `None` if the move is not legal.
@@ -174,13 +186,13 @@ impl Explanation {
         let why = Why::of_hint(frame, &hint, mover);
         Some(Self {
             why,
-            lines: vec![LinkedLine::of(frame, position, assessment.of_move(square)?, mover)],
+            lines: Lines(vec![LinkedLine::of(frame, position, assessment.of_move(square)?, mover)]),
         })
     }
 
     /// Has the lines branch off a saved game after `moves` moves.
     pub fn within(mut self, frame: &Frame, game: &routes::Game, moves: usize) -> Self {
-        for line in &mut self.lines {
+        for line in &mut self.lines.0 {
             line.steps = frame.url(game.branching(moves, &line.scored.line));
         }
         self
@@ -188,7 +200,7 @@ impl Explanation {
 
     /// The moves that it speaks of, which have marks of their own.
     pub fn moves(&self) -> SquareSet {
-        self.lines.iter().map(|line| line.scored.square).collect()
+        self.lines.0.iter().map(|line| line.scored.square).collect()
     }
 
     /// To be marked on the board beside it.

@@ -32,7 +32,7 @@ pub struct Frame {
     pub catalogue: &'static Catalogue,
     pub player: Option<Player>,
     pub settings: Settings,
-    /// Who is playing. Someone who plays alone and unnamed is never told.
+    /// Who is playing. `None` for someone who plays alone and unnamed.
     pub who: Option<Who>,
     pub banner: Vec<Message>,
 }
@@ -128,15 +128,18 @@ impl Frame {
             self.tab("play", Icon::Board, Message::Reversi, routes::Board),
             self.tab("learn", Icon::Book, Message::Learn, routes::Learn),
             self.tab("practice", Icon::Puzzle, Message::Practice, routes::Practice),
+            self.tab("study", Icon::Lens, Message::StudyTab, routes::Studies),
             self.tab("games", Icon::History, Message::Games, routes::Games),
             self.tab("stats", Icon::Chart, Message::Stats, routes::Stats),
-            self.tab("settings", Icon::Gear, Message::Settings, routes::Settings),
         ]
     }
 
-    /// The way to the picker, for someone who cannot read the page.
-    pub fn language_tab(&self) -> Tab {
-        self.tab("language", Icon::Globe, Message::Language, routes::Settings)
+    /// The globe is the way to the picker for someone who cannot read the page.
+    pub fn footer_links(&self) -> [Tab; 2] {
+        [
+            self.tab("settings", Icon::Gear, Message::Settings, routes::Settings),
+            self.tab("language", Icon::Globe, Message::Language, routes::Settings),
+        ]
     }
 
     fn tab(&self, section: &'static str, icon: Icon, label: Message, to: impl Destination) -> Tab {

@@ -10,6 +10,7 @@ pub enum Icon {
     Book,
     Bulb,
     Chart,
+    Clock,
     Corner,
     Cross,
     Cup,
@@ -26,6 +27,7 @@ pub enum Icon {
     Next,
     Numbers,
     Pause,
+    Pencil,
     Play,
     Plus,
     Puzzle,
@@ -47,6 +49,7 @@ impl Icon {
             Self::Book => "M12 6Q8 3 3 4v14q5-1 9 2q4-3 9-2V4q-5-1-9 2v14",
             Self::Bulb => "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
             Self::Chart => "M4 20v-6h4v6zM10 20V9h4v11zM16 20V4h4v16z",
+            Self::Clock => "M12 3a9 9 0 1 0 .01 0M12 7v5l3 3",
             Self::Corner => "M4 20V4h16M11 8a3 3 0 1 0 .01 0",
             Self::Cross => "M6 6l12 12M18 6 6 18",
             Self::Cup => {
@@ -68,6 +71,7 @@ impl Icon {
             Self::Next => "m9 5 7 7-7 7",
             Self::Numbers => "M10 4 8 20M16 4l-2 16M5 9h15M4 15h15",
             Self::Pause => "M6 5h3v14H6zM15 5h3v14h-3z",
+            Self::Pencil => "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
             Self::Play => "M7 4v16l13-8z",
             Self::Plus => "M12 3a9 9 0 1 0 .01 0M12 8v8M8 12h8",
             Self::Puzzle => {

@@ -8,6 +8,7 @@ mod explanation;
 mod frame;
 mod icon;
 mod portrait;
+mod reviewing;
 mod stepper;
 mod summary;
 mod thumbnail;
@@ -21,6 +22,7 @@ pub use self::{
     frame::{Frame, PAGE_OF},
     icon::Icon,
     portrait::Portrait,
+    reviewing::Reviewing,
     stepper::StepButton,
     summary::Summary,
     thumbnail::Thumbnail,

@@ -6,37 +6,37 @@ use askama::Template;
 
 use crate::{
     opponent::Level,
-    play::{Occupant, Player, PlayerId, Rival},
+    play::{self, Occupant, Player, Rival},
 };
 
 #[derive(Clone, Copy)]
 pub enum Portrait {
     Drawing(&'static str),
     /// A player's face, which is plain until they have a name.
-    Player(Option<PlayerId>),
+    Player(Option<play::Face>),
     Guest,
 }
 
-/// Colour and hat both change from one player to the next, and repeat together only after 56.
+/// Colour and hat both change from one face to the next, and repeat together only after 56.
 #[derive(Template)]
 #[template(path = "parts/face.svg")]
 struct Face {
     color: &'static str,
-    hat: Option<i64>,
+    hat: Option<u8>,
 }
 
 impl Face {
     const COLORS: [&str; 7] =
         ["#f4978e", "#7cc3f0", "#b9a0ec", "#8fd694", "#f6b25e", "#f3a6d0", "#67cfc6"];
-    const HATS: i64 = 8;
+    const HATS: u8 = 8;
     /// A guest wears a hat that no player has.
     const GUEST: Self = Self { color: "#d9c7a7", hat: Some(Self::HATS) };
 
-    fn of(player: Option<PlayerId>) -> Self {
-        let color = player.and_then(|PlayerId(id)| usize::try_from(id).ok());
+    fn of(face: Option<play::Face>) -> Self {
         Self {
-            color: color.map_or("#b7cfdf", |id| Self::COLORS[id % Self::COLORS.len()]),
-            hat: player.map(|PlayerId(id)| id % Self::HATS),
+            color: face
+                .map_or("#b7cfdf", |it| Self::COLORS[usize::from(it.0) % Self::COLORS.len()]),
+            hat: face.map(|it| it.0 % Self::HATS),
         }
     }
 }
@@ -49,7 +49,7 @@ impl Portrait {
     }
 
     pub fn of_player(player: &Player) -> Self {
-        Self::Player(player.name.as_ref().map(|_| player.id))
+        Self::Player(player.face)
     }
 
     pub fn of_occupant(occupant: &Occupant) -> Self {
@@ -73,7 +73,7 @@ impl fmt::Display for Portrait {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Drawing(drawing) => formatter.write_str(drawing),
-            Self::Player(player) => Face::of(player).fmt(formatter),
+            Self::Player(face) => Face::of(face).fmt(formatter),
             Self::Guest => Face::GUEST.fmt(formatter),
         }
     }

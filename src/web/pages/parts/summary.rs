@@ -24,7 +24,7 @@ impl askama::filters::HtmlSafe for Summary {}
 
 impl Summary {
     pub fn of(SavedGame { table, created_at, .. }: &SavedGame) -> Self {
-        let date = table.occasion.date.or(Some(GameDate::Day(created_at.date())));
+        let date = table.date(created_at.date());
         Self { date, remarks: words::remarks(table), ..Self::of_record(table) }
     }
 

@@ -1,9 +1,9 @@
 //! What the coach says beside the board: a hint in its two steps, or a warning.
 
 use crate::{
-    coach::{Critique, Judgement},
-    play::Advice,
-    rules::{Game, Position, Square},
+    coach::{Critique, Gist, Judgement},
+    play::{Advice, Table},
+    rules::{Game, Square},
     service::{Error, Result},
     web::{
         pages::{parts::Why, prelude::*},
@@ -13,27 +13,45 @@ use crate::{
 
 pub enum Coaching {
     Clue(Why),
+    /// The first step for a beginner: the square itself, and a few everyday words.
+    Gist(Square, Why),
     Hint(Square, Why),
     Warning(Judgement, Why),
 }
 
+fn in_words(gist: Gist) -> Message {
+    match gist {
+        Gist::OnlyMove => Message::GistOnlyMove,
+        Gist::TakesCorner => Message::GistCorner,
+        Gist::PlaysAgain => Message::GistPlayAgain,
+        Gist::KeepsCorners => Message::GistKeepsCorners,
+        Gist::FewestReplies => Message::GistFewReplies,
+        Gist::StaysInside => Message::GistStaysInside,
+        Gist::Good => Message::GistGoodSquare,
+    }
+}
+
 impl Coaching {
     /// The game can go on without its advice when the engine is busy.
-    pub async fn on(visit: &Visit, position: Position, advice: Advice) -> Result<Option<Self>> {
-        match Self::find(visit, position, advice).await {
+    pub async fn on(visit: &Visit, table: &Table, advice: Advice) -> Result<Option<Self>> {
+        match Self::find(visit, table, advice).await {
             Err(Error::Busy) => Ok(None),
             found => found.map(Some),
         }
     }
 
-    async fn find(visit: &Visit, position: Position, advice: Advice) -> Result<Self> {
-        let frame = &visit.frame;
+    async fn find(visit: &Visit, table: &Table, advice: Advice) -> Result<Self> {
+        let (frame, position) = (&visit.frame, table.game.position());
         if let Advice::Warning(square) = advice {
             let judgement = visit.service.coach.judge(position, square).await?;
             let why = Why::keeping_secret(frame, &Critique::of(position, &judgement));
             return Ok(Self::Warning(judgement, why));
         }
         let (hint, _) = visit.service.coach.hint(position).await?;
+        if advice == Advice::Idea && table.is_for_beginners() {
+            let gist = in_words(Gist::of(position.board(), hint.square));
+            return Ok(Self::Gist(hint.square, Why::new(frame, None, vec![gist])));
+        }
         Ok(match hint.concept().filter(|_| advice == Advice::Idea) {
             Some(concept) => {
                 let sentences = vec![Message::HintIsMarked, words::clue(concept)];
@@ -47,8 +65,18 @@ impl Coaching {
     }
 
     pub fn why(&self) -> &Why {
-        let (Self::Clue(why) | Self::Hint(_, why) | Self::Warning(_, why)) = self;
+        let (Self::Clue(why) | Self::Gist(_, why) | Self::Hint(_, why) | Self::Warning(_, why)) =
+            self;
         why
+    }
+
+    /// The words on the button that asks for the hint's second step.
+    pub fn more(&self) -> Option<Message> {
+        match self {
+            Self::Clue(_) => Some(Message::ShowTheSquare),
+            Self::Gist(..) => Some(Message::TellMeMore),
+            Self::Hint(..) | Self::Warning(..) => None,
+        }
     }
 
     /// The move that waits to be taken back or played.
@@ -62,6 +90,7 @@ impl Coaching {
     pub fn status(&self) -> Message {
         match self {
             Self::Clue(_) => Message::HintIdea,
+            &Self::Gist(square, _) => Message::HintTryTheStar { square },
             &Self::Hint(square, _) => Message::HintIs { square },
             Self::Warning(judgement, _) => Message::BlunderStop { square: judgement.played.square },
         }
@@ -71,7 +100,9 @@ impl Coaching {
         let highlighted = self.why().squares;
         match self {
             Self::Clue(_) => Diagram { highlighted, ..diagram },
-            &Self::Hint(square, _) => Diagram { suggested: square.into(), highlighted, ..diagram },
+            &Self::Gist(square, _) | &Self::Hint(square, _) => {
+                Diagram { suggested: square.into(), highlighted, ..diagram }
+            }
             Self::Warning(judgement, _) => {
                 let mut game = Game::starting_at(diagram.position);
                 let ply = game.play(judgement.played.square).ok();

@@ -1,6 +1,8 @@
 //! The board's page.
 
-use super::{advice::Coaching, ending::Ending};
+use jiff::Timestamp;
+
+use super::{advice::Coaching, clocks::ClockFace, ending::Ending, welcome::Welcome};
 use crate::{
     coach,
     opponent::Level,
@@ -12,6 +14,7 @@ use crate::{
             parts::{Asset, Portrait, Summary, signed},
             prelude::*,
             request::BoardNews,
+            settings::Shown,
         },
         words::{OpeningName, game as words},
     },
@@ -33,6 +36,8 @@ struct BoardPage<'a> {
     coaching: Option<Coaching>,
     opening: Option<OpeningName>,
     ending: Option<Ending<'a>>,
+    welcome: Option<Welcome<'a>>,
+    now: Timestamp,
 }
 
 /// A game between two players, at a browser that only one of them is on.
@@ -48,6 +53,15 @@ impl BoardPage<'_> {
     fn sides(&self) -> [Color; 2] {
         let first = self.table.lone_person().unwrap_or_default();
         [first, !first]
+    }
+
+    /// During a blunder stop, the counts are those of the board on show.
+    fn count(&self, side: Color) -> u8 {
+        self.diagram.as_ref().map_or(self.table.game.position(), |it| it.position).count(side)
+    }
+
+    fn clocks(&self) -> Vec<ClockFace> {
+        ClockFace::both(self.table, self.sides(), self.now)
     }
 
     /// The first game is not saved yet, so its seat does not know who the reader is.
@@ -140,7 +154,7 @@ pub async fn show(_: routes::Board, visit: Visit) -> Answer {
 
     let advice = saved.and_then(|game| game.advice).filter(|_| !is_paused && table.is_open());
     let coaching = match advice {
-        Some(advice) => Coaching::on(&visit, table.game.position(), advice).await?,
+        Some(advice) => Coaching::on(&visit, table, advice).await?,
         None => None,
     };
     // A turn is played out once, as it arrives. The computer's first move arrives with the game.
@@ -157,6 +171,11 @@ pub async fn show(_: routes::Board, visit: Visit) -> Answer {
         Some(game) => Some(Ending::of(&visit, game).await?),
         None => None,
     };
+    let welcome = match news {
+        None if visit.visitor.is_returning(visit.was_away) => Some(Welcome::of(&visit).await?),
+        _ => None,
+    };
+    let now = visit.visitor.arrived;
     frame.render(&BoardPage {
         frame,
         table,
@@ -171,6 +190,8 @@ pub async fn show(_: routes::Board, visit: Visit) -> Answer {
         },
         status: if is_paused {
             paused_status(news)
+        } else if table.overdue(now).is_some() {
+            vec![Message::TimeIsUp]
         } else {
             status(table, news, coaching.as_ref(), settings)
         },
@@ -179,6 +200,8 @@ pub async fn show(_: routes::Board, visit: Visit) -> Answer {
         coaching,
         opening: coach::opening_name(&table.game).map(OpeningName),
         ending,
+        welcome,
+        now,
     })
 }
 
@@ -200,6 +223,12 @@ fn status(
         (Some(BoardNews::Stale), _) => vec![Message::PageWasStale],
         (Some(BoardNews::NothingToUndo), _) => vec![Message::NothingToUndo],
         (Some(BoardNews::Undone), _) => vec![Message::TakenBack],
+        (Some(BoardNews::FirstHelp { is_undo: true }), _) => {
+            vec![Message::TakenBack, Message::HelpCostsStar]
+        }
+        (Some(BoardNews::FirstHelp { .. }), Some(coaching)) => {
+            return vec![coaching.status(), Message::HelpCostsStar];
+        }
         (_, Some(coaching)) if coaching.stopped().is_some() || table.lone_person().is_some() => {
             return vec![coaching.status()];
         }
@@ -236,7 +265,7 @@ fn diagram(table: &Table, settings: Settings, is_animated: bool) -> Diagram {
     let own = own.map_or(&[][..], std::slice::from_ref);
     let mut diagram = Diagram::of(position).showing(if replies.is_empty() { own } else { replies });
     diagram.person = table.lone_person().filter(|_| settings.letters);
-    if is_animated && table.resigned.is_none() {
+    if is_animated && table.forfeited().is_none() {
         diagram = diagram.animating(own, replies);
     }
     if settings.show_stable {

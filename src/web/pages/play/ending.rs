@@ -1,7 +1,7 @@
 //! The card under a finished game: its result, and what it leads on to.
 
 use crate::{
-    play::Handicap,
+    play::{Handicap, NoStar},
     service::{NewGame, Result, SavedGame, Start},
     web::{
         pages::{
@@ -19,6 +19,8 @@ pub struct Ending<'a> {
     result: Message,
     /// By someone at this board, and not by the computer.
     pub is_won: bool,
+    /// Why a win earned no star.
+    no_star: Option<Message>,
     head_to_head: Option<Message>,
     again: Address,
     review: Address,
@@ -40,6 +42,9 @@ impl<'a> Ending<'a> {
             let count = handicap.corners().into();
             let button = match handicap.receiver(again.seat).map(|it| words::seat(table, it)) {
                 None => Message::OfferEven,
+                _ if handicap.corners() < table.handicap(again.seat).corners() => {
+                    Message::OfferFewerCorners
+                }
                 Some(Who::You) => Message::OfferCornersToYou { count },
                 Some(Who::Computer) => Message::OfferCornersToComputer { count },
                 Some(who) => Message::OfferCorners { who, count },
@@ -47,15 +52,25 @@ impl<'a> Ending<'a> {
             (why, button, form(&NewGame { start: Start::Standard(handicap), ..again.clone() }))
         };
         let own = visit.visitor.name().cloned().map_or(Who::You, Who::Named);
+        let is_won = table.winner().is_some_and(|side| table.seats[side].computer().is_none());
+        let no_star =
+            table.star().and_then(|star| star.err()).filter(|_| is_won).map(|why| match why {
+                NoStar::Helped => Message::NoStarHelped,
+                NoStar::Handicap => Message::NoStarHandicap,
+                NoStar::SetPosition => Message::NoStarSetPosition,
+            });
+        let next_step = NextStep::after(visit, game).await?;
+        let is_offered = next_step.as_ref().is_some_and(NextStep::offers_a_handicap);
         Ok(Self {
             frame: &visit.frame,
             result: words::result(table),
-            is_won: table.winner().is_some_and(|side| table.seats[side].computer().is_none()),
+            is_won,
+            no_star,
             head_to_head: rivalry.head_to_head.map(|series| words::head_to_head(own, &series)),
             again: form(&again),
             review: routes::Review(game.id).address(),
-            next_step: NextStep::after(visit, game).await?,
-            offer: rivalry.handicap_offer.map(offer),
+            next_step,
+            offer: rivalry.handicap_offer.filter(|_| !is_offered).map(offer),
         })
     }
 

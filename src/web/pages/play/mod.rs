@@ -2,9 +2,11 @@
 
 mod advice;
 mod board;
+mod clocks;
 mod confirm;
 mod ending;
 mod turns;
+mod welcome;
 
 use crate::web::pages::prelude::*;
 
@@ -16,6 +18,7 @@ pub fn routes() -> Router<App> {
         .form(turns::take_back)
         .form(turns::pause)
         .form(turns::resume)
+        .form(clocks::check)
         .typed_get(confirm::undo)
         .form(turns::undo)
         .typed_get(confirm::resign)

@@ -33,6 +33,11 @@ fn say(visit: &Visit, news: BoardNews) -> Answer {
     visit.announce(Notice::Board(news), routes::Board)
 }
 
+/// Of the game as it was before this post. The first game, which is not saved yet, could.
+fn could_earn_a_star(visit: &Visit) -> bool {
+    visit.visitor.game.as_ref().is_none_or(|game| matches!(game.table.star(), Some(Ok(_))))
+}
+
 /// A form from Back or a second tab has changed nothing. That is no error, but it must be said.
 fn unless_refused(
     visit: &Visit,
@@ -68,7 +73,12 @@ pub async fn play(Post { visit, form, .. }: Post<routes::Move, MoveForm>) -> Ans
 
 pub async fn undo(Post { visit, form, .. }: Post<routes::Undo, SeenBoard>) -> Answer {
     let result = visit.service.current_game.act(&visit.visitor, form, Action::Undo).await;
-    unless_refused(&visit, result, || say(&visit, BoardNews::Undone))
+    let news = if could_earn_a_star(&visit) {
+        BoardNews::FirstHelp { is_undo: true }
+    } else {
+        BoardNews::Undone
+    };
+    unless_refused(&visit, result, || say(&visit, news))
 }
 
 pub async fn resign(Post { visit, form, .. }: Post<routes::Resign, SeenBoard>) -> Answer {
@@ -89,7 +99,13 @@ pub async fn hint(Post { visit, form, .. }: Post<routes::Hint, HintForm>) -> Ans
     let seen = SeenBoard { game: form.game, revision: form.revision, seat: None };
     let advice = if form.clue.is_some() { Advice::Idea } else { Advice::Square };
     let result = visit.service.current_game.advise(&visit.visitor, seen, Some(advice)).await;
-    unless_refused(&visit, result, || visit.redirect(routes::Board))
+    unless_refused(&visit, result, || {
+        if could_earn_a_star(&visit) {
+            say(&visit, BoardNews::FirstHelp { is_undo: false })
+        } else {
+            visit.redirect(routes::Board)
+        }
+    })
 }
 
 /// The move that the coach stopped was never saved, so only the warning has to go.

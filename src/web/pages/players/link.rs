@@ -4,9 +4,12 @@ use axum::{http::StatusCode, response::IntoResponse};
 use qrcode::QrCode;
 
 use crate::{
-    play::NameFault,
+    play::{Name, NameFault},
     service::{Error, LINK_CODE_MINUTES},
-    web::pages::{prelude::*, request::Pressed},
+    web::pages::{
+        prelude::*,
+        request::{Both, Pressed, name_fault},
+    },
 };
 
 #[derive(Template)]
@@ -61,23 +64,53 @@ struct LinkPage<'a> {
     frame: &'a Frame,
     code: String,
     refusal: Option<Message>,
+    /// The player here who has the same name as the one that the code brings.
+    namesake: Option<Name>,
+}
+
+/// A new name for the `namesake`, to be given before the code is tried again.
+#[derive(Deserialize)]
+pub struct Renaming {
+    namesake: Option<Name>,
+    #[serde(default)]
+    name: String,
 }
 
 /// Only fills in the form: a link preview must not use the code up.
 pub async fn show(_: routes::EnterCode, visit: Visit, Query(Code { code }): Query<Code>) -> Answer {
-    visit.frame.render(&LinkPage { frame: &visit.frame, code, refusal: None })
+    visit.frame.render(&LinkPage { frame: &visit.frame, code, refusal: None, namesake: None })
 }
 
-pub async fn redeem(Post { visit, form, .. }: Post<routes::EnterCode, Code>) -> Answer {
-    let frame = &visit.frame;
-    let refusal = match visit.service.secrets.redeem_link_code(&visit.visitor, &form.code).await {
-        Ok(()) => return visit.redirect(routes::Board),
-        Err(Error::WrongCode) => Message::CodeWrong { count: LINK_CODE_MINUTES.into() },
-        Err(Error::Name(NameFault::Taken(name))) => {
-            Message::CodeNameTaken { name, link: frame.url(routes::Players) }
-        }
-        Err(error) => return Err(error.into()),
+pub async fn redeem(
+    Post { visit, form: Both(form, renaming), .. }: Post<routes::EnterCode, Both<Code, Renaming>>,
+) -> Answer {
+    let (frame, players) = (&visit.frame, &visit.service.players);
+    let refuse = |refusal, namesake| {
+        let page = frame.render(&LinkPage {
+            frame,
+            code: form.code.clone(),
+            refusal: Some(refusal),
+            namesake,
+        })?;
+        Ok((StatusCode::UNPROCESSABLE_ENTITY, page).into_response())
     };
-    let page = frame.render(&LinkPage { frame, code: form.code, refusal: Some(refusal) })?;
-    Ok((StatusCode::UNPROCESSABLE_ENTITY, page).into_response())
+    if let Some(namesake) = renaming.namesake
+        && let Some(player) =
+            players.on(&visit.visitor.browser).await?.iter().find(|it| it.is_called(&namesake))
+    {
+        match async { players.rename(player.id, &Name::typed(&renaming.name)?, None).await }.await {
+            Err(Error::Name(fault)) => return refuse(name_fault(&fault), Some(namesake)),
+            renamed => renamed?,
+        }
+    }
+    match visit.service.secrets.redeem_link_code(&visit.visitor, &form.code).await {
+        Ok(()) => visit.redirect(routes::Board),
+        Err(Error::WrongCode) => {
+            refuse(Message::CodeWrong { count: LINK_CODE_MINUTES.into() }, None)
+        }
+        Err(Error::Name(NameFault::Taken(name))) => {
+            refuse(Message::CodeNameIsHere { name: name.clone() }, Some(name))
+        }
+        Err(error) => Err(error.into()),
+    }
 }

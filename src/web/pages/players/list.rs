@@ -3,7 +3,7 @@
 use axum::{http::StatusCode, response::IntoResponse};
 
 use crate::{
-    play::{Name, NameFault, Player},
+    play::{Face, Name, NameFault, Player},
     service::{self, Acquaintance, Error, LinkedBrowser},
     web::pages::{
         parts::Portrait,
@@ -19,10 +19,45 @@ struct PlayersPage<'a> {
     frame: &'a Frame,
     players: Vec<Player>,
     browsers: Vec<LinkedBrowser>,
-    /// What stands in the two name boxes.
-    own_name: &'a str,
-    other_name: &'a str,
+    own: NameBox<'a>,
+    other: NameBox<'a>,
+}
+
+/// What stands in a form that names a player, and why it was refused.
+struct NameBox<'a> {
+    name: &'a str,
+    face: Face,
     refusal: Option<Message>,
+}
+
+impl<'a> NameBox<'a> {
+    fn refusing(form: &'a NameForm, error: Error) -> Result<Self, Error> {
+        let Error::Name(fault) = error else { return Err(error) };
+        Ok(Self {
+            name: &form.name,
+            face: form.face.unwrap_or(Face(0)),
+            refusal: Some(name_fault(&fault)),
+        })
+    }
+
+    /// The usual faces, after the chosen one if that is none of them.
+    fn faces(&self) -> impl Iterator<Item = Face> {
+        let own = Some(self.face).filter(|&face| Face::choices().all(|it| it != face));
+        own.into_iter().chain(Face::choices())
+    }
+}
+
+/// Browsers that are of one kind are numbered in the order in which they were linked.
+fn label_of(browser: &LinkedBrowser, all: &[LinkedBrowser]) -> Text {
+    let alike: Vec<_> = all.iter().filter(|it| it.label == browser.label).collect();
+    match alike
+        .iter()
+        .position(|it| it.id == browser.id)
+        .filter(|_| alike.len() > 1 && !browser.label.is_empty())
+    {
+        Some(index) => Text(format!("{} #{}", browser.label, index + 1)),
+        None => Text::of(&browser.label),
+    }
 }
 
 /// A player's button.
@@ -59,26 +94,34 @@ impl PlayersPage<'_> {
             let name = match (browser.label.as_str(), browser.is_this_one) {
                 ("", true) => Message::BrowserUnknownThis,
                 ("", false) => Message::BrowserUnknown,
-                (label, true) => Message::BrowserThis { text: Text::of(label) },
-                (label, false) => Message::BrowserOther { text: Text::of(label) },
+                (_, true) => Message::BrowserThis { text: label_of(browser, &self.browsers) },
+                (_, false) => Message::BrowserOther { text: label_of(browser, &self.browsers) },
             };
-            let used =
-                browser.last_used_at.map(|time| Message::BrowserLastUsed { date: time.date() });
-            let dates =
-                used.into_iter().chain([Message::BrowserLinked { date: browser.linked_at.date() }]);
+            let used = browser.last_used_at.map(|time| Message::BrowserUsedAt {
+                date: time.date(),
+                time: Text(time.of_day()),
+            });
+            let dates = used.into_iter().chain([Message::BrowserLinkedAt {
+                date: browser.linked_at.date(),
+                time: Text(browser.linked_at.of_day()),
+            }]);
             (name, dates.collect(), routes::SignOut.with(WhichBrowser { link: browser.id }))
         })
     }
 }
 
 async fn page(visit: &Visit) -> service::Result<PlayersPage<'_>> {
+    let players = visit.service.players.on(&visit.visitor.browser).await?;
+    let mut free = Face::choices().filter(|&face| players.iter().all(|it| it.face != Some(face)));
+    let own_face = visit.visitor.player().and_then(|player| player.face).or_else(|| free.next());
+    let name_box =
+        |name, face: Option<_>| NameBox { name, face: face.unwrap_or(Face(0)), refusal: None };
     Ok(PlayersPage {
         frame: &visit.frame,
-        players: visit.service.players.on(&visit.visitor.browser).await?,
+        own: name_box(visit.visitor.name().map_or("", Name::as_str), own_face),
+        other: name_box("", free.next()),
         browsers: visit.service.players.linked_browsers(&visit.visitor).await?,
-        own_name: visit.visitor.name().map_or("", Name::as_str),
-        other_name: "",
-        refusal: None,
+        players: players.clone(),
     })
 }
 
@@ -86,16 +129,14 @@ pub async fn show(_: routes::Players, visit: Visit) -> Answer {
     visit.frame.render(&page(&visit).await?)
 }
 
-/// Shows `page` again, with the reason that a name was refused.
-fn refuse(page: PlayersPage, error: Error) -> Answer {
-    let Error::Name(fault) = error else { return Err(error.into()) };
-    let page = page.frame.render(&PlayersPage { refusal: Some(name_fault(&fault)), ..page })?;
-    Ok((StatusCode::UNPROCESSABLE_ENTITY, page).into_response())
+fn refuse(page: &PlayersPage) -> Answer {
+    Ok((StatusCode::UNPROCESSABLE_ENTITY, page.frame.render(page)?).into_response())
 }
 
 #[derive(Deserialize)]
 pub struct NameForm {
     name: String,
+    face: Option<Face>,
 }
 
 pub async fn add(Post { visit, form, page_of, .. }: Post<routes::Players, NameForm>) -> Answer {
@@ -106,12 +147,16 @@ pub async fn add(Post { visit, form, page_of, .. }: Post<routes::Players, NameFo
             (PageOf::Player(id), Some(own)) if own.id == id && own.is_called(&name) => {
                 Err(NameFault::Taken(name).into())
             }
-            _ => visit.service.players.add(&visit.visitor, &name).await,
+            _ => {
+                visit.service.players.add(&visit.visitor, &name, form.face.unwrap_or(Face(0))).await
+            }
         }
     };
     match add.await {
         Ok(()) => visit.redirect(routes::Board),
-        Err(error) => refuse(PlayersPage { other_name: &form.name, ..page(&visit).await? }, error),
+        Err(error) => {
+            refuse(&PlayersPage { other: NameBox::refusing(&form, error)?, ..page(&visit).await? })
+        }
     }
 }
 
@@ -119,11 +164,13 @@ pub async fn rename(Post { visit, form, .. }: Post<routes::Rename, NameForm>) ->
     let rename = async {
         let name = Name::typed(&form.name)?;
         let player = visit.service.players.enrol(&visit.visitor).await?.player;
-        visit.service.players.rename(player, &name).await
+        visit.service.players.rename(player, &name, form.face).await
     };
     match rename.await {
         Ok(()) => visit.announce(Notice::NameSaved, routes::Players),
-        Err(error) => refuse(PlayersPage { own_name: &form.name, ..page(&visit).await? }, error),
+        Err(error) => {
+            refuse(&PlayersPage { own: NameBox::refusing(&form, error)?, ..page(&visit).await? })
+        }
     }
 }
 
@@ -201,7 +248,10 @@ pub async fn confirm_sign_out(
     let (heading, loss) = match browser.label.as_str() {
         _ if browser.is_this_one => (Message::AskSignOutHere, Message::SignOutHereLoses),
         "" => (Message::AskSignOutUnknown, Message::SignOutThereLoses),
-        label => (Message::AskSignOutThere { text: Text::of(label) }, Message::SignOutThereLoses),
+        _ => (
+            Message::AskSignOutThere { text: label_of(browser, &browsers) },
+            Message::SignOutThereLoses,
+        ),
     };
     Confirmation::new(&visit.frame, heading, vec![loss])
         .answer(Message::SignOut, route.with(which))

@@ -1,5 +1,6 @@
 //! The people who share a browser, and the browsers that share a player.
 
+mod family;
 mod link;
 mod list;
 
@@ -8,6 +9,7 @@ use crate::web::pages::prelude::*;
 pub fn routes() -> Router<App> {
     Router::new()
         .typed_get(list::show)
+        .typed_get(family::show)
         .form(list::add)
         .form(list::rename)
         .form(list::switch)

@@ -13,7 +13,7 @@ use axum::{
 use super::language::LanguageChoice;
 use crate::{
     play::{Name, NameFault, Player, Refusal},
-    service::{Acquaintance, Error, LINK_CODE_MINUTES},
+    service::{Acquaintance, Error, LINK_CODE_MINUTES, MOST_COLLECTED_GAMES, MOST_STUDIES},
     web::{
         app::App,
         body::{BodyError, BodyLimit},
@@ -104,6 +104,7 @@ pub fn describe(error: &PageError, frame: &Frame) -> (Message, Vec<Message>) {
         PageError::OtherPlayer(Some(Acquaintance::Unknown)) => {
             (Message::ErrorOtherPlayer, Message::ErrorPlayerGoneAdvice)
         }
+        PageError::TooManyVariations => (Message::ErrorDidNotWork, Message::ErrorTooManyVariations),
         PageError::UploadGone => {
             let link = frame.url(routes::Import);
             (Message::ErrorUploadGone, Message::ErrorUploadGoneAdvice { link })
@@ -171,6 +172,13 @@ fn describe_service_error(error: &Error) -> (Message, Vec<Message>) {
             let heading = name.clone().map(|name| Message::ErrorNamedRivalAway { name });
             (heading.unwrap_or(Message::ErrorRivalAway), Message::ErrorRivalAwayAdvice)
         }
+        Error::TooManyStudies => {
+            (Message::ErrorDidNotWork, Message::ErrorTooManyStudies { limit: MOST_STUDIES.into() })
+        }
+        Error::TooManyCollectedGames => (
+            Message::ErrorDidNotWork,
+            Message::ErrorTooManyCollected { limit: (MOST_COLLECTED_GAMES / 1000).into() },
+        ),
         Error::Unfinished => (Message::ErrorUnfinished, Message::ErrorUnfinishedAdvice),
         Error::TooOften(wait) => {
             let count = (wait.as_secs_f64() / 60.0).ceil().into();

@@ -11,6 +11,7 @@ use serde::{Deserialize, de::DeserializeOwned};
 
 use super::visit::Visit;
 use crate::{
+    notation::clean_name,
     play::PlayerId,
     rules::Square,
     web::{
@@ -81,15 +82,29 @@ impl<T: DeserializeOwned + Send> Fields for T {
     }
 }
 
+/// One form, read as two sets of values. serde cannot flatten a struct with numbers into another.
+pub struct Both<A, B>(pub A, pub B);
+
+impl<A: DeserializeOwned + Send, B: DeserializeOwned + Send> Fields for Both<A, B> {
+    async fn read(
+        parts: &Parts,
+        body: Result<Bytes, BodyError>,
+    ) -> Result<(Self, PageOf), PageError> {
+        let (first, page_of) = A::read(parts, body.clone()).await?;
+        Ok((Self(first, decode(&body?)?), page_of))
+    }
+}
+
 /// A form with nothing to say but that it was sent.
 #[derive(Deserialize)]
 pub struct Pressed {}
 
-/// Pasted text, and the chosen files. Either may be empty.
+/// The form's one text field, and the chosen files. Either may be empty.
 pub struct Upload {
     pub text: Bytes,
     /// An upload that could not be received is still the form's to answer.
     pub files: Result<Vec<Bytes>, BodyError>,
+    pub file_names: Vec<String>,
 }
 
 impl Fields for Upload {
@@ -100,24 +115,32 @@ impl Fields for Upload {
         let request = match body {
             Ok(body) => Request::from_parts(parts.clone(), Body::from(body)),
             Err(error) => {
-                return Ok((Self { text: Bytes::new(), files: Err(error) }, PageOf::Unread));
+                return Ok((
+                    Self { text: Bytes::new(), files: Err(error), file_names: Vec::new() },
+                    PageOf::Unread,
+                ));
             }
         };
         let mut form =
             Multipart::from_request(request, &()).await.map_err(|_| PageError::Unreadable(None))?;
-        let (mut text, mut files, mut page_of) = (Bytes::new(), Vec::new(), None);
+        let (mut text, mut files, mut file_names, mut page_of) =
+            (Bytes::new(), Vec::new(), Vec::new(), None);
         while let Some(field) = form.next_field().await.map_err(|_| PageError::Unreadable(None))? {
-            let name = field.name().map(str::to_owned);
+            let (name, file_name) =
+                (field.name().map(str::to_owned), field.file_name().and_then(clean_name));
             let value = field.bytes().await.map_err(|_| PageError::Unreadable(None))?;
             match name.as_deref() {
                 // A browser sends an empty file when none is chosen.
                 Some("file") if value.is_empty() => {}
-                Some("file") => files.push(value),
+                Some("file") => {
+                    files.push(value);
+                    file_names.push(file_name.unwrap_or_default());
+                }
                 Some(PAGE_OF) => page_of = Some(value),
                 _ => text = value,
             }
         }
-        Ok((Self { text, files: Ok(files) }, PageOf::read(page_of.as_deref())?))
+        Ok((Self { text, files: Ok(files), file_names }, PageOf::read(page_of.as_deref())?))
     }
 }
 

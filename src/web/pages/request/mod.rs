@@ -11,9 +11,9 @@ mod visit;
 
 pub use self::{
     error_page::name_fault,
-    extract::{PageOf, Post, Pressed, Query, Tapped, Upload},
+    extract::{Both, PageOf, Post, Pressed, Query, Tapped, Upload},
     forms::Forms,
     language::LanguageChoice,
-    notice::{BoardNews, Notice},
+    notice::{BoardNews, ImportNews, Notice},
     visit::Visit,
 };

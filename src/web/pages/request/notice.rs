@@ -17,15 +17,26 @@ pub enum Notice {
     Board(BoardNews),
     SettingsSaved,
     NameSaved,
-    Imported,
-    AlreadyImported,
-    ImportedMany {
-        added: usize,
-        known: usize,
-    },
+    Imported(ImportNews),
     NoneTicked,
-    GameDeleted,
-    GameAlreadyGone,
+    NothingToDownload,
+    GamesDeleted(u64),
+    Claimed(usize),
+    Released(usize),
+    MarkedXot(bool),
+    /// The answer was the first at a puzzle of the bank, and moved the player's rating.
+    Rated,
+    LessonFinished,
+    RoundIsOver,
+    StudiesAdded(usize),
+    StudyWasStale,
+    StudyDeleted,
+    NothingToDrill,
+    CollectionAdded {
+        games: u32,
+        left_out: usize,
+    },
+    CollectionDeleted,
     StatisticsReset,
     TokenRevoked,
     TokenIsElsewhere,
@@ -43,11 +54,49 @@ pub enum BoardNews {
     Started,
     Moved,
     Undone,
+    /// A hint or an undo has just cost the game its star.
+    FirstHelp {
+        is_undo: bool,
+    },
     Resumed,
     Stale,
     NothingToUndo,
     Illegal(Square),
     NotASquare(String),
+}
+
+/// The counts of a [`crate::service::Imported`].
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ImportNews {
+    pub added: usize,
+    pub known: usize,
+    pub repeated: usize,
+    pub claimed: usize,
+    /// The game's comments and variations were kept as a study.
+    pub has_study: bool,
+}
+
+impl ImportNews {
+    fn sentences(&self) -> Vec<Message> {
+        let &Self { added, known, repeated, claimed, has_study } = self;
+        let first = match (added, known) {
+            (1, 0) => Message::DoneImport,
+            // A double click sends the games twice, and it is the second answer that is shown.
+            (0, 1) => Message::DoneImportBefore,
+            (0, _) => Message::DoneImportAllKnown { count: known.into() },
+            _ => Message::DoneImportMany { count: added.into() },
+        };
+        let others = [
+            (added > 0 && known > 0, Message::DoneImportKnown { count: known.into() }),
+            (repeated > 0, Message::DoneImportRepeated { count: repeated.into() }),
+            (claimed > 0, Message::DoneClaim { count: claimed.into() }),
+            (has_study, Message::DoneImportStudy),
+        ];
+        [first]
+            .into_iter()
+            .chain(others.into_iter().filter_map(|(holds, it)| holds.then_some(it)))
+            .collect()
+    }
 }
 
 impl Notice {
@@ -63,25 +112,33 @@ impl Notice {
     pub fn banner(&self) -> Vec<Message> {
         let who = |name: &Option<Name>| name.clone().map_or(Who::Unnamed, Who::Named);
         let sentence = match self {
-            Self::Board(_) => return Vec::new(),
+            Self::Board(_) | Self::Rated | Self::LessonFinished => return Vec::new(),
             Self::SettingsSaved => Message::DoneSettings,
             Self::NameSaved => Message::DoneName,
-            Self::Imported => Message::DoneImport,
-            Self::AlreadyImported => Message::DoneImportBefore,
-            // A double click sends the games twice, and it is the second answer that is shown.
-            &Self::ImportedMany { added: 0, known } => {
-                Message::DoneImportAllKnown { count: known.into() }
-            }
-            &Self::ImportedMany { added, known } => {
-                let known = (known > 0).then_some(Message::DoneImportKnown { count: known.into() });
-                return [Message::DoneImportMany { count: added.into() }]
+            Self::Imported(news) => return news.sentences(),
+            Self::NoneTicked => Message::ImportNoneTicked,
+            Self::NothingToDownload => Message::NothingToDownload,
+            Self::GamesDeleted(0) => Message::DoneDeleteGameBefore,
+            Self::GamesDeleted(1) => Message::DoneDeleteGame,
+            &Self::GamesDeleted(count) => Message::DoneDeleteGames { count: count.into() },
+            &Self::Claimed(count) => Message::DoneClaim { count: count.into() },
+            &Self::Released(count) => Message::DoneRelease { count: count.into() },
+            Self::MarkedXot(true) => Message::DoneMarkXot,
+            Self::MarkedXot(false) => Message::DoneUnmarkXot,
+            Self::RoundIsOver => Message::RoundIsOver,
+            &Self::StudiesAdded(count) => Message::DoneAddStudies { count: count.into() },
+            Self::StudyWasStale => Message::StudyWasStale,
+            Self::StudyDeleted => Message::DoneDeleteStudy,
+            Self::NothingToDrill => Message::NothingToDrill,
+            &Self::CollectionAdded { games, left_out } => {
+                let left_out =
+                    (left_out > 0).then_some(Message::LeftOut { count: left_out.into() });
+                return [Message::DoneAddCollection { count: games.into() }]
                     .into_iter()
-                    .chain(known)
+                    .chain(left_out)
                     .collect();
             }
-            Self::NoneTicked => Message::ImportNoneTicked,
-            Self::GameDeleted => Message::DoneDeleteGame,
-            Self::GameAlreadyGone => Message::DoneDeleteGameBefore,
+            Self::CollectionDeleted => Message::DoneDeleteCollection,
             Self::StatisticsReset => Message::DoneReset,
             Self::TokenRevoked => Message::DoneRevoke,
             Self::TokenIsElsewhere => Message::TokenIsElsewhere,

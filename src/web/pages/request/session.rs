@@ -6,6 +6,7 @@ use axum::{
     middleware::Next,
     response::IntoResponse,
 };
+use jiff::Timestamp;
 
 use super::{
     cookies::{BROWSER, NOTICE, VISIT},
@@ -26,7 +27,7 @@ pub struct Session {
     pub key: Key,
     pub browser: Browser,
     /// The clock is read once for each request.
-    pub now: Time,
+    pub arrived: Timestamp,
     /// The browser was closed, or idle for half an hour, and has not been at the board since.
     pub was_away: bool,
     pub notice: Option<Notice>,
@@ -77,7 +78,9 @@ fn missing_cookie(site: &Site, headers: &HeaderMap) -> PageError {
 
 /// Gives a new browser its cookie, without storing anything.
 pub async fn keep(State(app): State<App>, mut request: Request, next: Next) -> Answer {
-    let (headers, now, is_post) = (request.headers(), Time::now(), !request.method().is_safe());
+    let (headers, arrived, is_post) =
+        (request.headers(), Timestamp::now(), !request.method().is_safe());
+    let now = Time::from(arrived);
     let presented = BROWSER.read(headers).and_then(Key::read);
     let last_seen = VISIT.read(headers).and_then(|time| time.parse().ok().map(Time));
     let was_away = presented.is_some() && service::was_away(last_seen, now);
@@ -87,8 +90,13 @@ pub async fn keep(State(app): State<App>, mut request: Request, next: Next) -> A
     let notice = NOTICE.read(headers).and_then(Notice::decode);
     let had_notice = notice.is_some();
 
-    let session =
-        Session { key: key.clone(), browser, now, was_away, notice: notice.filter(|_| !is_post) };
+    let session = Session {
+        key: key.clone(),
+        browser,
+        arrived,
+        was_away,
+        notice: notice.filter(|_| !is_post),
+    };
     request.extensions_mut().insert(session);
     let response = match refusal {
         Some(error) => error.into_response(),

@@ -13,8 +13,8 @@ use super::{
     session::{AtBoard, Session},
 };
 use crate::{
-    play::PlayerId,
-    service::{Error, Key, Service, Visitor},
+    play::{GameId, PlayerId, StudyId},
+    service::{self, Acquaintance, Error, Key, SavedGame, SavedStudy, Service, Visitor},
     web::{
         app::App,
         pages::{
@@ -59,12 +59,12 @@ impl Visit {
         is_at_board: bool,
     ) -> Result<Self, PageError> {
         let session = parts.extensions.remove();
-        let Session { key, browser, now, was_away, notice } =
+        let Session { key, browser, arrived, was_away, notice } =
             session.ok_or_else(|| Error::internal("a page is routed without a session"))?;
         let client = parts.extensions.remove();
         let client =
             client.ok_or_else(|| Error::internal("a page is routed without its guards"))?;
-        let visitor = app.service.players.visitor(browser, client, now).await?;
+        let visitor = app.service.players.visitor(browser, client, arrived).await?;
         let mut frame = Frame::of(Arc::clone(&app.site), &visitor, &parts.headers);
         frame.banner = notice.as_ref().map(Notice::banner).unwrap_or_default();
         let (service, origin) = (Arc::clone(&app.service), app.site.origin(&parts.headers));
@@ -87,6 +87,37 @@ impl Visit {
             Some(Ok(WhichPlayer { player })) => self.verify(Some(player)).await,
             _ => Ok(()),
         }
+    }
+
+    pub async fn game(&self, id: GameId) -> Result<SavedGame, PageError> {
+        self.own(|player| self.service.history.game(player, id)).await
+    }
+
+    pub async fn study(&self, id: StudyId) -> Result<SavedStudy, PageError> {
+        self.own(|player| self.service.studies.get(player, id)).await
+    }
+
+    /// What `find` gives for the visitor's player. If it belongs to another player at this browser
+    /// instead, the error offers to switch back.
+    pub async fn own<T, F: Future<Output = service::Result<T>>>(
+        &self,
+        find: impl Fn(PlayerId) -> F,
+    ) -> Result<T, PageError> {
+        match find(self.visitor.owner()?).await {
+            Err(Error::NotFound) => {}
+            found => return Ok(found?),
+        }
+        for other in self.service.players.company(&self.visitor).await? {
+            if find(other.id).await.is_ok() {
+                return Err(PageError::OtherPlayer(Some(Acquaintance::Here(other))));
+            }
+        }
+        Err(Error::NotFound.into())
+    }
+
+    /// The reader's language, as a tag.
+    pub fn language(&self) -> &'static str {
+        self.frame.catalogue.language
     }
 
     /// For a link that is to be passed on.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::address::{Address, Destination, routes};
 use crate::{
-    play::GameId,
+    play::{ExplorerFilter, GameId, StudyId},
     rules::{self, Square, Symmetry},
     web::position::{Flag, Where},
 };
@@ -25,13 +25,19 @@ routes! {
 /// All that the analysis board shows.
 #[derive(Default, Serialize, Deserialize)]
 pub struct View {
-    /// The main line is this saved game's, or else `main`.
+    /// The main line is this saved game's, or this study's, or else `main`.
     pub game: Option<GameId>,
+    pub study: Option<StudyId>,
     #[serde(flatten)]
     pub main: Where,
+    /// The Black, White, event and date of `main`, with a bar between them.
+    pub about: Option<String>,
     /// How the main line is turned. The variation's squares are as they are shown.
     pub turned: Option<Symmetry>,
-    /// A variation leaves the main line after this many moves, and goes on with `line`.
+    /// The other variations that have been entered, such as `37.a1b2_12.c3`. Each says how many moves
+    /// it shares with the line before it, and then its own. The first follows the main line.
+    pub others: Option<String>,
+    /// The variation on show leaves the main line after this many moves, and goes on with `line`.
     pub from: Option<usize>,
     pub line: Option<String>,
     /// How many moves are on the board. All by default.
@@ -40,6 +46,8 @@ pub struct View {
     pub numbers: Option<Flag>,
     /// Takes the values from a deeper look, if one is remembered.
     pub deeper: Option<Flag>,
+    #[serde(flatten)]
+    pub explorer: ExplorerFilter,
 }
 
 impl Game {

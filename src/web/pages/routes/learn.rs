@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::address::{Address, Destination, routes};
-use crate::course::{self, ExerciseId};
+use crate::course::{self, ExerciseId, Progress};
 
 routes! {
     Learn = "/learn";
@@ -17,6 +17,11 @@ routes! {
 pub struct AtStep {
     #[serde(default)]
     pub step: usize,
+}
+
+/// The way to the `next` exercise. A lesson that has not been begun opens with its example.
+pub fn way_on(progress: &Progress, next: ExerciseId) -> Address {
+    if progress.solved_in(next.lesson) == 0 { next.lesson.address() } else { next.address() }
 }
 
 impl Destination for course::Lesson {

@@ -4,6 +4,7 @@ mod address;
 mod analysis;
 mod learn;
 mod practice;
+mod study;
 
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +14,7 @@ pub use self::{
     analysis::*,
     learn::*,
     practice::*,
+    study::*,
 };
 use crate::{
     play::{GameId, LinkId, PlayerId},
@@ -27,6 +29,7 @@ routes! {
     TakeBack = "/take-back", at_board;
     Pause = "/pause";
     Resume = "/resume", at_board;
+    Clock = "/clock", at_board;
     Resign = "/resign", personal;
     NewGame = "/new", at_board, personal;
 
@@ -35,19 +38,23 @@ routes! {
     Download(GameId) = "/games/{id}/record", personal;
     Review(GameId) = "/games/{id}/review";
     DeleteGame(GameId) = "/games/{id}/delete", personal;
+    DeleteFound = "/games/delete", personal;
+    ClaimGame(GameId) = "/games/{id}/claim";
+    MarkXot(GameId) = "/games/{id}/xot";
+    OwnNames = "/games/mine", personal;
     Import = "/import", takes_record, personal;
-    ImportChoice = "/import/choice", personal;
-    ImportFound = "/import/found";
+    ImportChoice = "/import/choice", takes_record, personal;
     Stats = "/stats";
+    InsightGames = "/stats/games", personal;
     ResetStats = "/stats/reset", personal;
 
     Settings = "/settings";
-    PickLanguage = "/settings/language";
     Overlays = "/settings/overlays", at_board;
     Token = "/settings/token", personal;
     ReplaceToken = "/settings/token/replace", personal;
     RevokeToken = "/settings/token/revoke", personal;
     Players = "/players", for_any_player;
+    Family = "/players/family";
     Rename = "/players/name";
     Switch = "/players/switch", for_any_player;
     SignOut = "/players/sign-out", for_any_player, personal;
@@ -86,10 +93,14 @@ pub struct UploadView {
     pub upload: UploadId,
     pub search: Option<String>,
     pub skip: Option<usize>,
+    /// The indexes of the games that are ticked, on any page, with full stops between them.
+    pub ticked: Option<String>,
+    /// The player's name in these games, once they have said. It is empty if none is theirs.
+    pub me: Option<String>,
 }
 
 impl UploadView {
     pub fn first_page(upload: UploadId) -> Self {
-        Self { upload, search: None, skip: None }
+        Self { upload, search: None, skip: None, ticked: None, me: None }
     }
 }

@@ -4,7 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::address::{Address, Destination, routes};
 use crate::{
-    coach::Concept, notation::start_text, play::PuzzleId, practice::bank::BankId, rules::Position,
+    coach::Concept,
+    notation::start_text,
+    play::{GameId, PuzzleId, RoundId},
+    practice::bank::BankId,
+    rules::Position,
 };
 
 routes! {
@@ -13,6 +17,9 @@ routes! {
     DailyPuzzle = "/practice/puzzles/today";
     RatedPuzzle(BankId) = "/practice/puzzles/{id}";
     Mistake(PuzzleId) = "/practice/mistakes/{id}", personal;
+    Moments(GameId) = "/games/{id}/moments";
+    NewRound = "/practice/rounds";
+    Round(RoundId) = "/practice/rounds/{id}", personal;
     NewEndgame = "/practice/endgame/new";
     Endgame = "/practice/endgame";
 }
@@ -29,15 +36,24 @@ impl NextPuzzle {
     }
 }
 
+/// A place in a series of puzzles, counting from 0.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct InSeries {
+    #[serde(default)]
+    pub step: usize,
+}
+
 /// How hard an endgame is to be.
 #[derive(Serialize, Deserialize)]
 pub struct Difficulty {
     pub empties: u8,
+    /// The one that was just played, as its text, which is not to come again at once.
+    pub after: Option<String>,
 }
 
 impl NewEndgame {
     pub fn with_empties(&self, empties: u8) -> Address {
-        self.with(Difficulty { empties })
+        self.with(Difficulty { empties, after: None })
     }
 }
 

@@ -6,7 +6,11 @@ use crate::{
     play::{BoardColor, GameId, LanguageTag, Settings},
     service::{ApiToken, Error, Salt},
     web::{
-        pages::{prelude::*, request::BoardNews, routes::WhichToken},
+        pages::{
+            prelude::*,
+            request::{BoardNews, Both},
+            routes::WhichToken,
+        },
         words::Language,
     },
 };
@@ -49,8 +53,34 @@ pub async fn show(_: routes::Settings, visit: Visit) -> Answer {
     visit.frame.render(&SettingsPage { frame: &visit.frame, token })
 }
 
+/// The settings that a form showed, as JSON.
+#[derive(Serialize, Deserialize)]
+pub struct Shown {
+    shown: Option<String>,
+}
+
+impl Shown {
+    pub fn on(frame: &Frame) -> Self {
+        Self { shown: serde_json::to_string(&frame.settings).ok() }
+    }
+
+    /// The visitor's settings, with whatever `change` changes of those that were shown.
+    fn changed(
+        self,
+        visit: &Visit,
+        change: impl FnOnce(Settings) -> Settings,
+    ) -> Result<Settings, PageError> {
+        let now = visit.visitor.settings();
+        let shown = self.shown.map_or(Ok(now), |json| serde_json::from_str(&json));
+        let shown = shown.map_err(|_| PageError::Unreadable(Some("shown".into())))?;
+        Ok(now.with_changes(shown, change(shown)))
+    }
+}
+
 #[derive(Deserialize)]
 pub struct SettingsForm {
+    /// Sent by a language's own button. If it is empty, the browser's language decides again.
+    language: Option<LanguageTag>,
     #[serde(default)]
     board: BoardColor,
     large_squares: Checkbox,
@@ -62,8 +92,13 @@ pub struct SettingsForm {
     stop_at_blunders: Checkbox,
 }
 
-pub async fn save(Post { route, visit, form, .. }: Post<routes::Settings, SettingsForm>) -> Answer {
-    let settings = Settings {
+pub async fn save(
+    Post { route, visit, form: Both(shown, form), .. }: Post<
+        routes::Settings,
+        Both<Shown, SettingsForm>,
+    >,
+) -> Answer {
+    let mut settings = shown.changed(&visit, |shown| Settings {
         board: form.board,
         large_squares: form.large_squares.is_some(),
         letters: form.letters.is_some(),
@@ -72,27 +107,16 @@ pub async fn save(Post { route, visit, form, .. }: Post<routes::Settings, Settin
         sound: form.sound.is_some(),
         auto_pause: form.auto_pause.is_some(),
         stop_at_blunders: form.stop_at_blunders.is_some(),
-        ..visit.visitor.settings()
-    };
+        ..shown
+    })?;
+    match form.language {
+        Some(tag) if tag.is_empty() => settings.language = None,
+        Some(tag) if Language::tagged(&tag).is_some() => settings.language = Some(tag),
+        Some(_) => return Err(PageError::Unreadable(Some("language".into()))),
+        None => {}
+    }
     visit.service.players.save_settings(&visit.visitor, settings).await?;
     visit.announce(Notice::SettingsSaved, route)
-}
-
-#[derive(Deserialize)]
-pub struct LanguageForm {
-    /// With none, the browser's language decides again.
-    language: Option<LanguageTag>,
-}
-
-pub async fn pick_language(
-    Post { visit, form, .. }: Post<routes::PickLanguage, LanguageForm>,
-) -> Answer {
-    if form.language.is_some_and(|tag| Language::tagged(&tag).is_none()) {
-        return Err(PageError::Unreadable(Some("language".into())));
-    }
-    let settings = Settings { language: form.language, ..visit.visitor.settings() };
-    visit.service.players.save_settings(&visit.visitor, settings).await?;
-    visit.announce(Notice::SettingsSaved, routes::Settings)
 }
 
 #[derive(Deserialize)]
@@ -105,13 +129,13 @@ pub struct OverlayForm {
 }
 
 pub async fn save_overlays(
-    Post { visit, form, .. }: Post<routes::Overlays, OverlayForm>,
+    Post { visit, form: Both(shown, form), .. }: Post<routes::Overlays, Both<Shown, OverlayForm>>,
 ) -> Answer {
-    let settings = Settings {
+    let settings = shown.changed(&visit, |shown| Settings {
         show_stable: form.stable.is_some(),
         show_corner_gifts: form.corner_gifts.is_some(),
-        ..visit.visitor.settings()
-    };
+        ..shown
+    })?;
     let (board, values) = (&visit.service.current_game, form.values.is_some());
     let news = match board.show_overlays(&visit.visitor, form.game, values, settings).await {
         Err(Error::Stale) => BoardNews::Stale,
