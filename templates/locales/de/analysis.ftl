@@ -1,6 +1,5 @@
 ## Ways in
 
-study-heading = Studieren
 analysis-board = Analyse{ "\u00AD" }brett
 set-up-position = Stellung aufbauen
 named-openings = Eröff{ "\u00AD" }nungen
@@ -23,9 +22,7 @@ return-to-main-line = Zurück zur Hauptvariante
 
 ## The move list
 
-variation = Variante
-make-main-line = Zur Hauptvariante machen
-end-line-here = Folgende Züge löschen
+make-main-line = Zur Haupt{ "\u00AD" }variante machen
 sign-inaccuracy = ?!
 sign-mistake = ?
 sign-blunder = ??
@@ -33,7 +30,11 @@ sign-blunder = ??
 ## The engine's opinion
 
 stands-even = Etwa ausgeglichen
-stands-ahead = { $side } steht um etwa { $count } besser
+stands-ahead =
+    { $count ->
+        [one] { $side } steht um etwa 1 Stein besser
+       *[other] { $side } steht um etwa { $count } Steine besser
+    }
 stands-drawn = Remis bei bestem Spiel
 stands-to-win = { $side } kann mit +{ $count } gewinnen
 best-lines = Die besten Varianten für { $side }
@@ -69,7 +70,7 @@ see-better-line = Bessere Variante ansehen
 ## A game in play
 
 game-is-in-play = Dieses Spiel läuft noch, deshalb siehst du keine Werte.
-position-is-in-play = Das ist die Stellung aus deinem laufenden Spiel, deshalb siehst du keine Werte.
+position-is-in-play = Die Werte würden dir in einem laufenden Spiel helfen, deshalb siehst du sie hier nicht. Züge kannst du weiter eingeben.
 analyse-with-help = Spiel analysieren
 ask-analyse = Ein laufendes Spiel analysieren?
 analysis-helps-you = Das gilt als Hilfe, genau wie ein Tipp. Wenn du gewinnst, zählt es als Sieg mit Hilfe.
@@ -113,7 +114,7 @@ analyse-position = Stellung analysieren
 
 ## Saving a line
 
-save-about = Du findest es dann unter „Spiele“ und kannst es nachspielen und auswerten. Für deine Statistik zählt es nicht. Alle Angaben sind freiwillig.
+save-about = Das Spiel steht dann unter „Spiele“, zum Nachspielen und Auswerten. Für deine Fehleranalyse zählt es nur, wenn du selbst mitgespielt hast. Alle Angaben sind freiwillig.
 black-player = Name für Schwarz
 white-player = Name für Weiß
 played-at = Turnier
@@ -140,7 +141,6 @@ opening-name =
     }
 openings-about = Die gängigen Spielanfänge haben Namen. Jeder lässt sich auch gedreht oder gespiegelt spielen, mit jedem der vier ersten Züge.
 all-openings = Alle Eröffnungen
-browse-openings = Stöbern
 openings-from-here = So geht es weiter
 no-openings-ahead = Von hier führt keine benannte Eröffnung weiter.
 variation-count =
@@ -155,3 +155,37 @@ your-results =
     }
 analyse-opening = Analysieren
 play-opening = Ab hier spielen
+delete-from-move = Ab { $square } alles löschen
+other-lines = Andere Varianten
+main-line = Hauptvariante
+board-is-crowded = Für einen Link sind das sehr viele Varianten. Wähle unten „Als Studie speichern“: In eine Studie passt viel mehr.
+keep-as-study = Als Studie speichern
+which-line-is-the-game = Welche Variante ist das Spiel?
+save-main-line =
+    { $count ->
+        [one] Die Hauptvariante, 1 Zug lang
+       *[other] Die Hauptvariante, { $count } Züge lang
+    }
+save-variation =
+    { $count ->
+        [one] Die Variante mit { $square } in Zug { $number }, 1 Zug lang
+       *[other] Die Variante mit { $square } in Zug { $number }, { $count } Züge lang
+    }
+other-lines-stay = Die anderen Varianten bleiben auf dem Brett. Dort kannst du sie als Studie speichern.
+explorer-heading = Explorer
+explorer-games =
+    { $count ->
+        [one] 1 Spiel
+       *[other] { $count } Spiele
+    }
+explorer-own-games = { $count } deiner Spiele
+explorer-results = Siege für Schwarz: { $own }, für Weiß: { $theirs }, unentschieden: { $drawn }
+all-collections = Alle Sammlungen
+my-own-games = Meine Spiele
+filter-player = Spieler
+filter-color = Farbe dieses Spielers
+filter-since = Ab Jahr
+filter-until = Bis Jahr
+some-of-these-games = Einige dieser Spiele
+play-against-this = Gegen diese Züge spielen
+add-real-games = Sehen, was starke Spieler ziehen

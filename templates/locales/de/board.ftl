@@ -1,15 +1,23 @@
 ## The status line: what just happened
 
 you-played = Du spielst { $square }.
-played = { $who } spielt { $square } und dreht { $count } um.
+played =
+    { $count ->
+        [one] { $who } spielt { $square } und dreht 1 Stein um.
+       *[other] { $who } spielt { $square } und dreht { $count } Steine um.
+    }
 passes = { $who } kann nicht ziehen und setzt aus.
-computer-played = Der Computer spielt { $square } und dreht { $count } um.
-computer-played-again = Du musst aussetzen, er zieht noch mal: { $squares }.
+computer-played =
+    { $count ->
+        [one] Der Computer spielt { $square } und dreht 1 Stein um.
+       *[other] Der Computer spielt { $square } und dreht { $count } Steine um.
+    }
+computer-played-again = Du musst aussetzen, der Computer zieht noch mal: { $squares }.
 computer-passed = Der Computer kann nicht ziehen und setzt aus.
 taken-back = Zurückgenommen.
 nothing-to-undo = Es gibt keinen Zug zum Zurücknehmen.
 page-was-stale = Die Seite war veraltet, deshalb wurde nichts geändert.
-game-is-paused = Das Spiel macht Pause.
+game-is-paused = Das Spiel ist pausiert.
 thinking = Der Computer überlegt{ "\u00A0" }…
 one-moment = Einen Moment{ "\u00A0" }…
 unreachable = Der Server ist nicht erreichbar, das Brett ist vielleicht veraltet. Es wird aktualisiert, sobald er wieder da ist.
@@ -76,7 +84,7 @@ overlay-gifts = Züge, die eine Ecke verschenken
 overlay-gifts-note = Mit ! markiert
 apply = Anwenden
 values-follow = Werte:
-the-rules = Die Regeln
+the-rules = Die Regeln von Reversi, auch Othello genannt
 rule-place = Setze einen Stein so, dass zwischen ihm und einem anderen deiner Steine eine gerade Reihe der anderen Farbe liegt.
 rule-flip = Jede Reihe, die du einschließt, wird umgedreht und gehört dir. Geht kein solcher Zug, setzt du aus.
 rule-end = Wenn niemand mehr ziehen kann, gewinnt, wer mehr Steine hat.
@@ -94,7 +102,6 @@ result-you-lost = Du hast { $own }:{ $theirs } verloren
 result-won = { $who } hat { $own }:{ $theirs } gewonnen
 result-drawn = Unentschieden, { $own }:{ $theirs }
 result-you-resigned = Du hast aufgegeben
-result-resigned = { $who } hat aufgegeben
 result-unfinished = Nicht beendet
 play-again = Noch mal
 head-to-head =
@@ -139,3 +146,32 @@ undo-loses-win = { $who } hat ohne Hilfe gewonnen. Nimmst du den Zug zurück, is
 undo-loses-dial = Auch „Augenhöhe“ fällt auf den Stand vor diesem Sieg zurück.
 undo-anyway = Trotzdem zurück
 keep-the-win = Sieg behalten
+result-you-lost-on-time = Du hast auf Zeit verloren
+result-you-won-on-time = Du hast auf Zeit gewonnen
+result-you-won-by-resignation = Du hast durch Aufgabe gewonnen
+result-won-on-time = { $who } hat auf Zeit gewonnen
+result-won-by-resignation = { $who } hat durch Aufgabe gewonnen
+you-ran-out-of-time = Deine Zeit ist abgelaufen, der Computer gewinnt.
+ran-out-of-time = { $who } hat die Zeit überschritten, { $rival } gewinnt.
+time-is-up = Die Zeit ist um.
+end-the-game = Spiel beenden
+time-left = { $who }: Restzeit
+help-costs-star = Für einen Sieg mit Hilfe gibt es keinen Stern.
+no-star-helped = Diesmal gibt es keinen Stern, weil du Hilfe hattest.
+no-star-handicap = Diesmal gibt es keinen Stern, weil mit Vorgabe gespielt wurde.
+no-star-set-position = Diesmal gibt es keinen Stern, weil das Spiel mit einer vorgegebenen Stellung begann.
+offer-fewer-corners = Mit einer Ecke weniger spielen
+how-to-play = So wird gespielt
+tell-me-more = Mehr dazu
+hint-try-the-star = Probiere { $square }, das Feld mit dem Stern.
+gist-only-move = Das ist dein einziger Zug.
+gist-corner = Damit holst du eine Ecke!
+gist-play-again = Dann bist du gleich noch mal dran!
+gist-keeps-corners = Damit verschenkst du keine Ecke.
+gist-few-replies = So bleiben dem Computer die wenigsten Züge.
+gist-good-square = Das ist ein gutes Feld.
+welcome-back = Willkommen zurück
+home-next-lesson = Deine nächste Lektion
+home-puzzle = Ein Rätsel für dich
+gist-stays-inside = So bleibst du nah an der Mitte.
+paused-on-the-clock = Das Spiel ist pausiert, und die Uhr steht. Deshalb bleibt das Brett verdeckt, bis du weiterspielst.

@@ -141,3 +141,19 @@ fact-holds-diagonal = Nach { $square } gehört dir die ganze Diagonale, also hat
 fact-sacrifice = { $square } bietet die Ecke { $corner } an. Nimmt Weiß sie, setzt du daneben einen Keil und erreichst die andere Ecke.
 fact-springs-trap = Mit { $square } drohst du, { $corner } zu nehmen. Dreht Weiß den Stein entlang der Kante um, wird auch dein X-Feld weiß, und die andere Ecke gehört dir.
 fact-plays-odd = { $square } liegt in der einzigen ungeraden Region. Die geraden überlässt du Weiß.
+
+## How a wrong move misses a task, by the fact that it lacks
+
+not-corner = { $square } ist nicht die Ecke.
+not-attacks-c-square = { $square } droht nicht, die Ecke entlang der Kante zu nehmen.
+not-cuts-diagonal = { $square } öffnet dir über die Diagonale keinen Weg zu einer Ecke.
+not-secures = { $square } macht keinen deiner Steine stabil.
+not-takes-key-square = { $square } ist nicht für euch beide ein ruhiger Zug.
+not-denies = { $square } nimmt den Zug { $target } nicht durch Umdrehen seines Ankers weg.
+not-poisons = { $square } sorgt nicht dafür, dass der Zug von Weiß auf { $target } eine zweite Reihe umdreht.
+not-wedge = { $square } liegt nicht zwischen zwei weißen Steinen an einer Kante.
+not-holds-diagonal = { $square } ist kein X-Feld, mit dem dir die ganze Diagonale gehört.
+not-sacrifice = { $square } bietet nicht die Ecke an, die dir einen Keil einbringen würde.
+not-springs-trap = { $square } lässt die Falle nicht zuschnappen.
+not-plays-odd = { $square } liegt nicht in der ungeraden Region.
+not-nets-most = Nach { $square } und der Antwort, mit der Weiß am meisten umdreht, bleiben dir nicht mehr Steine als nach einem anderen Zug.

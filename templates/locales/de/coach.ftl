@@ -6,6 +6,16 @@ show-the-square = Feld zeigen
 hint-only-move = Das ist dein einziger möglicher Zug.
 hint-all-alike = Du hast freie Wahl: Deine Züge sind hier alle spiegelgleich.
 hint-any-will-do = Deine Züge sind hier alle etwa gleich gut.
+hint-is-marked = Der beste Zug ist auf einem der markierten Felder.
+hint-trap =
+    { $count ->
+        [one] Das Spiel ist kaum zu retten, aber dieser Zug stellt eine Falle: Mit 1 von { $total } sicheren Antworten verschenkt { $other } den Sieg.
+       *[other] Das Spiel ist kaum zu retten, aber dieser Zug stellt eine Falle: Mit { $count } von { $total } sicheren Antworten verschenkt { $other } den Sieg.
+    }
+hint-resistance = Das Spiel ist kaum zu retten, aber mit diesem Zug wehrst du dich zäh.
+hint-proven-win = Der Grund ist schwer zu sehen, aber bis zum Ende durchgerechnet gewinnt { $square } gegen jede Verteidigung.
+hint-proven-draw = Der Grund ist schwer zu sehen, aber bis zum Ende durchgerechnet hält { $square } das Unentschieden, und kein Zug gewinnt.
+hint-hard-to-see = Der Grund ist schwer zu sehen, aber { $square } schneidet gut ab, wenn man die Züge durchspielt.
 
 ## Stopping at a blunder
 
@@ -17,6 +27,8 @@ setting-stop-note = Der Trainer sagt dir, was dann droht, und du kannst den Zug 
 
 ## Why a move was worse
 
+hard-to-see = Was gegen { $square } spricht, ist auf dem Brett schwer zu sehen.
+strongest-answer = Auf { $square } antwortet { $other } am stärksten mit { $reply }.
 cost-exact =
     { $count ->
         [one] Ein anderer Zug ist um 1 Stein besser.
@@ -36,10 +48,27 @@ line-wins = Nach { $square }: { $who } gewinnt mit +{ $count }
 line-you-lose = Nach { $square }: Du verlierst mit −{ $count }
 line-loses = Nach { $square }: { $who } verliert mit −{ $count }
 line-even = Nach { $square }: etwa ausgeglichen
-line-you-ahead = Nach { $square }: Du lägst am Ende um etwa { $count } vorn
-line-ahead = Nach { $square }: { $who } läge am Ende um etwa { $count } vorn
-line-you-behind = Nach { $square }: Du lägst am Ende um etwa { $count } zurück
-line-behind = Nach { $square }: { $who } läge am Ende um etwa { $count } zurück
+line-you-ahead =
+    { $count ->
+        [one] Nach { $square }: Du lägst am Ende um etwa 1 Stein vorn
+       *[other] Nach { $square }: Du lägst am Ende um etwa { $count } Steine vorn
+    }
+line-ahead =
+    { $count ->
+        [one] Nach { $square }: { $who } läge am Ende um etwa 1 Stein vorn
+       *[other] Nach { $square }: { $who } läge am Ende um etwa { $count } Steine vorn
+    }
+line-you-behind =
+    { $count ->
+        [one] Nach { $square }: Du lägst am Ende um etwa 1 Stein zurück
+       *[other] Nach { $square }: Du lägst am Ende um etwa { $count } Steine zurück
+    }
+line-behind =
+    { $count ->
+        [one] Nach { $square }: { $who } läge am Ende um etwa 1 Stein zurück
+       *[other] Nach { $square }: { $who } läge am Ende um etwa { $count } Steine zurück
+    }
+board-after = Nach { $squares }
 step-through = Nachspielen
 step-through-line = Nachspielen: die Variante nach { $square }
 exact = exakt
@@ -61,6 +90,13 @@ seat-accuracy = { $who }: <b>{ $count }{ "\u00A0" }%</b> Genauigkeit
 the-lesson = Die Lehre aus diesem Spiel
 lesson-for = Für { $who }
 no-lesson = In diesem Spiel fällt keine bestimmte Schwäche auf.
+takeaway-idea =
+    { $count ->
+        [one] Das hat am meisten gekostet, und zwar in Zug { $numbers }.
+       *[other] Das hat am meisten gekostet, und zwar in den Zügen { $numbers }.
+    }
+takeaway-passed-over = Dasselbe gute Feld, { $square }, blieb { $count }-mal ungenutzt, in den Zügen { $numbers }.
+check-passed-over = Schau dir nächstes Mal die Felder noch einmal an, über die du schon beim letzten Zug nachgedacht hast.
 well-found = Gut gesehen
 find = Zug { $number }: { $who } hat { $square } gefunden, den einzigen guten Zug
 find-yours = Zug { $number }: Du hast { $square } gefunden, den einzigen guten Zug
@@ -73,8 +109,8 @@ swing-exact = So wurde aus einem Sieg eine Niederlage.
 swing-likely = Vorher sah es nach Sieg aus, danach nach Niederlage.
 no-moments-of-yours = Keiner deiner Züge war eindeutig falsch.
 no-moments = Keiner der hier gewählten Züge war eindeutig falsch.
-practise-moments = Diese Momente üben
 every-move = Alle Züge
+review-method = Der Vorsprung ist der Abstand in Steinen, den bestes Spiel am Ende ergäbe. Leere Felder zählen dabei für den Sieger. Sind höchstens noch { $count } Felder leer, ist er exakt, vorher schätzt ihn die Engine. Die Genauigkeit beträgt 100{ "\u00A0" }%, wenn jeder Zug der beste war, und halbiert sich mit je { $number } Steinen, die ein Zug im Schnitt gekostet hat. Erzwungene Züge zählen nicht mit.
 column-move = Zug
 column-verdict = Urteil
 column-better = Besser
@@ -84,12 +120,6 @@ column-blacks-lead = Vorsprung Schwarz
 ## The ideas that cost most, under Stats
 
 costly-ideas = Was dich am meisten kostet
-costly-ideas-add-up = Fehler des Gegners geben dir Steine zurück. Darum kann die Summe größer sein als dein Rückstand am Ende.
-costly-ideas-about =
-    { $count ->
-        [one] Aus der Auswertung deines letzten Spiels.
-       *[other] Aus den Auswertungen deiner letzten { $count } Spiele.
-    }
 discs-a-game =
     { $count ->
         [0] unter 1 Stein pro Spiel
@@ -99,3 +129,24 @@ discs-a-game =
 trend-improving = ↘ Wird besser
 trend-steady = → Unverändert
 trend-worsening = ↗ Kostet zuletzt mehr
+what-follows = Was dann folgt
+move-took = Bedenkzeit: { $time }.
+column-time = Zeit
+next-game = Nächstes Spiel
+full-review = Die ganze Auswertung
+one-thing-to-learn = Das kannst du daraus lernen
+praise-find = Gut gemacht! In Zug { $number } hast du { $square } gefunden, den einzigen guten Zug.
+praise-corners =
+    { $count ->
+        [one] Gut gemacht! Du hast eine Ecke geholt.
+       *[other] Gut gemacht! Du hast { $count } Ecken geholt.
+    }
+praise-good-moves =
+    { $count ->
+        [0] Aus jedem Spiel lernst du etwas.
+        [one] Gut gemacht! Du hast 1 guten Zug gefunden.
+       *[other] Gut gemacht! Du hast { $count } gute Züge gefunden.
+    }
+you-left-repertoire = Du hast <a href="{ $link }">dein Repertoire</a> in Zug { $number } verlassen: Du hast { $square } gespielt, in deiner Variante steht { $better }.
+they-left-repertoire = Dein Gegner ist in Zug { $number } mit { $square } von <a href="{ $link }">deinem Repertoire</a> abgewichen.
+repertoire-ended = Das Spiel folgte <a href="{ $link }">deinem Repertoire</a> bis zum Ende der Variante. Zug { $number } war der erste danach.

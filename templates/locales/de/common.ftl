@@ -14,11 +14,16 @@
 ### line of play = Variante, transcript = Zugfolge, game record = Aufzeichnung, review = Auswertung,
 ### inaccuracy = Ungenauigkeit, mistake = Fehler, blunder = Patzer, hint = Tipp, clue = Hinweis,
 ### coach = Trainer, puzzle = Rätsel, exercise = Übung, rating = Wertung, handicap = Vorgabe,
-### Match me = Augenhöhe, Settings = Optionen.
+### Match me = Augenhöhe, Settings = Optionen, study = Studie, Study (the tab) = Studien,
+### main line = Hauptvariante, note = Notiz, repertoire = Repertoire, drill = abfragen,
+### collection = Sammlung, explorer = Explorer, insights = Fehleranalyse, idea = Motiv,
+### discs lost = verlorene Steine, clock = Uhr, time added = Zeitgutschrift, round = Runde, face = Gesicht,
+### waiting move = Wartezug, spare move = Extrazug, inside and outside discs = innere und äußere Steine.
 
 language-name = Deutsch
 between-sentences = { " " }
 between-items = ,{ " " }
+list-end = { $first } und { $last }
 date =
     { $day }. { $month ->
         [1] Jan.
@@ -123,3 +128,4 @@ cell-holds-nothing = { $square }, leer
 
 letter-yours = D
 letter-computers = C
+study-tab = Studien

@@ -7,7 +7,7 @@ error-read-only = In einem importierten Spiel kannst du nicht ziehen. Öffne es 
 error-wrong-seat = Das darf { $side } gerade nicht.
 
 error-not-found = Hier ist nichts
-error-not-found-advice = Vielleicht ist die Adresse falsch geschrieben, oder das Spiel wurde gelöscht oder gehört jemand anderem.
+error-not-found-advice = Vielleicht ist die Adresse falsch geschrieben. Oder das, wohin sie führt, wurde gelöscht oder gehört einem anderen Spieler.
 error-no-puzzle-advice = Dieses Rätsel gibt es nicht. Unter „Üben“ findest du andere.
 error-unfinished = Dieses Spiel ist noch nicht zu Ende
 error-unfinished-advice = Die Auswertung gibt es, sobald es vorbei ist.
@@ -59,3 +59,6 @@ error-cannot-save-advice = Die Festplatte des Servers ist voll oder nicht beschr
 error-database-lost-advice = Die Datei mit den Spielen wurde gelöscht oder beschädigt. Sag der Person Bescheid, die den Server betreibt: Im Log steht, wie sich die Spiele zurückholen lassen.
 error-internal = Etwas ist schiefgegangen
 error-internal-advice = Das liegt am Server, nicht an dir. Dein Spiel bleibt bis zum letzten gespeicherten Zug erhalten. Versuch es noch mal.
+error-too-many-studies = Mehr als { $limit } Studien kannst du nicht haben. Lösche eine, um Platz zu schaffen.
+error-too-many-collected = In deine Sammlungen passen insgesamt { $limit }.000 Spiele. Lösche eine Sammlung, um Platz zu schaffen.
+error-too-many-variations = Auf das Analysebrett passen keine weiteren Varianten. Geh zurück und speichere alles als Studie: Dort passt viel mehr hinein.

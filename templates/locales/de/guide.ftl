@@ -57,3 +57,4 @@ questions-multiplayer = Kann man zu zweit spielen?
 questions-multiplayer-answer = Ja, an einem Brett: Wähle unter <a href="{ $link }">Neues Spiel</a> einen anderen Spieler oder einen Gast. Von Gerät zu Gerät geht es nicht. In einem Browser können auch mehrere Personen ihre eigenen Spiele haben, siehe „Optionen“, „Spieler und Geräte“.
 questions-kept = Wo werden meine Spiele gespeichert?
 questions-kept-answer = Auf dem Computer, auf dem diese Website läuft, und nirgendwo sonst. An einem Cookie erkennt er, welche Spiele deine sind, ein Konto gibt es also nicht. Ein Einmalcode <a href="{ $link }">bringt sie in einen anderen Browser</a>. Geht das Cookie verloren, sind die Spiele trotzdem noch da: Wer den Server betreibt, kann dir einen Code dafür geben.
+lesson-begins-with-example = Diese Lektion beginnt mit einem Beispiel. Tippe auf das Brett, um es zu sehen.

@@ -32,19 +32,17 @@ player-numbered = { $who } ({ $number })
 playing-now = (aktiv)
 players-about = Alle haben ihre eigenen Spiele, Optionen und Statistiken. Passwörter gibt es nicht.
 your-name = Dein Name
-someone-else = Weitere Person
 add = Hinzufügen
-name-yourself-first = Speichere zuerst deinen eigenen Namen, um diesen Browser zu teilen. Dann kannst du jemanden hinzufügen.
 name-blank = Gib einen Namen aus sichtbaren Zeichen ein.
 name-too-long = Der Name ist zu lang. Erlaubt sind { $limit } Zeichen.
 name-taken = In einem deiner Browser heißt schon jemand „{ $name }“.
-done-name = Dein Name ist gespeichert.
+done-name = Dein Name und dein Gesicht sind gespeichert.
 your-data = Deine Daten
-download-all-mine = Alle meine Spiele herunterladen
+download-all-mine = Alle meine Spiele und Studien herunter{ "\u00AD" }laden
 delete-this-player = Diesen Spieler löschen
 ask-delete-player = { $name } löschen?
 ask-delete-unnamed = Diesen Spieler löschen?
-delete-player-loses = Alle Spiele, Statistiken, Lektionen, Rätsel und Optionen dieses Spielers werden in jedem Browser gelöscht, und du kannst das nicht rückgängig machen. Vielleicht möchtest du vorher <a href="{ $link }">die Spiele herunterladen</a>.
+delete-player-loses = Alle Spiele, Studien, Sammlungen, Statistiken, Lektionen, Rätsel und Optionen dieses Spielers werden gelöscht, in jedem Browser. Das lässt sich nicht rückgängig machen. Du kannst vorher <a href="{ $link }">die Spiele und Studien herunterladen</a>.
 delete-player-stays-in-backups = Frühere Sicherungskopien enthalten diesen Spieler noch, bis sie ersetzt werden oder die Person, die Reversi betreibt, sie löscht.
 delete-player-leaves-others = Wer gegen diese Person gespielt hat, behält die gemeinsamen Spiele, aber ohne den Namen.
 delete-everything = Alles löschen
@@ -72,14 +70,11 @@ code-about = Ein Code holt einen Spieler samt Spielen in diesen Browser. Wer hie
 code = Code
 continue = Weiter
 code-wrong = Der Code ist falsch geschrieben, schon benutzt oder älter als { $count } Minuten. Prüfe ihn oder hol dir einen neuen.
-code-name-taken = In diesem Browser heißt schon jemand „{ $name }“. <a href="{ $link }">Ändere einen der beiden Namen</a> und gib dann denselben Code noch mal ein.
 linked-browsers = Verbundene Browser
 browser-this = { $text } (dieser hier)
 browser-other = { $text }
 browser-unknown-this = Dieser Browser
 browser-unknown = Ein Browser
-browser-last-used = Zuletzt benutzt am { $date }.
-browser-linked = Verbunden am { $date }.
 sign-out = Abmelden
 sign-out-revokes-token = Wenn du einen Browser abmeldest, wird auch dein API-Token widerrufen, falls es dort erstellt wurde.
 ask-sign-out-here = Diesen Browser abmelden?
@@ -95,7 +90,7 @@ last-browser-stays = Das ist jetzt dein einziger Browser, deshalb bleibt er ange
 ## API tokens
 
 for-programmers = Zum Programmieren
-token-about = Mit einem Token kann ein Skript über <a href="{ $link }">die API</a> für dich handeln: spielen, deine Spiele lesen und löschen, deine Rätsel lösen und deinen Namen ändern.
+token-about = Mit einem Token kann ein Skript über <a href="{ $link }">die API</a> in deinem Namen handeln: spielen, deine Rätsel lösen, deinen Namen ändern sowie deine Spiele, Studien und Sammlungen lesen, ergänzen und löschen.
 have-token = Du hast eins.
 have-no-token = Du hast keins.
 issue-token = Token erstellen
@@ -103,7 +98,7 @@ show-token = Token anzeigen
 replace-token = Token ersetzen
 revoke-token = Token widerrufen
 your-token = Dein Token
-token-warning = Wer es hat, kann für dich spielen, deine Spiele lesen und löschen, deine Rätsel lösen und deinen Namen ändern. Nur dieser Browser kann es anzeigen.
+token-warning = Wer es hat, kann in deinem Namen spielen, deine Rätsel lösen, deinen Namen ändern sowie deine Spiele, Studien und Sammlungen lesen, ergänzen und löschen. Nur dieser Browser kann es anzeigen.
 token-is-elsewhere = Dieser Browser kann dein Token nicht anzeigen. Ersetze es, dann siehst du hier das neue.
 token-is-newer = Dein Token wurde ersetzt, seit die Seite geöffnet wurde. Das neue wurde deshalb nicht widerrufen.
 ask-replace-token = Dein Token ersetzen?
@@ -125,3 +120,27 @@ api-answers = Antwortet mit { $number } und <a href="{ $link }">{ $text }</a>.
 api-answers-text = Antwortet mit { $number } und Text.
 api-answers-nothing = Antwortet mit { $number }, ohne Body.
 api-in-order = Die Beispiele funktionieren, wenn du sie der Reihe nach in derselben Shell ausführst. Du brauchst curl und jq.
+add-a-player = Spieler hinzufügen
+their-name = Name
+choose-a-face = Wähle ein Gesicht
+face-number = Gesicht { $number }
+your-name-and-face = Dein Name und dein Gesicht
+family = Die Familie
+family-stars = <b>{ $count }</b> von { $total } Sternen
+family-week = In den letzten 7 Tagen
+family-games =
+    { $count ->
+        [0] Keine Spiele
+        [one] 1 Spiel, { $own } gewonnen
+       *[other] { $count } Spiele, { $own } gewonnen
+    }
+family-puzzles =
+    { $count ->
+        [0] Keine Rätsel gelöst
+        [one] 1 Rätsel gelöst
+       *[other] { $count } Rätsel gelöst
+    }
+code-name-is-here = Der Code ist für „{ $name }“, aber in diesem Browser heißt schon jemand so. Gib der Person, die schon hier ist, einen anderen Namen.
+new-name-for = Neuer Name für die Person, die hier schon { $name } heißt
+browser-used-at = Zuletzt benutzt am { $date }, gegen { $time }.
+browser-linked-at = Verbunden am { $date } um { $time }.

@@ -26,6 +26,8 @@ idea-counting = Auszählen
 
 clue-too-many-discs = Wenn du jetzt weniger umdrehst, bleiben dir später oft mehr Züge.
 clue-mobility = Suche einen Zug, nach dem du mehr Auswahl hast als dein Gegner.
+clue-frontier = Suche einen Zug, der wenig umdreht und deinem Gegner wenige neue Züge öffnet.
+clue-quiet-move = Suche einen ruhigen Zug, der nur innere Steine umdreht, oder bereite einen vor.
 clue-breaking-a-wall = Dein Gegner hat eine Mauer. Lass sie möglichst stehen.
 clue-key-square = Auf welches Feld würde dein Gegner am liebsten setzen?
 clue-poisoned-move = Prüfe vor dem Setzen in jeder Richtung, was dein Zug umdreht.
@@ -37,11 +39,38 @@ clue-wedge = Suche an einer Kante eine Lücke zwischen zwei Steinen.
 clue-unbalanced-edge = Fünf in einer Reihe sind an der Kante schwach. Suche dieses Muster.
 clue-corner-sacrifice = Eine Ecke herzugeben kann sich lohnen, wenn du dafür eine andere bekommst.
 clue-stoner-trap = Eine Diagonale und eine schwache Kante können zusammen eine Ecke einbringen.
+clue-anchor-disc = Jeder Zug braucht einen Stein am anderen Ende der Reihe. Welcher gute Zug könnte verloren gehen, deiner oder der deines Gegners?
 clue-diagonal = Schau auf die langen Diagonalen. Wer hat dort Steine?
 clue-stable-discs = Denk an die Steine bei den Ecken, die niemand mehr umdrehen kann.
 clue-parity = Zähle die leeren Felder in jeder Region. Wer zieht dort zuletzt?
 clue-forced-pass = Eine Seite hat bald gar keinen Zug mehr.
 clue-counting = Nur noch wenige Felder sind frei. Zähle für jede Reihenfolge, was umgedreht wird.
 
-## The lesson of a game
+## The second step of a hint
 
+hint-compare = Vergleiche mit { $square }.
+hint-known-opening = { $square } ist hier ein üblicher Eröffnungszug. Starke Spieler lernen ihn auswendig, als Teil einer Eröffnung mit eigenem Namen.
+
+## One thing to check in the next game
+
+check-too-many-discs = Suche nächstes Mal nach einem kleineren Zug, bevor du früh im Spiel viel umdrehst.
+check-mobility = Zähle nächstes Mal die sicheren Züge, die jede Seite nach deinem Zug hat.
+check-frontier = Prüfe nächstes Mal, wie viele der Steine, die du umdrehst, an leere Felder grenzen.
+check-quiet-move = Suche nächstes Mal zuerst nach ruhigen Zügen, nach deinen und nach denen deines Gegners.
+check-breaking-a-wall = Suche nächstes Mal einen Zug, der die Mauer deines Gegners stehen lässt.
+check-key-square = Frag dich nächstes Mal, wohin dein Gegner setzen will und ob du zuerst dort sein kannst.
+check-poisoned-move = Prüfe nächstes Mal vor dem Setzen in jeder Richtung, was ein Zug umdreht.
+check-tempo = Suche nächstes Mal an den Kanten für beide Seiten nach einem Zug, der nichts hergibt.
+check-x-square = Meide nächstes Mal die Felder schräg neben leeren Ecken, solange du einen sicheren Zug hast.
+check-c-square = Bevor du nächstes Mal an der Kante neben eine leere Ecke setzt, prüfe, wie dieser Stein angegriffen werden kann.
+check-corner = Prüfe nächstes Mal vor jedem Zug, wer danach die Ecken erreichen kann.
+check-wedge = Suche nächstes Mal an den Kanten nach einzelnen leeren Feldern zwischen Steinen.
+check-unbalanced-edge = Achte nächstes Mal auf fünf Steine in einer Reihe an der Kante. Vermeide selbst so eine Reihe und greif die deines Gegners an.
+check-corner-sacrifice = Bevor du nächstes Mal eine Ecke verteidigst, frag dich, was du dafür bekämst, sie herzugeben.
+check-stoner-trap = Wenn du nächstes Mal eine Diagonale hältst, suche nach einem Angriff auf die Kante daneben.
+check-anchor-disc = Prüfe nächstes Mal für beide Seiten, welche guten Züge durch dein Umdrehen entstehen oder wegfallen.
+check-diagonal = Prüfe nächstes Mal, wer Steine auf den beiden langen Diagonalen hat.
+check-stable-discs = Suche nächstes Mal neben den Ecken nach Steinen, die niemand mehr umdrehen kann.
+check-parity = Zähle nächstes Mal die leeren Felder in jeder Region und beginne in einer ungeraden.
+check-forced-pass = Prüfe nächstes Mal gegen Ende, ob einer Seite gleich die Züge ausgehen.
+check-counting = Zähle nächstes Mal bei den letzten Feldern für jede Reihenfolge, was umgedreht wird.

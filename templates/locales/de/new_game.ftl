@@ -5,14 +5,13 @@ set-aside-stays = Du kannst es später unter „Spiele“ fortsetzen.
 set-aside-dial = Stehst du dort auf Verlust, wird „Augenhöhe“ leichter.
 keep-playing-it = Weiterspielen
 will-not-count = Dieses Spiel zählt nicht für deine Statistik.
-game-setup = Farbe, Vorgabe und Eröffnung
-choose-sides = Farbe wählen
+game-setup = Farbe, Vorgabe, Eröffnung und Uhr
+choose-sides = Farbe und Uhr
 choose-an-opponent = Oder tippe auf einen Gegner
 ladder-key = Ein Stern heißt: ohne Hilfe besiegt. Die Zahlen sind Wertungen: Wer 200 mehr hat, gewinnt etwa drei von vier Spielen.
 beaten-unaided = Ohne Hilfe besiegt
 other-opponents = Auf Augenhöhe oder zu zweit
 name-the-guest = Dem Gast einen Namen geben
-how-they-play = So spielen sie
 lesson-to-beat = Lektion: { $concept }
 your-ladder = Deine Leiter
 about-beginner = Dreht gern Steine um und plant nichts. Hier gewinnen auch kleine Kinder.
@@ -58,14 +57,14 @@ handicap-theirs =
         [one] 1 Ecke für { $who }
        *[other] { $count } Ecken für { $who }
     }
-random-opening = Mit zufälliger Eröffnung beginnen
+random-opening = Mit zufälliger Eröffnung im XOT-Stil beginnen
 random-opening-note = Acht Züge sind schon gespielt, und die Chancen stehen gleich.
 start-the-game = Spiel starten
 
 ## After a game against a rung of the ladder
 
 climb-next = Du hast „{ $level }“ ohne Hilfe besiegt! Auf zur nächsten Stufe:
-climb-top = Du hast „{ $level }“ ohne Hilfe besiegt. Jetzt stehst du ganz oben auf der Leiter!
+climb-top = Du hast „{ $level }“ ohne Hilfe besiegt! Einen stärkeren Gegner gibt es nicht mehr zu schlagen.
 climb-stuck = „{ $level }“ ist eine harte Nuss. Probiere doch erst etwas anderes:
 climb-play = Gegen „{ $level }“
 
@@ -84,3 +83,20 @@ level-crab = Krabbe
 level-fox = Fuchs
 level-bear = Bär
 level-owl = Eule
+clock-legend = Uhr
+clock-time = Bedenkzeit pro Seite
+clock-added = Zeitgutschrift pro Zug
+clock-minutes =
+    { $count ->
+        [0] Ohne Uhr
+        [one] Je 1 Minute
+       *[other] Je { $count } Minuten
+    }
+clock-increment =
+    { $count ->
+        [0] Keine Gutschrift
+        [one] plus 1 Sekunde pro Zug
+       *[other] plus { $count } Sekunden pro Zug
+    }
+clock-note = Die Uhr läuft nach dem ersten Zug los. „Pause“ hält sie an, ebenso ein Neustart des Servers. Nach einem Neustart gibt es die Zeit für den laufenden Zug zurück.
+replies-are-drawn = Der Computer spielt die Züge aus den Spielen im Explorer, jeden so oft, wie er dort vorkommt. Gibt es dort keine mehr, übernimmt der Gegner, den du wählst.

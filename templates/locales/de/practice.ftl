@@ -87,3 +87,35 @@ theme-size = { $count } Rätsel
 theme-solved = { $count } von { $total } gelöst
 weakest-about = Bei diesem Thema kannst du am meisten dazulernen: <b>{ $concept }</b>.
 train-weakest = Schwächstes Thema üben
+costs-rating = (gilt als nicht gelöst und kostet Wertungspunkte)
+see-todays-again = Noch mal ansehen
+long-endgames = Lange Endspiele
+long-endgames-about = Sie stammen aus deinen eigenen Spielen oder Sammlungen, falls du welche hast. Die Seite am Zug kann gewinnen. Sobald ein Zug den Sieg verschenkt, ist Schluss.
+keep-the-win-to-the-end = Du kannst diese Stellung gewinnen. Gib den Sieg bis zum Ende nicht aus der Hand.
+step-of-total = { $number } von { $total }
+next-moment = Nächster Moment
+see-the-review = Zur Auswertung
+practise-now = Jetzt üben
+practise-now-about = Eine kurze Runde: deine eigenen Fehler, Rätsel zu dem, was dich am meisten kostet, deine Eröffnungsvarianten und ein Endspiel.
+finish-round = Beenden
+round-done = Runde geschafft
+round-is-over = Diese Runde ist vorbei, weil du inzwischen eine neue begonnen hast.
+round-score = Du hast { $count } von { $total } Aufgaben im ersten Versuch gelöst.
+round-mistakes =
+    { $count ->
+        [one] Bei einem deiner eigenen Fehler hast du den besseren Zug gefunden.
+       *[other] Bei { $count } deiner eigenen Fehler hast du den besseren Zug gefunden.
+    }
+round-theme =
+    { $count ->
+        [one] Du hast 1 Rätsel zum Thema „{ $concept }“ gelöst.
+       *[other] Du hast { $count } Rätsel zum Thema „{ $concept }“ gelöst.
+    }
+round-openings =
+    { $count ->
+        [one] Du wusstest 1 Zug aus deinen Eröffnungsvarianten.
+       *[other] Du wusstest { $count } Züge aus deinen Eröffnungsvarianten.
+    }
+round-endgame = Du hast das Endspiel gewonnen.
+round-rating = Deine Rätselwertung lag bei { $instead } und liegt jetzt bei <b>{ $count }</b>.
+another-round = Noch eine Runde

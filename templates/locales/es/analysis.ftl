@@ -2,7 +2,6 @@
 
 ## Ways in
 
-study-heading = Estudio
 analysis-board = Tablero de análisis
 set-up-position = Crear una posición
 named-openings = Aperturas
@@ -25,9 +24,7 @@ return-to-main-line = Volver a la línea principal
 
 ## The move list
 
-variation = Variante
-make-main-line = Convertir la variante en línea principal
-end-line-here = Borrar las jugadas siguientes
+make-main-line = Convertir en línea principal
 sign-inaccuracy = ?!
 sign-mistake = ?
 sign-blunder = ??
@@ -75,7 +72,7 @@ see-better-line = Ver la mejor línea
 ## A game in play
 
 game-is-in-play = Esta partida sigue en juego, así que se muestra sin valores.
-position-is-in-play = Esta es la posición de tu partida, así que se muestra sin valores.
+position-is-in-play = Estos valores te ayudarían en una partida que estás jugando, así que no se muestran. Puedes seguir haciendo jugadas.
 analyse-with-help = Analizar la partida
 ask-analyse = ¿Analizar una partida que sigue en juego?
 analysis-helps-you = Cuenta como ayuda, igual que una pista. Si ganas, será una victoria con ayuda.
@@ -124,7 +121,7 @@ analyse-position = Analizar esta posición
 
 ## Saving a line
 
-save-about = Quedará entre tus partidas, para reproducirla y revisarla, pero no contará en tus estadísticas. Puedes dejar cualquier campo vacío.
+save-about = Quedará entre tus partidas, para que la reproduzcas y la revises. Solo cuenta en tu diagnóstico si eres uno de los jugadores. Puedes dejar vacío cualquier campo.
 black-player = Nombre (Negras)
 white-player = Nombre (Blancas)
 played-at = Evento
@@ -185,7 +182,6 @@ opening-name =
     }
 openings-about = Las formas más comunes de empezar tienen nombre. Todas se pueden jugar también giradas o reflejadas, a partir de cualquiera de las cuatro jugadas iniciales.
 all-openings = Todas las aperturas
-browse-openings = Explorar
 openings-from-here = Adónde lleva
 no-openings-ahead = De aquí no sale ninguna apertura con nombre.
 variation-count =
@@ -200,3 +196,37 @@ your-results =
     }
 analyse-opening = Analizar
 play-opening = Jugar desde aquí
+delete-from-move = Eliminar desde { $square }
+other-lines = Otras líneas
+main-line = línea principal
+board-is-crowded = Son muchas variantes para un enlace. Elige abajo «Guardar como estudio»: en un estudio caben muchas más.
+keep-as-study = Guardar como estudio
+which-line-is-the-game = ¿Qué línea es la partida?
+save-main-line =
+    { $count ->
+        [one] La línea principal, de 1 jugada
+       *[other] La línea principal, de { $count } jugadas
+    }
+save-variation =
+    { $count ->
+        [one] La línea con { $square } en la jugada { $number } (1 jugada en total)
+       *[other] La línea con { $square } en la jugada { $number } ({ $count } jugadas en total)
+    }
+other-lines-stay = Las demás líneas siguen en el tablero, donde puedes guardarlas como estudio.
+explorer-heading = Explorador
+explorer-games =
+    { $count ->
+        [one] 1 partida
+       *[other] { $count } partidas
+    }
+explorer-own-games = { $count } de tus partidas
+explorer-results = Victorias de las Negras: { $own }; de las Blancas: { $theirs }; empates: { $drawn }
+all-collections = Todas las colecciones
+my-own-games = Mis partidas
+filter-player = Jugador
+filter-color = Color de ese jugador
+filter-since = Desde el año
+filter-until = Hasta el año
+some-of-these-games = Algunas de estas partidas
+play-against-this = Jugar contra estas líneas
+add-real-games = Ver qué eligieron los expertos

@@ -5,17 +5,24 @@
 you-played = Jugaste { $square }.
 played =
     { $who ->
-        [Negras] Las Negras jugaron { $square } y voltearon { $count }.
-        [Blancas] Las Blancas jugaron { $square } y voltearon { $count }.
-       *[other] { $who } jugó { $square } y volteó { $count }.
-    }
+        [Negras] Las Negras jugaron { $square } y voltearon { $count }
+        [Blancas] Las Blancas jugaron { $square } y voltearon { $count }
+       *[other] { $who } jugó { $square } y volteó { $count }
+    } { $count ->
+        [one] ficha
+       *[other] fichas
+    }.
 passes =
     { $who ->
         [Negras] Las Negras no podían jugar y pasaron.
         [Blancas] Las Blancas no podían jugar y pasaron.
        *[other] { $who } no podía jugar y pasó.
     }
-computer-played = La máquina jugó { $square } y volteó { $count }.
+computer-played =
+    { $count ->
+        [one] La máquina jugó { $square } y volteó 1 ficha.
+       *[other] La máquina jugó { $square } y volteó { $count } fichas.
+    }
 computer-played-again = No podías jugar, así que la máquina volvió a jugar: { $squares }.
 computer-passed = La máquina no podía jugar, así que te toca otra vez.
 taken-back = Jugada deshecha.
@@ -107,7 +114,7 @@ overlay-gifts = Jugadas que regalan una esquina
 overlay-gifts-note = Llevan el signo !
 apply = Aplicar
 values-follow = Valores:
-the-rules = Las reglas
+the-rules = Las reglas del Reversi, u Othello
 rule-place = Pon una ficha de modo que quede una línea recta del otro color entre ella y otra ficha tuya.
 rule-flip = Cada línea que atrapas se voltea y queda de tu color. Si no puedes atrapar ninguna, pasas.
 rule-end = Cuando nadie puede jugar, gana quien tiene más fichas.
@@ -130,12 +137,6 @@ result-won =
     }
 result-drawn = Empate { $own }–{ $theirs }
 result-you-resigned = Te rendiste
-result-resigned =
-    { $who ->
-        [Negras] Las Negras se rindieron
-        [Blancas] Las Blancas se rindieron
-       *[other] { $who } se rindió
-    }
 result-unfinished = Sin terminar
 play-again = Jugar otra vez
 head-to-head =
@@ -195,3 +196,51 @@ undo-loses-win =
 undo-loses-dial = Además, «A tu medida» volverá a la fuerza que tenía antes de esta victoria.
 undo-anyway = Sí, deshacer
 keep-the-win = Conservar la victoria
+result-you-lost-on-time = Perdiste por tiempo
+result-you-won-on-time = Ganaste por tiempo
+result-you-won-by-resignation = Ganaste por abandono
+result-won-on-time =
+    { $who ->
+        [Negras] Las Negras ganaron por tiempo
+        [Blancas] Las Blancas ganaron por tiempo
+       *[other] { $who } ganó por tiempo
+    }
+result-won-by-resignation =
+    { $who ->
+        [Negras] Las Negras ganaron por abandono
+        [Blancas] Las Blancas ganaron por abandono
+       *[other] { $who } ganó por abandono
+    }
+you-ran-out-of-time = Te quedaste sin tiempo, así que gana la máquina.
+ran-out-of-time =
+    { $who ->
+        [Negras] Las Negras se quedaron sin tiempo
+        [Blancas] Las Blancas se quedaron sin tiempo
+       *[other] { $who } se quedó sin tiempo
+    }, así que { $rival ->
+        [Negras] ganan las Negras
+        [Blancas] ganan las Blancas
+       *[other] gana { $rival }
+    }.
+time-is-up = Se acabó el tiempo.
+end-the-game = Terminar la partida
+time-left = { $who }: tiempo restante
+help-costs-star = Una victoria con ayuda no da estrella.
+no-star-helped = Esta vez no hay estrella, porque tuviste ayuda.
+no-star-handicap = Esta vez no hay estrella, porque la partida fue con hándicap.
+no-star-set-position = Esta vez no hay estrella, porque la partida empezó desde una posición dada.
+offer-fewer-corners = Jugar con una esquina menos
+how-to-play = Cómo se juega
+tell-me-more = Cuéntame más
+hint-try-the-star = Prueba en { $square }, la casilla de la estrella.
+gist-only-move = Es tu única jugada.
+gist-corner = ¡Así tomas una esquina!
+gist-play-again = ¡Y luego te toca otra vez!
+gist-keeps-corners = No regala ninguna esquina.
+gist-few-replies = Es la que le deja menos jugadas a la máquina.
+gist-good-square = Es una buena casilla.
+welcome-back = ¡Hola de nuevo!
+home-next-lesson = Tu próxima lección
+home-puzzle = Un problema para ti
+gist-stays-inside = Así te quedas cerca del centro.
+paused-on-the-clock = La partida está en pausa y el reloj está detenido. Por eso el tablero queda oculto hasta que continúes.

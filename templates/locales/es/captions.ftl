@@ -113,8 +113,8 @@ fact-flips-fewest =
     }
 fact-nets-most =
     { $count ->
-        [one] Las Blancas solo pueden voltearte 1, así que es tu mejor intercambio.
-       *[other] Las Blancas pueden voltearte { $count }, y aun así es tu mejor intercambio.
+        [one] Las Blancas solo pueden voltearte 1 ficha, así que es tu mejor intercambio.
+       *[other] Las Blancas pueden voltearte { $count } fichas, y aun así es tu mejor intercambio.
     }
 fact-beside-corner = { $square } está junto a la esquina vacía { $corner }.
 fact-gives-corner = { $square } deja que las Blancas tomen { $corner }.
@@ -143,3 +143,19 @@ fact-holds-diagonal = Después de { $square }, toda la diagonal es tuya y las Bl
 fact-sacrifice = { $square } ofrece { $corner }. Si las Blancas la toman, metes una cuña al lado y llegas a la otra esquina.
 fact-springs-trap = { $square } amenaza { $corner }. Si las Blancas voltean esa ficha por el borde, voltean también tu casilla X, y la otra esquina es tuya.
 fact-plays-odd = { $square } está en la única zona impar, y deja las pares para las Blancas.
+
+## How a wrong move misses a task, by the fact that it lacks
+
+not-corner = { $square } no es la esquina.
+not-attacks-c-square = { $square } no amenaza con tomar la esquina por el borde.
+not-cuts-diagonal = { $square } no te abre el camino a una esquina por la diagonal.
+not-secures = { $square } no hace estable ninguna de tus fichas.
+not-takes-key-square = { $square } no es una jugada tranquila para ti y para las Blancas a la vez.
+not-denies = { $square } no impide { $target } volteando su ancla.
+not-poisons = { $square } no hace que la jugada de las Blancas en { $target } voltee una segunda línea.
+not-wedge = { $square } no queda entre dos fichas blancas en un borde.
+not-holds-diagonal = { $square } no es una casilla X que te deje toda la diagonal.
+not-sacrifice = { $square } no ofrece la esquina que te daría una cuña.
+not-springs-trap = { $square } no cierra la trampa.
+not-plays-odd = { $square } no está en la zona impar.
+not-nets-most = Tras { $square } y la respuesta de las Blancas que más voltea, no conservas más fichas de las que te dejaría otra jugada.

@@ -8,6 +8,16 @@ show-the-square = Mostrar la casilla
 hint-only-move = Es tu única jugada válida.
 hint-all-alike = Sirve cualquiera, porque aquí todas tus jugadas son simétricas.
 hint-any-will-do = Aquí todas tus jugadas son más o menos igual de buenas.
+hint-is-marked = La mejor jugada está en una de las casillas marcadas.
+hint-trap =
+    { $count ->
+        [one] La partida es difícil de salvar, pero esta jugada tiende una trampa: 1 de las { $total } respuestas seguras de las { $other } deja escapar la victoria.
+       *[other] La partida es difícil de salvar, pero esta jugada tiende una trampa: { $count } de las { $total } respuestas seguras de las { $other } dejan escapar la victoria.
+    }
+hint-resistance = La partida es difícil de salvar, pero esta jugada resiste bien.
+hint-proven-win = Cuesta ver por qué, pero si se calcula hasta el final, { $square } gana contra cualquier defensa.
+hint-proven-draw = Cuesta ver por qué, pero si se calcula hasta el final, { $square } asegura el empate, y ninguna jugada gana.
+hint-hard-to-see = Cuesta ver por qué, pero { $square } da buen resultado al calcular las jugadas que siguen.
 
 ## Stopping at a blunder
 
@@ -19,6 +29,8 @@ setting-stop-note = El entrenador te explica el peligro y puedes deshacer la jug
 
 ## Why a move was worse
 
+hard-to-see = Cuesta ver en el tablero qué tiene de malo { $square }.
+strongest-answer = La mejor respuesta de las { $other } a { $square } es { $reply }.
 cost-exact =
     { $count ->
         [one] Otra jugada consigue 1 ficha más de ventaja.
@@ -62,6 +74,7 @@ line-behind =
         [Blancas] Tras { $square }: las Blancas perderían más o menos por { $count }
        *[other] Tras { $square }: { $who } perdería más o menos por { $count }
     }
+board-after = Tras { $squares }
 step-through = Paso a paso
 step-through-line = Paso a paso: la línea tras { $square }
 exact = exacto
@@ -88,6 +101,13 @@ lesson-for =
        *[other] Para { $who }
     }
 no-lesson = En esta partida no destaca ningún hábito en particular.
+takeaway-idea =
+    { $count ->
+        [one] Esto fue lo que salió más caro, en la jugada { $numbers }.
+       *[other] Esto fue lo que salió más caro, en las jugadas { $numbers }.
+    }
+takeaway-passed-over = La misma buena casilla, { $square }, se pasó por alto { $count } veces, en las jugadas { $numbers }.
+check-passed-over = La próxima vez, vuelve a mirar las casillas en las que pensaste en tu turno anterior.
 well-found = Bien visto
 find =
     { $who ->
@@ -110,8 +130,8 @@ swing-exact = Convirtió una victoria en una derrota.
 swing-likely = Convirtió una probable victoria en una probable derrota.
 no-moments-of-yours = Ninguna de tus jugadas fue claramente mala.
 no-moments = Ninguna de las jugadas elegidas aquí fue claramente mala.
-practise-moments = Practicar estos momentos
 every-move = Todas las jugadas
+review-method = La ventaja es la diferencia de fichas que habría al final con juego perfecto, sumando al ganador las casillas que queden vacías. Con { $count } casillas vacías o menos es exacta; antes es una estimación del motor. La precisión es del 100 % si todas las jugadas fueron las mejores, y se reduce a la mitad por cada { $number } fichas perdidas en promedio por jugada. Las jugadas forzadas no cuentan.
 column-move = Jugada
 column-verdict = Valoración
 column-better = Mejor
@@ -121,12 +141,6 @@ column-blacks-lead = Ventaja negra
 ## The ideas that cost most, under Stats
 
 costly-ideas = Dónde pierdes más fichas
-costly-ideas-add-up = Los errores del rival te devuelven fichas, así que la suma puede superar la diferencia final.
-costly-ideas-about =
-    { $count ->
-        [one] Según la revisión de tu última partida.
-       *[other] Según las revisiones de tus últimas { $count } partidas.
-    }
 discs-a-game =
     { $count ->
         [0] menos de 1 ficha por partida
@@ -136,3 +150,24 @@ discs-a-game =
 trend-improving = ↘ Vas mejorando
 trend-steady = → Sin cambios
 trend-worsening = ↗ Últimamente, peor
+what-follows = Cómo sigue
+move-took = Tiempo empleado: { $time }.
+column-time = Tiempo
+next-game = Siguiente partida
+full-review = La revisión completa
+one-thing-to-learn = Algo que aprender
+praise-find = ¡Muy bien! En la jugada { $number } encontraste { $square }, la única buena.
+praise-corners =
+    { $count ->
+        [one] ¡Muy bien! Tomaste una esquina.
+       *[other] ¡Muy bien! Tomaste { $count } esquinas.
+    }
+praise-good-moves =
+    { $count ->
+        [0] De cada partida se aprende algo.
+        [one] ¡Muy bien! Encontraste 1 buena jugada.
+       *[other] ¡Muy bien! Encontraste { $count } buenas jugadas.
+    }
+you-left-repertoire = Te saliste de <a href="{ $link }">tu repertorio</a> en la jugada { $number }: jugaste { $square }, y tu línea sigue con { $better }.
+they-left-repertoire = Tu rival se salió de <a href="{ $link }">tu repertorio</a> en la jugada { $number }, con { $square }.
+repertoire-ended = La partida siguió <a href="{ $link }">tu repertorio</a> hasta el final de la línea. La jugada { $number } fue la primera fuera de él.

@@ -13,11 +13,16 @@
 ### anchor = ancla; unbalanced edge = borde desequilibrado; Stoner trap = trampa de Stoner;
 ### opening = apertura; transcript = transcripción; record = registro; review = revisión;
 ### blunder = error grave; lead = ventaja; handicap = hándicap; draw = empate; hint = pista;
-### puzzle = problema; rating = puntuación; ladder = escalera; Match me = A tu medida; Stats = Progreso.
+### puzzle = problema; rating = puntuación; ladder = escalera; Match me = A tu medida; Stats = Progreso;
+### study = estudio; line = línea; variation = variante; repertoire = repertorio; drill = repasar;
+### due = pendiente; collection = colección; explorer = explorador; insights = diagnóstico;
+### midgame = medio juego; endgame = final; discs lost = fichas perdidas; round = ronda; clock = reloj;
+### on time = por tiempo; by resignation = por abandono; given move = jugada prefijada; face = avatar.
 
 language-name = Español
 between-sentences = { " " }
 between-items = ,{ " " }
+list-end = { $first } y { $last }
 date =
     { $day } { $month ->
         [1] ene
@@ -122,3 +127,4 @@ cell-holds-nothing = { $square }, vacía
 
 letter-yours = T
 letter-computers = M
+study-tab = Estudio

@@ -9,7 +9,7 @@ error-read-only = En una partida importada no se puede jugar. Ábrela en Partida
 error-wrong-seat = Las { $side } no pueden hacer eso ahora.
 
 error-not-found = Aquí no hay nada
-error-not-found-advice = Puede que la dirección esté mal escrita, o que la partida se haya eliminado o sea de otro jugador.
+error-not-found-advice = Puede que la dirección esté mal escrita, o que lo que buscas se haya eliminado o sea de otro jugador.
 error-no-puzzle-advice = Ese problema no existe. Encontrarás otros en Práctica.
 error-unfinished = Esta partida aún no ha terminado
 error-unfinished-advice = La revisión estará lista cuando termine.
@@ -61,3 +61,6 @@ error-cannot-save-advice = El disco del servidor está lleno o no se puede escri
 error-database-lost-advice = El archivo que contiene las partidas se eliminó o está dañado. Avisa a quien administra el servidor: en el log se explica cómo recuperarlas.
 error-internal = Algo salió mal
 error-internal-advice = La culpa es del servidor, no tuya. Tu partida está a salvo hasta la última jugada guardada. Inténtalo otra vez.
+error-too-many-studies = Llegaste al límite de { $limit } estudios. Elimina uno para hacer espacio.
+error-too-many-collected = En tus colecciones caben { $limit } 000 partidas en total. Elimina una colección para hacer espacio.
+error-too-many-variations = En el tablero de análisis no caben más variantes. Vuelve atrás y guárdalo como estudio, donde caben muchas más.

@@ -59,3 +59,4 @@ questions-multiplayer = ¿Pueden jugar varias personas?
 questions-multiplayer-answer = Dos personas pueden compartir un tablero: elige a otro jugador o a un invitado en <a href="{ $link }">Nueva partida</a>. No se puede jugar de un dispositivo a otro. Además, varias personas pueden tener sus propias partidas en un mismo navegador, desde Ajustes, en «Jugadores y dispositivos».
 questions-kept = ¿Dónde se guardan mis partidas?
 questions-kept-answer = En el equipo donde funciona este sitio, y en ningún otro lugar. Una cookie le indica qué partidas son tuyas, así que no hace falta una cuenta. Un código de un solo uso <a href="{ $link }">las lleva a otro navegador</a>. Si pierdes la cookie, las partidas siguen ahí, y quien administra el servidor puede darte un código para recuperarlas.
+lesson-begins-with-example = Esta lección empieza con un ejemplo. Toca el tablero para verlo.

@@ -34,19 +34,17 @@ player-numbered = { $who } ({ $number })
 playing-now = (ahora)
 players-about = Cada jugador tiene sus propias partidas, ajustes y estadísticas. No hay contraseñas.
 your-name = Tu nombre
-someone-else = Otra persona
 add = Añadir
-name-yourself-first = Para compartir este navegador, guarda primero tu nombre. Después podrás añadir a otra persona.
 name-blank = Escribe un nombre que se pueda ver.
 name-too-long = Ese nombre es demasiado largo. Puede tener hasta { $limit } caracteres.
 name-taken = En uno de tus navegadores ya hay alguien que se llama «{ $name }».
-done-name = Nombre guardado.
+done-name = Se guardaron tu nombre y tu avatar.
 your-data = Tus datos
-download-all-mine = Descargar todas mis partidas
+download-all-mine = Descargar todas mis partidas y estudios
 delete-this-player = Eliminar este jugador
 ask-delete-player = ¿Eliminar a { $name }?
 ask-delete-unnamed = ¿Eliminar este jugador?
-delete-player-loses = Las partidas, estadísticas, lecciones, problemas y ajustes de este jugador se eliminarán en todos los navegadores, y no podrás deshacerlo. Quizá quieras <a href="{ $link }">descargar las partidas</a> antes.
+delete-player-loses = Se eliminarán todas las partidas, estudios, colecciones, estadísticas, lecciones, problemas y ajustes de este jugador, en todos los navegadores, y no se podrá deshacer. Quizá quieras <a href="{ $link }">descargar las partidas y los estudios</a> antes.
 delete-player-stays-in-backups = Las copias de seguridad anteriores seguirán incluyendo a este jugador hasta que se sustituyan o las borre quien administra Reversi.
 delete-player-leaves-others = Quienes jugaron contra esta persona conservarán esas partidas, pero sin su nombre.
 delete-everything = Eliminar todo
@@ -74,14 +72,11 @@ code-about = Un código trae a este navegador a un jugador con sus partidas. Qui
 code = Código
 continue = Continuar
 code-wrong = Ese código está mal escrito, ya se usó o tiene más de { $count } minutos. Revísalo o pide uno nuevo.
-code-name-taken = En este navegador ya hay alguien que se llama «{ $name }». <a href="{ $link }">Cambia uno de los dos nombres</a> y vuelve a escribir el mismo código.
 linked-browsers = Navegadores vinculados
 browser-this = { $text } (este)
 browser-other = { $text }
 browser-unknown-this = Este navegador
 browser-unknown = Un navegador
-browser-last-used = Último uso: { $date }.
-browser-linked = Vinculado el { $date }.
 sign-out = Cerrar sesión
 sign-out-revokes-token = Al cerrar la sesión de un navegador también se revoca tu token de la API, si se creó en él.
 ask-sign-out-here = ¿Cerrar la sesión en este navegador?
@@ -97,7 +92,7 @@ last-browser-stays = Ahora este es tu único navegador, así que la sesión sigu
 ## API tokens
 
 for-programmers = Para programadores
-token-about = Con un token, un script puede actuar en tu nombre a través de <a href="{ $link }">la API</a>: jugar, leer y eliminar tus partidas, resolver tus problemas y cambiarte el nombre.
+token-about = Con un token, un script puede actuar en tu nombre a través de <a href="{ $link }">la API</a>: jugar, responder a tus problemas, cambiarte el nombre, y leer, añadir y eliminar tus partidas, estudios y colecciones.
 have-token = Tienes uno.
 have-no-token = No tienes ninguno.
 issue-token = Crear un token
@@ -105,7 +100,7 @@ show-token = Ver el token
 replace-token = Reemplazar el token
 revoke-token = Revocar el token
 your-token = Tu token
-token-warning = Cualquiera que lo tenga puede jugar por ti, leer y eliminar tus partidas, resolver tus problemas y cambiarte el nombre. Solo se puede ver en este navegador.
+token-warning = Quien lo tenga puede jugar por ti, responder a tus problemas, cambiarte el nombre, y leer, añadir y eliminar tus partidas, estudios y colecciones. Solo se puede ver en este navegador.
 token-is-elsewhere = Tu token no se puede ver en este navegador. Para tener uno que sí se vea aquí, reemplázalo.
 token-is-newer = Tu token se reemplazó después de abrirse esa página, así que el nuevo no se revocó.
 ask-replace-token = ¿Reemplazar tu token?
@@ -127,3 +122,27 @@ api-answers = Responde { $number } con <a href="{ $link }">{ $text }</a>.
 api-answers-text = Responde { $number } con texto.
 api-answers-nothing = Responde { $number }, sin cuerpo.
 api-in-order = Los ejemplos funcionan si se ejecutan en orden, en una misma terminal que tenga curl y jq.
+add-a-player = Añadir un jugador
+their-name = Nombre
+choose-a-face = Elige un avatar
+face-number = Avatar { $number }
+your-name-and-face = Tu nombre y tu avatar
+family = La familia
+family-stars = <b>{ $count }</b> de { $total } estrellas
+family-week = En los últimos 7 días
+family-games =
+    { $count ->
+        [0] Ninguna partida
+        [one] 1 partida (ganadas: { $own })
+       *[other] { $count } partidas (ganadas: { $own })
+    }
+family-puzzles =
+    { $count ->
+        [0] Ningún problema resuelto
+        [one] 1 problema resuelto
+       *[other] { $count } problemas resueltos
+    }
+code-name-is-here = El código es de «{ $name }», y en este navegador ya hay alguien con ese nombre. Ponle otro a quien ya está aquí.
+new-name-for = Nuevo nombre para quien ya se llama { $name } aquí
+browser-used-at = Último uso: { $date }, { $time } aproximadamente.
+browser-linked-at = Vinculado: { $date }, { $time }.

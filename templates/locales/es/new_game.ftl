@@ -7,14 +7,13 @@ set-aside-stays = Se queda en Partidas, donde podrás continuarla.
 set-aside-dial = Si vas perdiendo, «A tu medida» bajará su fuerza.
 keep-playing-it = Seguir jugándola
 will-not-count = Esta partida no contará en tus estadísticas.
-game-setup = Color, hándicap y apertura
-choose-sides = Elige color
+game-setup = Color, hándicap, apertura y reloj
+choose-sides = Color y reloj
 choose-an-opponent = O elige un rival
 ladder-key = Una estrella indica que ganaste sin ayuda. Los números miden la fuerza: con 200 puntos más se ganan unas tres partidas de cada cuatro.
 beaten-unaided = Superado sin ayuda
 other-opponents = «A tu medida» o una partida para dos
 name-the-guest = Ponle nombre al invitado
-how-they-play = Cómo juegan
 lesson-to-beat = Lección: { $concept }
 your-ladder = Tu escalera
 about-beginner = Le gusta voltear fichas y no planea nada. Hasta los más pequeños pueden ganarle.
@@ -60,14 +59,14 @@ handicap-theirs =
         [one] 1 esquina para { $who }
        *[other] { $count } esquinas para { $who }
     }
-random-opening = Empezar con una apertura al azar
+random-opening = Empezar con una apertura al azar, tipo XOT
 random-opening-note = Las ocho primeras jugadas se hacen solas y dejan la partida igualada.
 start-the-game = Empezar la partida
 
 ## After a game against a rung of the ladder
 
 climb-next = ¡Superaste el nivel { $level } sin ayuda! Este es el siguiente escalón:
-climb-top = Superaste el nivel { $level } sin ayuda. ¡Llegaste a lo más alto de la escalera!
+climb-top = ¡Superaste el nivel { $level } sin ayuda, y ya no queda ningún rival más fuerte!
 climb-stuck = El nivel { $level } es un hueso duro de roer. Puedes probar antes otra cosa:
 climb-play = Jugar contra { $level }
 
@@ -86,3 +85,20 @@ level-crab = Cangrejo
 level-fox = Zorro
 level-bear = Oso
 level-owl = Búho
+clock-legend = Reloj
+clock-time = Tiempo por jugador
+clock-added = Tiempo añadido por jugada
+clock-minutes =
+    { $count ->
+        [0] Sin reloj
+        [one] 1 minuto cada uno
+       *[other] { $count } minutos cada uno
+    }
+clock-increment =
+    { $count ->
+        [0] Sin tiempo añadido
+        [one] más 1 segundo por jugada
+       *[other] más { $count } segundos por jugada
+    }
+clock-note = Empieza a correr tras la primera jugada. Se detiene con la pausa, y también si el servidor se reinicia; en ese caso se devuelve el tiempo de ese turno.
+replies-are-drawn = La máquina hace las jugadas de las partidas del explorador, cada una con la frecuencia con que se jugó. Cuando se acaban, sigue el rival que elijas.

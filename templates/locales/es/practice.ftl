@@ -97,3 +97,35 @@ theme-size =
 theme-solved = Resueltos: { $count } de { $total }
 weakest-about = El tema en el que más puedes mejorar: <b>{ $concept }</b>.
 train-weakest = Entrenar tu punto débil
+costs-rating = (cuenta como fallo y baja tu puntuación)
+see-todays-again = Verlo otra vez
+long-endgames = Finales largos
+long-endgames-about = Salen de tus partidas o colecciones, si tienes alguna. Quien tiene el turno puede ganar, y el juego se detiene en la jugada que deja escapar la victoria.
+keep-the-win-to-the-end = Desde aquí puedes ganar. No dejes escapar la victoria.
+step-of-total = { $number } de { $total }
+next-moment = Siguiente momento
+see-the-review = Ver la revisión
+practise-now = Practicar ahora
+practise-now-about = Una ronda corta: tus propios errores, problemas sobre lo que te sale más caro, tus líneas de apertura y un final.
+finish-round = Terminar
+round-done = Ronda terminada
+round-is-over = Esa ronda ya terminó, porque después empezaste otra.
+round-score = Resolviste { $count } de { $total } al primer intento.
+round-mistakes =
+    { $count ->
+        [one] Encontraste la mejor jugada en 1 de tus propios errores.
+       *[other] Encontraste la mejor jugada en { $count } de tus propios errores.
+    }
+round-theme =
+    { $count ->
+        [one] Resolviste 1 problema de este tema: { $concept }.
+       *[other] Resolviste { $count } problemas de este tema: { $concept }.
+    }
+round-openings =
+    { $count ->
+        [one] Recordaste 1 jugada de tus líneas de apertura.
+       *[other] Recordaste { $count } jugadas de tus líneas de apertura.
+    }
+round-endgame = Ganaste el final.
+round-rating = Tu puntuación en problemas pasó de { $instead } a <b>{ $count }</b>.
+another-round = Otra ronda

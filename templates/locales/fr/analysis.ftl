@@ -2,7 +2,6 @@
 
 ## Ways in
 
-study-heading = Étudier
 analysis-board = Plateau d’analyse
 set-up-position = Créer une position
 named-openings = Ouvertures
@@ -25,9 +24,7 @@ return-to-main-line = Revenir à la suite principale
 
 ## The move list
 
-variation = Variante
 make-main-line = En faire la suite principale
-end-line-here = Effacer les coups suivants
 sign-inaccuracy = ?!
 sign-mistake = ?
 sign-blunder = ??
@@ -79,7 +76,7 @@ see-better-line = Voir la meilleure suite
 ## A game in play
 
 game-is-in-play = Cette partie est encore en cours : les valeurs ne sont donc pas affichées.
-position-is-in-play = C’est la position de ta partie en cours : les valeurs ne sont donc pas affichées.
+position-is-in-play = Ici, les valeurs t’aideraient dans une partie que tu es en train de jouer : elles ne sont donc pas affichées. Tu peux continuer à saisir des coups.
 analyse-with-help = Analyser la partie
 ask-analyse = Analyser une partie encore en cours ?
 analysis-helps-you = Cela compte comme une aide, tout comme un indice. Si tu gagnes, ce sera une victoire avec aide.
@@ -123,7 +120,7 @@ analyse-position = Analyser cette position
 
 ## Saving a line
 
-save-about = Cette partie rejoindra les tiennes : tu pourras la revoir et en faire le bilan, mais elle ne comptera pas dans tes statistiques. Tous les champs sont facultatifs.
+save-about = Tu la retrouveras dans tes parties, pour la revoir et en faire le bilan. Elle ne compte dans ton diagnostic que si tu es l’un des deux joueurs. Tous les champs sont facultatifs.
 black-player = Nom de Noir
 white-player = Nom de Blanc
 played-at = Tournoi
@@ -170,7 +167,6 @@ opening-name =
     }
 openings-about = Les joueurs ont donné un nom aux débuts les plus courants. Chacun se joue aussi pivoté ou en miroir, à partir de n’importe lequel des quatre premiers coups possibles.
 all-openings = Toutes les ouvertures
-browse-openings = Explorer
 openings-from-here = Où elle mène
 no-openings-ahead = Aucune ouverture répertoriée ne part d’ici.
 variation-count =
@@ -185,3 +181,37 @@ your-results =
     }
 analyse-opening = Analyser
 play-opening = Jouer à partir d’ici
+delete-from-move = Supprimer { $square } et les coups suivants
+other-lines = Autres suites
+main-line = suite principale
+board-is-crowded = Cela fait beaucoup de variantes pour un lien. Choisis « Garder comme étude » ci-dessous : une étude peut en contenir bien plus.
+keep-as-study = Garder comme étude
+which-line-is-the-game = Quelle suite correspond à la partie ?
+save-main-line =
+    { $count ->
+        [one] La suite principale, en { $count } coup
+       *[other] La suite principale, en { $count } coups
+    }
+save-variation =
+    { $count ->
+        [one] La suite avec { $square } au coup { $number }, en { $count } coup
+       *[other] La suite avec { $square } au coup { $number }, en { $count } coups
+    }
+other-lines-stay = Les autres suites restent sur le plateau, où tu peux les garder comme étude.
+explorer-heading = Explorateur
+explorer-games =
+    { $count ->
+        [one] { $count } partie
+       *[other] { $count } parties
+    }
+explorer-own-games = { $count } de tes parties
+explorer-results = Victoires de Noir : { $own }, victoires de Blanc : { $theirs }, nulles : { $drawn }
+all-collections = Toutes les collections
+my-own-games = Mes parties
+filter-player = Joueur
+filter-color = Couleur de ce joueur
+filter-since = De l’année
+filter-until = À l’année
+some-of-these-games = Quelques-unes de ces parties
+play-against-this = Jouer contre ces coups
+add-real-games = Voir les choix des bons joueurs

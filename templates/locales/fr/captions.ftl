@@ -133,7 +133,7 @@ fact-secures =
         [one] Tu gagnes { $count } pion définitif.
        *[other] Tu gagnes { $count } pions définitifs.
     }
-fact-quiet = { $square } ne retourne qu’à l’intérieur et ne donne aucun nouveau coup à Blanc.
+fact-quiet = { $square } ne retourne que des pions intérieurs et ne donne aucun nouveau coup à Blanc.
 fact-breaks-wall = { $square } perce le mur.
 fact-keeps-wall = { $square } laisse le mur debout.
 fact-takes-key-square = { $square } était un coup tranquille pour vous deux, et tu l’as joué avant Blanc.
@@ -145,3 +145,19 @@ fact-holds-diagonal = Après { $square }, toute la diagonale est à toi : Blanc
 fact-sacrifice = { $square } offre le coin { $corner }. Si Blanc le prend, tu t’insères juste à côté et tu atteins l’autre coin.
 fact-springs-trap = { $square } menace de prendre { $corner }. Si Blanc retourne ce pion le long du bord, il retourne aussi ta case X, et l’autre coin est à toi.
 fact-plays-odd = { $square } est dans la seule région impaire, et laisse les régions paires à Blanc.
+
+## How a wrong move misses a task, by the fact that it lacks
+
+not-corner = { $square } n’est pas le coin.
+not-attacks-c-square = { $square } ne menace pas de prendre le coin le long du bord.
+not-cuts-diagonal = { $square } ne t’ouvre pas de coin le long de la diagonale.
+not-secures = { $square } ne rend définitif aucun de tes pions.
+not-takes-key-square = { $square } n’est pas un coup tranquille à la fois pour toi et pour Blanc.
+not-denies = { $square } n’enlève pas le coup { $target } en retournant son pion d’appui.
+not-poisons = { $square } n’amène pas le coup de Blanc en { $target } à retourner une deuxième ligne.
+not-wedge = { $square } ne se place pas entre deux pions blancs sur un bord.
+not-holds-diagonal = { $square } n’est pas une case X qui te laisse toute la diagonale.
+not-sacrifice = { $square } n’offre pas le coin qui te ferait gagner une insertion.
+not-springs-trap = { $square } ne referme pas le piège.
+not-plays-odd = { $square } n’est pas dans la région impaire.
+not-nets-most = Après { $square } et la réponse de Blanc qui retourne le plus de pions, tu ne gardes pas plus de pions qu’avec un autre coup.

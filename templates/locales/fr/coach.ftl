@@ -8,6 +8,16 @@ show-the-square = Montrer la case
 hint-only-move = C’est ton seul coup possible.
 hint-all-alike = Joue celui que tu veux : ici, tous tes coups sont symétriques.
 hint-any-will-do = Ici, tous tes coups se valent à peu près.
+hint-is-marked = Le meilleur coup est sur l’une des cases marquées.
+hint-trap =
+    { $count ->
+        [one] La partie est difficile à sauver, mais ce coup tend un piège : sur les { $total } réponses sûres en apparence pour { $other }, { $count } laisse filer la victoire.
+       *[other] La partie est difficile à sauver, mais ce coup tend un piège : sur les { $total } réponses sûres en apparence pour { $other }, { $count } laissent filer la victoire.
+    }
+hint-resistance = La partie est difficile à sauver, mais ce coup résiste bien.
+hint-proven-win = C’est difficile à voir, mais si l’on joue jusqu’au bout, { $square } gagne contre toute défense.
+hint-proven-draw = C’est difficile à voir, mais si l’on joue jusqu’au bout, { $square } assure la nulle, et aucun coup ne gagne.
+hint-hard-to-see = C’est difficile à voir, mais { $square } donne un bon résultat quand on déroule la suite.
 
 ## Stopping at a blunder
 
@@ -19,6 +29,8 @@ setting-stop-note = Le coach t’explique ce que tu risques, et tu peux annuler 
 
 ## Why a move was worse
 
+hard-to-see = Ce qui ne va pas avec { $square } est difficile à voir sur le plateau.
+strongest-answer = Après { $square }, la meilleure réponse de { $other } est { $reply }.
 cost-exact =
     { $count ->
         [one] Un autre coup rapporte { $count } pion de plus.
@@ -74,6 +86,7 @@ line-behind =
         [one] Après { $square } : { $who } perdrait d’environ { $count } pion
        *[other] Après { $square } : { $who } perdrait d’environ { $count } pions
     }
+board-after = Après { $squares }
 step-through = Coup par coup
 step-through-line = Voir coup par coup la suite après { $square }
 exact = exact
@@ -95,6 +108,13 @@ seat-accuracy = { $who } : <b>{ $count } %</b> de précision
 the-lesson = La leçon de cette partie
 lesson-for = Pour { $who }
 no-lesson = Aucune mauvaise habitude ne ressort de cette partie.
+takeaway-idea =
+    { $count ->
+        [one] C’est ce qui a coûté le plus cher, au coup { $numbers }.
+       *[other] C’est ce qui a coûté le plus cher, aux coups { $numbers }.
+    }
+takeaway-passed-over = La même bonne case, { $square }, a été négligée { $count } fois, aux coups { $numbers }.
+check-passed-over = La prochaine fois, regarde de nouveau les cases auxquelles tu pensais au tour précédent.
 well-found = Bien vu
 find = Coup { $number } : { $who } a trouvé { $square }, le seul bon coup
 find-yours = Coup { $number } : tu as trouvé { $square }, le seul bon coup
@@ -107,8 +127,8 @@ swing-exact = Ce coup a transformé une victoire en défaite.
 swing-likely = Ce coup a transformé une victoire probable en défaite probable.
 no-moments-of-yours = Aucun de tes coups n’était vraiment mauvais.
 no-moments = Aucun des coups choisis ici n’était vraiment mauvais.
-practise-moments = Travailler ces moments
 every-move = Tous les coups
+review-method = L’avance est l’écart en pions que donnerait un jeu parfait en fin de partie, les cases vides allant au vainqueur. Elle est exacte quand il reste { $count } cases vides ou moins ; avant, c’est une estimation du moteur. La précision est de 100 % si chaque coup était le meilleur, et elle est divisée par deux chaque fois que la perte moyenne par coup augmente de { $number } pions. Les coups forcés ne comptent pas.
 column-move = Coup
 column-verdict = Verdict
 column-better = Mieux
@@ -118,12 +138,6 @@ column-blacks-lead = Avance de Noir
 ## The ideas that cost most, under Stats
 
 costly-ideas = Ce qui te coûte le plus
-costly-ideas-add-up = Les erreurs de l’adversaire te rendent des pions : le total peut donc dépasser l’écart final.
-costly-ideas-about =
-    { $count ->
-        [one] D’après le bilan de ta dernière partie.
-       *[other] D’après les bilans de tes { $count } dernières parties.
-    }
 discs-a-game =
     { $count ->
         [0] moins d’un pion par partie
@@ -133,3 +147,24 @@ discs-a-game =
 trend-improving = ↘ En progrès
 trend-steady = → Stable
 trend-worsening = ↗ Plus coûteux ces temps-ci
+what-follows = La suite
+move-took = Temps de réflexion : { $time }.
+column-time = Temps
+next-game = Partie suivante
+full-review = Le bilan complet
+one-thing-to-learn = Une chose à retenir
+praise-find = Bravo ! Au coup { $number }, tu as trouvé { $square }, le seul bon coup.
+praise-corners =
+    { $count ->
+        [one] Bravo ! Tu as pris un coin.
+       *[other] Bravo ! Tu as pris { $count } coins.
+    }
+praise-good-moves =
+    { $count ->
+        [0] Chaque partie t’apprend quelque chose.
+        [one] Bravo ! Tu as trouvé { $count } bon coup.
+       *[other] Bravo ! Tu as trouvé { $count } bons coups.
+    }
+you-left-repertoire = Tu as quitté <a href="{ $link }">ton répertoire</a> au coup { $number } : tu as joué { $square }, alors que ta suite prévoit { $better }.
+they-left-repertoire = Ton adversaire a quitté <a href="{ $link }">ton répertoire</a> au coup { $number }, en jouant { $square }.
+repertoire-ended = La partie a suivi <a href="{ $link }">ton répertoire</a> jusqu’au bout de la suite prévue. Le coup { $number } était le premier hors répertoire.

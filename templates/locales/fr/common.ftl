@@ -11,11 +11,16 @@
 ### free move = coup en réserve, parity = parité, region = région, wedge = insertion,
 ### unbalanced edge = bord de cinq, anchor = pion d'appui, Stoner trap = piège de Stoner,
 ### endgame = finale, line = suite, hint = indice, review = bilan, blunder = gaffe,
-### puzzle = problème, rating = classement, Match me = Sur mesure, token = jeton.
+### puzzle = problème, rating = classement, Match me = Sur mesure, token = jeton,
+### study = étude, variation = variante, repertoire = répertoire, drill = réviser,
+### explorer = explorateur, insights = diagnostic, midgame = milieu de partie, clock = pendule,
+### round (of practice) = série, face = avatar, given move = coup imposé, safe move = coup sûr,
+### spare move = coup d'appoint, inside disc = pion intérieur, outside disc = pion extérieur.
 
 language-name = Français
 between-sentences = { " " }
 between-items = ,{ " " }
+list-end = { $first } et { $last }
 date =
     { $day ->
         [1] 1er
@@ -124,3 +129,4 @@ cell-holds-nothing = { $square }, vide
 letter-yours = T
 # For "adversaire": the O of "ordinateur" would look like the ring on a disc that has just flipped.
 letter-computers = A
+study-tab = Études

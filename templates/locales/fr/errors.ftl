@@ -9,7 +9,7 @@ error-read-only = On ne peut pas jouer dans une partie importée. Ouvre-la depui
 error-wrong-seat = Ce n’est pas à { $side } de faire cela pour le moment.
 
 error-not-found = Il n’y a rien ici
-error-not-found-advice = L’adresse est peut-être mal saisie, à moins que la partie n’ait été supprimée ou n’appartienne à un autre joueur.
+error-not-found-advice = L’adresse est peut-être mal saisie, ou bien ce à quoi elle mène a été supprimé ou appartient à un autre joueur.
 error-no-puzzle-advice = Ce problème n’existe pas. Tu en trouveras d’autres dans « Problèmes ».
 error-unfinished = Cette partie n’est pas encore finie
 error-unfinished-advice = Son bilan sera prêt quand elle sera terminée.
@@ -61,3 +61,6 @@ error-cannot-save-advice = Le disque du serveur est plein ou inaccessible en éc
 error-database-lost-advice = Le fichier qui contient les parties a été supprimé ou endommagé. Préviens la personne qui gère le serveur : le journal du serveur explique comment les récupérer.
 error-internal = Quelque chose s’est mal passé
 error-internal-advice = C’est la faute du serveur, pas la tienne. Ta partie est conservée jusqu’au dernier coup enregistré. Réessaie.
+error-too-many-studies = Tu as atteint la limite de { $limit } études. Supprimes-en une pour faire de la place.
+error-too-many-collected = Tes collections peuvent contenir { $limit } 000 parties en tout. Supprime une collection pour faire de la place.
+error-too-many-variations = Le plateau d’analyse ne peut pas contenir davantage de variantes. Reviens en arrière et choisis « Garder comme étude » : une étude peut en contenir bien plus.

@@ -63,3 +63,4 @@ questions-multiplayer = Peut-on jouer à plusieurs ?
 questions-multiplayer-answer = On peut jouer à deux sur le même plateau : choisis un autre joueur ou un invité dans <a href="{ $link }">Nouvelle partie</a>. On ne peut pas s’affronter d’un appareil à l’autre. Plusieurs personnes peuvent aussi avoir chacune leurs parties sur un même navigateur : va dans « Réglages », puis « Joueurs et appareils ».
 questions-kept = Où mes parties sont-elles gardées ?
 questions-kept-answer = Sur l’ordinateur qui héberge ce site, et nulle part ailleurs. Un cookie lui indique quelles parties sont les tiennes : pas besoin de compte. Un code à usage unique permet de <a href="{ $link }">les retrouver sur un autre navigateur</a>. Si tu perds le cookie, tes parties sont toujours là, et la personne qui gère le serveur peut te donner un code pour y accéder.
+lesson-begins-with-example = Cette leçon commence par un exemple. Touche le plateau pour le voir.

@@ -34,19 +34,17 @@ player-numbered = { $who } ({ $number })
 playing-now = (en ce moment)
 players-about = Chaque joueur a ses parties, ses réglages et ses statistiques. Il n’y a pas de mot de passe.
 your-name = Ton nom
-someone-else = Quelqu’un d’autre
 add = Ajouter
-name-yourself-first = Pour partager ce navigateur, enregistre d’abord ton nom. Tu pourras ensuite ajouter quelqu’un d’autre.
 name-blank = Écris un nom avec des caractères visibles.
 name-too-long = Ce nom est trop long : { $limit } caractères au plus.
 name-taken = Sur l’un de tes navigateurs, quelqu’un s’appelle déjà « { $name } ».
-done-name = Ton nom est enregistré.
+done-name = Ton nom et ton avatar sont enregistrés.
 your-data = Tes données
-download-all-mine = Télécharger toutes mes parties
+download-all-mine = Télécharger toutes mes parties et études
 delete-this-player = Supprimer ce joueur
 ask-delete-player = Supprimer { $name } ?
 ask-delete-unnamed = Supprimer ce joueur ?
-delete-player-loses = Les parties, statistiques, leçons, problèmes et réglages de ce joueur seront tous supprimés, sur tous les navigateurs, et tu ne pourras pas revenir en arrière. Pense à <a href="{ $link }">télécharger les parties</a> avant.
+delete-player-loses = Les parties, études, collections, statistiques, leçons, problèmes et réglages de ce joueur seront tous supprimés, sur tous les navigateurs, et c’est définitif. Tu peux d’abord <a href="{ $link }">télécharger les parties et les études</a>.
 delete-player-stays-in-backups = Les sauvegardes déjà faites contiennent encore ce joueur, jusqu’à ce qu’elles soient remplacées ou que la personne qui gère Reversi les supprime.
 delete-player-leaves-others = Ses adversaires gardent les parties jouées ensemble, sans son nom.
 delete-everything = Tout supprimer
@@ -74,14 +72,11 @@ code-about = Un code amène un joueur et ses parties sur ce navigateur. Ceux qui
 code = Code
 continue = Continuer
 code-wrong = Ce code est mal saisi, a déjà servi ou date de plus de { $count } minutes. Vérifie-le, ou demandes-en un nouveau.
-code-name-taken = Sur ce navigateur, quelqu’un s’appelle déjà « { $name } ». <a href="{ $link }">Change le nom de l’un des deux</a>, puis saisis à nouveau le même code.
 linked-browsers = Navigateurs associés
 browser-this = { $text } (celui-ci)
 browser-other = { $text }
 browser-unknown-this = Ce navigateur
 browser-unknown = Un navigateur
-browser-last-used = Dernière utilisation le { $date }.
-browser-linked = Associé le { $date }.
 sign-out = Déconnecter
 sign-out-revokes-token = Déconnecter un navigateur révoque aussi ton jeton d’API, s’il a été créé sur ce navigateur.
 ask-sign-out-here = Déconnecter ce navigateur ?
@@ -97,7 +92,7 @@ last-browser-stays = C’est désormais ton seul navigateur : il reste donc con
 ## API tokens
 
 for-programmers = Pour les développeurs
-token-about = Un jeton permet à un script d’agir à ta place grâce à <a href="{ $link }">l’API</a> : jouer, lire et supprimer tes parties, résoudre tes problèmes et changer ton nom.
+token-about = Un jeton permet à un script d’agir en ton nom par <a href="{ $link }">l’API</a> : jouer, répondre à tes problèmes, changer ton nom, ainsi que lire, ajouter et supprimer tes parties, tes études et tes collections.
 have-token = Tu en as un.
 have-no-token = Tu n’en as pas.
 issue-token = Créer un jeton
@@ -105,7 +100,7 @@ show-token = Afficher le jeton
 replace-token = Remplacer le jeton
 revoke-token = Révoquer le jeton
 your-token = Ton jeton
-token-warning = Quiconque le possède peut jouer à ta place, lire et supprimer tes parties, résoudre tes problèmes et changer ton nom. Seul ce navigateur peut l’afficher.
+token-warning = Quiconque le possède peut jouer à ta place, répondre à tes problèmes, changer ton nom, ainsi que lire, ajouter et supprimer tes parties, tes études et tes collections. Seul ce navigateur peut l’afficher.
 token-is-elsewhere = Ton jeton ne peut pas être affiché sur ce navigateur. Remplace-le pour en obtenir un qui s’affiche ici.
 token-is-newer = Ton jeton a été remplacé depuis l’ouverture de cette page : le nouveau n’a donc pas été révoqué.
 ask-replace-token = Remplacer ton jeton ?
@@ -127,3 +122,34 @@ api-answers = Répond { $number } avec <a href="{ $link }">{ $text }</a>.
 api-answers-text = Répond { $number } avec du texte.
 api-answers-nothing = Répond { $number }, sans corps.
 api-in-order = Les exemples fonctionnent s’ils sont lancés dans l’ordre, dans un même shell disposant de curl et de jq.
+add-a-player = Ajouter un joueur
+their-name = Nom
+choose-a-face = Choisis un avatar
+face-number = Avatar { $number }
+your-name-and-face = Ton nom et ton avatar
+family = La famille
+family-stars =
+    { $count ->
+        [one] <b>{ $count }</b> étoile sur { $total }
+       *[other] <b>{ $count }</b> étoiles sur { $total }
+    }
+family-week = Ces 7 derniers jours
+family-games =
+    { $count ->
+        [0] Aucune partie
+        [one] { $count } partie, { $own } gagnée
+       *[other] { $count } parties, { $own } { $own ->
+            [one] gagnée
+           *[other] gagnées
+        }
+    }
+family-puzzles =
+    { $count ->
+        [0] Aucun problème résolu
+        [one] { $count } problème résolu
+       *[other] { $count } problèmes résolus
+    }
+code-name-is-here = Ce code est pour « { $name } », et quelqu’un porte déjà ce nom sur ce navigateur. Donne un autre nom à la personne qui est déjà ici.
+new-name-for = Nouveau nom pour { $name }, qui est déjà ici
+browser-used-at = Dernière utilisation le { $date }, vers { $time }.
+browser-linked-at = Associé le { $date }, à { $time }.

@@ -7,14 +7,13 @@ set-aside-stays = Elle reste dans « Parties », où tu pourras la reprendre.
 set-aside-dial = Si tu es en train de la perdre, le niveau Sur mesure deviendra plus facile.
 keep-playing-it = La continuer
 will-not-count = Cette partie ne comptera pas dans tes statistiques.
-game-setup = Couleur, handicap et ouverture
-choose-sides = Choisir les camps
+game-setup = Couleur, handicap, ouverture et pendule
+choose-sides = Couleur et pendule
 choose-an-opponent = Ou choisis un adversaire
 ladder-key = Une étoile veut dire que tu as gagné sans aide. Les nombres sont des classements : avec 200 points de plus, on gagne environ trois parties sur quatre.
 beaten-unaided = Victoire sans aide
 other-opponents = Sur mesure, ou partie à deux
 name-the-guest = Donner un nom à l’invité
-how-they-play = Leur façon de jouer
 lesson-to-beat = Leçon : { $concept }
 your-ladder = Ton échelle
 about-beginner = Aime retourner des pions et ne prévoit rien. Un jeune enfant peut gagner.
@@ -60,14 +59,14 @@ handicap-theirs =
         [one] { $count } coin pour { $who }
        *[other] { $count } coins pour { $who }
     }
-random-opening = Partir d’une ouverture au hasard
+random-opening = Partir d’une ouverture au hasard, de type XOT
 random-opening-note = Huit coups sont joués d’avance, et la position reste équilibrée.
 start-the-game = Commencer la partie
 
 ## After a game against a rung of the ladder
 
 climb-next = Tu as battu le niveau { $level } sans aide ! Voici l’échelon suivant :
-climb-top = Tu as battu le niveau { $level } sans aide. Te voilà tout en haut de l’échelle !
+climb-top = Tu as battu le niveau { $level } sans aide, et il ne reste aucun adversaire plus fort à battre !
 climb-stuck = Le niveau { $level } est coriace. Tu peux d’abord essayer autre chose :
 climb-play = Niveau { $level }
 
@@ -86,3 +85,20 @@ level-crab = Crabe
 level-fox = Renard
 level-bear = Ours
 level-owl = Hibou
+clock-legend = Pendule
+clock-time = Temps pour chaque camp
+clock-added = Temps ajouté à chaque coup
+clock-minutes =
+    { $count ->
+        [0] Sans pendule
+        [one] { $count } minute par camp
+       *[other] { $count } minutes par camp
+    }
+clock-increment =
+    { $count ->
+        [0] Sans temps ajouté
+        [one] plus { $count } seconde par coup
+       *[other] plus { $count } secondes par coup
+    }
+clock-note = Elle démarre après le premier coup. Elle s’arrête pendant une pause, et aussi si le serveur redémarre : le temps du tour en cours est alors rendu.
+replies-are-drawn = L’ordinateur joue les coups des parties de l’explorateur, chacun aussi souvent qu’il y a été joué. Quand il n’y en a plus, l’adversaire que tu choisis prend le relais.

@@ -101,3 +101,39 @@ theme-solved =
     }
 weakest-about = Le thème où tu peux le plus progresser : <b>{ $concept }</b>.
 train-weakest = Travailler ton point faible
+costs-rating = (compte comme un échec et fait baisser ton classement)
+see-todays-again = Le revoir
+long-endgames = Finales longues
+long-endgames-about = Elles viennent de tes parties ou de tes collections, si tu en as. Le camp qui doit jouer peut gagner, et le jeu s’arrête au coup qui laisse filer la victoire.
+keep-the-win-to-the-end = Tu peux gagner à partir d’ici. Ne laisse pas filer la victoire, et joue jusqu’au bout.
+step-of-total = { $number } sur { $total }
+next-moment = Moment suivant
+see-the-review = Voir le bilan
+practise-now = S’entraîner
+practise-now-about = Une courte série : tes propres erreurs, des problèmes sur ce qui te coûte le plus, tes suites d’ouverture et une finale.
+finish-round = Terminer
+round-done = La série est terminée
+round-is-over = Cette série est terminée, car tu en as commencé une autre depuis.
+round-score =
+    { $count ->
+        [one] Tu as résolu { $count } problème sur { $total } au premier essai.
+       *[other] Tu as résolu { $count } problèmes sur { $total } au premier essai.
+    }
+round-mistakes =
+    { $count ->
+        [one] Tu as trouvé un meilleur coup pour une de tes propres erreurs.
+       *[other] Tu as trouvé un meilleur coup pour { $count } de tes propres erreurs.
+    }
+round-theme =
+    { $count ->
+        [one] Tu as résolu { $count } problème sur ce thème : { $concept }.
+       *[other] Tu as résolu { $count } problèmes sur ce thème : { $concept }.
+    }
+round-openings =
+    { $count ->
+        [one] Tu as retrouvé { $count } coup de tes suites d’ouverture.
+       *[other] Tu as retrouvé { $count } coups de tes suites d’ouverture.
+    }
+round-endgame = Tu as gagné la finale.
+round-rating = Ton classement aux problèmes est passé de { $instead } à <b>{ $count }</b>.
+another-round = Une autre série

@@ -1,0 +1,318 @@
+### The coach's reasons. Each is said of one move, $square, which $mover plays against $other.
+### $other is always "Noir" or "Blanc". So is $mover, except for the reader, who needs a [you] variant.
+
+## Corners
+
+reason-takes-corner =
+    { $count ->
+        [one] { $square } prend un coin, et un coin ne peut jamais être retourné.
+       *[other] { $square } prend un coin, et gagne { $count } pions qui ne pourront jamais être retournés.
+    }
+reason-gives-corner = { $square } permet à { $other } de prendre le coin { $corner }.
+reason-ignores-threat = { $other } menace de prendre le coin { $corner }, et { $square } ne l’en empêche pas.
+reason-defends-corner = { $other } menace de prendre le coin { $corner }, et { $square } l’en empêche.
+reason-loses-corner =
+    { $mover ->
+        [you] Après { $square }, { $other } répond { $reply }, et peut ensuite prendre le coin { $corner }, quoi que tu joues.
+       *[other] Après { $square }, { $other } répond { $reply }, et peut ensuite prendre le coin { $corner }, quoi que joue { $mover }.
+    }
+reason-wins-corner =
+    { $mover ->
+        [you] Après { $square }, tu peux prendre le coin { $corner } au coup suivant, quoi que réponde { $other }.
+       *[other] Après { $square }, { $mover } peut prendre le coin { $corner } au coup suivant, quoi que réponde { $other }.
+    }
+reason-corner-slips-away =
+    { $mover ->
+        [you] Après { $square }, { $other } répond { $reply }, et tu ne peux pas prendre le coin { $corner } au coup suivant.
+       *[other] Après { $square }, { $other } répond { $reply }, et { $mover } ne peut pas prendre le coin { $corner } au coup suivant.
+    }
+
+## X-squares and C-squares
+
+reason-x-square-gives-corner = { $square } est une case X, qui touche un coin vide en diagonale. Ce coup permet à { $other } de prendre ce coin, { $corner }.
+reason-x-square-loses-corner =
+    { $mover ->
+        [you] { $square } est une case X, qui touche un coin vide en diagonale. { $other } répond { $reply }, et peut ensuite prendre { $corner }, quoi que tu joues.
+       *[other] { $square } est une case X, qui touche un coin vide en diagonale. { $other } répond { $reply }, et peut ensuite prendre { $corner }, quoi que joue { $mover }.
+    }
+reason-x-square-under-attack = { $square } est une case X, qui touche un coin vide en diagonale. { $other } répond { $reply }, et menace de prendre { $corner }.
+reason-x-square-too-early = { $square } est une case X, qui touche en diagonale le coin vide { $corner }. Si tôt dans la partie, cela fait en général perdre le coin.
+reason-c-square-gives-corner = { $square } est une case C, sur le bord à côté d’un coin vide. { $other } peut maintenant retourner ce pion et prendre ce coin, { $corner }.
+reason-c-square-loses-corner =
+    { $mover ->
+        [you] { $square } est une case C, sur le bord à côté d’un coin vide. { $other } répond { $reply }, et peut ensuite prendre { $corner }, quoi que tu joues.
+       *[other] { $square } est une case C, sur le bord à côté d’un coin vide. { $other } répond { $reply }, et peut ensuite prendre { $corner }, quoi que joue { $mover }.
+    }
+reason-c-square-under-attack = { $square } est une case C, sur le bord à côté d’un coin vide. { $other } répond { $reply }, et menace de retourner le pion { $square } et de prendre { $corner }.
+
+## Why an X-square or a gift of a corner is right
+
+reason-corner-goes-anyway = { $square } laisse le coin { $corner } accessible, mais ici, aucun coup ne peut empêcher { $other } de le prendre.
+reason-corner-is-not-worth-keeping = { $square } cède exprès le coin { $corner } : aucun coup qui protège ce coin ne donne un meilleur résultat.
+reason-corner-is-not-worth-taking = { $square } laisse le coin { $corner } accessible. { $other } peut le prendre, mais a un coup au moins aussi bon ailleurs.
+reason-x-square-for-lack-of-moves = { $square } est une case X, mais il ne reste aucun coup sûr, et { $other } ne peut pas répondre en prenant le coin { $corner }.
+reason-x-square-gives-nothing-yet = { $square } est une case X, mais { $other } ne peut pas répondre en prenant le coin { $corner }.
+reason-gives-corner-for-corner =
+    { $mover ->
+        [you] { $square } cède exprès le coin { $corner }. Si { $other } le prend, tu peux prendre le coin { $next }.
+       *[other] { $square } cède exprès le coin { $corner }. Si { $other } le prend, { $mover } peut prendre le coin { $next }.
+    }
+reason-gives-corner-for-wedge =
+    { $mover ->
+        [you] { $square } cède exprès le coin { $corner }. Si { $other } le prend, tu peux t’insérer en { $next } entre les pions de { $other }, et menacer de prendre le coin suivant.
+       *[other] { $square } cède exprès le coin { $corner }. Si { $other } le prend, { $mover } peut s’insérer en { $next } entre les pions de { $other }, et menacer de prendre le coin suivant.
+    }
+reason-gives-corner-for-last-move =
+    { $mover ->
+        [you] { $square } cède exprès le coin { $corner }. Si { $other } le prend, tu peux jouer { $next }, le dernier coup de cette région.
+       *[other] { $square } cède exprès le coin { $corner }. Si { $other } le prend, { $mover } peut jouer { $next }, le dernier coup de cette région.
+    }
+reason-gives-corner-for-tempo =
+    { $mover ->
+        [you] { $square } cède exprès le coin { $corner }. Si { $other } le prend, tu peux répondre { $next }, et { $other } n’a plus aucun coup sûr.
+       *[other] { $square } cède exprès le coin { $corner }. Si { $other } le prend, { $mover } peut répondre { $next }, et { $other } n’a plus aucun coup sûr.
+    }
+
+## Edges
+
+reason-wedges = { $square } s’insère entre deux pions de { $other } sur le bord, et menace de prendre le coin { $corner }.
+reason-wedge-wins-corner =
+    { $mover ->
+        [you] { $square } s’insère entre deux pions de { $other } sur le bord. Quoi que réponde { $other }, tu peux prendre le coin { $corner } au coup suivant.
+       *[other] { $square } s’insère entre deux pions de { $other } sur le bord. Quoi que réponde { $other }, { $mover } peut prendre le coin { $corner } au coup suivant.
+    }
+reason-allows-wedge = { $square } permet à { $other } de s’insérer sur le bord en { $reply }, et de menacer de prendre le coin { $corner }.
+reason-wedge-loses-corner =
+    { $mover ->
+        [you] { $square } permet à { $other } de s’insérer sur le bord en { $reply }. { $other } peut ensuite prendre le coin { $corner }, quoi que tu joues.
+       *[other] { $square } permet à { $other } de s’insérer sur le bord en { $reply }. { $other } peut ensuite prendre le coin { $corner }, quoi que joue { $mover }.
+    }
+reason-attacks-edge =
+    { $mover ->
+        [you] { $square } attaque le bord de cinq de { $other } en offrant le coin { $corner }. Si { $other } prend ce coin, tu peux t’insérer en { $gap }.
+       *[other] { $square } attaque le bord de cinq de { $other } en offrant le coin { $corner }. Si { $other } prend ce coin, { $mover } peut s’insérer en { $gap }.
+    }
+reason-edge-under-attack =
+    { $mover ->
+        [you] Après { $square }, { $other } attaque ton bord de cinq en jouant { $reply }. Si tu prends le coin { $corner }, { $other } peut s’insérer en { $gap }.
+       *[other] Après { $square }, { $other } attaque le bord de cinq de { $mover } en jouant { $reply }. Si { $mover } prend le coin { $corner }, { $other } peut s’insérer en { $gap }.
+    }
+reason-makes-unbalanced-edge = { $square } forme un bord de cinq : cinq pions à la suite, avec un trou en { $gap }. Cette forme invite à une attaque depuis la case X voisine du trou.
+reason-sets-stoner-trap =
+    { $mover ->
+        [you] { $square } est une case X qui tend un piège de Stoner. Si { $other } répond { $reply }, tu peux attaquer le bord en { $next }, puis prendre l’un des coins { $squares }, quoi que joue { $other }.
+       *[other] { $square } est une case X qui tend un piège de Stoner. Si { $other } répond { $reply }, { $mover } peut attaquer le bord en { $next }, puis prendre l’un des coins { $squares }, quoi que joue { $other }.
+    }
+reason-springs-stoner-trap =
+    { $mover ->
+        [you] { $square } referme un piège de Stoner. Quoi que réponde { $other }, tu peux prendre l’un des coins { $squares }.
+       *[other] { $square } referme un piège de Stoner. Quoi que réponde { $other }, { $mover } peut prendre l’un des coins { $squares }.
+    }
+reason-waits = { $square } est un coup d’attente sur le bord. Il ne donne aucun nouveau coup sûr à { $other }, qui doit ensuite jouer.
+reason-allows-waiting-move =
+    { $mover ->
+        [you] { $square } permet à { $other } de jouer un coup d’attente sur le bord, en { $reply }. Cela ne te donne aucun nouveau coup sûr, et tu dois de nouveau jouer.
+       *[other] { $square } permet à { $other } de jouer un coup d’attente sur le bord, en { $reply }. Cela ne donne aucun nouveau coup sûr à { $mover }, qui doit de nouveau jouer.
+    }
+reason-spends-free-move = { $square } est un coup en réserve : { $other } ne peut pas jouer sur cette case, donc rien ne presse de l’utiliser.
+reason-defends-edge = { $other } menace de jouer { $reply } et de retourner { $squares } sur le bord. { $square } l’en empêche.
+reason-loses-edge =
+    { $mover ->
+        [you] Après { $square }, { $other } joue { $reply } et retourne { $squares } sur le bord. Cela ne te donne aucun nouveau coup sûr : { $other } gagne donc un temps.
+       *[other] Après { $square }, { $other } joue { $reply } et retourne { $squares } sur le bord. Cela ne donne aucun nouveau coup sûr à { $mover } : { $other } gagne donc un temps.
+    }
+
+## Diagonals
+
+reason-holds-diagonal =
+    { $count ->
+        [0] { $square } est une case X, mais ce coup prend toute la diagonale : { $other } ne peut donc pas répondre en prenant le coin { $corner }. Cela gagne un temps : { $other } n’obtient aucun nouveau coup sûr, et doit jouer.
+       *[other] { $square } est une case X, mais ce coup prend toute la diagonale : { $other } ne peut donc pas répondre en prenant le coin { $corner }. C’est un coup d’appoint, qui ne donne qu’un nouveau coup sûr à { $other }.
+    }
+reason-cuts-diagonal = { $square } retourne un pion sur la diagonale de { $other }, et menace ainsi de prendre le coin { $corner }.
+reason-allows-diagonal =
+    { $mover ->
+        [you] { $square } permet à { $other } de jouer la case X { $reply } et de contrôler toute la diagonale : tu ne peux donc pas répondre en prenant le coin { $corner }.
+       *[other] { $square } permet à { $other } de jouer la case X { $reply } et de contrôler toute la diagonale : { $mover } ne peut donc pas répondre en prenant le coin { $corner }.
+    }
+
+## The fight for moves
+
+reason-leaves-key-square = Les deux camps peuvent jouer { $reply }, et c’est la meilleure case pour l’un comme pour l’autre. Après { $square }, { $other } y arrive le premier.
+reason-takes-key-square = { $other } veut aussi jouer { $square }, un coup tranquille pour lui, qui ne retourne que des pions intérieurs. Y jouer avant lui l’en prive.
+reason-fills-hole = { $square } comble un trou que veulent les deux camps, car chacun peut y jouer en retournant au plus un pion extérieur.
+reason-quiet =
+    { $count ->
+        [0] { $square } est un coup tranquille : il ne retourne que des pions intérieurs, et ne donne aucun nouveau coup à { $other }.
+        [one] { $square } est un coup tranquille : il ne retourne que des pions intérieurs, et ne donne qu’un nouveau coup à { $other }.
+       *[other] { $square } est un coup tranquille : il ne retourne que des pions intérieurs, et donne { $count } nouveaux coups à { $other }.
+    }
+reason-allows-quiet-move = { $square } permet à { $other } de répondre { $reply }, un coup tranquille qui ne retourne que des pions intérieurs.
+reason-prepares-quiet-move =
+    { $mover ->
+        [you] { $square } prépare un coup tranquille. Si { $other } répond { $reply }, tu peux jouer { $next } en ne retournant que des pions intérieurs.
+       *[other] { $square } prépare un coup tranquille. Si { $other } répond { $reply }, { $mover } peut jouer { $next } en ne retournant que des pions intérieurs.
+    }
+reason-opens-little =
+    { $count ->
+        [0] { $square } retourne seulement { $discs }, et ne donne aucun nouveau coup à { $other }.
+       *[other] { $square } retourne seulement { $discs }, et ne donne à { $other } qu’un nouveau coup, { $squares }.
+    }
+reason-stays-compact = { $square } retourne seulement { $discs }, et garde un jeu compact : aucun coup sûr ne touche moins de cases vides.
+reason-stays-central = { $square } reste au centre, et retourne seulement { $discs }. En début de partie, c’est avec quelques pions au milieu qu’on garde le plus de coups possibles.
+reason-flips-one = { $square } ne retourne qu’un pion, { $discs }. Retourner peu de pions maintenant garde plus de coups pour la suite.
+reason-flips-outside =
+    { $square } { $count ->
+        [0] ne retourne aucun pion extérieur
+        [one] retourne { $count } pion extérieur
+       *[other] retourne { $count } pions extérieurs
+    }, et { $instead ->
+        [0] ne donne aucun nouveau coup
+        [one] donne { $instead } nouveau coup
+       *[other] donne { $instead } nouveaux coups
+    } à { $other }.
+reason-leaves-frontier =
+    { $count ->
+        [one]
+            { $mover ->
+                [you] { $square } te laisse { $count } pion en frontière, à côté d’une case vide.
+               *[other] { $square } laisse à { $mover } { $count } pion en frontière, à côté d’une case vide.
+            }
+       *[other]
+            { $mover ->
+                [you] { $square } te laisse { $count } pions en frontière, à côté de cases vides.
+               *[other] { $square } laisse à { $mover } { $count } pions en frontière, à côté de cases vides.
+            }
+    }
+reason-builds-wall =
+    { $mover ->
+        [you] { $square } construit un mur de { $count } pions. { $other } peut jouer à travers un tel mur, mais pas toi.
+       *[other] { $square } construit un mur de { $count } pions. { $other } peut jouer à travers un tel mur, mais pas { $mover }.
+    }
+reason-breaks-wall = { $square } perce le mur de { $other }, et lui donne de nouveaux coups en { $squares }.
+reason-leaves-wall = { $square } laisse debout le mur de { $count } pions de { $other }. Percer un mur tend à donner de nouveaux coups au camp qui le possède.
+reason-flips-and-leaves =
+    { $square } retourne { $count ->
+        [one] { $count } pion
+       *[other] { $count } pions
+    }, et { $instead ->
+        [0] ne laisse aucun coup à { $other }.
+        [one] laisse { $instead } coup possible à { $other }.
+       *[other] laisse à { $other } le choix entre { $instead } coups.
+    }
+reason-leaves-safe-moves =
+    { $count ->
+        [0] Après { $square }, { $other } n’a aucun coup sûr : chacun de ses coups est une case X ou donne un coin.
+        [one] Après { $square }, { $other } n’a qu’un coup sûr.
+       *[other] Après { $square }, { $other } a le choix entre { $count } coups sûrs.
+    }
+reason-opens-safe-moves = { $square } ouvre de nouveaux coups sûrs en { $squares } à { $other }, qui a donc le choix entre { $count } coups sûrs.
+reason-runs-short =
+    { $count ->
+        [0]
+            { $mover ->
+                [you] Après { $square }, { $other } répond { $reply }, ce qui ne te laisse aucun coup sûr.
+               *[other] Après { $square }, { $other } répond { $reply }, ce qui ne laisse aucun coup sûr à { $mover }.
+            }
+        [one]
+            { $mover ->
+                [you] Après { $square }, { $other } répond { $reply }, ce qui ne te laisse qu’un coup sûr.
+               *[other] Après { $square }, { $other } répond { $reply }, ce qui ne laisse qu’un coup sûr à { $mover }.
+            }
+       *[other]
+            { $mover ->
+                [you] Après { $square }, { $other } répond { $reply }, ce qui te laisse { $count } coups sûrs.
+               *[other] Après { $square }, { $other } répond { $reply }, ce qui laisse { $count } coups sûrs à { $mover }.
+            }
+    }
+reason-left-with-moves =
+    { $count ->
+        [one]
+            { $mover ->
+                [you] Après { $square }, { $other } répond { $reply }, ce qui te laisse seulement { $count } coup possible.
+               *[other] Après { $square }, { $other } répond { $reply }, ce qui laisse à { $mover } seulement { $count } coup possible.
+            }
+       *[other]
+            { $mover ->
+                [you] Après { $square }, { $other } répond { $reply }, ce qui te laisse le choix entre { $count } coups.
+               *[other] Après { $square }, { $other } répond { $reply }, ce qui laisse à { $mover } le choix entre { $count } coups.
+            }
+    }
+reason-loses-moves =
+    { $mover ->
+        [you] { $square } te coûte des coups : après la réponse de { $other } en { $reply }, tu perds l’accès à { $squares }.
+       *[other] { $square } coûte des coups à { $mover } : après la réponse de { $other } en { $reply }, { $mover } perd l’accès à { $squares }.
+    }
+reason-keeps-moves =
+    { $mover ->
+        [you] { $square } garde plus de choix : après la meilleure réponse de { $other }, { $reply }, tu peux encore jouer { $squares }.
+       *[other] { $square } garde plus de choix : après la meilleure réponse de { $other }, { $reply }, { $mover } peut encore jouer { $squares }.
+    }
+reason-only-safe-move = { $square } est le seul coup sûr. Chacun des autres est une case X ou donne un coin.
+reason-takes-moves-away = { $square } prive { $other } de ses coups en { $squares }. { $other } passe de { $instead } coups possibles à { $count }.
+reason-leaves-fewest =
+    { $count ->
+        [0] { $square } ne laisse aucun coup sûr à { $other }. Tout autre coup sûr lui en laisse au moins { $instead }.
+        [one] { $square } ne laisse qu’un coup sûr à { $other }. Tout autre coup sûr lui en laisse au moins { $instead }.
+       *[other] { $square } ne laisse que { $count } coups sûrs à { $other }. Tout autre coup sûr lui en laisse au moins { $instead }.
+    }
+reason-poisoned = { $square } retourne aussi { $squares } dans une deuxième direction, ce qui permet à { $other } de jouer { $reply }.
+reason-poisons = { $square } empoisonne le coup tranquille de { $other } en { $reply }. Ce dernier coup retournerait maintenant { $squares }, à l’extérieur.
+reason-opens-best-reply = { $square } ouvre la case { $reply } à { $other }. C’est la meilleure réponse de { $other }, et elle retourne seulement { $discs }.
+reason-shuts-out = Après { $square }, { $other } ne peut pas jouer { $reply }.
+reason-gets-there-first = Jouer { $square } en premier empêche { $other } d’y jouer.
+reason-loses-good-move =
+    { $mover ->
+        [you] Il faut jouer { $next } maintenant : après { $square }, { $other } répond { $reply }, ce qui te prive du coup { $next }.
+       *[other] Il faut jouer { $next } maintenant : après { $square }, { $other } répond { $reply }, ce qui prive { $mover } du coup { $next }.
+    }
+reason-keeps-move =
+    { $mover ->
+        [you] { $next } peut attendre : après { $square } et la meilleure réponse de { $other }, { $reply }, tu peux encore jouer { $next }.
+       *[other] { $next } peut attendre : après { $square } et la meilleure réponse de { $other }, { $reply }, { $mover } peut encore jouer { $next }.
+    }
+reason-allows-costless-move =
+    { $mover ->
+        [you] { $square } permet à { $other } de répondre { $reply }, ce qui ne te donne aucun nouveau coup.
+       *[other] { $square } permet à { $other } de répondre { $reply }, ce qui ne donne aucun nouveau coup à { $mover }.
+    }
+reason-corner-can-wait =
+    { $mover ->
+        [you] Rien ne presse de prendre le coin { $corner }. Après { $square }, tu peux encore le prendre, quoi que réponde { $other } : c’est donc un coup gardé sous la main.
+       *[other] Rien ne presse de prendre le coin { $corner }. Après { $square }, { $mover } peut encore le prendre, quoi que réponde { $other } : c’est donc un coup gardé sous la main.
+    }
+reason-leaves-good-move = Après { $square }, { $other } a un bon coup en { $reply }.
+reason-flips-anchor = { $square } prive { $other } de son bon coup en { $reply }, en retournant le pion { $anchor } dont ce coup dépend.
+
+## The ending
+
+reason-gains-stable = { $square } gagne { $count } pions définitifs, qui ne pourront jamais être retournés.
+reason-allows-stable = Après { $square }, { $other } répond { $reply }, et gagne { $count } pions définitifs, qui ne pourront jamais être retournés.
+reason-last-in-region = { $square } est la dernière case vide de sa région, et les deux camps peuvent y jouer. C’est un coup d’appoint pour le premier qui y arrive.
+reason-odd-region = { $square } est dans une région de { $count } cases vides. C’est un nombre impair : celui qui y joue le premier y joue donc en général aussi le dernier.
+reason-even-region = { $square } entame une région de { $count } cases vides. C’est un nombre pair : { $other } peut donc s’attendre à y jouer le dernier coup.
+reason-leaves-odd-region = Après { $square }, { $other } joue { $reply }, et entre le premier dans une région de { $count } cases vides. C’est un nombre impair : { $other } peut donc s’attendre à y jouer aussi le dernier coup.
+reason-enters-closed-region = { $other } n’a aucun coup dans la région de la case { $square }, donc rien ne presse d’y jouer.
+reason-forces-pass =
+    { $mover ->
+        [you] { $square } ne laisse aucun coup à { $other } : tu peux donc rejouer.
+       *[other] { $square } ne laisse aucun coup à { $other } : { $mover } peut donc rejouer.
+    }
+reason-must-pass =
+    { $mover ->
+        [you] Après { $square }, { $other } répond { $reply }. Tu dois alors passer, et { $other } rejoue.
+       *[other] Après { $square }, { $other } répond { $reply }. { $mover } doit alors passer, et { $other } rejoue.
+    }
+reason-counted-out =
+    { $count ->
+        [one]
+            { $mover ->
+                [you] Avec { $square }, la meilleure suite est { $moves }, et elle se termine avec { $count } pion pour toi et { $instead } pour { $other }.
+               *[other] Avec { $square }, la meilleure suite est { $moves }, et elle se termine avec { $count } pion pour { $mover } et { $instead } pour { $other }.
+            }
+       *[other]
+            { $mover ->
+                [you] Avec { $square }, la meilleure suite est { $moves }, et elle se termine avec { $count } pions pour toi et { $instead } pour { $other }.
+               *[other] Avec { $square }, la meilleure suite est { $moves }, et elle se termine avec { $count } pions pour { $mover } et { $instead } pour { $other }.
+            }
+    }

@@ -2,7 +2,6 @@
 
 ## Ways in
 
-study-heading = 研究
 analysis-board = 検討盤
 set-up-position = 局面を作る
 named-openings = 定石
@@ -25,9 +24,7 @@ return-to-main-line = 本譜にもどる
 
 ## The move list
 
-variation = 変化
-make-main-line = この変化を本譜にする
-end-line-here = これより後の手を消す
+make-main-line = この手順を本譜にする
 sign-inaccuracy = ?!
 sign-mistake = ?
 sign-blunder = ??
@@ -57,7 +54,7 @@ open-when-ready = できあがったら開く
 
 last-was-forced = { $square }しか打てない局面でした
 last-was-best = { $square }は最善手でした
-last-was-good = { $square }は好手でした
+last-was-good = { $square }は、ほぼ最善でした
 last-was-inaccuracy = { $square }は疑問手で、{ $better }のほうがよい手でした
 last-was-mistake = { $square }は悪手で、{ $better }のほうがよい手でした
 last-was-blunder = { $square }は大悪手で、{ $better }のほうがよい手でした
@@ -67,7 +64,7 @@ see-better-line = よりよい進行を見る
 ## A game in play
 
 game-is-in-play = 対局中のため、評価値は表示していません。
-position-is-in-play = あなたが対局中の局面と同じため、評価値は表示していません。
+position-is-in-play = いま打っている対局の手助けになるため、評価値は表示していません。手の入力は続けられます。
 analyse-with-help = この対局を検討する
 ask-analyse = 対局の途中ですが、検討しますか？
 analysis-helps-you = ヒントと同じく、手助けになります。勝っても「手助けあり」の勝ちとして記録されます。
@@ -111,7 +108,7 @@ analyse-position = この局面を検討する
 
 ## Saving a line
 
-save-about = 「記録」に入り、再生やふり返りができます。成績には入りません。どの欄も空のままでかまいません。
+save-about = 記録に入り、再生やふり返りができます。傾向の分析に使うのは、対局者のどちらかがあなたの場合だけです。空欄があってもかまいません。
 black-player = 黒の名前
 white-player = 白の名前
 played-at = 大会名など
@@ -205,7 +202,6 @@ opening-name =
     }
 openings-about = よく打たれる序盤の手順を定石（じょうせき）といい、それぞれに名前があります。初手は4か所のどこからでもよく、回転・反転した形も同じ定石です。
 all-openings = すべての定石
-browse-openings = 一覧
 openings-from-here = ここから進める定石
 no-openings-ahead = この先に、名前のついた定石はありません。
 variation-count = この先に、さらに{ $count }種類
@@ -216,3 +212,25 @@ your-results =
     }
 analyse-opening = 検討する
 play-opening = ここから対局
+delete-from-move = { $square }以降を削除
+other-lines = ほかの手順
+main-line = 本譜
+board-is-crowded = 変化が多く、リンクに入りきらなくなりそうです。下の「研究として保存」を選ぶと、ずっと多くの変化を残せます。
+keep-as-study = 研究として保存
+which-line-is-the-game = 実戦の手順はどれですか？
+save-main-line = 本譜（全{ $count }手）
+save-variation = { $number }手目が{ $square }の変化（全{ $count }手）
+other-lines-stay = ほかの手順は検討盤に残り、そこから研究として保存できます。
+explorer-heading = 実戦データ
+explorer-games = { $count }局
+explorer-own-games = 自分の対局 { $count }局
+explorer-results = 黒{ $own }勝、白{ $theirs }勝、引き分け{ $drawn }局
+all-collections = すべての棋譜集
+my-own-games = 自分の対局
+filter-player = 対局者
+filter-color = その対局者の色
+filter-since = 開始年
+filter-until = 終了年
+some-of-these-games = 対局の例
+play-against-this = このデータと対戦
+add-real-games = 強い人の手を調べる

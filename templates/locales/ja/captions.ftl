@@ -24,8 +24,8 @@ task-deny = 白のねらいは{ $target }。その種石を返しましょう。
 task-poison = 白のねらいは{ $target }。じゃま石を作りましょう。
 task-gain-tempo = 白の手をふやさない、安全な手をさがしましょう。
 task-wedge = 割り込んで、角をねらいましょう。
-task-hold-diagonal = 対角線を通すX打ちを見つけましょう。
-task-cut-diagonal = 白の対角線を切って、角をねらいましょう。
+task-hold-diagonal = ラインを通すX打ちを見つけましょう。
+task-cut-diagonal = 白のラインを切って、角をねらいましょう。
 task-sacrifice = 角をすてて、ウイングを攻めましょう。
 task-set-trap = ストナーをしかけて、決めましょう。
 task-spring-trap = わなの準備はできました。白の辺を攻めましょう。
@@ -92,7 +92,10 @@ fact-beside-corner = { $square }は、空いている角{ $corner }のとなり�
 fact-gives-corner = { $square }に置くと、白に{ $corner }の角を取られます。
 fact-keeps-corners = { $square }なら、白は{ $corner }の角を取れません。
 fact-avoids-x-squares = { $square }は安全です。Xマス（{ $squares }）に置くと、白に角を取られます。
-fact-avoids-c-squares = { $square }なら、Cマス（{ $squares }）に置かずにすみます。
+fact-avoids-c-squares =
+    { $count ->
+       *[other] { $square }なら、Cマス（{ $squares }）に置かずにすみます。
+    }
 fact-attacks-c-square = { $square }は、辺にそって{ $corner }の角をねらう手です。
 fact-secures = 確定石が{ $count }こふえます。
 fact-quiet = { $square }は内側の石だけを返すので、白の打てるマスがふえません。
@@ -107,3 +110,19 @@ fact-holds-diagonal = { $square }で対角線の石がすべて黒になり、�
 fact-sacrifice = { $square }は、{ $corner }の角をわざとすてる手です。白が取ったら、そのとなりに割り込んで、反対側の角を取れます。
 fact-springs-trap = { $square }は{ $corner }の角をねらう手です。白が辺でこの石を返すと、Xマスの石まで返るので、もう一方の角を取れます。
 fact-plays-odd = { $square }は、1つしかない奇数空きに打つ手です。偶数空きは、白に先に打たせます。
+
+## How a wrong move misses a task, by the fact that it lacks
+
+not-corner = { $square }は、その角ではありません。
+not-attacks-c-square = { $square }は、辺にそって角をねらう手ではありません。
+not-cuts-diagonal = { $square }では、対角線から角を取る道は開きません。
+not-secures = { $square }では、あなたの確定石はふえません。
+not-takes-key-square = { $square }は、「どちらにとっても中割り」のマスではありません。
+not-denies = { $square }は、種石を返して{ $target }に打てなくする手ではありません。
+not-poisons = { $square }は、白の{ $target }で2つめの方向まで返るようにする手ではありません。
+not-wedge = { $square }は、辺で2つの白い石の間に入る手ではありません。
+not-holds-diagonal = { $square }は、ラインを通すX打ちではありません。
+not-sacrifice = { $square }は、割り込みにつながる角を差し出す手ではありません。
+not-springs-trap = { $square }は、わなを決める手ではありません。
+not-plays-odd = { $square }は、奇数空きのマスではありません。
+not-nets-most = { $square }のあと、白がいちばん多く返す手で応じると、残るあなたの石は、ある別の手を打った場合とくらべて、同じか少なくなります。

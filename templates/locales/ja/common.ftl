@@ -10,15 +10,21 @@
 ### mobility = 手数, frontier = 外側の石, wall = 壁, quiet move = 中割り, key square = 天王山,
 ### anchor = 種石, poisoned move = じゃま石 (the disc that spoils it), tempo = 手得, free move = 余裕手,
 ### wedge = 割り込み, unbalanced edge = ウイング, Stoner trap = ストナー, diagonal = 対角線
-### (hold = 通す, cut = 切る), parity = 偶数理論, odd region = 奇数空き, last move there = 手止まり,
+### (hold = ラインを通す, cut = ラインを切る), counting = 終盤の数え読み,
+### parity = 偶数理論, odd region = 奇数空き, last move there = 手止まり,
+### safe move = 安全な手, waiting move = 待ちの手, spare move = 手待ち, region = 空き,
 ### two moves in a row = 連打, opening = 定石, transcript or record = 棋譜, value = 評価値,
-### best / good / inaccuracy / mistake / blunder = 最善手 / 好手 / 疑問手 / 悪手 / 大悪手,
+### best / good / inaccuracy / mistake / blunder = 最善手 / ほぼ最善 / 疑問手 / 悪手 / 大悪手,
 ### review = ふり返り, analysis = 検討, undo = 待った, resign = こうさん, help = 手助け,
-### unaided = 自力, puzzle = 問題, Games = 記録, Match me = おまかせ.
+### unaided = 自力, puzzle = 問題, Games = 記録, Match me = おまかせ,
+### study = 研究, note = メモ, main line = 本譜, variation = 変化, repertoire = レパートリー
+### (its move = 用意した手), drill = ドリル, collection = 棋譜集, explorer = 実戦データ,
+### insights = 傾向の分析, discs lost = 石損, round of practice = セット, clock = 持ち時間, face = 顔.
 
 language-name = 日本語
 between-sentences = { "" }
 between-items = 、
+list-end = { $first }、{ $last }
 date = { $year }年{ $month }月{ $day }日
 date-month = { $year }年{ $month }月
 date-year = { $year }年
@@ -95,3 +101,4 @@ cell-holds-nothing = { $square }、空きマス
 
 letter-yours = 自
 letter-computers = 相
+study-tab = 研究

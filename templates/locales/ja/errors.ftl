@@ -9,7 +9,7 @@ error-read-only = 取り込んだ棋譜には、そのままでは打てませ�
 error-wrong-seat = いまは、{ $side }はその操作をできません。
 
 error-not-found = ページが見つかりません
-error-not-found-advice = アドレスがまちがっているか、削除された対局か、ほかのプレイヤーの対局かもしれません。
+error-not-found-advice = アドレスがまちがっているか、リンク先が削除されたか、ほかのプレイヤーのものかもしれません。
 error-no-puzzle-advice = その問題はありません。「練習」から別の問題を選んでください。
 error-unfinished = この対局は、まだ終わっていません
 error-unfinished-advice = ふり返りは、対局が終わると見られます。
@@ -57,3 +57,6 @@ error-cannot-save-advice = サーバーのディスクがいっぱいか、書�
 error-database-lost-advice = 対局を保存しているファイルが削除されたか、こわれています。サーバーの管理者に知らせてください。復元の方法は、サーバーのログに書かれています。
 error-internal = エラーが起きました
 error-internal-advice = サーバー側の不具合で、あなたの操作のせいではありません。対局は、最後に保存した手まで残っています。もう一度お試しください。
+error-too-many-studies = 研究の数が、上限の{ $limit }件に達しました。どれかを削除して、空きを作ってください。
+error-too-many-collected = 棋譜集に入れられるのは、合計{ $limit },000局までです。棋譜集をどれか削除して、空きを作ってください。
+error-too-many-variations = 検討盤には、これ以上変化を入れられません。前のページにもどって研究として保存すると、ずっと多くの変化を残せます。

@@ -34,19 +34,17 @@ player-numbered = { $who }（{ $number }）
 playing-now = （選択中）
 players-about = 記録・設定・成績は、プレイヤーごとに分かれています。パスワードはありません。
 your-name = あなたの名前
-someone-else = ほかの人
 add = 追加
-name-yourself-first = このブラウザをみんなで使うには、まず自分の名前を保存してください。そのあとで、ほかの人を追加できます。
 name-blank = 空白ではない名前を入力してください。
 name-too-long = 名前が長すぎます。{ $limit }文字までにしてください。
 name-taken = お使いのブラウザのどれかに、「{ $name }」というプレイヤーがすでにいます。
-done-name = 名前を保存しました。
+done-name = 名前と顔を保存しました。
 your-data = あなたのデータ
-download-all-mine = すべての棋譜をダウンロード
+download-all-mine = 対局と研究をすべてダウンロード
 delete-this-player = このプレイヤーを削除
 ask-delete-player = 「{ $name }」を削除しますか？
 ask-delete-unnamed = このプレイヤーを削除しますか？
-delete-player-loses = このプレイヤーの記録・成績・レッスン・問題・設定が、すべてのブラウザから削除されます。自分で元にもどすことはできません。必要なら、先に<a href="{ $link }">棋譜をダウンロード</a>してください。
+delete-player-loses = このプレイヤーの対局・研究・棋譜集・成績・レッスン・問題・設定が、すべてのブラウザから削除されます。元にはもどせません。必要なら、先に<a href="{ $link }">対局と研究をダウンロード</a>してください。
 delete-player-stays-in-backups = これまでのバックアップには、新しいものに入れかわるか管理者が削除するまで、このプレイヤーが残ります。
 delete-player-leaves-others = 対戦した相手の記録には、名前を消したうえで対局が残ります。
 delete-everything = すべて削除する
@@ -70,14 +68,11 @@ code-about = コードを入力すると、そのプレイヤーと記録をこ�
 code = コード
 continue = 次へ
 code-wrong = コードがまちがっているか、使用済みか、発行から{ $count }分を過ぎています。確かめるか、新しいコードを発行してください。
-code-name-taken = このブラウザには、「{ $name }」というプレイヤーがすでにいます。<a href="{ $link }">どちらかの名前を変えて</a>から、同じコードをもう一度入力してください。
 linked-browsers = 登録されているブラウザ
 browser-this = { $text }（このブラウザ）
 browser-other = { $text }
 browser-unknown-this = このブラウザ
 browser-unknown = 別のブラウザ
-browser-last-used = 最後に使ったのは{ $date }です。
-browser-linked = { $date }に登録しました。
 sign-out = ログアウト
 sign-out-revokes-token = ブラウザをログアウトさせると、そのブラウザで発行したAPIトークンも無効になります。
 ask-sign-out-here = このブラウザからログアウトしますか？
@@ -93,7 +88,7 @@ last-browser-stays = 登録されているブラウザがこれだけなので�
 ## API tokens
 
 for-programmers = 開発者向け
-token-about = トークンを使うと、スクリプトから<a href="{ $link }">API</a>経由で、あなたとして対局、記録の閲覧と削除、問題への解答、名前の変更ができます。
+token-about = トークンを使うと、スクリプトが<a href="{ $link }">API</a>を通じて、あなたとして操作できます。できるのは、対局、問題への解答、名前の変更と、対局の記録・研究・棋譜集の閲覧・追加・削除です。
 have-token = トークンは発行済みです。
 have-no-token = トークンは未発行です。
 issue-token = トークンを発行
@@ -101,7 +96,7 @@ show-token = トークンを表示
 replace-token = トークンを再発行
 revoke-token = トークンを無効にする
 your-token = あなたのトークン
-token-warning = トークンを知っている人はだれでも、あなたとして対局、記録の閲覧と削除、問題への解答、名前の変更ができます。表示できるのは、このブラウザだけです。
+token-warning = トークンを知っている人はだれでも、あなたとして対局や問題への解答、名前の変更ができ、対局の記録・研究・棋譜集の閲覧・追加・削除もできます。トークンを表示できるのは、このブラウザだけです。
 token-is-elsewhere = いまのトークンは、このブラウザでは表示できません。再発行すると、表示できるようになります。
 token-is-newer = そのページを開いたあとでトークンが再発行されたため、新しいトークンは無効にしていません。
 ask-replace-token = トークンを再発行しますか？
@@ -123,3 +118,25 @@ api-answers = ステータス{ $number }で<a href="{ $link }">{ $text }</a>を�
 api-answers-text = ステータス{ $number }でテキストを返します。
 api-answers-nothing = ステータス{ $number }を返します。ボディはありません。
 api-in-order = 例は、curlとjqが使える1つのシェルで、上から順に実行すると動きます。
+add-a-player = プレイヤーを追加
+their-name = 名前
+choose-a-face = 顔をえらぶ
+face-number = 顔{ $number }
+your-name-and-face = あなたの名前と顔
+family = 家族のみんな
+family-stars = 星 <b>{ $count }</b>/{ $total }
+family-week = この7日間
+family-games =
+    { $count ->
+        [0] 対局なし
+       *[other] { $count }局で{ $own }勝
+    }
+family-puzzles =
+    { $count ->
+        [0] 正解した問題なし
+       *[other] { $count }問正解
+    }
+code-name-is-here = このコードは「{ $name }」のものですが、このブラウザには同じ名前のプレイヤーがすでにいます。いまいるプレイヤーに、別の名前をつけてください。
+new-name-for = このブラウザにいる「{ $name }」の新しい名前
+browser-used-at = 最後に使ったのは、{ $date } { $time }ごろです。
+browser-linked-at = { $date } { $time }に登録しました。

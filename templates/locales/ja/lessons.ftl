@@ -66,15 +66,15 @@ lesson-wedge-intro = 辺の白と白の間に、1マスだけのすき間はあ�
 lesson-wedge-tip = 辺のすき間は、角への入り口です。
 
 lesson-diagonal = 対角線
-lesson-diagonal-intro = 対角線の石をすべて自分の色にすることを「通す」といいます。通っている間は白の種石がないので、X打ちも安全です。白に通されたら、その石を1つ返して<b>切り</b>ましょう。
-lesson-diagonal-tip = 自分の対角線は通し、白の対角線は切りましょう。
+lesson-diagonal-intro = 対角線の石をすべて自分の色にすることを「ラインを通す」といいます。通っている間は白の種石がないので、X打ちも安全です。白に通されたら、その石を1つ返して<b>切り</b>ましょう。
+lesson-diagonal-tip = 自分のラインは通し、白のラインは切りましょう。
 
 lesson-unbalanced-edge = 角をすてる
 lesson-unbalanced-edge-intro = 辺に石が5つならび、片側が2マス、反対側が1マス空いた形を<b>ウイング</b>といいます。2マス空いた側の角をわざと取らせる、<b>角すて</b>で攻めましょう。
 lesson-unbalanced-edge-tip = 辺と反対側の角が手に入るなら、角をすてても得です。
 
 lesson-stoner-trap = ストナー
-lesson-stoner-trap-intro = ストナーは、2段がまえのわなです。まず、対角線を通しながらX打ちをします。次に、白の弱い辺を攻めます。白が辺を守ると、Xマスの石まで返ってしまうしかけです。
+lesson-stoner-trap-intro = ストナーは、2段がまえのわなです。まず、ラインを通しながらX打ちをします。次に、白の弱い辺を攻めます。白が辺を守ると、Xマスの石まで返ってしまうしかけです。
 lesson-stoner-trap-tip = まずX打ち、それから辺を攻めましょう。
 
 lesson-counting = 最後まで数える

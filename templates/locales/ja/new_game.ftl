@@ -7,14 +7,13 @@ set-aside-stays = 「記録」に残るので、あとで続きを遊べます�
 set-aside-dial = 負けそうなゲームだった場合は、「おまかせ」が少し弱くなります。
 keep-playing-it = 続きを遊ぶ
 will-not-count = このゲームは成績に入りません。
-game-setup = 石の色・ハンデ・始め方
-choose-sides = 石の色をえらぶ
+game-setup = 色・ハンデ・始め方・持ち時間
+choose-sides = 色と持ち時間
 choose-an-opponent = ほかの相手をえらぶ
 ladder-key = 星は、手助けなしで勝った相手のしるしです。数字は強さの目安（レート）で、200高いと4回に3回くらい勝ちます。
 beaten-unaided = 手助けなしで勝った相手
 other-opponents = おまかせ・ふたりで対戦
 name-the-guest = ゲストに名前をつける
-how-they-play = 相手のしょうかい
 lesson-to-beat = レッスン：{ $concept }
 your-ladder = 勝ちぬきの記録
 about-beginner = ひっくり返すのが大すきで、先のことは考えません。小さな子でも勝てます。
@@ -44,14 +43,14 @@ handicap-yours = あなたに角{ $count }つ
 handicap-opponents = 相手に角{ $count }つ
 handicap-computers = コンピューターに角{ $count }つ
 handicap-theirs = { $who }に角{ $count }つ
-random-opening = ランダムな形から始める
+random-opening = ランダムな形から始める（XOT形式）
 random-opening-note = はじめの8手を自動で進めて、互角の形から始めます。
 start-the-game = ゲームを始める
 
 ## After a game against a rung of the ladder
 
 climb-next = 手助けなしで「{ $level }」に勝ちました！次の相手はこちらです。
-climb-top = 手助けなしで「{ $level }」に勝ちました。ついに、てっぺんです！
+climb-top = 手助けなしで「{ $level }」に勝ちました！これより強い相手は、もういません！
 climb-stuck = 「{ $level }」は手ごわいですね。先にこちらをためしてみませんか？
 climb-play = 「{ $level }」と対戦
 
@@ -70,3 +69,18 @@ level-crab = カニ
 level-fox = キツネ
 level-bear = クマ
 level-owl = フクロウ
+clock-legend = 持ち時間
+clock-time = それぞれの持ち時間
+clock-added = 1手ごとにふえる時間
+clock-minutes =
+    { $count ->
+        [0] 時間制限なし
+       *[other] { $count }分ずつ
+    }
+clock-increment =
+    { $count ->
+        [0] 追加なし
+       *[other] 1手ごとに{ $count }秒追加
+    }
+clock-note = 時計は1手目のあとに動き出し、「休む」で止まります。サーバーが再起動したときも止まり、その番で使った時間はもどります。
+replies-are-drawn = コンピューターは、実戦データにある手を、実際に打たれた割合で打ちます。データがなくなったら、えらんだ相手が続きを打ちます。

@@ -1,0 +1,297 @@
+### The coach's reasons. Each is said of one move, $square, which $mover plays against $other.
+### $mover is the untranslated word "you" for the reader, so each use selects on it; otherwise it is a side's name.
+### A safe move is one that is no X-square and gives no corner.
+
+## Corners
+
+reason-takes-corner =
+    { $count ->
+        [1] { $square }は角を取る手です。角の石は、ぜったいに返されません。
+       *[other] { $square }は角を取る手で、もう返されない石が{ $count }こふえます。
+    }
+reason-gives-corner = { $square }だと、{ $other }は{ $corner }の角を取れます。
+reason-ignores-threat = { $other }は{ $corner }の角をねらっています。{ $square }では、それを防げません。
+reason-defends-corner = { $other }は{ $corner }の角をねらっています。{ $square }なら、それを防げます。
+reason-loses-corner =
+    { $mover ->
+        [you] { $square }のあと、{ $other }は{ $reply }と応じます。するとあなたがどう打っても、{ $other }は{ $corner }の角を取れます。
+       *[other] { $square }のあと、{ $other }は{ $reply }と応じます。すると{ $mover }がどう打っても、{ $other }は{ $corner }の角を取れます。
+    }
+reason-wins-corner =
+    { $mover ->
+        [you] { $square }のあとは、{ $other }がどう応じても、あなたは次に{ $corner }の角を取れます。
+       *[other] { $square }のあとは、{ $other }がどう応じても、{ $mover }は次に{ $corner }の角を取れます。
+    }
+reason-corner-slips-away =
+    { $mover ->
+        [you] { $square }のあと、{ $other }は{ $reply }と応じます。するとあなたは、次の手では{ $corner }の角を取れません。
+       *[other] { $square }のあと、{ $other }は{ $reply }と応じます。すると{ $mover }は、次の手では{ $corner }の角を取れません。
+    }
+
+## X-squares and C-squares
+
+reason-x-square-gives-corner = { $square }は、空いている角のななめとなりのXマスです。ここに打つと、{ $other }はその角（{ $corner }）を取れます。
+reason-x-square-loses-corner =
+    { $mover ->
+        [you] { $square }は、空いている角のななめとなりのXマスです。{ $other }は{ $reply }と応じ、そのあとあなたがどう打っても{ $corner }を取れます。
+       *[other] { $square }は、空いている角のななめとなりのXマスです。{ $other }は{ $reply }と応じ、そのあと{ $mover }がどう打っても{ $corner }を取れます。
+    }
+reason-x-square-under-attack = { $square }は、空いている角のななめとなりのXマスです。{ $other }は{ $reply }と応じて、{ $corner }をねらいます。
+reason-x-square-too-early = { $square }は、空いている角{ $corner }のななめとなりのXマスです。こんなに早く打つと、たいていその角を取られます。
+reason-c-square-gives-corner = { $square }は、辺で空いている角のとなりにあるCマスです。{ $other }はこの石を返して、その角（{ $corner }）を取れるようになります。
+reason-c-square-loses-corner =
+    { $mover ->
+        [you] { $square }は、辺で空いている角のとなりにあるCマスです。{ $other }は{ $reply }と応じ、そのあとあなたがどう打っても{ $corner }を取れます。
+       *[other] { $square }は、辺で空いている角のとなりにあるCマスです。{ $other }は{ $reply }と応じ、そのあと{ $mover }がどう打っても{ $corner }を取れます。
+    }
+reason-c-square-under-attack = { $square }は、辺で空いている角のとなりにあるCマスです。{ $other }は{ $reply }と応じて、Cマスの石を返して{ $corner }を取る手をねらいます。
+
+## Why an X-square or a gift of a corner is right
+
+reason-corner-goes-anyway = { $square }のあとは{ $corner }の角を取られる形ですが、ここではどう打っても、{ $other }がその角を取るのをふせげません。
+reason-corner-is-not-worth-keeping = { $square }は、{ $corner }の角をわざとすてる手です。角を守るどの手を打っても、これよりよい結果にはなりません。
+reason-corner-is-not-worth-taking = { $square }のあと、{ $other }は{ $corner }の角を取れますが、ほかにも同じくらいか、もっとよい手があります。
+reason-x-square-for-lack-of-moves = { $square }はXマスですが、安全な手はもう残っていません。また、{ $other }は次の手では{ $corner }の角を取れません。
+reason-x-square-gives-nothing-yet = { $square }はXマスですが、{ $other }は次の手では{ $corner }の角を取れません。
+reason-gives-corner-for-corner =
+    { $mover ->
+        [you] { $square }は、{ $corner }の角をわざとすてる手です。{ $other }が取れば、あなたは{ $next }の角を取れます。
+       *[other] { $square }は、{ $corner }の角をわざとすてる手です。{ $other }が取れば、{ $mover }は{ $next }の角を取れます。
+    }
+reason-gives-corner-for-wedge =
+    { $mover ->
+        [you] { $square }は、{ $corner }の角をわざとすてる手です。{ $other }が取れば、あなたは{ $next }で{ $other }の石の間に割り込み、次の角をねらえます。
+       *[other] { $square }は、{ $corner }の角をわざとすてる手です。{ $other }が取れば、{ $mover }は{ $next }で{ $other }の石の間に割り込み、次の角をねらえます。
+    }
+reason-gives-corner-for-last-move =
+    { $mover ->
+        [you] { $square }は、{ $corner }の角をわざとすてる手です。{ $other }が取れば、あなたはその空きの最後の1手（手止まり）を{ $next }に打てます。
+       *[other] { $square }は、{ $corner }の角をわざとすてる手です。{ $other }が取れば、{ $mover }はその空きの最後の1手（手止まり）を{ $next }に打てます。
+    }
+reason-gives-corner-for-tempo =
+    { $mover ->
+        [you] { $square }は、{ $corner }の角をわざとすてる手です。{ $other }が取れば、あなたは{ $next }と応じることができ、{ $other }には安全な手がなくなります。
+       *[other] { $square }は、{ $corner }の角をわざとすてる手です。{ $other }が取れば、{ $mover }は{ $next }と応じることができ、{ $other }には安全な手がなくなります。
+    }
+
+## Edges
+
+reason-wedges = { $square }は、辺で{ $other }の2つの石の間に割り込み、{ $corner }の角をねらう手です。
+reason-wedge-wins-corner =
+    { $mover ->
+        [you] { $square }は、辺で{ $other }の2つの石の間に割り込む手です。{ $other }がどう応じても、あなたは次に{ $corner }の角を取れます。
+       *[other] { $square }は、辺で{ $other }の2つの石の間に割り込む手です。{ $other }がどう応じても、{ $mover }は次に{ $corner }の角を取れます。
+    }
+reason-allows-wedge = { $square }だと、{ $other }は辺の{ $reply }に割り込んで、{ $corner }の角をねらえます。
+reason-wedge-loses-corner =
+    { $mover ->
+        [you] { $square }だと、{ $other }は辺の{ $reply }に割り込めます。そのあとあなたがどう打っても、{ $other }は{ $corner }の角を取れます。
+       *[other] { $square }だと、{ $other }は辺の{ $reply }に割り込めます。そのあと{ $mover }がどう打っても、{ $other }は{ $corner }の角を取れます。
+    }
+reason-attacks-edge =
+    { $mover ->
+        [you] { $square }は、{ $corner }の角を差し出して、{ $other }のウイングを攻める手です。{ $other }が角を取れば、あなたは{ $gap }に割り込めます。
+       *[other] { $square }は、{ $corner }の角を差し出して、{ $other }のウイングを攻める手です。{ $other }が角を取れば、{ $mover }は{ $gap }に割り込めます。
+    }
+reason-edge-under-attack =
+    { $mover ->
+        [you] { $square }のあと、{ $other }は{ $reply }からあなたのウイングを攻めます。あなたが{ $corner }の角を取れば、{ $other }は{ $gap }に割り込めます。
+       *[other] { $square }のあと、{ $other }は{ $reply }から{ $mover }のウイングを攻めます。{ $mover }が{ $corner }の角を取れば、{ $other }は{ $gap }に割り込めます。
+    }
+reason-makes-unbalanced-edge = { $square }に打つと、辺に石が5つならび、{ $gap }がすき間になった「ウイング」ができます。すき間のとなりのXマスから攻められやすい形です。
+reason-sets-stoner-trap =
+    { $mover ->
+        [you] { $square }は、ストナーをしかけるX打ちです。{ $other }が{ $reply }と応じれば、あなたは{ $next }で辺を攻め、そのあと{ $other }がどう打っても、角（{ $squares }）のどちらかを取れます。
+       *[other] { $square }は、ストナーをしかけるX打ちです。{ $other }が{ $reply }と応じれば、{ $mover }は{ $next }で辺を攻め、そのあと{ $other }がどう打っても、角（{ $squares }）のどちらかを取れます。
+    }
+reason-springs-stoner-trap =
+    { $mover ->
+        [you] { $square }は、ストナーを決める手です。{ $other }がどう応じても、あなたは角（{ $squares }）のどちらかを取れます。
+       *[other] { $square }は、ストナーを決める手です。{ $other }がどう応じても、{ $mover }は角（{ $squares }）のどちらかを取れます。
+    }
+reason-waits = { $square }は、辺での待ちの手です。{ $other }に新しい安全な手をあたえず、次は{ $other }が打たなければなりません。
+reason-allows-waiting-move =
+    { $mover ->
+        [you] { $square }だと、{ $other }は辺の{ $reply }に待ちの手を打てます。するとあなたは、新しい安全な手ができないまま、また打たなければなりません。
+       *[other] { $square }だと、{ $other }は辺の{ $reply }に待ちの手を打てます。すると{ $mover }は、新しい安全な手ができないまま、また打たなければなりません。
+    }
+reason-spends-free-move = { $square }は余裕手です。{ $other }はそこに打てないので、急いで使う必要はありません。
+reason-defends-edge = { $other }は、{ $reply }に打って辺の{ $squares }を返す手をねらっています。{ $square }なら、それを防げます。
+reason-loses-edge =
+    { $mover ->
+        [you] { $square }のあと、{ $other }は{ $reply }に打って、辺の{ $squares }を返します。あなたには新しい安全な手ができないので、{ $other }の手得になります。
+       *[other] { $square }のあと、{ $other }は{ $reply }に打って、辺の{ $squares }を返します。{ $mover }には新しい安全な手ができないので、{ $other }の手得になります。
+    }
+
+## Diagonals
+
+reason-holds-diagonal =
+    { $count ->
+        [0] { $square }はXマスですが、ラインを通すので、{ $other }は次の手では{ $corner }の角を取れません。{ $other }は新しい安全な手ができないまま打たなければならず、手得になります。
+       *[other] { $square }はXマスですが、ラインを通すので、{ $other }は次の手では{ $corner }の角を取れません。手待ちに使える手で、{ $other }に新しくできる安全な手は1つだけです。
+    }
+reason-cuts-diagonal = { $square }は、{ $other }が通しているラインの石を返して、{ $corner }の角をねらう手です。
+reason-allows-diagonal =
+    { $mover ->
+        [you] { $square }だと、{ $other }はXマスの{ $reply }に打ってラインを通せます。そのためあなたは、その次の手では{ $corner }の角を取れません。
+       *[other] { $square }だと、{ $other }はXマスの{ $reply }に打ってラインを通せます。そのため{ $mover }は、その次の手では{ $corner }の角を取れません。
+    }
+
+## The fight for moves
+
+reason-leaves-key-square = { $reply }はどちらも打てるマスで、どちらにとっても最善のマスです。{ $square }だと、{ $other }が先にそこに打ちます。
+reason-takes-key-square = { $square }は、内側の石だけを返す中割りとして、{ $other }も打ちたいマスです。先に打てば、その手を消せます。
+reason-fills-hole = { $square }は、どちらも打ちたいすき間をうめる手です。どちらもそこに打てて、返す外側の石が1こ以下ですむからです。
+reason-quiet =
+    { $count ->
+        [0] { $square }は、内側の石だけを返す中割りです。{ $other }が新しく打てるようになるマスはありません。
+        [1] { $square }は、内側の石だけを返す中割りです。{ $other }が新しく打てるようになるマスは1か所だけです。
+       *[other] { $square }は、内側の石だけを返す中割りです。{ $other }が新しく打てるようになるマスは{ $count }か所です。
+    }
+reason-allows-quiet-move = { $square }だと、{ $other }は{ $reply }と応じることができます。内側の石だけを返す中割りです。
+reason-prepares-quiet-move =
+    { $mover ->
+        [you] { $square }は、中割りを準備する手です。{ $other }が{ $reply }と応じれば、あなたは{ $next }に打って、内側の石だけを返せます。
+       *[other] { $square }は、中割りを準備する手です。{ $other }が{ $reply }と応じれば、{ $mover }は{ $next }に打って、内側の石だけを返せます。
+    }
+reason-opens-little =
+    { $count ->
+        [0] { $square }で返す石は{ $discs }だけで、{ $other }が新しく打てるようになるマスはありません。
+       *[other] { $square }で返す石は{ $discs }だけで、{ $other }が新しく打てるようになるマスは{ $squares }の1か所だけです。
+    }
+reason-stays-compact = { $square }は{ $discs }だけを返し、石を小さくまとめる手です。ふれる空きマスがこれより少ない安全な手はありません。
+reason-stays-central = { $square }は中央にとどまる手で、返す石は{ $discs }だけです。序盤は、中央に少しだけ石を持つと、打てるマスがいちばん多く残ります。
+reason-flips-one = { $square }で返す石は、{ $discs }の1こだけです。いま少なく返しておくと、あとで打てるマスが多く残ります。
+reason-flips-outside =
+    { $count ->
+        [0]
+            { $instead ->
+                [0] { $square }は外側の石を返しません。{ $other }が新しく打てるようになるマスはありません。
+               *[other] { $square }は外側の石を返しません。{ $other }が新しく打てるようになるマスは{ $instead }か所です。
+            }
+       *[other]
+            { $instead ->
+                [0] { $square }は外側の石を{ $count }こ返します。{ $other }が新しく打てるようになるマスはありません。
+               *[other] { $square }は外側の石を{ $count }こ返します。{ $other }が新しく打てるようになるマスは{ $instead }か所です。
+            }
+    }
+reason-leaves-frontier =
+    { $mover ->
+        [you] { $square }のあと、空きマスにふれるあなたの石（外側の石）は{ $count }こになります。
+       *[other] { $square }のあと、空きマスにふれる{ $mover }の石（外側の石）は{ $count }こになります。
+    }
+reason-builds-wall =
+    { $mover ->
+        [you] { $square }に打つと、石{ $count }この壁ができます。{ $other }は壁の石を返して打てますが、あなたにはそれができません。
+       *[other] { $square }に打つと、石{ $count }この壁ができます。{ $other }は壁の石を返して打てますが、{ $mover }にはそれができません。
+    }
+reason-breaks-wall = { $square }は{ $other }の壁をやぶる手で、{ $other }は新しく{ $squares }に打てるようになります。
+reason-leaves-wall = { $square }なら、石が{ $count }こならんだ{ $other }の壁はそのまま残ります。壁をやぶると、その壁の持ち主に新しい手をあたえがちです。
+reason-flips-and-leaves =
+    { $instead ->
+        [0] { $square }は石を{ $count }こ返し、{ $other }の打てるマスはなくなります。
+       *[other] { $square }は石を{ $count }こ返し、{ $other }の打てるマスは{ $instead }か所になります。
+    }
+reason-leaves-safe-moves =
+    { $count ->
+        [0] { $square }のあと、{ $other }には安全な手がありません。どの手も、X打ちか、角をあたえる手です。
+        [1] { $square }のあと、{ $other }の安全な手は1つだけです。
+       *[other] { $square }のあと、{ $other }が選べる安全な手は{ $count }通りです。
+    }
+reason-opens-safe-moves = { $square }に打つと、{ $other }には新しく{ $squares }に安全な手ができ、{ $other }が選べる安全な手は{ $count }通りになります。
+reason-runs-short =
+    { $count ->
+        [0]
+            { $mover ->
+                [you] { $square }のあと、{ $other }は{ $reply }と応じます。するとあなたには安全な手がなくなります。
+               *[other] { $square }のあと、{ $other }は{ $reply }と応じます。すると{ $mover }には安全な手がなくなります。
+            }
+        [1]
+            { $mover ->
+                [you] { $square }のあと、{ $other }は{ $reply }と応じます。するとあなたの安全な手は1つだけになります。
+               *[other] { $square }のあと、{ $other }は{ $reply }と応じます。すると{ $mover }の安全な手は1つだけになります。
+            }
+       *[other]
+            { $mover ->
+                [you] { $square }のあと、{ $other }は{ $reply }と応じます。するとあなたの安全な手は{ $count }通りになります。
+               *[other] { $square }のあと、{ $other }は{ $reply }と応じます。すると{ $mover }の安全な手は{ $count }通りになります。
+            }
+    }
+reason-left-with-moves =
+    { $count ->
+        [1]
+            { $mover ->
+                [you] { $square }のあと、{ $other }は{ $reply }と応じます。するとあなたの打てるマスは1か所だけになります。
+               *[other] { $square }のあと、{ $other }は{ $reply }と応じます。すると{ $mover }の打てるマスは1か所だけになります。
+            }
+       *[other]
+            { $mover ->
+                [you] { $square }のあと、{ $other }は{ $reply }と応じます。するとあなたの打てるマスは{ $count }か所になります。
+               *[other] { $square }のあと、{ $other }は{ $reply }と応じます。すると{ $mover }の打てるマスは{ $count }か所になります。
+            }
+    }
+reason-loses-moves =
+    { $mover ->
+        [you] { $square }だと、あなたは打てる手を失います。{ $other }が{ $reply }と応じたあとは、{ $squares }に打てなくなります。
+       *[other] { $square }だと、{ $mover }は打てる手を失います。{ $other }が{ $reply }と応じたあとは、{ $squares }に打てなくなります。
+    }
+reason-keeps-moves =
+    { $mover ->
+        [you] { $square }なら、選べる手が多く残ります。{ $other }が最善の{ $reply }で応じたあとも、あなたは{ $squares }に打てます。
+       *[other] { $square }なら、選べる手が多く残ります。{ $other }が最善の{ $reply }で応じたあとも、{ $mover }は{ $squares }に打てます。
+    }
+reason-only-safe-move = 安全な手は{ $square }だけです。ほかの手はどれも、X打ちか、角をあたえる手です。
+reason-takes-moves-away = { $square }に打つと、{ $other }は{ $squares }に打てなくなります。{ $other }の打てるマスは、{ $instead }か所から{ $count }か所にへります。
+reason-leaves-fewest = { $square }なら、{ $other }の安全な手は{ $count }通りだけです。ほかの安全な手を打つと、どれでも{ $other }に安全な手が{ $instead }通り以上残ります。
+reason-poisoned = { $square }は別の方向の{ $squares }も返すので、{ $other }が{ $reply }に打てるようになります。
+reason-poisons = { $square }は、{ $other }の中割り{ $reply }に対して、じゃま石を作る手です。{ $other }がそこに打つと、外側の{ $squares }を返すことになります。
+reason-opens-best-reply = { $square }に打つと、{ $other }は{ $reply }に打てるようになります。それが{ $other }の最善の応手で、返す石は{ $discs }だけです。
+reason-shuts-out = { $square }のあと、{ $other }は{ $reply }に打てません。
+reason-gets-there-first = 先に{ $square }に打てば、{ $other }はそこに打てません。
+reason-loses-good-move =
+    { $mover ->
+        [you] { $next }には、いま打つ必要があります。{ $square }だと{ $other }が{ $reply }と応じ、あなたは{ $next }に打てなくなります。
+       *[other] { $next }には、いま打つ必要があります。{ $square }だと{ $other }が{ $reply }と応じ、{ $mover }は{ $next }に打てなくなります。
+    }
+reason-keeps-move =
+    { $mover ->
+        [you] { $next }は、あとに回せます。{ $square }に{ $other }が最善の{ $reply }で応じたあとも、あなたはそこに打てます。
+       *[other] { $next }は、あとに回せます。{ $square }に{ $other }が最善の{ $reply }で応じたあとも、{ $mover }はそこに打てます。
+    }
+reason-allows-costless-move =
+    { $mover ->
+        [you] { $square }だと、{ $other }は{ $reply }と応じることができます。その手であなたが新しく打てるようになるマスはありません。
+       *[other] { $square }だと、{ $other }は{ $reply }と応じることができます。その手で{ $mover }が新しく打てるようになるマスはありません。
+    }
+reason-corner-can-wait =
+    { $mover ->
+        [you] { $corner }の角は、急いで取る必要はありません。{ $square }のあと{ $other }がどう応じても、あなたはまだその角を取れるので、手を1つ残しておけます。
+       *[other] { $corner }の角は、急いで取る必要はありません。{ $square }のあと{ $other }がどう応じても、{ $mover }はまだその角を取れるので、手を1つ残しておけます。
+    }
+reason-leaves-good-move = { $square }のあと、{ $other }には{ $reply }というよい手があります。
+reason-flips-anchor = { $square }は、{ $other }のよい手{ $reply }に必要な{ $anchor }の種石を返して、その手を消します。
+
+## The ending
+
+reason-gains-stable = { $square }で、確定石（もう返されない石）が{ $count }こふえます。
+reason-allows-stable = { $square }のあと、{ $other }は{ $reply }と応じて、確定石（もう返されない石）を{ $count }こふやします。
+reason-last-in-region = { $square }はその空きの最後の1マスで、どちらも打てます。先に打ったほうが、手待ちの1手として使えます。
+reason-odd-region = { $square }は、{ $count }マスの空きの中にあります。奇数空きなので、たいていは、そこに先に打ったほうが最後の1手も打ちます。
+reason-even-region = { $square }は、{ $count }マスの空きに先に打つ手です。偶数空きなので、そこの最後の1手は{ $other }が打てる見込みです。
+reason-leaves-odd-region = { $square }のあと、{ $other }は{ $reply }で、{ $count }マスの空きに先に打ちます。奇数空きなので、そこの最後の1手も{ $other }が打てる見込みです。
+reason-enters-closed-region = { $square }のまわりの空きには{ $other }の打てるマスがないので、急いでそこに打つ必要はありません。
+reason-forces-pass =
+    { $mover ->
+        [you] { $square }で{ $other }はどこにも打てなくなり、あなたが続けて打てます。
+       *[other] { $square }で{ $other }はどこにも打てなくなり、{ $mover }が続けて打てます。
+    }
+reason-must-pass =
+    { $mover ->
+        [you] { $square }のあと、{ $other }は{ $reply }と応じます。するとあなたはパスするしかなく、{ $other }が続けて打ちます。
+       *[other] { $square }のあと、{ $other }は{ $reply }と応じます。すると{ $mover }はパスするしかなく、{ $other }が続けて打ちます。
+    }
+reason-counted-out =
+    { $mover ->
+        [you] { $square }の場合、おたがいに最善をつくすと{ $moves }と進み、最後はあなたの石が{ $count }こ、{ $other }の石が{ $instead }こになります。
+       *[other] { $square }の場合、おたがいに最善をつくすと{ $moves }と進み、最後は{ $mover }の石が{ $count }こ、{ $other }の石が{ $instead }こになります。
+    }

@@ -1,6 +1,5 @@
 ## Ways in
 
-study-heading = 研究
 analysis-board = 分析棋盘
 set-up-position = 摆局面
 named-openings = 开局定式
@@ -23,9 +22,7 @@ return-to-main-line = 回到主线
 
 ## The move list
 
-variation = 变化
-make-main-line = 把这个变化设为主线
-end-line-here = 删除这一步之后的棋步
+make-main-line = 设为主线
 sign-inaccuracy = ?!
 sign-mistake = ?
 sign-blunder = ??
@@ -65,7 +62,7 @@ see-better-line = 看看更好的下法
 ## A game in play
 
 game-is-in-play = 这局棋还没下完，所以不显示估值。
-position-is-in-play = 这是你正在下的局面，所以不显示估值。
+position-is-in-play = 这里的估值会帮到你正在下的一局棋，所以不显示。你仍然可以接着摆棋。
 analyse-with-help = 分析这局棋
 ask-analyse = 这局棋还没下完，现在就分析吗？
 analysis-helps-you = 和提示一样，这也算使用辅助。如果你赢了，会记为“辅助获胜”。
@@ -109,7 +106,7 @@ analyse-position = 分析这个局面
 
 ## Saving a line
 
-save-about = 它会存入你的对局，可以回放和复盘，但不计入统计。各项都可以不填。
+save-about = 它会存入你的对局，可以回放和复盘。只有其中一方是你，才会计入你的弱点分析。每一栏都可以不填。
 black-player = 黑方名字
 white-player = 白方名字
 played-at = 赛事
@@ -150,7 +147,6 @@ opening-name =
     }
 openings-about = 棋手们给常见的开局都起了名字。第一步有四种下法，无论选哪一种，都能下出这些定式，只是经过了旋转或镜像。
 all-openings = 全部定式
-browse-openings = 浏览
 openings-from-here = 后续定式
 no-openings-ahead = 从这里往后，没有已命名的定式了。
 variation-count = 另有 { $count } 个后续定式
@@ -161,3 +157,25 @@ your-results =
     }
 analyse-opening = 分析
 play-opening = 从这里开始下
+delete-from-move = 删除 { $square } 及后续
+other-lines = 其他变化
+main-line = 主线
+board-is-crowded = 变化太多，链接快装不下了。请选择下面的“存为研究”，研究能容纳的变化多得多。
+keep-as-study = 存为研究
+which-line-is-the-game = 哪一路是实战？
+save-main-line = 主线，共 { $count } 步
+save-variation = 第 { $number } 步下 { $square } 的变化，共 { $count } 步
+other-lines-stay = 其他变化仍留在分析棋盘上，可以在那里存为研究。
+explorer-heading = 棋谱查询
+explorer-games = { $count } 局
+explorer-own-games = 你自己的 { $count } 局棋
+explorer-results = 黑胜 { $own } 局，白胜 { $theirs } 局，平 { $drawn } 局
+all-collections = 全部棋谱集
+my-own-games = 我的对局
+filter-player = 棋手
+filter-color = 该棋手的颜色
+filter-since = 起始年份
+filter-until = 截止年份
+some-of-these-games = 其中几局
+play-against-this = 和这些棋谱对练
+add-real-games = 看看高手怎么下

@@ -90,7 +90,11 @@ fact-beside-corner = { $square } 紧挨着空角 { $corner }。
 fact-gives-corner = 下 { $square } 会让白方占到 { $corner }。
 fact-keeps-corners = 下完 { $square }，白方就占不到 { $corner }。
 fact-avoids-x-squares = { $square } 很安全。要是下在星位（{ $squares }），就会把角送给白方。
-fact-avoids-c-squares = 下 { $square } 避开了 C 位（{ $squares }）。
+fact-avoids-c-squares =
+    { $count ->
+        [1] 下 { $square } 避开了 C 位（{ $squares }）。
+       *[other] 下 { $square } 避开了这几个 C 位（{ $squares }）。
+    }
 fact-attacks-c-square = { $square } 沿着边进攻，接下来就要占 { $corner }。
 fact-secures = 你多了 { $count } 颗稳定子。
 fact-quiet = 下 { $square } 只翻里面的棋子，不给白方新落点。
@@ -105,3 +109,19 @@ fact-holds-diagonal = 下完 { $square }，整条对角线都是你的，白方�
 fact-sacrifice = 下 { $square } 是故意送出 { $corner }。白方一占角，你就在旁边楔入，再拿下另一头的角。
 fact-springs-trap = 下完 { $square }，你就要占 { $corner } 了。白方要是沿着边翻它，会连你星位上的棋子一起翻，另一个角就归你了。
 fact-plays-odd = { $square } 在唯一的奇数区域里，偶数区域都留给了白方。
+
+## How a wrong move misses a task
+
+not-corner = { $square } 不是那个角。
+not-attacks-c-square = 下 { $square } 没有形成沿着边占角的威胁。
+not-cuts-diagonal = 下 { $square } 没有为你打通沿对角线占角的路。
+not-secures = 下 { $square } 没有让你的任何棋子变成稳定子。
+not-takes-key-square = { $square } 并非对双方都是安静步。
+not-denies = 下 { $square } 没能靠翻掉支点来拦住 { $target }。
+not-poisons = 下 { $square } 没有让白方的 { $target } 这步棋多翻一条线。
+not-wedge = { $square } 不在边上的两颗白子之间。
+not-holds-diagonal = { $square } 不是能让你控制整条对角线的星位。
+not-sacrifice = 下 { $square } 没有送出能换来楔入的那个角。
+not-springs-trap = 下 { $square } 没能让陷阱收网。
+not-plays-odd = { $square } 不在奇数区域里。
+not-nets-most = 下完 { $square }，白方再用翻得最多的一步来应，你剩下的棋子并不比另一种下法多。

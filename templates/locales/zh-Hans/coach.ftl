@@ -6,6 +6,12 @@ show-the-square = 告诉我下哪里
 hint-only-move = 你只有这里可以下。
 hint-all-alike = 下哪里都行，这几种下法是对称的。
 hint-any-will-do = 这几种下法都差不多。
+hint-is-marked = 最佳下法就在标出的格子里。
+hint-trap = 这局很难挽回了，不过这一步设下了陷阱：{ $other }的 { $total } 种安全应对里，有 { $count } 种会错失胜局。
+hint-resistance = 这局很难挽回了，不过这一步很顽强。
+hint-proven-win = 道理不容易看出来，但算到终局，下 { $square } 无论对方怎么应都能赢。
+hint-proven-draw = 道理不容易看出来，但算到终局，下 { $square } 能保住平局，而且没有能赢的下法。
+hint-hard-to-see = 道理不容易看出来，但往后推演，下 { $square } 的结果不错。
 
 ## Stopping at a blunder
 
@@ -17,6 +23,8 @@ setting-stop-note = 教练会告诉你这步棋的后果，你可以收回重下
 
 ## Why a move was worse
 
+hard-to-see = { $square } 错在哪里，从盘面上不容易看出来。
+strongest-answer = 下 { $square } 之后，{ $other }最强的应对是 { $reply }。
 cost-exact = 换一种下法能多得 { $count } 子。
 cost-about = 换一种下法大约能多得 { $count } 子。
 
@@ -32,6 +40,7 @@ line-you-ahead = 下 { $square }：终局时你约领先 { $count } 子
 line-ahead = 下 { $square }：终局时{ $who }约领先 { $count } 子
 line-you-behind = 下 { $square }：终局时你约落后 { $count } 子
 line-behind = 下 { $square }：终局时{ $who }约落后 { $count } 子
+board-after = 下完 { $squares } 之后
 step-through = 逐步查看
 step-through-line = 逐步查看 { $square } 之后的变化
 exact = 精确
@@ -53,6 +62,13 @@ seat-accuracy = { $who }：准确率 <b>{ $count }%</b>
 the-lesson = 这局棋的收获
 lesson-for = 给{ $who }的建议
 no-lesson = 这局棋没有特别突出的问题。
+takeaway-idea =
+    { $count ->
+        [1] 在这一点上吃亏最多，见第 { $numbers } 步。
+       *[other] 在这一点上吃亏最多，分别见第 { $numbers } 步。
+    }
+takeaway-passed-over = 同一个好点 { $square } 被错过了 { $count } 次，分别在第 { $numbers } 步。
+check-passed-over = 下次记得再看看上一轮考虑过的格子。
 well-found = 妙手
 find = 第 { $number } 步：{ $who }找到了唯一的好棋 { $square }
 find-yours = 第 { $number } 步：你找到了唯一的好棋 { $square }
@@ -65,8 +81,8 @@ swing-exact = 这一步把赢棋下成了输棋。
 swing-likely = 这一步让优势变成了劣势。
 no-moments-of-yours = 你没有下出明显的错棋。
 no-moments = 这局实际下出的棋里，没有明显的错棋。
-practise-moments = 练一练这些局面
 every-move = 每一步
+review-method = “领先”指双方都按最佳下法下到终局时的子数差，剩下的空格算给胜方。空格不超过 { $count } 个时是精确值，在那之前是引擎的估值。如果每步都是最佳下法，准确率就是 100%；平均每步每多损失 { $number } 子，准确率就减半。只有一处可下的棋步不计入。
 column-move = 棋步
 column-verdict = 评价
 column-better = 更好下法
@@ -76,12 +92,6 @@ column-blacks-lead = 黑方领先
 ## The ideas that cost most, under Stats
 
 costly-ideas = 你在哪里最吃亏
-costly-ideas-add-up = 对手失误时你会赢回棋子，所以加起来可能比终局的差距还大。
-costly-ideas-about =
-    { $count ->
-        [1] 根据你上一局的复盘得出。
-       *[other] 根据你最近 { $count } 局的复盘得出。
-    }
 discs-a-game =
     { $count ->
         [0] 每局不到 1 子
@@ -90,3 +100,19 @@ discs-a-game =
 trend-improving = ↘ 有进步
 trend-steady = → 没有变化
 trend-worsening = ↗ 最近亏得更多
+what-follows = 后续变化
+move-took = 这一步用时 { $time }。
+column-time = 用时
+next-game = 下一局
+full-review = 完整复盘
+one-thing-to-learn = 学一招
+praise-find = 真棒！第 { $number } 步你找到了唯一的好棋 { $square }。
+praise-corners = 真棒！你占了 { $count } 个角。
+praise-good-moves =
+    { $count ->
+        [0] 每下一局，都能学到一点东西。
+       *[other] 真棒！你下出了 { $count } 步好棋。
+    }
+you-left-repertoire = 你在第 { $number } 步偏离了<a href="{ $link }">你的开局库</a>：实战下了 { $square }，你准备的是 { $better }。
+they-left-repertoire = 对手在第 { $number } 步下了 { $square }，偏离了<a href="{ $link }">你的开局库</a>。
+repertoire-ended = 这局棋按<a href="{ $link }">你的开局库</a>下完了整路变化，从第 { $number } 步起超出了准备的范围。

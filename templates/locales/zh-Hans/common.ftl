@@ -11,10 +11,15 @@
 ### poisoned move = 毒步; opening = 开局, 定式; variation = 变化; value = 估值
 ### transcript, record = 棋谱; review = 复盘; inaccuracy, mistake, blunder = 疑问手, 失误, 严重失误
 ### puzzle = 棋题; rating = 等级分; handicap = 让角; Match me = 智能陪练; code = 登录码; token = 令牌
+### study = 研究; note = 注释; line = 变化; main line = 主线; repertoire = 开局库; drill = 背谱
+### collection = 棋谱集; explorer = 棋谱查询; insights = 弱点分析; idea = 要领; discs lost = 损失的子数
+### safe move = 安全落点, 安全的棋; waiting move = 等一手; answer = 应, 应对; region = 区域; gap = 空当
+### midgame, endgame = 中局, 残局; clock = 计时; star = 星星; face = 头像; round = 一轮
 
 language-name = 简体中文
 between-sentences = { "" }
 between-items = 、
+list-end = { $first } 和 { $last }
 date = { $year }年{ $month }月{ $day }日
 date-month = { $year }年{ $month }月
 date-year = { $year }年
@@ -91,3 +96,4 @@ cell-holds-nothing = { $square }，空格
 
 letter-yours = 你
 letter-computers = 电
+study-tab = 研究

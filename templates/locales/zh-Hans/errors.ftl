@@ -7,7 +7,7 @@ error-read-only = 导入的对局不能直接落子。请在“对局”里打�
 error-wrong-seat = { $side }现在不能进行这项操作。
 
 error-not-found = 这里什么也没有
-error-not-found-advice = 可能是网址输错了，也可能这局棋已被删除，或者属于别的玩家。
+error-not-found-advice = 可能是网址输错了，也可能是它指向的内容已被删除，或者属于另一位玩家。
 error-no-puzzle-advice = 没有这道棋题。去“练习”里另找一道吧。
 error-unfinished = 这局棋还没下完
 error-unfinished-advice = 下完就可以复盘了。
@@ -55,3 +55,6 @@ error-cannot-save-advice = 服务器的磁盘已满或无法写入。之前存�
 error-database-lost-advice = 存放对局的文件已被删除或损坏。请告诉服务器管理员，日志里写有恢复的方法。
 error-internal = 出了点问题
 error-internal-advice = 是服务器出了错，不是你的问题。之前存好的棋步都还在，请再试一次。
+error-too-many-studies = 你的研究已达到 { $limit } 份的上限。请删除一份，腾出空间。
+error-too-many-collected = 你的棋谱集总共最多能存 { $limit },000 局。请删除一个棋谱集，腾出空间。
+error-too-many-variations = 分析棋盘装不下更多变化了。请返回并存为研究，研究能容纳的变化多得多。

@@ -3,7 +3,6 @@
 pairing-computer = 对手：{ $level }，你是{ $side }
 pairing-people = { $who } 对 { $rival }
 move-count = { $count } 步
-remark-imported = 导入
 remark-continued = 从指定局面开始
 remark-helped = 用了辅助
 remark-helped-one = { $who }用了辅助
@@ -14,10 +13,8 @@ your-games = 你的对局
 no-games-yet = 这里还没有对局。你下的每一局都会保存，没下完的也一样。
 find-opponent = 对手
 find-any-opponent = 全部对手
-find-imported = 导入的对局
 find-result = 结果
 find-any-result = 全部结果
-find-name = 名字或赛事
 none-found = 没有找到符合条件的对局。
 show-all-games = 显示全部对局
 newest-games = 最新的对局
@@ -36,12 +33,11 @@ delete-game-leaves-other = 如果{ $who }也存有这局棋，那一份不受影
 delete-the-game = 删除对局
 keep-it = 保留
 done-delete-game = 对局已删除。
-done-delete-game-before = 那局棋已经不在你的对局里了。
+done-delete-game-before = 已经没有可删除的内容了。
 
 ## Importing
 
-import-a-game = 导入棋谱
-import-about = 导入其他网站或软件的棋谱，可以回放、复盘，也可以从任意一步接着下。导入的对局不计入统计。
+import-about = 把别的网站或软件里的对局导入进来，就能回放和复盘。指明哪一方是你，教练还会找出你在哪里最吃亏。这些对局不能获得星星，也不计入你对电脑的战绩。
 import-paste = 粘贴棋步（如 f5d6c3）、局面、链接，或 PGN、GGF、SGF 等格式的棋谱
 import-file = 也可以选择文件，总共不超过 { $limit } MiB；选了文件就不再读取输入框。导入 WTHOR 时，一并选上 .jou 和 .trn 文件才能显示名字。
 import = 导入
@@ -54,7 +50,6 @@ import-found =
        *[other] 其中 { $count } 局符合条件。
     }
 import-search-label = 查找对局
-import-search-note = 可以按棋手、赛事、年份或开头几步（如 f5d6）查找。
 search = 搜索
 import-all = 导入全部 { $count } 局
 import-all-found =
@@ -73,7 +68,7 @@ import-stopped-advice = 再次导入同样的对局，只会添加剩下的部�
 done-import-many = 已导入 { $count } 局。
 done-import-all-known = 这 { $count } 局都已在你的对局里，没有重复添加。
 done-import-known = 有 { $count } 局原来就有，没有重复导入。
-done-import = 棋谱已导入。
+done-import = 对局已保存。
 done-import-before = 这局棋已在你的对局里，没有重复添加。
 
 ## Statistics
@@ -85,7 +80,7 @@ progress-lessons = 已学完 <b>{ $count }</b>/{ $total } 课
 progress-lessons-none = 去学完第一课
 progress-puzzles = 解题等级分 <b>{ $rating }</b>
 progress-puzzles-none = 去试试第一道棋题
-nothing-to-count = 还没有数据。只要下了第一步，这局棋就会计入统计。
+nothing-to-count = 你在这里还没有战绩。
 results-by-level = 各难度战绩
 won = 胜
 lost = 负
@@ -100,7 +95,7 @@ tally-best-win = 最多赢 { $count } 子
 column-game = 对局（从早到晚）
 column-lead = 子数差
 column-accuracy = 准确率
-help-is = 辅助是指提示、悔棋或显示每步棋的估值。“最多赢”只统计没用辅助的对局。
+help-is = 辅助包括：提示、悔棋、严重失误时被叫住、显示每步棋的估值，以及分析还没下完的对局。“最多赢”指不用辅助获胜时最大的子数差。
 head-to-head-heading = 交手记录
 handicap-heading = 让角对局
 recent-results = 近期战绩
@@ -110,7 +105,7 @@ lost-by-all = 输 64 子
 your-accuracy = 你的准确率
 your-accuracy-note = 来自复盘过的对局
 charts-as-table = 用表格查看
-by-resignation = 认输
+by-resignation = 未下到终局
 dial-now = 当前强度 { $dial }/100
 dial-top = 100：比“困难”还强
 dial-bottom = 0：比随便下还弱
@@ -119,6 +114,71 @@ dial-about = 你不用辅助赢了，它就变强；你输了、认输，或者�
 play-match-me = 和智能陪练下一盘
 reset-the-statistics = 重置统计
 ask-reset = 要重置你的统计吗？
-reset-loses = 所有数据都会清零，包括你这边的交手记录，智能陪练也会从头开始。下过的棋仍会保留在“对局”里。
+reset-loses = 你的战绩、星星和弱点分析都会清零，包括交手记录里你这一方的成绩；智能陪练也会从头开始。你的对局、课程、棋题和解题等级分都会保留。
 keep-them = 保留
 done-reset = 统计已重置。
+pairing-claimed = 对手：{ $rival }，你是{ $side }
+remark-elsewhere = 在别处下的
+remark-xot = XOT 式开局
+import-games = 导入对局
+search-note = 可以按棋手、赛事、年份、定式或开头几步（如 f5 d6）查找。
+find-words = 名字、年份或棋步
+filters = 筛选
+find-whose = 对局范围
+find-all-games = 全部对局
+find-played-here = 在这里下的
+find-claimed = 我在别处下的
+find-others = 别人下的
+either-color = 黑白不限
+as-black = 执黑
+as-white = 执白
+left-out = 有 { $count } 局无法读取，已略过。
+annotations-not-kept = 这份棋谱带有注释或变化，“对局”里不会保存这些内容。想保留的话，请<a href="{ $link }">把它导入为研究</a>。
+better-as-collection = 这些看起来不是你自己的对局。存为棋谱集，它们就不会出现在你的对局列表里，还能用“棋谱查询”查看它们在任一局面下的下法。
+add-to-explorer = 加入棋谱查询
+make-it-a-collection = <a href="{ $link }">供查询用的棋谱集</a>能存更多对局。
+which-player-is-you = 哪位棋手是你？
+none-of-them = 都不是
+search-for-your-name = 想找其他名字，可以搜索。
+ticked-elsewhere = 列表的其他地方还勾选了 { $count } 局。
+done-import-repeated = 有 { $count } 局与棋谱里的其他对局重复，已略过。
+done-import-study = 注释和变化已另存一份，可以在“研究”里找到。
+done-claim =
+    { $count ->
+        [0] 你导入的其余对局里，没有叫这个名字的棋手。
+       *[other] 已把 { $count } 局算作你的对局。“统计”里会显示你在哪里最吃亏。
+    }
+done-release =
+    { $count ->
+        [0] 这个名字下没有哪局棋算作你的。
+       *[other] 有 { $count } 局不再算作你的对局。
+    }
+which-games-are-mine = 导入的对局里，哪些是我下的？
+claiming-about = 教练会复盘你下的对局，找出你在哪里最吃亏，再把你的失误变成棋题。这些对局不能获得星星，不影响智能陪练，也不计入你对电脑的战绩。
+your-names-elsewhere = 你用过的名字
+names-in-other-games = 其他导入对局里的名字
+another-name = 其他名字
+this-is-me = 这是我
+not-me = 不是我
+not-my-game = 这局不是我下的
+mark-xot = 前 8 步是预设的（XOT）
+unmark-xot = 前 8 步不是预设的
+done-mark-xot = 前 8 步已记为预设，不作评价。
+done-unmark-xot = 这局棋的每一步都会评价。
+latest-imports = 最近的导入
+imported-at = { $count } 局，导入于 { $date } { $time }
+take-back-import = 撤销
+delete-found-games = 删除搜索到的全部对局
+ask-delete-games = 要删除这 { $count } 局棋吗？
+delete-games-loses =
+    { $count ->
+        [1] 这局棋会从你的对局和统计中永久删除，它的复盘和棋题也会一并删除。你的星星会保留。
+       *[other] 这些棋局会从你的对局和统计中永久删除，它们的复盘和棋题也会一并删除。你的星星会保留。
+    }
+delete-the-games = 删除这 { $count } 局
+done-delete-games = 已删除 { $count } 局。
+delete-game-keeps-star = 这局赢得的星星会保留。
+nothing-to-download = 你还没有可以下载的对局或研究。
+reviewing-games = 教练正在复盘你的对局，还剩 { $count } 局。
+check-again = 刷新进度
+whole-file-left-out = 没有从这个文件导入任何内容。

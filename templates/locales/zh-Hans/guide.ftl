@@ -57,3 +57,4 @@ questions-multiplayer = 可以和别人一起玩吗？
 questions-multiplayer-answer = 两个人可以共用一个棋盘：在<a href="{ $link }">新对局</a>里选择另一位玩家或客人就行。不支持跨设备联机对战。几个人也可以在同一个浏览器上各自保存对局，请到“设置”里的“玩家与设备”添加。
 questions-kept = 我的对局保存在哪里？
 questions-kept-answer = 只保存在运行本站的那台电脑上。它靠 Cookie 认出哪些对局是你的，所以不需要账号。用一次性登录码，就能<a href="{ $link }">把对局带到另一个浏览器</a>。就算 Cookie 丢了，对局也还在，向服务器管理员要一个登录码就能找回。
+lesson-begins-with-example = 这一课先看一个例子。点一下棋盘就能看到。

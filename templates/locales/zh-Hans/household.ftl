@@ -32,19 +32,17 @@ player-numbered = { $who }（{ $number }）
 playing-now = （当前）
 players-about = 每位玩家都有自己的对局、设置和统计，不需要密码。
 your-name = 你的名字
-someone-else = 其他人
 add = 添加
-name-yourself-first = 想和别人共用这个浏览器，请先保存你自己的名字，再添加其他人。
 name-blank = 名字不能是空白的。
 name-too-long = 名字太长了，最多 { $limit } 个字符。
 name-taken = 你用的浏览器上已经有人叫“{ $name }”了。
-done-name = 名字已保存。
+done-name = 你的名字和头像已保存。
 your-data = 你的数据
-download-all-mine = 下载我的全部对局
+download-all-mine = 下载我的全部对局和研究
 delete-this-player = 删除这位玩家
 ask-delete-player = 要删除“{ $name }”吗？
 ask-delete-unnamed = 要删除这位玩家吗？
-delete-player-loses = 这位玩家的对局、统计、课程进度、棋题和设置，都会从所有浏览器上删除，你无法撤销。建议先<a href="{ $link }">下载对局</a>。
+delete-player-loses = 这位玩家的对局、研究、棋谱集、统计、课程、棋题和设置会在所有浏览器上全部删除，而且无法恢复。建议先<a href="{ $link }">下载对局和研究</a>。
 delete-player-stays-in-backups = 此前的备份里仍有这位玩家，直到备份被新的替换，或被管理员删除。
 delete-player-leaves-others = 和这位玩家下过棋的人仍会保留那些对局，只是不再显示这个名字。
 delete-everything = 全部删除
@@ -68,14 +66,11 @@ code-about = 登录码可以把一位玩家及其对局带到这个浏览器上�
 code = 登录码
 continue = 继续
 code-wrong = 登录码输错了、已经用过，或者已超过 { $count } 分钟。请检查一下，或者重新获取。
-code-name-taken = 这个浏览器上已经有人叫“{ $name }”了。请<a href="{ $link }">给其中一位改个名字</a>，再输入一次这个登录码。
 linked-browsers = 已关联的浏览器
 browser-this = { $text }（当前）
 browser-other = { $text }
 browser-unknown-this = 当前浏览器
 browser-unknown = 未知浏览器
-browser-last-used = 上次使用：{ $date }。
-browser-linked = 关联日期：{ $date }。
 sign-out = 退出登录
 sign-out-revokes-token = 让某个浏览器退出登录时，由它生成的 API 令牌也会被撤销。
 ask-sign-out-here = 要在这个浏览器上退出登录吗？
@@ -91,7 +86,7 @@ last-browser-stays = 你现在只关联了这一个浏览器，所以它会保�
 ## API tokens
 
 for-programmers = 开发者选项
-token-about = 有了令牌，脚本就能通过 <a href="{ $link }">API</a> 替你下棋、读取和删除你的对局、解答棋题、修改你的名字。
+token-about = 有了令牌，脚本就能通过 <a href="{ $link }">API</a> 以你的身份下棋、做你的棋题、修改你的名字，以及读取、添加和删除你的对局、研究和棋谱集。
 have-token = 你已有一个令牌。
 have-no-token = 你还没有令牌。
 issue-token = 生成令牌
@@ -99,7 +94,7 @@ show-token = 显示令牌
 replace-token = 更换令牌
 revoke-token = 撤销令牌
 your-token = 你的令牌
-token-warning = 任何人拿到它，都能替你下棋、读取和删除你的对局、解答棋题、修改你的名字。只有这个浏览器能显示它。
+token-warning = 任何人拿到它，都能以你的身份下棋、做你的棋题、修改你的名字，以及读取、添加和删除你的对局、研究和棋谱集。只有这个浏览器能显示它。
 token-is-elsewhere = 这个浏览器无法显示你的令牌。更换之后，就能在这里看到新令牌。
 token-is-newer = 打开那个页面之后，你的令牌已经更换过，所以新令牌没有被撤销。
 ask-replace-token = 要更换令牌吗？
@@ -121,3 +116,25 @@ api-answers = 返回 { $number }，响应体为 <a href="{ $link }">{ $text }</a
 api-answers-text = 返回 { $number }，响应体为文本。
 api-answers-nothing = 返回 { $number }，没有响应体。
 api-in-order = 请在装有 curl 和 jq 的同一个 shell 里，按顺序运行这些示例。
+add-a-player = 添加玩家
+their-name = 名字
+choose-a-face = 选个头像
+face-number = 头像 { $number }
+your-name-and-face = 你的名字和头像
+family = 全家人
+family-stars = <b>{ $count }</b>/{ $total } 颗星
+family-week = 最近 7 天
+family-games =
+    { $count ->
+        [0] 没有下棋
+       *[other] 下了 { $count } 局，赢了 { $own } 局
+    }
+family-puzzles =
+    { $count ->
+        [0] 做对 0 道棋题
+       *[other] 做对 { $count } 道棋题
+    }
+code-name-is-here = 这个登录码属于“{ $name }”，但这个浏览器上已经有人叫这个名字了。请给这里原有的那位换个名字。
+new-name-for = 给这里原有的“{ $name }”起个新名字
+browser-used-at = 上次使用：{ $date } { $time } 左右。
+browser-linked-at = 关联时间：{ $date } { $time }。

@@ -5,14 +5,13 @@ set-aside-stays = 它会保留在“对局”里，随时可以继续。
 set-aside-dial = 如果你这局处于劣势，智能陪练会降低强度。
 keep-playing-it = 继续下这局
 will-not-count = 这局棋不计入你的统计。
-game-setup = 执子、让角和开局
-choose-sides = 选择黑白
+game-setup = 颜色、让角、开局和计时
+choose-sides = 颜色和计时
 choose-an-opponent = 或者点选一个对手
 ladder-key = 星星表示你不用辅助赢过它。数字是等级分：高出 200 分，大约四局能赢三局。
 beaten-unaided = 不用辅助赢过
 other-opponents = 智能陪练或双人对局
 name-the-guest = 给客人起个名字
-how-they-play = 它们的棋风
 lesson-to-beat = 课程：{ $concept }
 your-ladder = 你的闯关之路
 about-beginner = 只顾着翻棋子，没有任何打算。小朋友也能赢它。
@@ -42,14 +41,14 @@ handicap-yours = 让你 { $count } 个角
 handicap-opponents = 让对手 { $count } 个角
 handicap-computers = 让电脑 { $count } 个角
 handicap-theirs = 让{ $who } { $count } 个角
-random-opening = 随机开局
+random-opening = 从随机开局开始（XOT 式）
 random-opening-note = 自动下好前八步，双方形势相当。
 start-the-game = 开始对局
 
 ## After a game against a rung of the ladder
 
 climb-next = 你全靠自己战胜了“{ $level }”！下一关是：
-climb-top = 你全靠自己战胜了“{ $level }”，这可是最后一关！
+climb-top = 你全靠自己战胜了“{ $level }”，已经没有更强的对手等你挑战了！
 climb-stuck = “{ $level }”不好对付。可以先试试别的：
 climb-play = 挑战“{ $level }”
 
@@ -68,3 +67,18 @@ level-crab = 螃蟹
 level-fox = 狐狸
 level-bear = 大熊
 level-owl = 猫头鹰
+clock-legend = 计时
+clock-time = 每方时限
+clock-added = 每步加时
+clock-minutes =
+    { $count ->
+        [0] 不计时
+       *[other] 每方 { $count } 分钟
+    }
+clock-increment =
+    { $count ->
+        [0] 不加时
+       *[other] 每步加 { $count } 秒
+    }
+clock-note = 下完第一步开始计时，暂停时不计时。服务器重启也会停止计时，并退还当前这一步用掉的时间。
+replies-are-drawn = 电脑会照着“棋谱查询”里的对局来下，各种下法出现的比例也和棋谱里一样。没有棋谱可循之后，就由你选的对手接着下。
