@@ -14,4 +14,5 @@ export default [
     // The scripts look for these two before they use them.
     settings: { browsers: browserslist, lintAllEsApis: true, polyfills: ["AbortController", "AudioContext"] },
   },
+  { files: ["tests/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
 ];

@@ -29,21 +29,25 @@ impl Visitor {
 fn tapped_moves_live_in_the_address_and_nothing_is_stored() {
     let server = Server::start();
     let mut ann = Visitor::new(&server);
-    ann.get("/games").follow("Analysis board").play("f5d6c3d3c4").says("Tiger");
+    ann.follow("Study").follow("Analysis board").play("f5d6c3d3c4").says("Tiger");
     assert_eq!(ann.path, "/analysis?moves=f5d6c3d3c4&at=5");
     assert_eq!(ann.valued_squares(), ann.legal_moves());
     assert_eq!(ann.texts(".best-lines li").len(), 3);
     assert!(ann.attributes("[data-value]", "data-value").iter().all(|it| it != "+0" && it != "-0"));
 
     ann.follow("Start").follow("Next").play("f6e6").says("Variation, move 3");
-    assert_eq!(ann.texts(".variation .moves a"), ["2. f6", "3. e6"]);
+    assert_eq!(ann.texts(".variation a"), ["2. f6", "3. e6"]);
     assert_eq!(Visitor::new(&server).get(&ann.path).text("main"), ann.text("main"));
-    assert_eq!(ann.clone().follow("Make the variation").path, "/analysis?moves=f5f6e6&at=3");
+    assert_eq!(
+        ann.clone().follow("Make this the main").path,
+        "/analysis?moves=f5f6e6&others=1.d6c3d3c4&at=3"
+    );
     ann.follow("Return to the main line")
         .says("Move 1 of 5")
         .follow("Next")
-        .follow("Drop the moves");
-    assert_eq!(ann.path, "/analysis?moves=f5d6&at=2");
+        .follow("Next")
+        .follow("Delete c3");
+    assert_eq!(ann.path, "/analysis?moves=f5d6&others=1.f6e6&at=2");
     assert_eq!(server.count("players") + server.count("games"), 0);
 }
 
@@ -191,17 +195,17 @@ fn a_turned_game_keeps_its_variation_and_numbers() {
     let server = Server::start();
     let mut ann = Visitor::new(&server);
     ann.import("f5d6c3", b"").follow("Back").press("c5").follow("Show numbers").follow("Turn");
-    assert_eq!(ann.moves(), ["1. c4", "2. e3", "3. f6", "3. f4"]);
+    assert_eq!(ann.moves(), ["1. c4", "2. e3", "3. f4"]);
     assert_eq!(
         ann.follow("Mirror").follow("Back").follow("Next").moves(),
-        ["1. d3", "2. c5", "3. f6", "3. d6"]
+        ["1. d3", "2. c5", "3. d6"]
     );
     assert_eq!(ann.attributes("[data-square=d6]", "data-figure"), ["3"]);
 
     let picture = ann.clone().follow("Download a picture").body.clone();
     assert!(picture.starts_with("<svg") && picture.contains("data-square=\"d6\""));
     let sheet = ann.follow("Print a score sheet").texts(".numbered td");
-    assert_eq!([3 + 2 * 8, 2 + 4 * 8, 3 + 5 * 8].map(|square| &sheet[1 + square]), ["1", "2", "3"]);
+    assert_eq!([3 + 2 * 8, 2 + 4 * 8, 5 + 5 * 8].map(|square| &sheet[1 + square]), ["1", "2", "3"]);
 }
 
 #[test]
@@ -218,7 +222,7 @@ fn last_nights_game_is_tapped_in_and_saved_once() {
     ann.submit("Save", &typed).says("<b>Zoë won 13–0").says("28 Feb 2027");
     twice.submit("Save", &typed).says("is not there twice");
     assert_eq!(server.count("games"), 1);
-    ann.follow("Print a score sheet").says("Gran").get("/stats").says("nothing to count");
+    ann.follow("Print a score sheet").says("Gran").get("/stats").says("no results here yet");
 }
 
 #[test]
@@ -247,9 +251,9 @@ fn openings_show_the_names_ahead_and_how_own_games_went() {
     ann.new_game(&[("level", "two")]).play(SHORTEST_GAME);
     ann.get("/analysis?moves=f5");
     let rows = ann.texts(".explorer > *");
-    assert!(rows.join(" ").contains("d6 Perpendicular Opening You won 1 and lost 0."), "{rows:?}");
-    assert_eq!(ann.texts(".explorer small").len(), 1);
-    assert!(Visitor::new(&server).get(&ann.path).texts(".explorer small").is_empty());
+    assert!(rows.join(" ").starts_with("d6 1 Black won 1, White won 0"), "{rows:?}");
+    assert_eq!(ann.texts(".played").len(), 1);
+    assert!(Visitor::new(&server).get(&ann.path).texts(".played").is_empty());
 }
 
 #[test]
@@ -259,7 +263,9 @@ fn a_game_in_play_shows_no_values_until_they_are_taken_as_help() {
     ann.press("f5").get("/games/1?values=true").says("still in play");
     assert!(ann.valued_squares().is_empty() && ann.legal_moves().is_empty());
     let shared = ann.attributes("#link", "value")[0][server.origin.len()..].to_owned();
-    assert!(ann.clone().get(&shared).says("your own game").valued_squares().is_empty());
+    assert!(
+        ann.clone().get(&shared).says("a game that you are playing").valued_squares().is_empty()
+    );
 
     let mut stale = ann.follow("Analyse the game").says("counts as help").clone();
     ann.get("/").step();

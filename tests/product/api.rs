@@ -83,7 +83,7 @@ fn an_error_names_its_cause() {
             "over",
         ),
         ("/analysis", r#"{"time_ms":0}"#, 422, "bad_value", "time_ms"),
-        ("/games/nine/undo", "", 404, "not_found", "game"),
+        ("/games/nine/undo", "", 404, "not_found", "id"),
         ("/nowhere", "", 404, "no_such_route", "route"),
         ("/stats", "", 405, "wrong_method", "method"),
     ] {
@@ -170,7 +170,7 @@ fn the_reference_page_lists_every_call() {
     let server = Server::start();
     let mut page = Visitor::at(&server.origin, "/api");
     let document = Api::anonymous(&server).get("/openapi.json");
-    assert_eq!(document["paths"].as_object().unwrap().len(), 20);
+    assert_eq!(document["paths"].as_object().unwrap().len(), 28);
     for path in document["paths"].as_object().unwrap().keys() {
         page.says(path);
     }

@@ -101,6 +101,6 @@ fn the_reference_pages_examples_work_in_order() {
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stdout));
     assert_eq!(
         (examples.len(), server.count("players WHERE name = 'Ada'"), server.count("games")),
-        (24, 1, 0)
+        (34, 1, 1)
     );
 }

@@ -16,6 +16,8 @@ fn hinted(visitor: &mut Visitor) -> String {
     visitor.attributes(".suggested", "data-square").remove(0)
 }
 
+const CLUB_GAME: &str = "f5f6e6d6c3f4c6e3d7c8g3f3e8c7g5g4d2d8f7e2h4e7b8f8g8h6g6c1f2c5b4d3c4b3f1g7d1h5c2e1h8h7b1b6b5a5a3a4a6b2a1a2b7a8a7g1h1h2";
+
 /// Black, to move here, throws the game away by playing b2.
 const BEFORE_A_BLUNDER: &str = "f5d6c3d3c4f4c5b3";
 
@@ -139,9 +141,18 @@ fn values_that_were_asked_for_on_the_first_board_do_not_reach_a_later_game() {
 #[test]
 fn a_hint_gives_the_idea_and_then_the_square() {
     let server = Server::start();
-    let hint = Api::anonymous(&server).ok("/hint", json!({"moves": BEFORE_A_BLUNDER}));
+    let mut hints = (20..50)
+        .map(|moves| &CLUB_GAME[..2 * moves])
+        .map(|moves| (moves, Api::anonymous(&server).ok("/hint", json!({"moves": moves}))));
+    let (moves, hint) = hints
+        .find(|(_, hint)| {
+            ["mobility", "corner", "quiet-move"]
+                .map(|it| json!(it))
+                .contains(&hint["reason"]["concept"])
+        })
+        .unwrap();
     let mut ann = Visitor::new(&server);
-    ann.post("/new", &[("level", "two"), ("moves", BEFORE_A_BLUNDER)]);
+    ann.post("/new", &[("level", "two"), ("moves", moves)]);
     ann.clone().press("Hint");
     assert_eq!(
         ann.press("Hint").says("Here is a clue").texts(".suggested").len(),
@@ -216,7 +227,7 @@ fn the_coach_stops_a_blunder_only_when_asked_to() {
 }
 
 #[test]
-fn a_review_gives_reasons_and_a_lesson_and_leaves_given_moves_alone() {
+fn a_review_gives_reasons_and_leaves_given_moves_alone() {
     let server = Server::start();
     let (api, moves) = (Api::anonymous(&server), format!("{BEFORE_A_BLUNDER}b2"));
     let review = api.ok("/review", json!({"moves": moves, "given": 8}));
@@ -225,11 +236,7 @@ fn a_review_gives_reasons_and_a_lesson_and_leaves_given_moves_alone() {
         (&reason["concept"], &reason["squares"][0], &reason["line"].as_str().unwrap()[..2]),
         (&json!("x-square"), &json!("a1"), "b2")
     );
-    assert_eq!(
-        (&review["moments"], &review["lessons"][0]["concept"]),
-        (&json!([8]), &json!("x-square"))
-    );
-    assert_eq!(review["lessons"][0]["plies"], json!([8]));
+    assert_eq!(review["moments"], json!([8]));
     let given = &review["plies"].as_array().unwrap()[..8];
     assert!(
         given.iter().all(|it| it["given"] == true && it["reason"].is_null() && it["loss"] == 0.0)
@@ -242,11 +249,21 @@ fn a_review_gives_reasons_and_a_lesson_and_leaves_given_moves_alone() {
         .follow("Resign")
         .press("Resign")
         .follow("Review")
+        .follow("The full review")
         .says(reason["text"].as_str().unwrap());
-    assert!(ann.text(".takeaway").contains(review["lessons"][0]["text"].as_str().unwrap()));
     assert_eq!(ann.texts(".facts td").iter().filter(|it| *it == "Given").count(), 8);
     assert_eq!(ann.attributes(".moment > .diagram .highlighted", "data-square")[0], "a1");
     assert_eq!(ann.texts(".moment .line a").len(), 2);
+}
+
+#[test]
+fn a_reviews_lesson_names_the_moves_that_it_is_drawn_from() {
+    let server = Server::start();
+    let lesson =
+        Api::anonymous(&server).ok("/review", json!({"moves": CLUB_GAME}))["lessons"][0].take();
+    let said = Visitor::new(&server).import(CLUB_GAME, b"").follow("Review").text(".takeaway");
+    assert!(said.contains(lesson["text"].as_str().unwrap()), "{said}");
+    assert!(said.contains(&(lesson["plies"][0].as_u64().unwrap() + 1).to_string()), "{said}");
 }
 
 #[test]
@@ -255,18 +272,17 @@ fn a_review_by_an_earlier_coach_is_made_again() {
     let mut ann = Visitor::new(&server);
     ann.press("f5").follow("Resign").press("Resign").follow("Review");
     server.sql("UPDATE reviews SET version = 0, body = '[]'");
-    assert_eq!(ann.get("/games/1/review").texts(".chart a").len(), 2);
+    assert_eq!(ann.get("/games/1/review?full=true").texts(".chart a").len(), 2);
     assert_eq!(server.count("reviews WHERE version > 0"), 1);
 }
 
 #[test]
-fn a_link_to_a_live_position_offers_no_move_to_be_graded() {
+fn a_move_from_a_live_position_can_be_entered_but_is_not_graded() {
     let server = Server::start();
     let mut ann = Visitor::new(&server);
     let moves = ann.press("f5").moves().concat();
-    assert_eq!(ann.get(&format!("/position?moves={moves}")).legal_moves(), [""; 0]);
-    assert_ne!(
-        Visitor::new(&server).get(&format!("/position?moves={moves}")).legal_moves(),
-        [""; 0]
-    );
+    let is_graded = |page: &mut Visitor| {
+        !page.get(&format!("/position?moves={moves}")).step().texts(".remark").is_empty()
+    };
+    assert!(!is_graded(&mut ann) && is_graded(&mut Visitor::new(&server)));
 }

@@ -13,7 +13,8 @@ const IDEAS: &str = "too-many-discs mobility frontier quiet-move breaking-a-wall
 fn solve(visitor: &mut Visitor) -> Vec<String> {
     let mut moves = Vec::new();
     while visitor.texts(".puzzle.solved").is_empty() {
-        let answer = visitor.press("Show the answer").attributes(".suggested", "data-square");
+        let answer =
+            visitor.press_starting("Show the answer").attributes(".suggested", "data-square");
         visitor.press(&answer[0]);
         moves.extend(answer);
     }
@@ -48,12 +49,12 @@ fn one_button_leads_from_the_first_disc_to_the_end_of_the_course() {
 fn learn_opens_on_a_board_and_then_continues_where_the_player_left_off() {
     let server = Server::start();
     let mut ann = Visitor::new(&server);
-    ann.follow("Learn").says("Tap any +").follow("Start the course").follow("Next");
+    ann.follow("Learn").says("begins with an example").follow("Start the course").follow("Next");
     ann.says("You play f5. The line runs from f5 to d5");
     assert_eq!(ann.attributes(".highlighted", "data-square"), ["d5"]);
     assert_eq!(server.count("players"), 0, "looking is free");
 
-    let mut second_tap = ann.get("/learn").clone();
+    let mut second_tap = ann.get("/learn/exercises/rules-1").clone();
     ann.press("c4").says("Right!").says("The line runs from c4 to e4");
     second_tap.press("d3").says("Right!");
     assert_eq!(server.count("solved_exercises"), 1);
@@ -118,7 +119,11 @@ fn every_answer_is_told_how_it_stands_to_the_task_and_has_the_marks_that_it_spea
 fn progress_is_each_players_own_and_goes_with_them() {
     let server = Server::start();
     let mut tablet = Visitor::new(&server);
-    tablet.get("/learn").press("f5").get("/players").submit("Save", &[("name", "Ann")]);
+    tablet
+        .get("/learn/exercises/rules-1")
+        .press("f5")
+        .get("/players")
+        .submit("Save", &[("name", "Ann")]);
     let mut anns_tab = tablet.get("/learn").clone();
     tablet.get("/players").submit("Add", &[("name", "Bo")]).get("/learn").says("Start the course");
     anns_tab.press("c7");
@@ -161,7 +166,7 @@ fn every_idea_and_every_question_leads_to_a_lesson() {
 }
 
 /// Taps the answers that somebody else finds, since looking at them would count as a miss.
-async fn solve_unaided(browser: &Chromium, server: &Server) {
+async fn solve_unaided(browser: &Browser, server: &Server) {
     let page = browser.client.current_url().await.unwrap();
     for square in block_in_place(|| solve(Visitor::new(server).get(page.path()))) {
         browser.click(Locator::Css(&format!(".board [name={square}]"))).await;
@@ -173,7 +178,7 @@ async fn solve_unaided(browser: &Chromium, server: &Server) {
 #[ignore = "needs Chromium"]
 async fn without_scripts_a_lesson_and_a_rated_puzzle_outlast_a_restart() {
     let mut server = Server::start();
-    let mut browser = Chromium::open(&server, false, &[]).await;
+    let mut browser = Browser::chromium(&server, false, &[]).await;
     browser.resize(360, 640).await;
     browser.go("/learn/mobility").await;
     let fits = "document.querySelector('a.primary').getBoundingClientRect().bottom <= innerHeight";
@@ -186,7 +191,7 @@ async fn without_scripts_a_lesson_and_a_rated_puzzle_outlast_a_restart() {
         browser.click(Locator::Css("a.primary")).await;
     }
     browser.go("/practice").await;
-    browser.click(Locator::Css("a.primary")).await;
+    browser.click(Locator::Css(".up-next .button")).await;
     solve_unaided(&browser, &server).await;
     browser.go("/practice").await;
     let rating = browser.text(".up-next .quiet").await;

@@ -1,11 +1,11 @@
 //! What holds for every form, tried on every form.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, fs, sync::LazyLock};
 
 use crate::support::*;
 
 /// Each form as Ann meets it: the presses and links that lead to it, and then its own button.
-const FORMS: [(&str, &[&str], &str); 29] = [
+const FORMS: &[(&str, &[&str], &str)] = &[
     ("/", &[], "Resume"),
     ("/games", &[], "Resume"),
     ("/", &["Resume"], "first square"),
@@ -34,7 +34,19 @@ const FORMS: [(&str, &[&str], &str); 29] = [
     ("/players/delete", &[], "Delete everything"),
     ("/practice/mistakes/3", &[], "first square"),
     ("/practice/puzzles/today", &[], "first square"),
-    ("/practice/puzzles/today", &[], "Show the answer"),
+    ("/practice/puzzles/today", &[], "Show the answer (it counts as a miss, and costs rating)"),
+    ("/practice", &[], "Practise now"),
+    ("/practice", &["Practise now"], "first square"),
+    ("/new?minutes=1", &["Start the game", "first square"], "its clock"),
+    ("/import", &["named game"], "Zoë"),
+    ("/import", &["named game"], "The first 8 moves were given (XOT)"),
+    ("/import", &["named game", "a list of names"], "This is me"),
+    ("/games/delete?against=hard", &[], "Delete 2 games"),
+    ("/studies", &[], "one study"),
+    ("/studies", &["one study", "a deletion"], "Delete this study"),
+    ("/studies", &["one study", "a drill"], "first square"),
+    ("/collections", &[], "one collection"),
+    ("/collections", &["one collection", "its deletion"], "Delete the collection"),
 ];
 
 /// These change who is at the browser, and so belong to no one player.
@@ -43,6 +55,20 @@ const BROWSERS_FORMS: [(&str, &[&str], &str); 3] = [
     ("/players", &[], "Add"),
     ("/players", &["Bo", "own code"], "Continue"),
 ];
+
+/// A server with a released household. Its reviews are left out, since each of the many servers here
+/// would otherwise spend its life making them again.
+fn household() -> Server {
+    static UPGRADED: LazyLock<Vec<u8>> = LazyLock::new(|| {
+        let mut server = Server::on_released("format-1-household");
+        server.kill();
+        server.sql("DELETE FROM reviews; DELETE FROM reviews_due");
+        fs::read(server.database()).unwrap()
+    });
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("reversi.db"), &*UPGRADED).unwrap();
+    Server::in_folder(reversi(), folder)
+}
 
 fn press<'a>(tab: &'a mut Visitor, button: &str) -> &'a mut Visitor {
     match button {
@@ -56,6 +82,21 @@ fn press<'a>(tab: &'a mut Visitor, button: &str) -> &'a mut Visitor {
         "two games" => tab.import("f5d6c3\nf5f6e6", b""),
         "Import the ticked games" => {
             tab.submit(button, &[("record", &tab.attributes("[name=record]", "value")[1])])
+        }
+        "named game" => tab.import(&pgn("Zoë", "Kai", "2024.01.01", SHORTEST_GAME, "1-0"), b""),
+        "a list of names" => tab.get("/games/mine"),
+        "one study" => tab.upload_to("/studies/import", "f5d6", &[]),
+        "a deletion" => tab.get("/studies/1/delete"),
+        "a drill" => tab
+            .follow("Title")
+            .submit("Save", &[("repertoire", "black")])
+            .get("/studies/1/drill?line="),
+        "one collection" => tab.upload_to("/collections", "Club", &[b"f5d6"]),
+        "its deletion" => tab.get("/collections/1/delete"),
+        "its clock" => {
+            let [game, revision] = ["game", "revision"]
+                .map(|it| tab.attributes(&format!("#clock [name={it}]"), "value").remove(0));
+            tab.post("/clock", &[("game", &game), ("revision", &revision)])
         }
         "own code" => {
             let code = tab.get("/players").press("Get a code").text("#code");
@@ -81,6 +122,9 @@ fn everything(server: &Server) -> Vec<String> {
          UNION ALL SELECT json_array(id, player_id, rank() OVER (PARTITION BY cookie_hash ORDER BY choice)) FROM browser_players
          UNION ALL SELECT json_array(player_id, hex(code_hash)) FROM link_codes
          UNION ALL SELECT json_array(id, due_at / 1000) FROM puzzles WHERE id = 3
+         UNION ALL SELECT json_array(id, revision) FROM studies
+         UNION ALL SELECT json_array(study_id, position, successes) FROM drills
+         UNION ALL SELECT json_array(id, name, games) FROM collections
          UNION ALL SELECT json_array(player_id, bank_id, rating) FROM rated_attempts",
     )
 }
@@ -88,8 +132,8 @@ fn everything(server: &Server) -> Vec<String> {
 #[test]
 fn every_route_that_takes_a_form_is_tried_here() {
     let mut posted = BTreeSet::new();
-    for (path, way, button) in FORMS.into_iter().chain(BROWSERS_FORMS) {
-        let server = Server::on_released("format-1-household");
+    for (path, way, button) in FORMS.iter().copied().chain(BROWSERS_FORMS) {
+        let server = household();
         let mut tab = open_at(&server, path, way);
         let forms = tab.texts("form[method=post]").len();
         assert_eq!(
@@ -100,17 +144,17 @@ fn every_route_that_takes_a_form_is_tried_here() {
         posted.insert(press(&mut tab, button).last_post.clone());
     }
     // The analysis board's forms and the course's are tried with their own pages.
-    let areas = std::fs::read_dir("src/web/pages").unwrap().map(|it| it.unwrap().path());
+    let areas = fs::read_dir("src/web/pages").unwrap().map(|it| it.unwrap().path());
     let areas = areas.filter(|area| !area.ends_with("analysis") && !area.ends_with("learn"));
-    let routers = areas.filter_map(|area| std::fs::read_to_string(area.join("mod.rs")).ok());
+    let routers = areas.filter_map(|area| fs::read_to_string(area.join("mod.rs")).ok());
     let routes: usize = routers.map(|router| router.matches(".form(").count()).sum();
     assert_eq!(posted.len(), routes, "{posted:?}");
 }
 
 #[test]
 fn a_page_of_one_player_does_nothing_for_the_next_and_says_whose_it_was() {
-    for (path, way, button) in FORMS {
-        let server = Server::on_released("format-1-household");
+    for &(path, way, button) in FORMS {
+        let server = household();
         let mut left_open = open_at(&server, path, way);
         open_at(&server, "/players", &["Bo"]);
         let before = everything(&server);
@@ -126,7 +170,7 @@ fn a_page_of_one_player_does_nothing_for_the_next_and_says_whose_it_was() {
 
 #[test]
 fn a_post_that_names_no_player_changes_nothing() {
-    let server = Server::on_released("format-1-household");
+    let server = household();
     let mut ann = open_at(&server, "/players", &[]);
     let before = everything(&server);
     assert_eq!(ann.post_exactly("/stats/reset", &[("sure", "on")]).says("page_of").status, 400);
@@ -135,7 +179,7 @@ fn a_post_that_names_no_player_changes_nothing() {
 
 #[test]
 fn a_link_that_acts_for_a_player_is_theirs_alone() {
-    let server = Server::on_released("format-1-household");
+    let server = household();
     let links = [
         ("/games", "Download all"),
         ("/games", "Import"),
@@ -158,8 +202,8 @@ fn a_link_that_acts_for_a_player_is_theirs_alone() {
 
 #[test]
 fn a_second_press_changes_nothing_more_and_is_no_error() {
-    for (path, way, button) in FORMS.into_iter().chain(BROWSERS_FORMS) {
-        let server = Server::on_released("format-1-household");
+    for (path, way, button) in FORMS.iter().copied().chain(BROWSERS_FORMS) {
+        let server = household();
         let [mut first, mut second] = [(); 2].map({
             let tab = open_at(&server, path, way);
             move |()| tab.clone()
@@ -177,16 +221,16 @@ fn what_a_post_did_is_said_once() {
     for (path, way, button, words) in [
         ("/", &["Resume"][..], "Undo", "Taken back."),
         ("/games/2/delete", &[], "Delete the game", "The game is deleted."),
-        ("/import", &[], "one game", "The game is imported."),
+        ("/import", &[], "one game", "The game is saved."),
         ("/stats/reset", &[], "Reset the statistics", "Your statistics are reset."),
         ("/settings", &[], "Save", "Your settings are saved."),
         ("/settings/token/revoke", &[], "Revoke the token", "The token is revoked."),
-        ("/players", &[], "Save", "Your name is saved."),
+        ("/players", &[], "Save", "Your name and face are saved."),
         ("/players/sign-out?link=1", &[], "Sign out", "Ann is signed out of this browser."),
         ("/players/sign-out?link=2", &[], "Sign out", "That browser is signed out."),
         ("/players/delete", &[], "Delete everything", "Ann is deleted."),
     ] {
-        let server = Server::on_released("format-1-household");
+        let server = household();
         let mut tab = open_at(&server, path, way);
         assert!(
             !press(&mut tab, button).says(words).reload().text("main").contains(words),
@@ -278,7 +322,7 @@ fn a_newcomers_page_belongs_to_the_player_that_it_made_and_to_no_other() {
 
 #[test]
 fn a_signed_out_browser_saves_nothing_and_says_whose_page_it_shows() {
-    let server = Server::on_released("format-1-household");
+    let server = household();
     let mut phone = Visitor::with_cookie(&server, "b");
     phone.get("/").press("Resume");
     open_at(&server, "/players/sign-out?link=2", &["Sign out"]);

@@ -19,9 +19,11 @@ fn adding_a_player_again_from_an_old_tab_leaves_their_settings() {
 fn named_players_share_a_browser_and_nothing_else() {
     let server = Server::start();
     let mut tablet = Visitor::new(&server);
-    assert!(tablet.press("f5").texts(".who").is_empty());
-    assert!(tablet.get("/players").texts("#another").is_empty(), "the first is named first");
-    tablet.submit("Save", &[("name", "Ann")]).submit("Add", &[("name", "<i>Bo")]);
+    tablet
+        .press("f5")
+        .get("/players")
+        .submit("Save", &[("name", "Ann")])
+        .submit("Add", &[("name", "<i>Bo")]);
     assert_eq!((tablet.text(".who"), tablet.moves().len()), ("<i>Bo · switch".into(), 0));
     tablet.get("/players").submit("Save", &[("name", "ann")]).says("already called");
     tablet.get("/players").submit("Add", &[("name", "ANN")]).says("already called");
@@ -41,9 +43,10 @@ fn no_two_players_on_a_browser_read_alike() {
     tablet.submit("Add", &[("name", "bo")]).says("already called");
 
     let code = code_from(phone.get("/players").submit("Save", &[("name", "zoë")]));
-    tablet.post("/link", &[("code", &code)]).says("already called “zoë”");
-    phone.get("/players").submit("Save", &[("name", "Zoë B")]);
-    assert_eq!(tablet.press("Continue").text(".who"), "Zoë B · switch");
+    tablet.post("/link", &[("code", &code)]).says("already has that name");
+    assert_eq!(tablet.submit("Continue", &[("name", "Zoë A")]).text(".who"), "zoë · switch");
+    tablet.switch_to("Zoë A");
+    phone.get("/players");
     phone.submit("Save", &[("name", "bo")]).says("already called");
 
     let mut laptop = Visitor::new(&server);

@@ -41,18 +41,18 @@ fn each_player_picks_a_language_by_its_own_name() {
     let mut tablet = Visitor::new(&server);
     tablet.get("/players").submit("Save", &[("name", "Ann")]).submit("Add", &[("name", "Bo")]);
     let names = ["English", "Deutsch", "Español", "Français", "日本語", "简体中文"];
-    assert_eq!(tablet.follow("Language").texts("[name=language]"), names);
+    assert_eq!(tablet.follow("Language").texts("[name=language][lang]"), names);
     assert_eq!(language(tablet.press("日本語")), "ja");
-    assert_eq!(tablet.texts("[name=language]"), names);
+    assert_eq!(tablet.texts("[name=language][lang]"), names);
     for page in ["/", "/api", "/nowhere", "/games/abc", "/move", "/position?moves=a1"] {
         assert_eq!(language(tablet.get(page)), "ja", "{page}");
     }
     assert_eq!(language(tablet.post("/move", &[("move", &"a".repeat(9000))])), "ja");
 
     assert_eq!(language(tablet.switch_to("Ann")), "en");
-    tablet.switch_to("Bo").post("/settings", &[("board", "blue")]);
+    tablet.switch_to("Bo").get("/settings").submit("保存", &[("board", "blue")]);
     assert_eq!(language(&mut tablet), "ja", "saving the other settings keeps it");
-    assert_eq!(tablet.post("/settings/language", &[("language", "xx")]).status, 400);
+    assert_eq!(tablet.get("/settings").submit("English", &[("language", "xx")]).status, 400);
 
     tablet.languages = "fr";
     let like_the_browser = tablet.get("/settings").text("#language button:last-child");

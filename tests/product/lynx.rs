@@ -67,8 +67,8 @@ fn aligned_board(page: &str) -> String {
 #[ignore = "needs lynx"]
 fn lynx_plays_moves_on_an_aligned_board() {
     let server = Server::start();
-    // Seven links come before the board's first legal square.
-    let turn = format!("{}{ENTER}", "key Down Arrow\n".repeat(7));
+    // Eight links come before the board's first legal square.
+    let turn = format!("{}{ENTER}", "key Down Arrow\n".repeat(8));
     let page = printed(&server, "/", &turn.repeat(2));
     assert_eq!(server.count("games WHERE length(moves) = 8"), 1);
     assert_eq!(aligned_board(&page).matches(['X', 'O']).count(), 8);
@@ -100,8 +100,8 @@ fn lynx_posts_the_forms_that_have_nothing_to_fill_in() {
 #[ignore = "needs lynx"]
 fn lynx_steps_through_a_game_and_branches() {
     let server = Server::start();
-    // The board's first legal square follows the masthead's six links.
-    let first_square = format!("{}{ENTER}", "key Down Arrow\n".repeat(6));
+    // The board's first legal square follows the masthead's seven links.
+    let first_square = format!("{}{ENTER}", "key Down Arrow\n".repeat(7));
     let keys = [press("Next"), press("Next"), first_square].concat();
     let page = printed(&server, "/analysis?moves=f5d6c5f4&at=0", &keys);
     assert!(page.contains("Variation, move 3. Black played c3"), "{page}");

@@ -7,12 +7,16 @@ mod analysis;
 mod api;
 #[cfg(unix)]
 mod browsers;
+mod child;
 mod client;
+mod clock;
 mod coach;
 mod commands;
 mod course;
 #[cfg(unix)]
 mod deploy;
+mod drills;
+mod explorer;
 #[cfg(unix)]
 mod faults;
 mod forms;
@@ -23,6 +27,7 @@ mod hosting;
 mod household;
 mod ladder;
 mod languages;
+mod library;
 mod look;
 #[cfg(unix)]
 mod lynx;
@@ -31,6 +36,7 @@ mod match_me;
 mod mishaps;
 #[cfg(unix)]
 mod one_file;
+mod own_games;
 mod play;
 mod practice;
 mod protocols;
@@ -41,4 +47,5 @@ mod safekeeping;
 mod safety;
 mod search;
 mod seats;
+mod studies;
 mod support;

@@ -6,7 +6,7 @@ use crate::support::*;
 const LOST_FOR_BLACK: &str = "c4c5d6c3b4a5a3c6b2a1";
 
 fn dial(visitor: &mut Visitor) -> String {
-    let about = visitor.get("/new").text("#about-adaptive");
+    let about = visitor.get("/new?level=adaptive").text(".featured");
     about.split("Now at ").nth(1).unwrap().split(' ').next().unwrap().to_owned()
 }
 
@@ -53,7 +53,7 @@ fn no_undo_erases_a_loss_and_none_brings_one_back_after_a_reset() {
     assert_eq!(dial(ann.get("/").press("f5")), "30");
 
     ann.get("/resign").press("Resign").get("/stats/reset").press("Reset the statistics");
-    ann.get("/").press("Undo").get("/stats").says("nothing to count");
+    ann.get("/").press("Undo").get("/stats").says("no results here yet");
     assert_eq!(dial(ann.get("/").step()), "30");
 }
 

@@ -5,8 +5,8 @@ use serde_json::json;
 
 use crate::support::*;
 
-async fn after_two_turns(server: &Server, scripts: bool) -> Chromium {
-    let browser = Chromium::open(server, scripts, &[]).await;
+async fn after_two_turns(server: &Server, scripts: bool) -> Browser {
+    let browser = Browser::chromium(server, scripts, &[]).await;
     browser.go("/").await;
     for _ in 0..2 {
         browser.click(Locator::Css(".board input")).await;
@@ -14,12 +14,12 @@ async fn after_two_turns(server: &Server, scripts: bool) -> Chromium {
     browser
 }
 
-async fn moves(browser: &Chromium) -> serde_json::Value {
+async fn moves(browser: &Browser) -> serde_json::Value {
     browser.eval("document.querySelectorAll('.moves > *').length").await
 }
 
 /// Taps the middle of an element, as a finger would: whatever is there gets it.
-async fn tap(browser: &Chromium, css: &str) {
+async fn tap(browser: &Browser, css: &str) {
     let middle = format!(
         "(it => [it.x + it.width / 2, it.y + it.height / 2])(document.querySelector({css:?}).getBoundingClientRect())"
     );
@@ -124,7 +124,7 @@ async fn the_script_fetches_the_truth_when_a_post_or_its_answer_is_lost() {
 #[ignore = "needs Chromium"]
 async fn the_script_shows_whose_page_it_was_in_place_of_the_board() {
     let server = Server::on_released("format-1-household");
-    let browser = Chromium::open(&server, true, &[]).await;
+    let browser = Browser::chromium(&server, true, &[]).await;
     browser.go("/").await;
     let cookie = json!({"name": "reversi_browser", "value": "a".repeat(64), "url": browser.origin});
     browser.dev_tools("Network.setCookie", cookie).await;

@@ -330,7 +330,7 @@ fn a_large_player_is_deleted_on_a_nearly_full_disk_and_a_full_one_is_reported() 
         "WITH RECURSIVE n(i) AS (SELECT 100 UNION ALL SELECT i + 1 FROM n WHERE i < 5000)
          INSERT INTO games (id, origin, moves, given_moves, created_at, updated_at, touched, event)
          SELECT i, 'imported', 'f5', 0, 0, 0, 1, 'Wilhelmina' || hex(zeroblob(400)) FROM n;
-         INSERT INTO histories SELECT 2, id, 1 FROM games WHERE id >= 100",
+         INSERT INTO histories (player_id, game_id, always_listed) SELECT 2, id, 1 FROM games WHERE id >= 100",
     );
     wait_for_empty_log(&server);
     assert!(fs::metadata(server.database()).unwrap().len() > 5_000_000);

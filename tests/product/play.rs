@@ -130,7 +130,7 @@ fn resigning_deleting_and_resetting_each_ask_first() {
     assert_eq!(ann.scores("levels"), ["Easy 2 games 1 lost 1 unfinished"]);
     ann.get("/games/1").follow("Delete this game").press("Delete the game");
     assert_eq!(ann.scores("levels"), ["Easy 1 game 1 unfinished"]);
-    ann.follow("Reset").press("Reset the statistics").says("nothing to count");
+    ann.follow("Reset").press("Reset the statistics").says("no results here yet");
     ann.get("/games").press("Resume").step();
     assert_eq!(ann.scores("levels"), ["Easy 1 game 1 unfinished"]);
 }

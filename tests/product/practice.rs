@@ -4,13 +4,26 @@ mod rated;
 
 use crate::support::*;
 
-/// The move that the puzzle on show wants, found without telling the server that it was asked for.
+/// The best move of the position on show, which is what a puzzle from a mistake wants.
 fn answer(page: &Visitor) -> String {
-    let moves = page.attributes(".play [name=moves]", "value").concat();
-    let path = page.path.split('?').next().unwrap();
-    let mut peek = page.clone();
-    peek.get(&format!("{path}?moves={moves}&reveal="));
-    peek.attributes(".play .suggested", "data-square").remove(0)
+    let has = |square: &str, color| {
+        !page.texts(&format!(".play [data-square={square}][data-disc={color}]")).is_empty()
+    };
+    let cell = |square: String| {
+        if has(&square, "black") {
+            'X'
+        } else if has(&square, "white") {
+            'O'
+        } else {
+            '-'
+        }
+    };
+    let board: String =
+        page.attributes(".play [data-square]", "data-square").into_iter().map(cell).collect();
+    let asked = serde_json::json!({"board": board, "turn": page.attributes(".play .board", "data-turn")[0]});
+    let (_, hint) =
+        Api::answer(page.client.post(format!("{}/api/v1/hint", page.origin)).json(&asked));
+    hint["move"].as_str().unwrap().to_owned()
 }
 
 /// Ann, at the first puzzle from a game that she has lost, and the move that she played there.
@@ -20,7 +33,8 @@ fn at_own_mistake(server: &Server) -> (Visitor, String) {
     for _ in 0..7 {
         ann.step();
     }
-    ann.follow("Resign").press("Resign").follow("Review").follow("Practise");
+    ann.follow("Resign").press("Resign").follow("Review");
+    ann.get("/practice").follow("Start");
     (ann, server.sql("SELECT played FROM mistakes WHERE puzzle_id = 1").remove(0))
 }
 
@@ -45,6 +59,10 @@ fn being_shown_the_answer_is_a_miss() {
     let server = Server::start();
     let (mut ann, _) = at_own_mistake(&server);
     let better = answer(&ann);
+    assert!(
+        ann.clone().get("/practice/mistakes/1?reveal=").texts(".suggested").is_empty(),
+        "a link shows nothing"
+    );
     ann.press("Show the answer").says(&format!("The answer is {better}."));
     ann.press(&better).says("Right!").get("/practice").says("1 that you missed");
 }
@@ -107,7 +125,6 @@ fn stored_puzzles_keep_their_numbers_their_moves_and_their_place_in_the_game() {
         let better = answer(ann.get(&format!("/practice/mistakes/{id}")));
         ann.press(&better).says("Right!");
     }
-    ann.get("/practice/mistakes/3?answer=a1&reveal=").says("The answer is");
 }
 
 #[test]

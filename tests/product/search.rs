@@ -26,33 +26,35 @@ fn games_are_found_by_opponent_result_and_name() {
         (&[][..], &ALL[..]),
         (&[("against", "fox")], &[lost]),
         (&[("against", "people")], &[won]),
-        (&[("against", "imported")], &[imported]),
+        (&[("whose", "others")], &[imported]),
         (&[("against", "hard")], &[]),
         (&[("result", "won")], &[won]),
         (&[("result", "lost")], &[lost]),
         (&[("result", "drawn")], &[]),
         (&[("result", "unfinished")], &[open]),
-        (&[("name", " éMILE ")], &[won]),
-        (&[("name", "zoe")], &[imported]),
-        (&[("name", "paris")], &[imported]),
-        (&[("name", "%")], &[won]),
-        (&[("name", "_\"'")], &[]),
+        (&[("words", " éMILE ")], &[won]),
+        (&[("words", "zoe")], &[imported]),
+        (&[("words", "paris")], &[imported]),
+        (&[("words", "kai, zoe")], &[imported]),
+        (&[("words", "100%")], &[won]),
+        (&[("words", "e6 f4 paris")], &[imported]),
+        (&[("words", "perpendicular kai")], &[imported]),
         (&[("against", "fox"), ("result", "won")], &[]),
     ] {
         ann.get("/games").submit("Search", choices);
-        assert_eq!(ann.texts(".rows strong"), expected, "{choices:?}");
+        assert_eq!(ann.texts(".game-list strong"), expected, "{choices:?}");
         assert_eq!(ann.texts(".rows .thumbnail").len(), expected.len());
         assert_eq!(
-            ann.press("Search").texts(".rows strong"),
+            ann.press("Search").texts(".game-list strong"),
             expected,
             "the form keeps {choices:?}"
         );
     }
-    assert_eq!(ann.follow("Show all").texts(".rows strong"), ALL);
+    assert_eq!(ann.follow("Show all").texts(".game-list strong"), ALL);
     assert_eq!(ann.get("/games?against=nobody").says("“against”").status, 400);
 
     let mut eve = Visitor::new(&server);
-    assert!(eve.step().get("/games?name=paris").texts(".rows li").is_empty());
+    assert!(eve.step().get("/games?words=paris").texts(".game-list li").is_empty());
 }
 
 #[test]
@@ -62,7 +64,7 @@ fn a_search_holds_from_page_to_page() {
     for level in ["beginner", "easy"].repeat(21) {
         ann.new_game(&[("level", level)]).step().follow("Resign").press("Resign");
     }
-    assert_eq!(ann.get("/games?against=easy").texts(".rows li").len(), 20);
-    assert_eq!(ann.follow("Older").texts(".rows li").len(), 1);
+    assert_eq!(ann.get("/games?against=easy").texts(".game-list li").len(), 20);
+    assert_eq!(ann.follow("Older").texts(".game-list li").len(), 1);
     assert!(!ann.follow("Newest").text(".rows").contains("Beginner"));
 }

@@ -36,7 +36,7 @@ fn a_game_between_two_players_is_in_both_histories_and_their_score() {
         ["Ann 3 games 1 won 2 lost best win +13"]
     );
     let results = tablet.get("/games").says("Ann against Bo").texts(".rows strong");
-    assert_eq!(results, ["Ann won 13–0", "Bo won 13–0", "Bo resigned"]);
+    assert_eq!(results, ["Ann won 13–0", "Bo won 13–0", "Ann won by resignation"]);
     assert!(tablet.follow("Download all").body.contains("[Black \"Ann\"]\n[White \"Bo\"]"));
     assert!(tablet.get("/").moves().is_empty(), "Bo's own board is as it was");
 }
@@ -84,7 +84,10 @@ fn deleting_a_copy_or_a_player_leaves_the_other_players() {
         .says("Ann won 13–0")
         .says("Any copy that Bo has")
         .press("Delete the game");
-    assert_eq!((tablet.texts(".rows li").len(), tablet.get("/games/1").status), (1, 404));
+    assert_eq!(
+        (tablet.texts(".rows li").len(), tablet.get("/games/1").says("Bo’s").status),
+        (1, 409)
+    );
     assert_eq!(tablet.scores("head-to-head"), ["Bo 1 game 1 won best win +13"]);
     assert_eq!(tablet.switch_to("Bo").scores("head-to-head"), ["Ann 2 games 2 lost"]);
 
@@ -142,7 +145,7 @@ fn a_handicap_game_is_played_counted_apart_and_reviewed() {
     ann.get("/games").says("3 corners for you").says("1 corner for the computer");
     assert_eq!(ann.scores("handicaps")[0], "Match me 3 corners for you 1 game 1 lost");
     assert!(ann.scores("levels").is_empty());
-    ann.get("/new").says("Now at 30");
+    ann.get("/new?level=adaptive").says("Now at 30");
     assert_eq!(ann.post("/new", &[("handicap", "5")]).says("“handicap”").status, 400);
 }
 

@@ -6,7 +6,7 @@ use serde_json::json;
 use crate::support::*;
 
 /// All that looking must leave alone.
-async fn live_game_and_statistics(browser: &Chromium) -> [String; 3] {
+async fn live_game_and_statistics(browser: &Browser) -> [String; 3] {
     let mut pages = [const { String::new() }; 3];
     for (text, page) in pages.iter_mut().zip(["/", "/stats", "/games"]) {
         browser.go(page).await;
@@ -15,7 +15,7 @@ async fn live_game_and_statistics(browser: &Chromium) -> [String; 3] {
     pages
 }
 
-async fn status(browser: &Chromium) -> String {
+async fn status(browser: &Browser) -> String {
     browser.text("#status").await
 }
 
@@ -23,7 +23,7 @@ async fn status(browser: &Chromium) -> String {
 #[ignore = "needs Chromium"]
 async fn without_scripts_a_better_line_is_stepped_through_and_no_game_is_touched() {
     let server = Server::start();
-    let browser = Chromium::open(&server, false, &[]).await;
+    let browser = Browser::chromium(&server, false, &[]).await;
     browser.resize(360, 640).await;
     browser.lose_a_game(&server).await;
     browser.go("/games/1/review").await;
@@ -33,6 +33,7 @@ async fn without_scripts_a_better_line_is_stepped_through_and_no_game_is_touched
     let before = live_game_and_statistics(&browser).await;
 
     browser.go("/games/1/review").await;
+    browser.eval("document.querySelector('.moment details').open = true").await;
     // A moment shows the line that was played, and then the better one.
     browser.click(Locator::Css(".moment .line:last-child a")).await;
     let fork = status(&browser).await;
@@ -46,10 +47,12 @@ async fn without_scripts_a_better_line_is_stepped_through_and_no_game_is_touched
     assert!(status(&browser).await.starts_with("Variation"));
     assert!(browser.has(".chart .current").await);
 
-    let better_line = browser.text(".variation").await;
+    let variation =
+        "Array.from(document.querySelectorAll('.variation'), it => it.textContent).join()";
+    let better_line = browser.eval(variation).await;
     browser.click(Locator::Id("step-back")).await;
     browser.click(Locator::Css(".board td:not(.suggested) input")).await;
-    assert_ne!(browser.text(".variation").await, better_line);
+    assert_ne!(browser.eval(variation).await, better_line);
 
     browser.click(Locator::LinkText("Return to the game")).await;
     assert_eq!((status(&browser).await, browser.has(".variation").await), (fork, false));
@@ -60,7 +63,7 @@ async fn without_scripts_a_better_line_is_stepped_through_and_no_game_is_touched
 #[ignore = "needs Chromium"]
 async fn without_scripts_a_position_is_set_up_and_solved() {
     let server = Server::start();
-    let browser = Chromium::open(&server, false, &[]).await;
+    let browser = Browser::chromium(&server, false, &[]).await;
     browser.resize(360, 640).await;
     browser.go("/analysis/set-up").await;
     browser.click(Locator::Id("clear")).await;
@@ -78,7 +81,7 @@ async fn without_scripts_a_position_is_set_up_and_solved() {
 #[ignore = "needs Chromium"]
 async fn with_scripts_stepping_needs_no_page_load_and_back_works() {
     let server = Server::start();
-    let browser = Chromium::open(&server, true, &[]).await;
+    let browser = Browser::chromium(&server, true, &[]).await;
     browser.go("/position?moves=f5d6c3d3c4").await;
     browser.eval("window.neverReloaded = true").await;
     let title_becomes = async |title: &str| {
@@ -105,7 +108,7 @@ async fn with_scripts_stepping_needs_no_page_load_and_back_works() {
 #[ignore = "needs Chromium"]
 async fn with_scripts_a_deeper_look_shows_its_depth_and_can_be_stopped() {
     let server = Server::start();
-    let browser = Chromium::open(&server, true, &[]).await;
+    let browser = Browser::chromium(&server, true, &[]).await;
     browser.go("/analysis?moves=f5f4e3f6&at=4").await;
     // The post's answer is held back, so that the search is under way however slow the machine.
     let hold = "(real => void (window.fetch = (address, options = {}) => {

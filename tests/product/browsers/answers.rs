@@ -5,14 +5,14 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-async fn middle_of(browser: &Chromium, square: &str) -> Value {
+async fn middle_of(browser: &Browser, square: &str) -> Value {
     let middle = "box => ({x: box.x + box.width / 2, y: box.y + box.height / 2})";
     let cell = format!("document.querySelector('[data-square={square}]')");
     browser.eval(&format!("({middle})({cell}.getBoundingClientRect())")).await
 }
 
 /// `kind` is `mouseMoved`, `mousePressed` or `mouseReleased`.
-async fn point(browser: &Chromium, kind: &str, square: &str) {
+async fn point(browser: &Browser, kind: &str, square: &str) {
     let at = middle_of(browser, square).await;
     let button = if kind == "mouseMoved" { "none" } else { "left" };
     let event =
@@ -20,14 +20,14 @@ async fn point(browser: &Chromium, kind: &str, square: &str) {
     browser.dev_tools("Input.dispatchMouseEvent", event).await;
 }
 
-async fn tap(browser: &Chromium, square: &str) {
+async fn tap(browser: &Browser, square: &str) {
     browser.settle().await;
     point(browser, "mousePressed", square).await;
     point(browser, "mouseReleased", square).await;
 }
 
 /// The squares whose middles lie under a preview.
-async fn previewed(browser: &Chromium) -> Value {
+async fn previewed(browser: &Browser) -> Value {
     let covered = "(document.querySelectorAll('.sweep').forEach(it => it.style.pointerEvents = 'auto'),
         Array.from(document.querySelectorAll('[data-square]')).filter(cell => {
             const box = cell.getBoundingClientRect();
@@ -42,7 +42,7 @@ async fn a_legal_square_that_is_pointed_at_focused_or_held_shows_just_what_it_wo
     const MOVES: &str = "f5d6c3d3c4f4f6f3e6e7d7g6g5c5c6f7";
     let server = Server::start();
     let mouse = ["--blink-settings=primaryHoverType=2,availableHoverTypes=2"];
-    let browser = Chromium::open(&server, false, &mouse).await;
+    let browser = Browser::chromium(&server, false, &mouse).await;
     browser.go(&format!("/new?level=two&moves={MOVES}")).await;
     browser.click(Locator::Css("button.primary")).await;
     browser.settle().await;
@@ -76,7 +76,7 @@ async fn a_legal_square_that_is_pointed_at_focused_or_held_shows_just_what_it_wo
 #[ignore = "needs Chromium"]
 async fn a_finger_sees_the_preview_until_it_leaves() {
     let server = Server::start();
-    let browser = Chromium::open(&server, true, &[]).await;
+    let browser = Browser::chromium(&server, true, &[]).await;
     browser.dev_tools("Emulation.setTouchEmulationEnabled", json!({"enabled": true})).await;
     browser.go("/").await;
     browser.settle().await;
@@ -103,7 +103,7 @@ async fn a_wrong_tap_is_answered_by_the_legal_squares_and_in_words() {
         "document.title + getComputedStyle(document.querySelector('.board'), '::after').content";
     for scripts in [false, true] {
         let server = Server::start();
-        let browser = Chromium::open(&server, scripts, &[]).await;
+        let browser = Browser::chromium(&server, scripts, &[]).await;
         browser.go("/").await;
         assert_eq!(browser.eval(ringed).await, "");
         tap(&browser, "a1").await;
@@ -116,7 +116,7 @@ async fn a_wrong_tap_is_answered_by_the_legal_squares_and_in_words() {
 #[ignore = "needs Chromium"]
 async fn a_move_makes_a_sound_only_once_sound_is_switched_on() {
     let server = Server::start();
-    let browser = Chromium::open(&server, true, &[]).await;
+    let browser = Browser::chromium(&server, true, &[]).await;
     let notes_of_a_move = async || {
         browser.go("/new").await;
         browser.click(Locator::Css("button.primary")).await;

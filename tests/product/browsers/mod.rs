@@ -3,7 +3,9 @@
 mod answers;
 mod every_page;
 mod old;
+mod outside;
 mod screens;
+mod webkit;
 
 use fantoccini::{Locator, key::Key};
 
@@ -13,7 +15,7 @@ use crate::support::*;
 #[ignore = "needs Chromium"]
 async fn without_scripts_a_game_is_lost_reviewed_and_practised() {
     let server = Server::start();
-    let browser = Chromium::open(&server, false, &[]).await;
+    let browser = Browser::chromium(&server, false, &[]).await;
     browser.start_the_lost_game(&server).await;
     while browser.has(".board input").await {
         browser.click(Locator::Css(".board input")).await;
@@ -21,7 +23,10 @@ async fn without_scripts_a_game_is_lost_reviewed_and_practised() {
     assert!(browser.text("#status").await.contains("you lost"));
     assert!(!browser.has("[role=grid]").await, "scripts are off");
     browser.click(Locator::LinkText("Review")).await;
-    browser.click(Locator::LinkText("Practise these moments")).await;
+    while browser.has("#pending").await {
+        browser.click(Locator::Id("again")).await;
+    }
+    browser.click(Locator::LinkText("Find the better move")).await;
     browser.click(Locator::Css(".onward button")).await;
     browser.click(Locator::Css(".suggested input")).await;
     assert!(browser.text(".status").await.contains("Right!"));
@@ -31,7 +36,7 @@ async fn without_scripts_a_game_is_lost_reviewed_and_practised() {
 #[ignore = "needs Chromium"]
 async fn a_review_that_is_not_ready_fills_in() {
     let server = Server::start();
-    let browser = Chromium::open(&server, true, &[]).await;
+    let browser = Browser::chromium(&server, true, &[]).await;
     browser.go(&format!("/analysis/save?moves={SHORTEST_GAME}")).await;
     browser.click(Locator::Css("main button.primary")).await;
     let other = OtherProgram::writing(&server);
@@ -45,7 +50,7 @@ async fn a_review_that_is_not_ready_fills_in() {
 #[ignore = "needs Chromium"]
 async fn with_scripts_a_game_is_played_by_keyboard_alone() {
     let server = Server::start();
-    let browser = Chromium::open(&server, true, &[]).await;
+    let browser = Browser::chromium(&server, true, &[]).await;
     browser.go("/").await;
     browser.eval("window.neverReloaded = true").await;
     let focus = || browser.eval("document.activeElement.dataset.square ?? null");
@@ -83,9 +88,9 @@ async fn with_scripts_a_game_is_played_by_keyboard_alone() {
 
 #[tokio::test]
 #[ignore = "needs Chromium"]
-async fn with_scripts_waiting_leaving_and_a_lost_server_are_handled() {
+async fn with_scripts_waiting_and_a_lost_server_are_handled() {
     let mut server = Server::start();
-    let browser = Chromium::open(&server, true, &[]).await;
+    let browser = Browser::chromium(&server, true, &[]).await;
     browser.go("/new?level=expert").await;
     browser.click(Locator::Css("button.primary")).await;
     // The book answers at once, so the first answer is held back until the wait has been seen.
@@ -100,13 +105,6 @@ async fn with_scripts_waiting_leaving_and_a_lost_server_are_handled() {
     browser.wait_for("document.querySelector('#status').textContent.includes('thinking')").await;
     browser.eval("release()").await;
     browser.wait_for("document.title.includes('Computer played')").await;
-
-    let (board_tab, other_tab) =
-        (browser.client.window().await.unwrap(), browser.client.new_window(true).await.unwrap());
-    browser.client.switch_to_window(other_tab.handle).await.unwrap();
-    browser.client.switch_to_window(board_tab).await.unwrap();
-    browser.wait_for("document.title.includes('paused')").await;
-    browser.click(Locator::Id("resume")).await;
 
     server.kill();
     browser.eval("document.querySelector('.board input').click()").await;

@@ -3,7 +3,7 @@
 use fantoccini::Locator;
 use serde_json::json;
 
-use super::every_page::PAGES;
+use super::every_page::{PAGES, furnish};
 use crate::support::*;
 
 /// From the newest to the oldest. Each step goes without these and all that came before.
@@ -17,7 +17,7 @@ const CSS_FEATURES: [&str; 6] = [
 ];
 
 /// Misspells the features in the page's stylesheet, so that the browser drops them as unknown.
-async fn restyle(browser: &Chromium, css: &str, features: &str) {
+async fn restyle(browser: &Browser, css: &str, features: &str) {
     let script = "const sheet = new CSSStyleSheet();
         sheet.replaceSync(arguments[0].replace(new RegExp(arguments[1], 'g'), 'unknown'));
         document.styleSheets[0].disabled = true;
@@ -46,9 +46,9 @@ const COVERED_CONTROLS: &str = "Array.from(document.querySelectorAll('main a, bu
 #[ignore = "needs Chromium"]
 async fn every_page_stays_playable_as_css_is_taken_away() {
     let server = Server::start();
-    let browser = Chromium::open(&server, false, &[]).await;
+    let browser = Browser::chromium(&server, false, &[]).await;
     browser.resize(768, 1024).await;
-    browser.lose_a_game(&server).await;
+    furnish(&server, &browser).await;
     let sheet =
         browser.eval("document.querySelector('[rel=stylesheet]').getAttribute('href')").await;
     let client = reqwest::Client::builder().no_proxy().build().unwrap();
@@ -83,7 +83,7 @@ async fn every_page_stays_playable_as_css_is_taken_away() {
 async fn the_scripts_step_aside_where_they_cannot_run() {
     for missing in ["fetch", "AbortController"] {
         let server = Server::start();
-        let browser = Chromium::open(&server, true, &[]).await;
+        let browser = Browser::chromium(&server, true, &[]).await;
         let source = format!("delete window.{missing}");
         browser.dev_tools("Page.addScriptToEvaluateOnNewDocument", json!({"source": source})).await;
         for (page, said) in [("/", "You played d3"), ("/analysis", "Black played d3")] {

@@ -5,7 +5,7 @@ use fantoccini::Locator;
 use crate::support::*;
 
 /// Whether all of the first element that `css` selects is on the screen, with nothing over its middle.
-async fn is_in_view(browser: &Chromium, css: &str) -> bool {
+async fn is_in_view(browser: &Browser, css: &str) -> bool {
     let check = "element => {
         const box = element.getBoundingClientRect();
         return box.top >= 0 && box.left >= 0 && box.bottom <= innerHeight && box.right <= innerWidth
@@ -19,7 +19,7 @@ async fn is_in_view(browser: &Chromium, css: &str) -> bool {
 #[ignore = "needs Chromium"]
 async fn the_score_the_status_and_the_board_fit_every_screen() {
     let server = Server::start();
-    let browser = Chromium::open(&server, true, &[]).await;
+    let browser = Browser::chromium(&server, true, &[]).await;
     browser.go("/").await;
     for (width, height) in
         [(320, 568), (360, 640), (667, 375), (844, 390), (820, 1180), (1366, 768)]
@@ -43,7 +43,7 @@ async fn the_score_the_status_and_the_board_fit_every_screen() {
 async fn larger_squares_open_on_the_play_and_keep_the_score_and_coordinates_in_view() {
     for scripts in [false, true] {
         let server = Server::start();
-        let browser = Chromium::open(&server, scripts, &[]).await;
+        let browser = Browser::chromium(&server, scripts, &[]).await;
         browser.resize(360, 640).await;
         browser.go("/settings").await;
         browser.eval("document.querySelector('[name=large_squares]').checked = true").await;

@@ -4,7 +4,6 @@ use std::thread;
 
 use serde_json::{Value, json};
 
-use super::answer;
 use crate::support::*;
 
 const BANK: &str = include_str!("../../../src/practice/bank/puzzles.txt");
@@ -14,6 +13,14 @@ fn long_puzzle() -> (&'static str, &'static str) {
     let fields = BANK.lines().map(|line| line.split(' ').collect::<Vec<_>>());
     let long = fields.filter(|it| it[4].len() == 10).map(|it| (it[0], it[4])).next();
     long.unwrap()
+}
+
+/// The bank's next move for the puzzle on show.
+fn answer(page: &Visitor) -> String {
+    let id = page.attributes(".play form", "action")[0].rsplit('/').next().unwrap().to_owned();
+    let line = BANK.lines().find(|line| line.starts_with(&format!("{id} "))).unwrap();
+    let played = page.attributes(".play [name=moves]", "value").concat().len();
+    line.split(' ').nth(4).unwrap()[2 * played..][..2].to_owned()
 }
 
 fn solve(page: &mut Visitor) -> &mut Visitor {
@@ -49,7 +56,7 @@ fn a_rating_rises_and_falls_once_for_each_puzzle_whatever_is_pressed_again() {
     let fallen = rating(miss(&mut ann).says("Why not"));
     assert!(fallen < risen);
     assert_eq!(rating(solve(ann.follow("Try again"))), fallen);
-    assert!(rating(ann.follow("Next puzzle").press("Show the answer")) < fallen);
+    assert!(rating(ann.follow("Next puzzle").press_starting("Show the answer")) < fallen);
     assert_eq!(ann.attributes(".dots a", "class"), ["solved", "missed", "missed"]);
 
     let last = rating(&ann);

@@ -66,6 +66,15 @@ impl Api {
         body
     }
 
+    /// Posts a record as the whole body.
+    pub fn send(&self, path: &str, record: impl Into<Vec<u8>>) -> (u16, Value) {
+        Self::answer(self.request("POST", path).body(record.into()))
+    }
+
+    pub fn delete(&self, path: &str) -> u16 {
+        self.request("DELETE", path).send().unwrap().status().as_u16()
+    }
+
     /// Posts to one of a game's routes.
     pub fn act(&self, game: &Value, action: &str, body: Value) -> (u16, Value) {
         self.post(&format!("/games/{}/{action}", game["id"].as_str().unwrap()), body)

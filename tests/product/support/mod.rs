@@ -1,6 +1,6 @@
 mod api;
 #[cfg(unix)]
-mod chromium;
+mod browser;
 mod command;
 #[cfg(unix)]
 mod firefox;
@@ -10,7 +10,7 @@ mod visitor;
 
 pub use api::Api;
 #[cfg(unix)]
-pub use chromium::Chromium;
+pub use browser::Browser;
 pub use command::{assert_refuses, on, output_of, reversi};
 #[cfg(unix)]
 pub use firefox::Firefox;
@@ -36,3 +36,16 @@ pub fn is_full_run() -> bool {
 pub const BLACK_MUST_PASS: &str = "d3c3b3b2f5a3a1c1";
 /// Black wins 13-0.
 pub const SHORTEST_GAME: &str = "e6f4e3f6g5d6e7f5c5";
+
+/// One game of a PGN file.
+pub fn pgn(black: &str, white: &str, date: &str, moves: &str, result: &str) -> String {
+    format!(
+        "[Black \"{black}\"]\n[White \"{white}\"]\n[Date \"{date}\"]\n[Result \"{result}\"]\n{moves} {result}\n\n"
+    )
+}
+
+/// A file of the reference data, which the repository does not hold.
+pub fn reference(file: &str) -> Vec<u8> {
+    let folder = std::env::var("REVERSI_DATA").expect("REVERSI_DATA names the reference data");
+    std::fs::read(format!("{folder}/{file}")).unwrap()
+}

@@ -9,7 +9,7 @@ use reqwest::{
 };
 use scraper::{ElementRef, Html, Selector};
 
-use super::{PATIENCE, Server};
+use super::{PATIENCE, SHORTEST_GAME, Server};
 
 /// Clone it to keep a page open in another tab.
 #[derive(Clone)]
@@ -131,6 +131,10 @@ impl Visitor {
     }
 
     pub fn upload(&mut self, text: &str, files: &[&[u8]]) -> &mut Self {
+        self.upload_to("/import", text, files)
+    }
+
+    pub fn upload_to(&mut self, path: &str, text: &str, files: &[&[u8]]) -> &mut Self {
         let form = files.iter().fold(
             multipart::Form::new().text("text", text.to_owned()),
             |form, file| {
@@ -138,8 +142,8 @@ impl Visitor {
             },
         );
         let form = form.text("page_of", self.page_of());
-        self.last_post = "/import".into();
-        self.send(self.client.post(format!("{}/import", self.origin)).multipart(form))
+        self.last_post = path.into();
+        self.send(self.client.post(format!("{}{path}", self.origin)).multipart(form))
     }
 
     pub fn texts(&self, css: &str) -> Vec<String> {
@@ -181,6 +185,13 @@ impl Visitor {
     #[track_caller]
     pub fn press(&mut self, label: &str) -> &mut Self {
         self.submit(label, &[])
+    }
+
+    /// As `press`, for a button whose label goes on after `start`.
+    #[track_caller]
+    pub fn press_starting(&mut self, start: &str) -> &mut Self {
+        let label = self.texts("button").into_iter().find(|it| it.starts_with(start));
+        self.press(label.as_deref().unwrap_or(start))
     }
 
     /// As `press`, after filling in `changes`. An empty value unticks a box.
@@ -245,6 +256,26 @@ impl Visitor {
             self.step();
         }
         self
+    }
+
+    /// Wins the game on the board for Black, by setting all but the last move of the shortest game.
+    pub fn win(&mut self, server: &Server, help: &[&str]) -> &mut Self {
+        let (most, last) = SHORTEST_GAME.split_at(SHORTEST_GAME.len() - 2);
+        server.sql(&format!(
+            "UPDATE games SET start = NULL, moves = '{most}' WHERE id = {}",
+            self.game_id()
+        ));
+        help.iter().fold(self.get("/"), |it, button| it.press(button)).press(last).says("won")
+    }
+
+    /// Plays one move, so that the game counts, and resigns.
+    pub fn lose(&mut self) -> &mut Self {
+        self.step().get("/resign").press("Resign")
+    }
+
+    /// The move that the puzzle on show has given away.
+    pub fn shown_answer(&self) -> String {
+        self.attributes(".play .suggested", "data-square").remove(0)
     }
 
     pub fn new_game(&mut self, choices: &[(&str, &str)]) -> &mut Self {

@@ -1,4 +1,4 @@
-//! A real Chromium, driven over WebDriver.
+//! A real Chromium or WebKit, driven over WebDriver.
 
 use std::{
     net::TcpStream,
@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use fantoccini::{Client, ClientBuilder, Locator, wd::WebDriverCompatibleCommand};
+use fantoccini::{Client, ClientBuilder, Locator, error::CmdError, wd::WebDriverCompatibleCommand};
 use hyper_util::client::legacy::connect::HttpConnector;
 use reqwest::{Method, Url};
 use rustix::process::{Pid, Signal, kill_process_group};
@@ -16,9 +16,9 @@ use serde_json::{Value, json};
 
 use super::{SKIP_SETTLING, Server, Visitor, free_port, wait_until};
 
-pub struct Chromium {
+pub struct Browser {
     pub client: Client,
-    /// The server under a name that is not loopback, as a household would reach it.
+    /// For Chromium, the server under a name that is not loopback, as a household would reach it.
     pub origin: String,
     driver: Child,
 }
@@ -36,18 +36,30 @@ impl WebDriverCompatibleCommand for DevTools {
     }
 }
 
-impl Chromium {
-    pub async fn open(server: &Server, scripts: bool, flags: &[&str]) -> Self {
+impl Browser {
+    async fn driven_by(mut driver: Command, capabilities: Value, origin: String) -> Self {
         let port = free_port();
-        let mut driver = Command::new("chromedriver");
-        let driver = driver
-            .arg(format!("--port={port}"))
-            .stdout(Stdio::null())
-            .process_group(0)
-            .spawn()
-            .unwrap();
-        wait_until("chromedriver listens", || TcpStream::connect(("127.0.0.1", port)).is_ok());
+        driver.arg(format!("--port={port}")).stdout(Stdio::null()).process_group(0);
+        let driver = driver.spawn().unwrap();
+        wait_until("the driver listens", || TcpStream::connect(("127.0.0.1", port)).is_ok());
+        let mut builder = ClientBuilder::new(HttpConnector::new());
+        builder.capabilities(serde_json::from_value(capabilities).unwrap());
+        let client = builder.connect(&format!("http://127.0.0.1:{port}")).await.unwrap();
+        Self { client, origin, driver }
+    }
 
+    /// WebKit has no headless mode, so it gets a screen that nobody sees.
+    pub async fn webkit(server: &Server) -> Self {
+        let mut driver = Command::new("xvfb-run");
+        driver
+            .args(["--auto-servernum", "WebKitWebDriver"])
+            .env("HOME", server.folder.path())
+            .stderr(Stdio::null());
+        let capabilities = json!({"proxy": {"proxyType": "direct"}});
+        Self::driven_by(driver, capabilities, server.origin.clone()).await
+    }
+
+    pub async fn chromium(server: &Server, scripts: bool, flags: &[&str]) -> Self {
         let mut arguments = vec![
             "--headless",
             "--disable-gpu",
@@ -66,14 +78,9 @@ impl Chromium {
             (server.folder.path().metadata().unwrap().uid() == 0).then_some("--no-sandbox"),
         );
         let prefs = json!({"profile.managed_default_content_settings.javascript": if scripts { 1 } else { 2 }});
-        let mut builder = ClientBuilder::new(HttpConnector::new());
-        builder.capabilities(
-            [("goog:chromeOptions".into(), json!({"args": arguments, "prefs": prefs}))]
-                .into_iter()
-                .collect(),
-        );
-        let client = builder.connect(&format!("http://127.0.0.1:{port}")).await.unwrap();
-        Self { client, origin: server.origin.replace("127.0.0.1", "reversi.test"), driver }
+        let capabilities = json!({"goog:chromeOptions": {"args": arguments, "prefs": prefs}});
+        let origin = server.origin.replace("127.0.0.1", "reversi.test");
+        Self::driven_by(Command::new("chromedriver"), capabilities, origin).await
     }
 
     pub async fn go(&self, path: &str) {
@@ -88,7 +95,11 @@ impl Chromium {
     }
 
     pub async fn dev_tools(&self, command: &str, params: Value) {
-        self.client.issue_cmd(DevTools(json!({"cmd": command, "params": params}))).await.unwrap();
+        self.try_dev_tools(command, params).await.unwrap();
+    }
+
+    pub async fn try_dev_tools(&self, command: &str, params: Value) -> Result<Value, CmdError> {
+        self.client.issue_cmd(DevTools(json!({"cmd": command, "params": params}))).await
     }
 
     /// Works with the page's own scripts off, too.
@@ -136,8 +147,13 @@ impl Chromium {
     /// A page ignores presses for its first 0.4 s. This skips that time and does not wait for it.
     pub async fn click(&self, locator: Locator<'_>) {
         self.eval(SKIP_SETTLING).await;
-        self.changing(async { self.client.find(locator).await.unwrap().click().await.unwrap() })
-            .await;
+        let element = self.client.find(locator).await.unwrap();
+        // WebDriver scrolls only to an element that is wholly out of view, and can miss one at the edge.
+        self.client
+            .execute("arguments[0].scrollIntoView({block: 'nearest'})", vec![json!(element)])
+            .await
+            .unwrap();
+        self.changing(async { element.click().await.unwrap() }).await;
     }
 
     /// Waits out the time for which a page that has just arrived ignores presses and keys.
@@ -154,19 +170,26 @@ impl Chromium {
         server.sql("UPDATE seats SET seed = 1 WHERE level NOT NULL");
     }
 
-    /// Shows the end of a lost and reviewed game. Its moves are sent without the browser, which
-    /// would take far longer over them.
-    pub async fn lose_a_game(&self, server: &Server) {
-        self.start_the_lost_game(server).await;
+    /// Acts for this browser's player without the browser, which would take far longer over it.
+    pub async fn behind_its_back(&self, server: &Server, act: impl FnOnce(&mut Visitor) + Send) {
         let cookie = self.client.get_named_cookie("reversi_browser").await.unwrap();
-        let play = || {
+        let act = || {
             let mut visitor = Visitor::new(server);
             visitor.cookies.insert(cookie.name().into(), cookie.value().into());
-            visitor.get("/").play_to_the_end().says("you lost").get("/games/1/review");
-            wait_until("the game is reviewed", || server.count("reviews") == 1);
+            act(visitor.get("/"));
         };
         // A blocking client cannot run on an async test's own thread.
-        thread::scope(|scope| scope.spawn(play).join()).unwrap();
+        thread::scope(|scope| scope.spawn(act).join()).unwrap();
+    }
+
+    /// Shows the end of a lost and reviewed game.
+    pub async fn lose_a_game(&self, server: &Server) {
+        self.start_the_lost_game(server).await;
+        self.behind_its_back(server, |visitor| {
+            visitor.play_to_the_end().says("you lost").get("/games/1/review");
+            wait_until("the game is reviewed", || server.count("reviews") == 1);
+        })
+        .await;
         self.go("/").await;
     }
 
@@ -175,7 +198,7 @@ impl Chromium {
     }
 }
 
-impl Drop for Chromium {
+impl Drop for Browser {
     /// Ends the whole process group, so that a failed test leaves no browser behind.
     fn drop(&mut self) {
         kill_process_group(Pid::from_child(&self.driver), Signal::KILL).unwrap();
