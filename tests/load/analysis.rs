@@ -6,13 +6,14 @@ mod crawler;
 use std::{
     sync::atomic::{AtomicBool, Ordering},
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use self::crawler::Crawler;
 use crate::{
     percentile,
     support::{Server, Visitor},
+    timed,
 };
 
 const GAMES: usize = 3;
@@ -20,12 +21,6 @@ const CRAWLERS: u64 = 48;
 /// Together they still ask for more than the engine can do. With no rest, their own threads would
 /// take the cores from the server.
 const CRAWLERS_REST: Duration = Duration::from_millis(500);
-
-fn timed(visitor: &mut Visitor, request: impl FnOnce(&mut Visitor) -> &mut Visitor) -> Duration {
-    let started = Instant::now();
-    assert_eq!(request(visitor).status, 200);
-    started.elapsed()
-}
 
 /// The time of each hint and each turn of a game against Easy.
 fn hinted_game(player: &mut Visitor) -> (Vec<Duration>, Vec<Duration>) {

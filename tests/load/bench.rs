@@ -1,4 +1,4 @@
-//! The server under load, on loopback. Needs Linux and `wrk`.
+//! The server under load, on loopback. Needs Linux, `wrk` and the reference data.
 //!
 //! Run it on an otherwise idle machine with `cargo bench --bench load`, and name any sections
 //! after `--` to run only those.
@@ -8,19 +8,26 @@ mod analysis;
 mod classroom;
 mod flood;
 mod memory;
+mod own_games;
+mod study;
 #[path = "../product/support/mod.rs"]
 #[expect(dead_code, unused_imports, reason = "the tests use the rest")]
 mod support;
 mod throughput;
 
-use std::{env, fs, time::Duration};
+use std::{
+    env, fs,
+    time::{Duration, Instant},
+};
 
-use support::Server;
+use support::{Server, Visitor};
 
-const SECTIONS: [(&str, fn()); 5] = [
+const SECTIONS: [(&str, fn()); 7] = [
     ("classroom", classroom::measure),
     ("flood", flood::measure),
     ("analysis", analysis::measure),
+    ("own-games", own_games::measure),
+    ("study", study::measure),
     ("memory", memory::measure),
     ("throughput", throughput::measure),
 ];
@@ -41,6 +48,12 @@ fn processor_time(server: &Server) -> Duration {
     let stat = process_file(server, "stat");
     let ticks = stat.split(' ').skip(13).take(2).map(|field| field.parse::<u64>().unwrap());
     Duration::from_millis(10 * ticks.sum::<u64>())
+}
+
+fn timed(visitor: &mut Visitor, request: impl FnOnce(&mut Visitor) -> &mut Visitor) -> Duration {
+    let started = Instant::now();
+    assert_eq!(request(visitor).status, 200);
+    started.elapsed()
 }
 
 fn percentile(mut times: Vec<Duration>, percent: usize) -> Duration {

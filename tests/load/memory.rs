@@ -8,16 +8,17 @@ use std::{
 
 use crate::{
     megabytes,
-    support::{Server, Visitor},
+    support::{Server, Visitor, pgn, reference},
 };
 
 const MIB: usize = 1 << 20;
 
 /// One whole game, as its moves and as PGN with a player called `Player`.
 fn sample_game() -> (String, String) {
-    let server = Server::start();
+    let games = String::from_utf8(reference("tournament-games.txt")).unwrap();
+    let (server, moves) = (Server::start(), games.split(' ').next().unwrap().to_owned());
     let mut ann = Visitor::new(&server);
-    let moves = ann.play_to_the_end().follow("Replay").text("#transcript");
+    ann.import(&pgn("Player", "Rival", "2024.03.09", &moves, "*"), b"");
     (moves, ann.get("/games/1/record?format=pgn").body.clone())
 }
 
@@ -32,8 +33,8 @@ fn csv_file(moves: &str, games: usize) -> String {
 }
 
 fn import(visitor: &mut Visitor, file: &str) {
-    let import_all = visitor.get("/import").import("", file.as_bytes()).text("button.primary");
-    visitor.press(&import_all).says("games are imported");
+    let import_all = visitor.get("/import").import("", file.as_bytes()).text("[name=all]");
+    visitor.submit(&import_all, &[("me", "")]).says("games are imported");
 }
 
 fn download_all(visitor: &Visitor, at_least: usize) {
@@ -49,7 +50,7 @@ fn at_once(count: usize, work: impl Fn() + Sync) {
 }
 
 /// Runs `load` while another player moves and takes the move back, ten times a second.
-fn report(name: &str, server: &Server, load: impl FnOnce() + Send) {
+pub fn report(name: &str, server: &Server, load: impl FnOnce() + Send) {
     let (mut bo, mut slowest, started) = (Visitor::new(server), Duration::ZERO, Instant::now());
     thread::scope(|scope| {
         let load = scope.spawn(load);
@@ -97,7 +98,7 @@ pub fn measure() {
 
     let (name, (server, ann)) =
         ("twelve searches of 50,000 games", with_history(&csv_file(&moves, 50_000)));
-    let search = || assert_eq!(ann.clone().get("/games?name=nobody").status, 200);
+    let search = || assert_eq!(ann.clone().get("/games?words=nobody").status, 200);
     report(name, &server, || at_once(12, search));
     loaded.push((name, server));
 

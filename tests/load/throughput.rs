@@ -82,7 +82,8 @@ async fn easy_turns(origin: String, token: String) -> Vec<Duration> {
 }
 
 fn load_round(server: &Server, bare: &str, ann: &Visitor, players: &[Api], whole_game: &str) {
-    wait_for_reviews(server);
+    // Finished games are reviewed in the background, which would slow the next measure.
+    server.sql("DELETE FROM reviews_due");
     let [health, board] =
         ["/healthz", "/"].map(|path| requests_a_second(ann, &format!("{}{path}", ann.origin)));
     println!(
@@ -143,19 +144,8 @@ fn grow(server: &Server, own: usize, total: usize) {
          SELECT game, color, iif(level IS NULL, player, NULL), for_player, iif(level IS NULL, NULL, rival), dial, seed, 0,
                 iif(level IS NULL, rival, NULL), 0, 1, iif(level IS NULL, outcome, NULL), lead
          FROM copies, seats WHERE game_id = 1;
-         INSERT INTO histories SELECT player, game, 0 FROM copies"
+         INSERT INTO histories (player_id, game_id, always_listed) SELECT player, game, 0 FROM copies"
     ));
-}
-
-/// Finished games are reviewed in the background, which would slow the next measure.
-fn wait_for_reviews(server: &Server) {
-    for _ in 0..20 {
-        let done = server.count("reviews");
-        thread::sleep(SPAN);
-        if server.count("reviews") == done {
-            break;
-        }
-    }
 }
 
 pub fn measure() {
@@ -178,8 +168,7 @@ pub fn measure() {
         load_round(&server, &bare, &ann, &players, &whole_game);
     }
 
-    wait_for_reviews(&server);
-    server.sql("DELETE FROM histories WHERE player_id != 1");
+    server.sql("DELETE FROM reviews_due; DELETE FROM histories WHERE player_id != 1");
     for (own, total) in [(100, 100), (10_000, 100_000)] {
         grow(&server, own, total);
         for path in ["/", "/games", "/stats"] {
