@@ -73,7 +73,8 @@ impl Imports {
     }
 
     /// Adds the games at the `chosen` indexes, claims those in which one of `own_names` plays, and
-    /// remembers the names. It goes on to the end even if the caller leaves. A failure is an error only if no game was added.
+    /// remembers the names. It goes on to the end even if the caller leaves. A failure is an error
+    /// only if no game was added.
     pub async fn import(
         &self,
         Actor { player, now, .. }: Actor<'_>,
@@ -128,7 +129,8 @@ impl Job {
                 Sighting::Repeat if !self.list.is_archive() => imported.repeated += 1,
                 Sighting::Saved { id, says_more } => {
                     if says_more {
-                        if record.given > 0 {
+                        let saved = store.games_among(self.player, &[id]).await?;
+                        if record.given > 0 && saved.iter().any(|it| it.table.can_be_marked_xot()) {
                             store.set_given_moves(id, record.given).await?;
                             self.imports.reviews.wake();
                         }
