@@ -42,15 +42,16 @@ impl Reviews {
         }
         match self.kept(game).await? {
             Some(review) => Ok(review),
-            None => self.keep(game, self.make(game).await?).await,
+            None => self.keep(game, None).await,
         }
     }
 
-    async fn make(&self, game: &SavedGame) -> Result<Review> {
-        self.coach.review(&game.table.game, game.table.first_own_move()).await
-    }
-
-    async fn keep(&self, game: &SavedGame, review: Review) -> Result<Review> {
+    /// Saves the review with all that is drawn from it. It is made first, unless it is `ready`.
+    async fn keep(&self, game: &SavedGame, ready: Option<Review>) -> Result<Review> {
+        let review = match ready {
+            Some(review) => review,
+            None => self.coach.review(&game.table.game, game.table.first_own_move()).await?,
+        };
         let mistakes = ByColor::from_fn(|seat| Mistake::all_by(seat, &game.table, &review));
         // Finding each mistake's reason is too slow for an async thread.
         let explain = move || (ByColor::from_fn(|seat| Losses::of(&review, seat)), review);
@@ -121,10 +122,7 @@ impl Reviews {
                     Ok(self.store.drop_review_due(id, Some(game.revision)).await?)
                 }
                 // A game that has just been claimed may have its review, and lack only its puzzles.
-                Some(game) => match self.kept(&game).await? {
-                    Some(review) => self.keep(&game, review).await.map(drop),
-                    None => self.keep(&game, self.make(&game).await?).await.map(drop),
-                },
+                Some(game) => self.keep(&game, self.kept(&game).await?).await.map(drop),
                 None => Ok(()),
             }
         };
