@@ -1,6 +1,6 @@
 //! A player's own games: those played here from their beginning, and those claimed.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, hash_map::Entry};
 
 use sqlx::{Row, sqlite::SqliteRow};
 
@@ -11,10 +11,7 @@ use super::{
 use crate::{
     notation::GameDate,
     play::{GameId, Name, PlayerId, Standing, Time},
-    practice::{
-        Losses,
-        insights::{OPENING_MOVES, OwnGame},
-    },
+    practice::insights::{OPENING_MOVES, OwnGame},
     rules::{ByColor, Color, Game},
 };
 
@@ -58,34 +55,35 @@ impl Store {
     }
 
     pub async fn latest_own_games(&self, player: PlayerId, latest: u32) -> Result<Vec<OwnGame>> {
-        // The driver spends longer on a row than the query does, so all the games come as one value.
-        let query = sqlx::query_scalar(concat!(
-            "SELECT json_group_array(json_array(id, color, standing, played_on, ended_at, first_moves, json(body))) FROM (",
-            select_own!(
-                "l.body, iif(g.start IS NULL AND g.record_given = 0 AND (g.origin = 'imported' OR g.given_moves = 0),
-                             substr(g.moves, 1, 2 * ?2), '') AS first_moves",
-                "LEFT JOIN reviews r INDEXED BY reviews_by_revision ON r.game_id = g.id AND r.revision = g.revision
-                 LEFT JOIN losses l ON l.game_id = r.game_id AND l.color = s.color",
-                "LIMIT ?3)"
-            )
+        let query = sqlx::query(select_own!(
+            "l.body, iif(g.start IS NULL AND g.record_given = 0 AND (g.origin = 'imported' OR g.given_moves = 0),
+                         substr(g.moves, 1, 2 * ?2), '') AS first_moves",
+            "LEFT JOIN reviews r INDEXED BY reviews_by_revision ON r.game_id = g.id AND r.revision = g.revision
+             LEFT JOIN losses l ON l.game_id = r.game_id AND l.color = s.color",
+            "LIMIT ?3"
         ));
-        let query = query.bind(player).bind(OPENING_MOVES as i64).bind(latest);
-        let text: String = query.fetch_one(&self.readers).await?;
-        type Row<'a> =
-            (i64, Color, Option<Standing>, Option<&'a str>, Option<i64>, &'a str, Option<Losses>);
+        // Most games share their first moves with others, and naming them takes a replay.
         let mut openings = HashMap::new();
-        let game = |(id, color, standing, played_on, ended_at, first_moves, losses): Row| {
-            let opening = *openings.entry(first_moves.to_owned()).or_insert_with(|| {
-                OwnGame::opening_of(&Game::default().after_transcript(first_moves).ok()?)
-            });
-            let date = date_played(played_on.and_then(GameDate::parse), ended_at.map(Time));
-            OwnGame { id: GameId(id), color, standing, opening, date, losses }
+        let game = |row: SqliteRow| {
+            let opening = match openings.entry(row.try_get::<String, _>("first_moves")?) {
+                Entry::Occupied(known) => *known.get(),
+                Entry::Vacant(new) => {
+                    let moves = Game::default().after_transcript(new.key()).map_err(damaged)?;
+                    *new.insert(OwnGame::opening_of(&moves))
+                }
+            };
+            let losses = row.try_get::<Option<&str>, _>("body")?.map(serde_json::from_str);
+            Ok(OwnGame {
+                id: row.try_get("id")?,
+                color: row.try_get("color")?,
+                standing: row.try_get("standing")?,
+                opening,
+                date: date_played(row.try_get("played_on")?, row.try_get("ended_at")?),
+                losses: losses.transpose().map_err(damaged)?,
+            })
         };
-        Ok(serde_json::from_str::<Vec<Row>>(&text)
-            .map_err(damaged)?
-            .into_iter()
-            .map(game)
-            .collect())
+        let query = query.bind(player).bind(OPENING_MOVES as i64).bind(latest);
+        query.try_map(game).fetch_all(&self.readers).await
     }
 
     /// The first `moves` moves of the player's `latest` own games.
