@@ -14,5 +14,5 @@ pub use super::{
 };
 pub use crate::web::{
     app::App,
-    words::{Link, Message, Text, Who, filters},
+    words::{DiscScore, Link, Message, Text, Who, filters},
 };

@@ -65,21 +65,16 @@ impl Voice {
         let (Self::Html(catalogue) | Self::Plain(catalogue)) = self;
         catalogue.fixed.get(id).map(Cow::from).or_else(|| {
             let arguments = variables.iter().map(|&(name, value)| (name, value.argument(self)));
-            catalogue.format(id, Some(&arguments.collect())).map(|it| self.with_scores_whole(it))
+            catalogue.format(id, Some(&arguments.collect()))
         })
     }
 
-    /// A browser may break a line after the dash of a score such as 13–0.
-    fn with_scores_whole(self, text: Cow<'_, str>) -> Cow<'_, str> {
-        if matches!(self, Self::Plain(_)) || !text.contains('–') {
-            return text;
+    /// Keeps words on one line. A browser would otherwise break a score after its dash.
+    pub(super) fn unbroken(self, words: Cow<'_, str>) -> Cow<'_, str> {
+        match self {
+            Self::Html(_) => format!("<bdi class=\"unbroken\">{words}</bdi>").into(),
+            Self::Plain(_) => words,
         }
-        let keep = |word: &str| match word.trim_matches(|it: char| it.is_ascii_digit() || it == '.')
-        {
-            "–" if word != "–" => format!("<bdi class=\"unbroken\">{word}</bdi>"),
-            _ => word.to_owned(),
-        };
-        Vec::from_iter(text.split(' ').map(keep)).join(" ").into()
     }
 
     /// Escapes text that must not be taken for markup.

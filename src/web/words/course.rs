@@ -1,6 +1,9 @@
 //! The course's lessons, tasks and captions, in words.
 
-use super::message::{Message, Named, Value};
+use super::{
+    DiscScore,
+    message::{Message, Named, Value},
+};
 use crate::{
     course::{Exercise, Fact, Lesson, Stage, Task},
     rules::{Color, Game, SquareSet},
@@ -80,6 +83,7 @@ fn sentence(kind: &str, fact: Fact, evidence: SquareSet, game: &Game) -> Message
         ("target", one(fact.target().or(evidence.first()))),
         ("own", discs(Color::Black)),
         ("theirs", discs(Color::White)),
+        ("score", Value::Score(DiscScore::of(game.position(), Color::Black))),
     ];
     Message::Named(Named { id: format!("{kind}-{fact}"), values })
 }

@@ -2,7 +2,7 @@
 
 use std::{cmp::Ordering, time::Duration};
 
-use super::{Message, Text, Who};
+use super::{DiscScore, Message, Text, Who};
 use crate::{
     play::{self, Handicap, Origin, Series, Standing, Table},
     rules::{Color, IllegalMove, Ply, Position},
@@ -39,7 +39,7 @@ fn foremost(table: &Table) -> Color {
 /// A heading, such as "You won 40–24".
 pub fn result(table: &Table) -> Message {
     let (first, end) = (foremost(table), table.game.position());
-    let (own, theirs) = (end.count(first).into(), end.count(!first).into());
+    let score = DiscScore::of(end, first);
     let is_on_time = table.out_of_time.is_some();
     match (
         table.forfeited().map(|loser| seat(table, loser)),
@@ -53,10 +53,10 @@ pub fn result(table: &Table) -> Message {
         (Some(_), _, who) if is_on_time => Message::ResultWonOnTime { who },
         (Some(_), _, who) => Message::ResultWonByResignation { who },
         (_, None, _) => Message::ResultUnfinished,
-        (_, Some(Standing::Drawn), _) => Message::ResultDrawn { own, theirs },
-        (_, Some(Standing::Lost), _) => Message::ResultYouLost { own, theirs },
-        (_, Some(Standing::Won), Who::You) => Message::ResultYouWon { own, theirs },
-        (_, Some(Standing::Won), who) => Message::ResultWon { who, own, theirs },
+        (_, Some(Standing::Drawn), _) => Message::ResultDrawn { score },
+        (_, Some(Standing::Lost), _) => Message::ResultYouLost { score },
+        (_, Some(Standing::Won), Who::You) => Message::ResultYouWon { score },
+        (_, Some(Standing::Won), who) => Message::ResultWon { who, score },
     }
 }
 
@@ -167,7 +167,7 @@ pub fn what_is_next(table: &Table, marks: bool) -> Vec<Message> {
 
 fn ending(table: &Table) -> Vec<Message> {
     let (first, end) = (foremost(table), table.game.position());
-    let (own, theirs) = (end.count(first).into(), end.count(!first).into());
+    let score = DiscScore::of(end, first);
     let verdict = match (table.forfeited(), table.standing(first), seat(table, first)) {
         (Some(_), _, Who::You) if table.out_of_time.is_some() => {
             return vec![Message::YouRanOutOfTime];
@@ -179,10 +179,10 @@ fn ending(table: &Table) -> Vec<Message> {
         (Some(color), _, rival) => {
             return vec![Message::Resigned { who: seat(table, color), rival }];
         }
-        (_, Some(Standing::Won), Who::You) => Message::OverYouWon { own, theirs },
-        (_, Some(Standing::Won), who) => Message::OverWon { who, own, theirs },
-        (_, Some(Standing::Lost), _) => Message::OverYouLost { own, theirs },
-        _ => Message::OverDrawn { own, theirs },
+        (_, Some(Standing::Won), Who::You) => Message::OverYouWon { score },
+        (_, Some(Standing::Won), who) => Message::OverWon { who, score },
+        (_, Some(Standing::Lost), _) => Message::OverYouLost { score },
+        _ => Message::OverDrawn { score },
     };
     let stuck = (!end.empty_squares().is_empty()).then_some(Message::NeitherCanMove);
     stuck.into_iter().chain([verdict]).collect()

@@ -2,7 +2,7 @@
 
 use super::{
     catalogue::{Phrase, Variables},
-    variables::{self, Figure, Mover},
+    variables::{self, DiscScore, Figure, Mover},
 };
 use crate::{
     coach::Sentence,
@@ -24,6 +24,7 @@ pub struct Named {
 #[derive(Clone, Copy, Debug)]
 pub enum Value {
     Figure(Figure),
+    Score(DiscScore),
     Squares(SquareSet),
 }
 

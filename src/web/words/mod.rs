@@ -18,4 +18,4 @@ mod variables;
 pub use catalogue::Catalogue;
 pub use language::Language;
 pub use message::Message;
-pub use variables::{Link, OpeningName, Tenths, Text, Who};
+pub use variables::{DiscScore, Link, OpeningName, Tenths, Text, Who};

@@ -8,7 +8,9 @@ use super::{
     catalogue::{Phrase, Voice},
     language::Language,
     message::{Message, Value},
-    variables::{Figure, Link, Mover, OpeningName, Said, Shade, Tenths, Text, VariantKey, Who},
+    variables::{
+        DiscScore, Figure, Link, Mover, OpeningName, Said, Shade, Tenths, Text, VariantKey, Who,
+    },
 };
 use crate::{
     coach::Concept,
@@ -37,6 +39,7 @@ impl Phrase for Value {
     fn say(&self, voice: Voice) -> Words {
         match self {
             Self::Figure(figure) => figure.say(voice),
+            Self::Score(score) => score.say(voice),
             Self::Squares(squares) => squares.say(voice),
         }
     }
@@ -44,7 +47,7 @@ impl Phrase for Value {
     fn argument(&self, voice: Voice) -> FluentValue<'static> {
         match self {
             Self::Figure(figure) => figure.argument(voice),
-            Self::Squares(_) => FluentValue::String(self.say(voice)),
+            Self::Score(_) | Self::Squares(_) => FluentValue::String(self.say(voice)),
         }
     }
 }
@@ -140,6 +143,12 @@ impl Phrase for u8 {
 
     fn argument(&self, _: Voice) -> FluentValue<'static> {
         self.into()
+    }
+}
+
+impl Phrase for DiscScore {
+    fn say(&self, voice: Voice) -> Words {
+        voice.unbroken(Message::Score { own: self.0.into(), theirs: self.1.into() }.say(voice))
     }
 }
 

@@ -182,7 +182,11 @@ fn named_ids() -> BTreeMap<String, &'static str> {
         (names(unmet), "not-*", "square target"),
         (names(Stage::VARIANTS), "stage-*", ""),
         (names(Task::VARIANTS), "task-*", "count target"),
-        (names(Fact::VARIANTS), "fact-*", "square squares count corner anchor target own theirs"),
+        (
+            names(Fact::VARIANTS),
+            "fact-*",
+            "square squares count corner anchor target own theirs score",
+        ),
     ];
     let mut ids = BTreeMap::new();
     for (names, forms, variables) in kinds {

@@ -29,6 +29,7 @@ pub type Until = GameDate;
 /// A time of day, or a length of time in minutes and seconds.
 pub type Time = Text;
 pub type Line = OpeningName;
+pub type Score = DiscScore;
 
 pub type Count = Figure;
 /// A second count, to set against `$count`.
@@ -126,6 +127,16 @@ pub struct VariantKey(pub String);
 /// An opening, by its English name.
 #[derive(Clone, Copy, Debug)]
 pub struct OpeningName(pub &'static str);
+
+/// The discs of one side and then of the other, such as 40–24.
+#[derive(Clone, Copy, Debug)]
+pub struct DiscScore(pub u8, pub u8);
+
+impl DiscScore {
+    pub fn of(position: rules::Position, first: rules::Color) -> Self {
+        Self(position.count(first), position.count(!first))
+    }
+}
 
 /// A number to one decimal place.
 #[derive(Clone, Copy, Debug)]

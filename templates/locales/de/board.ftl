@@ -50,10 +50,10 @@ to-move-as = { $who } ist mit { $side } dran.
 you-resigned = Du hast aufgegeben, der Computer gewinnt.
 resigned = { $who } hat aufgegeben, { $rival } gewinnt.
 neither-can-move = Niemand kann mehr ziehen.
-over-you-won = Das Spiel ist aus: Du gewinnst { $own }:{ $theirs }.
-over-you-lost = Das Spiel ist aus: Du verlierst { $own }:{ $theirs }.
-over-won = Das Spiel ist aus: { $who } gewinnt { $own }:{ $theirs }.
-over-drawn = Das Spiel ist aus: unentschieden, { $own }:{ $theirs }.
+over-you-won = Das Spiel ist aus: Du gewinnst { $score }.
+over-you-lost = Das Spiel ist aus: Du verlierst { $score }.
+over-won = Das Spiel ist aus: { $who } gewinnt { $score }.
+over-drawn = Das Spiel ist aus: unentschieden, { $score }.
 game-is-over = Das Spiel ist aus.
 
 ## Round the board
@@ -97,10 +97,11 @@ keys = Zeige auf ein + oder halte es gedrückt, dann siehst du, was der Zug umdr
 
 ## A result
 
-result-you-won = Du hast { $own }:{ $theirs } gewonnen
-result-you-lost = Du hast { $own }:{ $theirs } verloren
-result-won = { $who } hat { $own }:{ $theirs } gewonnen
-result-drawn = Unentschieden, { $own }:{ $theirs }
+score = { $own }:{ $theirs }
+result-you-won = Du hast { $score } gewonnen
+result-you-lost = Du hast { $score } verloren
+result-won = { $who } hat { $score } gewonnen
+result-drawn = Unentschieden, { $score }
 result-you-resigned = Du hast aufgegeben
 result-unfinished = Nicht beendet
 play-again = Noch mal

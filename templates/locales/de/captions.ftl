@@ -38,8 +38,8 @@ task-win-by-parity = Beginne in der ungeraden Region und gewinne.
 ## Facts
 
 fact-discs = Deine Steine: { $own }. Weiße Steine: { $theirs }.
-fact-won = Das Spiel ist aus, und du gewinnst { $own }:{ $theirs }.
-fact-lost = Das Spiel ist aus, und du verlierst { $own }:{ $theirs }.
+fact-won = Das Spiel ist aus, und du gewinnst { $score }.
+fact-lost = Das Spiel ist aus, und du verlierst { $score }.
 fact-your-moves =
     { $count ->
         [one] Du hast 1 möglichen Zug.

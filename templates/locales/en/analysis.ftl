@@ -183,5 +183,5 @@ filter-color = That player’s colour
 filter-since = From year
 filter-until = To year
 some-of-these-games = Some of these games
-play-against-this = Play against this
+play-against-this = Play against these moves
 add-real-games = See what strong players chose

@@ -44,10 +44,10 @@ to-move-as = { $who } to move, as { $side }.
 you-resigned = You resigned, so the computer wins.
 resigned = { $who } resigned, so { $rival } wins.
 neither-can-move = Neither side can move.
-over-you-won = Game over: you won { $own }–{ $theirs }.
-over-you-lost = Game over: you lost { $own }–{ $theirs }.
-over-won = Game over: { $who } won { $own }–{ $theirs }.
-over-drawn = Game over: a draw, { $own }–{ $theirs }.
+over-you-won = Game over: you won { $score }.
+over-you-lost = Game over: you lost { $score }.
+over-won = Game over: { $who } won { $score }.
+over-drawn = Game over: a draw, { $score }.
 game-is-over = The game is over.
 
 ## Round the board
@@ -91,10 +91,12 @@ keys = Point at a +, or hold it, to see what it would flip. Tab reaches each leg
 
 ## A result
 
-result-you-won = You won { $own }–{ $theirs }
-result-you-lost = You lost { $own }–{ $theirs }
-result-won = { $who } won { $own }–{ $theirs }
-result-drawn = Drawn { $own }–{ $theirs }
+# The two sides’ discs at the end, which fills $score.
+score = { $own }–{ $theirs }
+result-you-won = You won { $score }
+result-you-lost = You lost { $score }
+result-won = { $who } won { $score }
+result-drawn = Drawn { $score }
 result-you-resigned = You resigned
 result-unfinished = Unfinished
 play-again = Play again

@@ -37,13 +37,13 @@ task-count = Count each move and its reply, and win.
 task-win-by-pass = Make White pass, and win.
 task-win-by-parity = Start in the odd region, and win.
 
-## Facts. $square is the last move, and $own and $theirs are the two sides’ discs. $squares are those that show the fact
+## Facts. $square is the last move, $own and $theirs are the two sides’ discs, and $score is both. $squares are those that show the fact
 ## to be true, $count is their number, and $corner or $anchor is the first. $target is the square that the lesson names,
 ## or else that first square too.
 
 fact-discs = Your discs: { $own }. White’s: { $theirs }.
-fact-won = The game is over, and you win { $own }–{ $theirs }.
-fact-lost = The game is over, and you lose { $own }–{ $theirs }.
+fact-won = The game is over, and you win { $score }.
+fact-lost = The game is over, and you lose { $score }.
 fact-your-moves =
     { $count ->
         [one] You have 1 move.

@@ -75,15 +75,15 @@ resigned =
        *[other] gana { $rival }
     }.
 neither-can-move = Ya nadie puede jugar.
-over-you-won = Fin de la partida: ganaste { $own }–{ $theirs }.
-over-you-lost = Fin de la partida: perdiste { $own }–{ $theirs }.
+over-you-won = Fin de la partida: ganaste { $score }.
+over-you-lost = Fin de la partida: perdiste { $score }.
 over-won =
     { $who ->
-        [Negras] Fin de la partida: ganaron las Negras, { $own }–{ $theirs }.
-        [Blancas] Fin de la partida: ganaron las Blancas, { $own }–{ $theirs }.
-       *[other] Fin de la partida: ganó { $who }, { $own }–{ $theirs }.
+        [Negras] Fin de la partida: ganaron las Negras, { $score }.
+        [Blancas] Fin de la partida: ganaron las Blancas, { $score }.
+       *[other] Fin de la partida: ganó { $who }, { $score }.
     }
-over-drawn = Fin de la partida: empate, { $own }–{ $theirs }.
+over-drawn = Fin de la partida: empate, { $score }.
 game-is-over = La partida terminó.
 
 ## Round the board
@@ -127,15 +127,16 @@ keys = Señala un + o mantenlo pulsado para ver qué voltearía. Tab recorre las
 
 ## A result
 
-result-you-won = Ganaste { $own }–{ $theirs }
-result-you-lost = Perdiste { $own }–{ $theirs }
+score = { $own }–{ $theirs }
+result-you-won = Ganaste { $score }
+result-you-lost = Perdiste { $score }
 result-won =
     { $who ->
-        [Negras] Las Negras ganaron { $own }–{ $theirs }
-        [Blancas] Las Blancas ganaron { $own }–{ $theirs }
-       *[other] { $who } ganó { $own }–{ $theirs }
+        [Negras] Las Negras ganaron { $score }
+        [Blancas] Las Blancas ganaron { $score }
+       *[other] { $who } ganó { $score }
     }
-result-drawn = Empate { $own }–{ $theirs }
+result-drawn = Empate { $score }
 result-you-resigned = Te rendiste
 result-unfinished = Sin terminar
 play-again = Jugar otra vez

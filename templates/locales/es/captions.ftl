@@ -40,8 +40,8 @@ task-win-by-parity = Empieza por la zona impar, y gana.
 ## Facts
 
 fact-discs = Tus fichas: { $own }. Las de las Blancas: { $theirs }.
-fact-won = Se acabó la partida: ganas { $own }–{ $theirs }.
-fact-lost = Se acabó la partida: pierdes { $own }–{ $theirs }.
+fact-won = Se acabó la partida: ganas { $score }.
+fact-lost = Se acabó la partida: pierdes { $score }.
 fact-your-moves =
     { $count ->
         [one] Tienes 1 jugada.

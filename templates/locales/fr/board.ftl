@@ -52,10 +52,10 @@ to-move-as = { $who } ({ $side }) doit jouer.
 you-resigned = Tu as abandonné : l’ordinateur gagne.
 resigned = { $who } a abandonné : { $rival } gagne.
 neither-can-move = Plus personne ne peut jouer.
-over-you-won = Partie finie : tu as gagné { $own } à { $theirs }.
-over-you-lost = Partie finie : tu as perdu { $own } à { $theirs }.
-over-won = Partie finie : { $who } a gagné { $own } à { $theirs }.
-over-drawn = Partie finie : égalité, { $own } à { $theirs }.
+over-you-won = Partie finie : tu as gagné { $score }.
+over-you-lost = Partie finie : tu as perdu { $score }.
+over-won = Partie finie : { $who } a gagné { $score }.
+over-drawn = Partie finie : égalité, { $score }.
 game-is-over = La partie est finie.
 
 ## Round the board
@@ -99,10 +99,11 @@ keys = Survole un +, ou laisse le doigt dessus, pour voir ce qu’il retournerai
 
 ## A result
 
-result-you-won = Tu as gagné { $own } à { $theirs }
-result-you-lost = Tu as perdu { $own } à { $theirs }
-result-won = { $who } a gagné { $own } à { $theirs }
-result-drawn = Égalité { $own } à { $theirs }
+score = { $own } à { $theirs }
+result-you-won = Tu as gagné { $score }
+result-you-lost = Tu as perdu { $score }
+result-won = { $who } a gagné { $score }
+result-drawn = Égalité { $score }
 result-you-resigned = Tu as abandonné
 result-unfinished = Inachevée
 play-again = Rejouer

@@ -40,8 +40,8 @@ task-win-by-parity = Commence par la région impaire, et gagne.
 ## Facts
 
 fact-discs = Tes pions : { $own }. Ceux de Blanc : { $theirs }.
-fact-won = La partie est finie : tu gagnes { $own } à { $theirs }.
-fact-lost = La partie est finie : tu perds { $own } à { $theirs }.
+fact-won = La partie est finie : tu gagnes { $score }.
+fact-lost = La partie est finie : tu perds { $score }.
 fact-your-moves =
     { $count ->
         [one] Tu as { $count } coup possible.

@@ -44,10 +44,10 @@ to-move-as = { $who }（{ $side }）の番です。
 you-resigned = こうさんしたので、コンピューターの勝ちです。
 resigned = { $who }がこうさんしたので、{ $rival }の勝ちです。
 neither-can-move = どちらも置けなくなりました。
-over-you-won = ゲーム終了！{ $own }対{ $theirs }で、あなたの勝ちです。
-over-you-lost = ゲーム終了。{ $own }対{ $theirs }で、あなたの負けです。
-over-won = ゲーム終了！{ $own }対{ $theirs }で、{ $who }の勝ちです。
-over-drawn = ゲーム終了。{ $own }対{ $theirs }で、引き分けです。
+over-you-won = ゲーム終了！{ $score }で、あなたの勝ちです。
+over-you-lost = ゲーム終了。{ $score }で、あなたの負けです。
+over-won = ゲーム終了！{ $score }で、{ $who }の勝ちです。
+over-drawn = ゲーム終了。{ $score }で、引き分けです。
 game-is-over = ゲームは終わりました。
 
 ## Round the board
@@ -91,10 +91,11 @@ keys = 「+」にマウスを合わせるか長おしすると、どの石が返
 
 ## A result
 
-result-you-won = { $own }対{ $theirs }であなたの勝ち
-result-you-lost = { $own }対{ $theirs }であなたの負け
-result-won = { $own }対{ $theirs }で{ $who }の勝ち
-result-drawn = { $own }対{ $theirs }で引き分け
+score = { $own }対{ $theirs }
+result-you-won = { $score }であなたの勝ち
+result-you-lost = { $score }であなたの負け
+result-won = { $score }で{ $who }の勝ち
+result-drawn = { $score }で引き分け
 result-you-resigned = あなたがこうさん
 result-unfinished = とちゅう
 play-again = もう一回

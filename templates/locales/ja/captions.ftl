@@ -36,8 +36,8 @@ task-win-by-parity = 奇数空きから打って、勝ちましょう。
 ## Facts
 
 fact-discs = あなたの石は{ $own }こ、白の石は{ $theirs }こです。
-fact-won = ゲーム終了！{ $own }対{ $theirs }で、あなたの勝ちです。
-fact-lost = ゲーム終了。{ $own }対{ $theirs }で、あなたの負けです。
+fact-won = ゲーム終了！{ $score }で、あなたの勝ちです。
+fact-lost = ゲーム終了。{ $score }で、あなたの負けです。
 fact-your-moves = あなたが置けるマスは{ $count }か所です。
 fact-white-moves = いま白が置けるマスは{ $count }か所です。
 fact-corners = 角は{ $squares }です。

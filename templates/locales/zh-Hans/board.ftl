@@ -42,10 +42,10 @@ to-move-as = 轮到{ $who }（{ $side }）。
 you-resigned = 你认输了，电脑获胜。
 resigned = { $who }认输，{ $rival }获胜。
 neither-can-move = 双方都没有地方可下了。
-over-you-won = 对局结束：{ $own } 比 { $theirs }，你赢了！
-over-you-lost = 对局结束：{ $own } 比 { $theirs }，你输了。
-over-won = 对局结束：{ $own } 比 { $theirs }，{ $who }赢了。
-over-drawn = 对局结束：{ $own } 比 { $theirs }，平局。
+over-you-won = 对局结束：{ $score }，你赢了！
+over-you-lost = 对局结束：{ $score }，你输了。
+over-won = 对局结束：{ $score }，{ $who }赢了。
+over-drawn = 对局结束：{ $score }，平局。
 game-is-over = 这局棋已经结束了。
 
 ## Round the board
@@ -89,10 +89,11 @@ keys = 把鼠标移到“+”上或者长按它，可以看到会翻哪些棋子
 
 ## A result
 
-result-you-won = 你赢了，{ $own } 比 { $theirs }
-result-you-lost = 你输了，{ $own } 比 { $theirs }
-result-won = { $who }赢了，{ $own } 比 { $theirs }
-result-drawn = 平局，{ $own } 比 { $theirs }
+score = { $own } 比 { $theirs }
+result-you-won = 你赢了，{ $score }
+result-you-lost = 你输了，{ $score }
+result-won = { $who }赢了，{ $score }
+result-drawn = 平局，{ $score }
 result-you-resigned = 你认输了
 result-unfinished = 未下完
 play-again = 再来一局

@@ -34,8 +34,8 @@ task-win-by-parity = 先下奇数区域，赢下这局。
 ## Facts
 
 fact-discs = 你有 { $own } 颗棋子，白方有 { $theirs } 颗。
-fact-won = 对局结束，{ $own } 比 { $theirs }，你赢了。
-fact-lost = 对局结束，{ $own } 比 { $theirs }，你输了。
+fact-won = 对局结束，{ $score }，你赢了。
+fact-lost = 对局结束，{ $score }，你输了。
 fact-your-moves = 你有 { $count } 个地方可以下。
 fact-white-moves = 现在白方有 { $count } 个地方可以下。
 fact-corners = 角就是 { $squares }。

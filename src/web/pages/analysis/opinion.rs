@@ -70,11 +70,11 @@ pub fn best_squares(assessment: &Assessment) -> SquareSet {
 pub fn standing(position: Position, assessment: &Assessment) -> Message {
     let lead = blacks_lead(position, assessment);
     let side = if lead.value() < 0 { Color::White } else { Color::Black };
-    let (own, theirs) = (position.count(side).into(), position.count(!side).into());
+    let score = DiscScore::of(position, side);
     let count = lead.whole_discs().abs().into();
     match (position.turn(), lead.is_exact(), lead.whole_discs().cmp(&0)) {
-        (None, _, Ordering::Equal) => Message::ResultDrawn { own, theirs },
-        (None, ..) => Message::ResultWon { who: Who::Side(side), own, theirs },
+        (None, _, Ordering::Equal) => Message::ResultDrawn { score },
+        (None, ..) => Message::ResultWon { who: Who::Side(side), score },
         (_, true, Ordering::Equal) => Message::StandsDrawn,
         (_, true, _) => Message::StandsToWin { side, count },
         (_, false, Ordering::Equal) => Message::StandsEven,

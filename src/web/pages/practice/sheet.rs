@@ -145,8 +145,7 @@ impl Sheet {
         match (attempt.status(), attempt.puzzle().goal) {
             (Status::Open, _) => [vec![Message::Right], replies, vec![Message::KeepGoing]].concat(),
             (Status::Solved, Goal::Win) => {
-                let (own, theirs) = (end.count(side).into(), end.count(!side).into());
-                vec![Message::SolvedBy { own, theirs }]
+                vec![Message::SolvedBy { score: DiscScore::of(end, side) }]
             }
             (Status::Solved, _) if !self.closing.is_empty() => vec![Message::Right],
             (Status::Solved, _) => vec![Message::Right, Message::PuzzleRight { square }],
