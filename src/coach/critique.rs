@@ -1,7 +1,7 @@
 //! All that the coach has to say of a wrong move.
 
-use super::{Judgement, Line, Reason, Statement, risk};
-use crate::rules::{Position, Square};
+use super::{Concept, Judgement, Line, Reason, Statement, risk};
+use crate::rules::{Position, Square, SquareSet};
 
 pub struct Critique<'a> {
     pub judgement: &'a Judgement,
@@ -26,5 +26,25 @@ impl<'a> Critique<'a> {
     /// In the order in which they are said.
     pub fn statements(&self) -> impl Iterator<Item = &Statement> {
         self.reason.iter().flat_map(Reason::statements).chain(&self.excuse)
+    }
+
+    pub fn concept(&self) -> Option<Concept> {
+        self.reason.as_ref().map(|reason| reason.concept)
+    }
+
+    /// For the board before the move: what the first statement is about, and any answer that is named.
+    pub fn marks(&self) -> SquareSet {
+        let first = self.statements().next().map(|first| first.marks).unwrap_or_default();
+        first | self.answer.filter(|_| self.reason.is_none()).into_iter().collect()
+    }
+
+    /// The moves and the marks that show what is said of the move on `square`.
+    pub fn illustration(&self, square: Square) -> (Vec<Square>, SquareSet) {
+        if let Some(statement) = self.statements().find(|it| it.square() == square) {
+            return (statement.line.clone(), statement.marks);
+        }
+        let is_answered = self.reason.is_none() && square == self.judgement.played.square;
+        let answer = self.answer.filter(|_| is_answered);
+        ([square].into_iter().chain(answer).collect(), SquareSet::EMPTY)
     }
 }

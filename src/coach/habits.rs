@@ -10,7 +10,7 @@ const FEWEST_GAMES_A_HALF: usize = 3;
 const LEAST_CHANGE: f64 = 0.25;
 
 /// Adds up the costs of each idea, and puts the costliest first.
-pub(super) fn totals(costs: impl Iterator<Item = (Concept, f64)>) -> Vec<(Concept, f64)> {
+pub fn totals_by_idea(costs: impl Iterator<Item = (Concept, f64)>) -> Vec<(Concept, f64)> {
     let mut totals = BTreeMap::new();
     costs.for_each(|(key, cost)| *totals.entry(key).or_insert(0.0) += cost);
     let mut totals = Vec::from_iter(totals);
@@ -50,6 +50,6 @@ impl IdeaCost {
                 });
             Self { concept, discs_a_game: total / games.len() as f64, trend }
         };
-        totals(games.iter().flatten().copied()).into_iter().map(cost).collect()
+        totals_by_idea(games.iter().flatten().copied()).into_iter().map(cost).collect()
     }
 }

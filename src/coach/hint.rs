@@ -23,8 +23,8 @@ pub struct Hint {
     /// Why it is right though it is an X-square or gives a corner.
     pub excuse: Option<Statement>,
     pub prospect: Prospect,
-    /// The move keeps to the line of a named opening.
-    pub is_known_opening: bool,
+    /// The named opening whose line the move keeps to.
+    pub opening: Option<&'static str>,
     /// The move and the wrong moves nearest to it, for a first step that only says where to look.
     pub candidates: SquareSet,
 }
@@ -77,21 +77,20 @@ impl Hint {
             it.column().abs_diff(square.column()) + it.row().abs_diff(square.row())
         });
         let candidates = wrong.into_iter().take(DECOYS).chain([square]).collect();
-        let is_known_opening = openings::is_on_a_line(line.after);
         Some(Self {
             mover: line.side,
             square,
             reason,
             excuse,
             prospect,
-            is_known_opening,
+            opening: openings::line_through(line.after),
             candidates,
         })
     }
 
     /// For a lost game. Of the moves that lose least, this picks the one with the largest share of
-    /// safe replies that let the win go, which must be a third. Nobody falls for a reply that gives a corner. There is no
-    /// trap until the replies can be solved, since an estimate proves no slip.
+    /// safe replies that let the win go, which must be a third. Nobody falls for a reply that gives a
+    /// corner. There is no trap until the replies can be solved, since an estimate proves no slip.
     pub fn setting_a_trap(
         position: Position,
         assessment: &Assessment,
@@ -116,6 +115,21 @@ impl Hint {
         Some(Self { prospect: Prospect::Trap { slips, replies }, ..hint })
     }
 
+    /// The hint that a player gets, worked out in one go.
+    #[cfg(any(test, feature = "tools"))]
+    pub fn with_any_trap(
+        position: Position,
+        assessment: &Assessment,
+        engines: &Engines,
+    ) -> Option<Self> {
+        let hint = Self::of(position, assessment)?;
+        let is_lost = hint.prospect == Prospect::Resistance;
+        is_lost
+            .then(|| Self::setting_a_trap(position, assessment, engines))
+            .flatten()
+            .or(Some(hint))
+    }
+
     pub fn concept(&self) -> Option<Concept> {
         self.reason.as_ref().map(|reason| reason.concept)
     }
@@ -131,7 +145,7 @@ impl Hint {
     /// The squares that its sentences name or count, besides its move.
     pub fn marks(&self) -> SquareSet {
         let answer = match self.prospect {
-            Prospect::Score(_, answer) if self.reason.is_none() && !self.is_known_opening => answer,
+            Prospect::Score(_, answer) if self.reason.is_none() && self.opening.is_none() => answer,
             _ => None,
         };
         let marks = |it: &Statement| it.marks | it.square().into();

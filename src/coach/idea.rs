@@ -38,6 +38,11 @@ impl Idea {
         finding.map(|it| self.ranked(it, better))
     }
 
+    /// What the move achieves, whatever the other moves do.
+    pub(super) fn praised(&self, line: &Line) -> Option<Finding> {
+        (self.praise)(line).map(|it| self.ranked(it, line))
+    }
+
     /// What the move achieves, if at most a third of the `wrong` moves do so too.
     pub(super) fn achieved(&self, good: &Line, wrong: &[Line]) -> Option<Finding> {
         let finding = (self.praise)(good)?;
@@ -64,7 +69,7 @@ impl Idea {
         let finding = self.reason(rivals.first()?, good).filter(|it| it.rank > Rank::Count)?;
         let names_it = finding.fault.as_ref()?.line.get(1) == Some(&good.square);
         let beaten = rivals.iter().filter(|it| (self.compare)(it, good).is_some()).count();
-        ((finding.merit.is_some() || names_it) && 2 * beaten >= rivals.len()).then_some(finding)
+        (finding.merit.is_some() != names_it && 2 * beaten >= rivals.len()).then_some(finding)
     }
 }
 

@@ -29,7 +29,7 @@ pub use critique::Critique;
 pub use finding::Statement;
 use finding::{Finding, Rank};
 pub use gist::Gist;
-pub use habits::{IdeaCost, Trend};
+pub use habits::{IdeaCost, Trend, totals_by_idea};
 pub use hint::{Hint, Prospect, stands_to_lose};
 use idea::{ENDING_EMPTIES, Idea, MIDGAME_EMPTIES, no_praise, only};
 pub use ideas::Concept;

@@ -54,9 +54,9 @@ pub fn moves_to_reach(position: Position) -> Option<usize> {
         .map(usize::from)
 }
 
-/// Whether the line of some named opening runs through the position.
-pub(super) fn is_on_a_line(position: Position) -> bool {
-    let runs_through = |opening: &Opening| {
+/// The shortest named opening whose line runs through the position.
+pub(super) fn line_through(position: Position) -> Option<&'static str> {
+    let runs_through = |opening: &&Opening| {
         moves_to_reach(position).filter(|&played| played <= opening.game.len()).is_some_and(
             |played| {
                 Symmetry::between(opening.game.position_at(played).board(), position.board())
@@ -64,7 +64,7 @@ pub(super) fn is_on_a_line(position: Position) -> bool {
             },
         )
     };
-    OPENINGS.iter().any(runs_through)
+    OPENINGS.iter().find(runs_through).map(|opening| opening.name)
 }
 
 /// The openings whose lines run through the game's position, each as a continuation of the game.

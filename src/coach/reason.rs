@@ -60,8 +60,14 @@ impl Reason {
         let mut reason = Self::all_between(position, played, best).into_iter().next()?;
         let (worse, better) = (Line::of(position, &played.line)?, Line::of(position, &best.line)?);
         reason.fault = reason.fault.or_else(|| support::fault(&worse, &better));
-        if reason.excuse.is_none() && !reason.marks().contains(better.square) {
-            reason.merit = reason.merit.or_else(|| support::merit(&worse, &better));
+        let says_why_it_is_good = reason.excuse.is_some()
+            || reason.merit.as_ref().is_some_and(|it| it.marks != better.square.into());
+        if !says_why_it_is_good {
+            let merit = support::merit(&worse, &better, reason.concept);
+            match reason.merit {
+                Some(_) => reason.asides.extend(merit),
+                None => reason.merit = merit,
+            }
         }
         let said = reason.marks();
         reason.asides.extend(support::corners(&worse, &better).filter(|it| !it.marks.meets(said)));
@@ -74,29 +80,38 @@ impl Reason {
         let line = |scored: &ScoredMove| Line::of(position, &scored.line);
         let Some(good) = assessment.of_move(square).and_then(line) else { return Vec::new() };
         let wrong: Vec<_> = assessment.wrong_moves(position).filter_map(line).collect();
+        let praises = Self::all(&good, |concept| concept.idea().praised(&good));
         let mut reasons = Self::all(&good, |concept| concept.idea().achieved(&good, &wrong));
-        reasons.extend(Self::combined(&good, &wrong));
+        reasons.extend(Self::combined(&praises, &wrong));
         // A comparison with one wrong move would suggest that no other move is right, unless it is
         // counted out.
         if wrong.len() + 1 == assessment.moves().len() || good.empties() <= ENDING_EMPTIES {
             reasons.extend(Self::all(&good, |concept| concept.idea().contrasted(&good, &wrong)));
         }
+        // A corner speaks for itself, and anything less is clearer with a second fact.
+        let is_bare = |it: &&mut Self| it.rank < Rank::Corner && it.statements().count() == 1;
+        for reason in reasons.iter_mut().filter(is_bare) {
+            let second = praises.iter().find(|it| it.rank > Rank::Count && it.adds_to(reason));
+            reason.asides.extend(second.and_then(|it| it.merit.clone()));
+        }
         reasons
     }
 
-    /// Two things that the move does, which at most a third of the `wrong` moves do together.
-    fn combined(good: &Line, wrong: &[Line]) -> Option<Self> {
-        let praises = Self::all(good, |concept| (concept.idea().praise)(good));
+    /// Two sentences that mark the same squares say the same thing, and so do those of kindred ideas.
+    fn adds_to(&self, first: &Self) -> bool {
+        let marks = |it: &Self| it.merit.as_ref().map(|merit| merit.marks).unwrap_or_default();
+        !self.concept.is_akin_to(first.concept) && !marks(self).meets(marks(first))
+    }
+
+    /// Two of a move's `praises`, which at most a third of the `wrong` moves earn together.
+    fn combined(praises: &[Self], wrong: &[Line]) -> Option<Self> {
         let pairs = praises.iter().enumerate();
         let mut pairs = pairs
             .flat_map(|(index, one)| praises[index + 1..].iter().map(move |other| [one, other]));
-        let [first, second] = pairs.find(|pair| {
+        let [first, second] = pairs.find(|pair @ [first, second]| {
             let does_both =
                 |line: &&Line| pair.iter().all(|it| (it.concept.idea().praise)(line).is_some());
-            let [one, other] =
-                pair.map(|it| it.merit.as_ref().map(|merit| merit.marks).unwrap_or_default());
-            // Two sentences that mark the same squares say the same thing.
-            !one.meets(other)
+            second.adds_to(first)
                 && !wrong.is_empty()
                 && 3 * wrong.iter().filter(does_both).count() <= wrong.len()
         })?;

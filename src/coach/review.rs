@@ -5,8 +5,6 @@ use std::cmp::Ordering;
 use super::{
     assessment::Assessment,
     finding::Rank,
-    habits::totals,
-    ideas::Concept,
     judgement::{Judgement, Verdict},
     reason::Reason,
     takeaway::{Slip, Takeaway},
@@ -36,7 +34,8 @@ struct Moment {
     index: usize,
     swing: i32,
     harm: f64,
-    is_explained: bool,
+    /// The rank of its reason.
+    rank: Option<Rank>,
 }
 
 impl Moment {
@@ -79,7 +78,8 @@ impl Review {
         Reason::against(self.game.position_at(index), self.plies.get(index)?)
     }
 
-    fn slips(&self, color: Color) -> Vec<Slip<'_>> {
+    /// The side's wrong moves, each with the idea that explains it.
+    pub fn slips(&self, color: Color) -> Vec<Slip<'_>> {
         let is_slip = |(_, it): &(usize, &Judgement)| it.color == color && !it.is_right();
         let slip = |(index, judgement)| Slip {
             index,
@@ -89,18 +89,14 @@ impl Review {
         self.plies.iter().enumerate().filter(is_slip).map(slip).collect()
     }
 
-    /// The discs that each idea cost the side, the costliest first.
-    pub fn costs(&self, color: Color) -> Vec<(Concept, f64)> {
-        totals(self.slips(color).iter().filter_map(|it| Some((it.concept?, it.judgement.loss()))))
-    }
-
     pub fn takeaway(&self, color: Color) -> Option<Takeaway> {
         Takeaway::of(&self.game, color, &self.slips(color))
     }
 
     /// The indices of the moves that mattered most, among those that `counts` admits: first by any
     /// change of result, and then by harm. A move that teaches less counts for less, and one that no
-    /// idea explains is put first by its result only if it mattered most of all.
+    /// idea explains is put first by its result only if it mattered most of all. Nor is a mere
+    /// inaccuracy added to the first unless it teaches something.
     pub fn moments(&self, counts: impl Fn(usize, &Judgement) -> bool) -> Vec<usize> {
         let is_slip = |&(index, ply): &(usize, &Judgement)| !ply.is_right() && counts(index, ply);
         let weigh = |(index, ply): (usize, &Judgement)| {
@@ -112,13 +108,23 @@ impl Review {
                 Some(Rank::Cause) => 0.75,
                 Some(_) => 1.0,
             };
-            Moment { index, swing, harm: ply.harm() * worth, is_explained: rank.is_some() }
+            Moment { index, swing, harm: ply.harm() * worth, rank }
         };
         let mut slips: Vec<_> = self.plies.iter().enumerate().filter(is_slip).map(weigh).collect();
         slips.sort_by(Moment::order);
-        slips.iter_mut().skip(1).filter(|it| !it.is_explained).for_each(|it| it.swing = 0);
+        slips.iter_mut().skip(1).filter(|it| it.rank.is_none()).for_each(|it| it.swing = 0);
         slips.sort_by(Moment::order);
-        slips.iter().take(MOMENTS).map(|it| it.index).collect()
+        let teaches = |it: &Moment| it.rank > Some(Rank::Count);
+        let is_worth_showing = |(place, it): &(usize, &Moment)| {
+            *place == 0 || teaches(it) || self.plies[it.index].verdict() >= Verdict::Mistake
+        };
+        slips
+            .iter()
+            .enumerate()
+            .filter(is_worth_showing)
+            .take(MOMENTS)
+            .map(|it| it.1.index)
+            .collect()
     }
 
     /// The moments of `sides`. If none of them shows a side's takeaway, its worst case is added.

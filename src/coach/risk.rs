@@ -2,7 +2,13 @@
 //! move that does either, it says so, and why that is right here.
 
 use super::{Concept, Line, Sentence, Statement};
-use crate::patterns::{Move, open_corners, safe_moves, x_square_corner};
+use crate::{
+    patterns::{Move, open_corners, safe_moves, x_square_corner},
+    rules::Position,
+};
+
+/// A corner that brings no more stable discs than this, itself included, is a cheap one to give.
+const FEW_STABLE: u8 = 3;
 
 /// `None` if the move is no X-square and leaves no corner open.
 pub fn excuse(line: &Line) -> Option<Statement> {
@@ -20,8 +26,14 @@ fn for_a_corner(line: &Line) -> Option<Statement> {
     let taken = line.answer().map(|answer| answer.square).filter(|&it| told.contains(it));
     let corner = taken.or(told.first())?;
     let leaves_it_open = |it: Move| it.replies().contains(corner);
+    let stable = |position: Position| position.stable_for(!line.side);
+    let count = (stable(line.reply(corner)?.after) & !stable(line.after)).len();
     let sentence = match taken {
         _ if Move::all(line.before).all(leaves_it_open) => Sentence::CornerGoesAnyway { corner },
+        _ if count <= FEW_STABLE => Sentence::CornerIsWorthLittle { corner, count },
+        _ if !opened.is_empty() && safe_moves(line.before, line.side).is_empty() => {
+            Sentence::CornerForLackOfMoves { corner }
+        }
         Some(_) => Sentence::CornerIsNotWorthKeeping { corner },
         None => Sentence::CornerIsNotWorthTaking { corner },
     };
@@ -56,6 +68,13 @@ pub mod tests {
             }
             Sentence::CornerIsNotWorthKeeping { corner }
             | Sentence::CornerIsNotWorthTaking { corner } => it.gives(corner),
+            Sentence::CornerIsWorthLittle { corner, count } => {
+                let stable = |grid| set(Grid::stable(&grid, other));
+                count == (stable(played.after.play(other, corner)) & !stable(played.after)).len()
+            }
+            Sentence::CornerForLackOfMoves { corner } => {
+                it.gives(corner) && played.before.safe_moves(mover).is_empty()
+            }
             Sentence::XSquareForLackOfMoves { corner } => {
                 it.is_x_square_of(corner)
                     && !it.gives(corner)

@@ -30,8 +30,10 @@ pub fn fault(worse: &Line, better: &Line) -> Option<Statement> {
     gift(worse, better).or_else(|| most_telling(findings.filter(|it| it.fault.is_some()))?.fault)
 }
 
-pub fn merit(worse: &Line, better: &Line) -> Option<Statement> {
-    let praises = Concept::ALL.iter().map(|it| it.idea().praise);
-    most_telling(praises.filter(|praise| praise(worse).is_none()).filter_map(|it| it(better)))?
-        .merit
+/// `told` is the idea that has already had its say.
+pub fn merit(worse: &Line, better: &Line, told: Concept) -> Option<Statement> {
+    let ideas = Concept::ALL.iter().filter(|&&it| it != told).map(|it| it.idea());
+    let findings =
+        ideas.filter(|it| it.praised(worse).is_none()).filter_map(|it| it.praised(better));
+    findings.min_by_key(|it| Reverse(it.rank))?.merit
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::{
-    coach::{Concept, Judgement, review::Review},
+    coach::{Concept, Judgement, review::Review, totals_by_idea},
     engine::Score,
     rules::{Color, Position},
 };
@@ -66,18 +66,18 @@ impl Losses {
             (rounded(moves().map(|(_, ply)| ply.loss()).sum()), worst.map(|(index, _)| index))
         };
         let lets_go = |ply: &Judgement| is_won(ply.best.score) && ply.played.score.value() <= 0;
-        let mut slips: Vec<_> = own().filter(|(_, ply)| !ply.is_right()).collect();
-        slips.sort_by(|one, other| other.1.loss().total_cmp(&one.1.loss()));
-        let mut explained: Vec<_> = slips
-            .iter()
-            .filter_map(|&(index, _)| Some((review.reason(index)?.concept, index)))
-            .collect();
+        let mut slips = review.slips(side);
+        let costs =
+            totals_by_idea(slips.iter().filter_map(|it| Some((it.concept?, it.judgement.loss()))));
+        slips.sort_by(|one, other| other.judgement.loss().total_cmp(&one.judgement.loss()));
+        let mut explained =
+            Vec::from_iter(slips.iter().filter_map(|it| Some((it.concept?, it.index))));
         explained.sort_by_key(|it| it.0);
         explained.dedup_by_key(|it| it.0);
         Self {
             explained,
             phases: Phase::ALL.map(phase),
-            ideas: review.costs(side).into_iter().map(|(idea, it)| (idea, rounded(it))).collect(),
+            ideas: costs.into_iter().map(|(idea, it)| (idea, rounded(it))).collect(),
             let_go: own().rfind(|(_, ply)| lets_go(ply)).map(|(index, _)| index),
         }
     }

@@ -7,7 +7,7 @@ use std::{
 };
 
 use crate::{
-    coach::{Assessment, Concept, Hint, Judgement, Prospect, Reason, Verdict, review::Review},
+    coach::{Assessment, Concept, Hint, Judgement, Reason, Verdict, review::Review},
     engine::Engines,
     opponent::{LADDER, Level, Opponent},
     rules::{ByColor, Color, Game, Position},
@@ -82,10 +82,9 @@ impl Reach {
     }
 
     fn add_hint(&mut self, position: Position, assessment: &Assessment) {
-        let Some(mut hint) = Hint::of(position, assessment) else { return };
-        if hint.prospect == Prospect::Resistance {
-            hint = Hint::setting_a_trap(position, assessment, &Engines::default()).unwrap_or(hint);
-        }
+        let Some(hint) = Hint::with_any_trap(position, assessment, &Engines::default()) else {
+            return;
+        };
         if assessment.wrong_moves(position).next().is_some() {
             self.hints.add(hint.reason.is_some());
         }

@@ -1,39 +1,60 @@
 //! A move needs one of the mover's discs at its far end. Flipping that anchor takes the move away.
 
-use super::quiet_move::is_plainly_quiet;
+use super::{
+    frontier::{FEW_FLIPS, OPEN_EMPTIES, describe, is_small, outside},
+    quiet_move::is_plainly_quiet,
+};
 use crate::{
     coach::{
         ENDING_EMPTIES, Finding, Idea, Line, MIDGAME_EMPTIES, Rank, Sentence, Stake, Statement,
     },
-    patterns::{Move, anchor_flipped, frontier_flips, is_corner, safe_moves},
+    patterns::{Move, anchor_flipped, is_corner, safe_moves},
     rules::{Square, SquareSet},
 };
 
 pub const IDEA: Idea =
     Idea { lesson: "anchor-disc", stake: Stake::Moves, compare, praise, measure: None };
 
+/// A move that is put off must be played within this many moves, or the order is not what matters.
+const SOON: usize = 7;
+
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
-    [leaves, spoils, opens, allows].into_iter().find_map(|find| find(worse, better))
+    [leaves, opens, spoils, allows, forgoes].into_iter().find_map(|find| find(worse, better))
 }
 
+/// The answer is new, and is easier than the one that the better move allows, or is on its square.
 fn opens(worse: &Line, better: &Line) -> Option<Finding> {
-    let answer = worse.answer().filter(|it| is_plainly_good(it))?;
-    let reply = answer.square;
-    let is_new = worse.opened().contains(reply)
-        && !better.replies().contains(reply)
-        && worse.replies().len() >= better.replies().len();
-    let discs = answer.flipped;
+    let answer = worse.answer().filter(|it| worse.opened().contains(it.square))?;
+    let (reply, discs) = (answer.square, answer.flipped);
+    let is_easier = is_plainly_good(answer)
+        && better.answer().is_none_or(|it| outside(it).len() > outside(answer).len());
     let fault = Statement::new(worse, Sentence::OpensBestReply { reply, discs }, discs).then(reply);
-    let outside = |it: &Move| frontier_flips(it.before, it.side, it.square).len();
-    let stands_out =
-        reply == better.square || better.answer().is_none_or(|it| outside(it) > outside(answer));
-    let rank = if stands_out { Rank::Cause } else { Rank::Count };
-    (is_new && discs.len() <= 3)
-        .then(|| Finding::fault(rank, fault).with_merit(shuts_out(better, reply)))
+    let merit = shuts_out(better, reply)?;
+    ((is_easier || reply == better.square) && discs.len() <= FEW_FLIPS)
+        .then(|| Finding::both(Rank::Cause, fault, merit))
+}
+
+fn forgoes(worse: &Line, better: &Line) -> Option<Finding> {
+    let next = better.follow_up()?.square;
+    gains(better).filter(|_| worse.answer().is_some_and(|it| !it.replies().contains(next)))
+}
+
+/// The move leaves the anchor for an easy move of the mover's own.
+fn gains(line: &Line) -> Option<Finding> {
+    let (reply, after) =
+        (line.answer()?.square, line.follow_up().filter(|it| is_plainly_good(it))?);
+    let (next, discs) = (after.square, after.flipped);
+    let is_new = (line.after.moves_for(line.side) & !line.before.legal_moves()).contains(next);
+    let merit = Statement::new(line, Sentence::GainsMove { reply, next, discs }, discs);
+    (is_new && discs.len() <= 2 && line.empties() >= OPEN_EMPTIES)
+        .then(|| Finding::merit(Rank::Cause, merit.then(reply).then(next)))
 }
 
 /// For a fault that rests on `reply`, if the better move leaves no such reply.
 pub(super) fn shuts_out(better: &Line, reply: Square) -> Option<Statement> {
+    if let Some(anchor) = anchor_flipped(better, reply).filter(|_| reply != better.square) {
+        return Some(takes_away(better, reply, anchor));
+    }
     let sentence = if reply == better.square {
         Sentence::GetsThereFirst
     } else {
@@ -49,10 +70,15 @@ fn allows(worse: &Line, better: &Line) -> Option<Finding> {
     Some(Finding::both(Rank::Cause, fault, shuts_out(better, reply)?))
 }
 
-/// The two moves are in the wrong order: the better one will not keep, and the worse one would.
+/// The better move will not keep. It must be plain why it is wanted: it is small, or the two moves
+/// are only in the wrong order.
 fn spoils(worse: &Line, better: &Line) -> Option<Finding> {
     let (answer, next) = (worse.answer()?, better.square);
-    let merit = keeps(better, worse.square)?;
+    let merit = if is_small(better) && outside(better).len() <= 1 {
+        describe(better)
+    } else {
+        keeps(better, worse.square).filter(|_| better.has(better.side, worse.square, SOON))?
+    };
     let is_gone = answer.square != next && !answer.replies().contains(next);
     let fault = Statement::new(worse, Sentence::LosesGoodMove { reply: answer.square, next }, next);
     is_gone.then(|| Finding::both(Rank::Cause, fault.then(answer.square), merit))
@@ -65,16 +91,20 @@ pub(super) fn keeps(line: &Line, next: Square) -> Option<Statement> {
 }
 
 fn leaves(worse: &Line, better: &Line) -> Option<Finding> {
-    let answer = worse.answer().filter(|it| is_plainly_good(it))?;
-    let reply = answer.square;
-    let anchor = anchor_flipped(better, reply)?;
-    let fault = Statement::new(worse, Sentence::LeavesGoodMove { reply }, reply).then(reply);
-    Some(Finding::both(Rank::Reply, fault, takes_away(better, reply, anchor)))
+    let (fault, reply) = (leaves_easy_answer(worse)?, worse.answer()?.square);
+    let merit = takes_away(better, reply, anchor_flipped(better, reply)?);
+    Some(Finding::both(Rank::Reply, fault, merit))
+}
+
+pub(super) fn leaves_easy_answer(line: &Line) -> Option<Statement> {
+    let answer = line.answer().filter(|it| is_plainly_good(it) && it.flipped.len() <= FEW_FLIPS)?;
+    let (reply, discs) = (answer.square, answer.flipped);
+    Some(Statement::new(line, Sentence::LeavesGoodMove { reply, discs }, discs).then(reply))
 }
 
 fn is_plainly_good(played: &Move) -> bool {
     safe_moves(played.before, played.side).contains(played.square)
-        && frontier_flips(played.before, played.side, played.square).len() <= 1
+        && outside(played).len() <= 1
         && !is_corner(played.square)
         && played.before.empty_squares().len() >= ENDING_EMPTIES
 }
@@ -85,12 +115,18 @@ fn takes_away(line: &Line, reply: Square, anchor: Square) -> Statement {
 }
 
 fn praise(line: &Line) -> Option<Finding> {
+    removes(line).or_else(|| gains(line))
+}
+
+fn removes(line: &Line) -> Option<Finding> {
     let other = !line.side;
     let threats = safe_moves(line.before, other) & line.after.empty_squares();
     let mut quiet = threats.into_iter().filter(|&it| is_plainly_quiet(line.before, other, it));
     let (reply, anchor) = quiet.find_map(|it| Some((it, anchor_flipped(line, it)?)))?;
     let is_midgame = line.empties() >= MIDGAME_EMPTIES;
-    is_midgame.then(|| Finding::merit(Rank::Reply, takes_away(line, reply, anchor)))
+    let sentence = Sentence::RemovesQuietMove { reply, anchor };
+    let merit = Statement { sentence, ..takes_away(line, reply, anchor) };
+    is_midgame.then(|| Finding::merit(Rank::Reply, merit))
 }
 
 #[cfg(test)]
@@ -101,14 +137,23 @@ pub mod tests {
         let &Evidence { mover, other, ref played, .. } = it;
 
         Some(match *said {
-            Sentence::LeavesGoodMove { reply } => {
-                played.safe_replies().contains(&it.answer(reply).square)
+            Sentence::LeavesGoodMove { reply, discs } => {
+                played.safe_replies().contains(&reply) && discs == set(it.answer(reply).flipped())
+            }
+            Sentence::GainsMove { reply, next, discs } => {
+                !played.before.can_play(mover, next)
+                    && played.after.can_play(mover, next)
+                    && discs == set(it.follow_up(reply, next).flipped())
             }
             Sentence::OpensBestReply { reply, discs } => {
                 played.opened().contains(&reply) && discs == set(it.answer(reply).flipped())
             }
             Sentence::LosesGoodMove { reply, next } => {
                 played.before.can_play(mover, next) && !it.answer(reply).after.can_play(mover, next)
+            }
+            Sentence::RemovesQuietMove { reply, anchor } => {
+                played.before.is_quiet(other, reply)
+                    && is_true(&Sentence::FlipsAnchor { reply, anchor }, it)?
             }
             Sentence::FlipsAnchor { reply, anchor } => {
                 played.before.rests_on(other, reply, anchor)

@@ -33,7 +33,7 @@ fn praise(line: &Line) -> Option<Finding> {
     let is_kept = line.empties() >= MIDGAME_EMPTIES
         && !wall.meets(line.flipped)
         && safe_moves(line.before, line.side).contains(line.square);
-    is_kept.then(|| Finding::merit(Rank::Shape, leaves_standing(line, wall)))
+    is_kept.then(|| Finding::merit(Rank::Cause, leaves_standing(line, wall)))
 }
 
 #[cfg(test)]

@@ -2,8 +2,9 @@
 
 use super::corner::{SOON, corners_given, corners_held};
 use crate::{
-    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, no_praise},
-    patterns::{Move, c_square_corner, corners_won},
+    coach::{Finding, Idea, Line, MIDGAME_EMPTIES, Rank, Sentence, Stake, Statement, no_praise},
+    patterns::{Move, c_square_corner, corners_won, empty_corner_beside},
+    rules::SquareSet,
 };
 
 pub const IDEA: Idea = Idea {
@@ -15,6 +16,20 @@ pub const IDEA: Idea = Idea {
 };
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
+    is_attacked(worse, better).or_else(|| stands_alone(worse, better))
+}
+
+fn stands_alone(worse: &Line, better: &Line) -> Option<Finding> {
+    let corner = c_square_corner(worse.before, worse.square)?;
+    let along = worse.square.neighbours() & SquareSet::EDGES & !corner.neighbours();
+    let is_needless = worse.empties() >= MIDGAME_EMPTIES
+        && !along.meets(worse.after.discs(worse.side))
+        && empty_corner_beside(better.before, better.square).is_none();
+    let fault = Statement::new(worse, Sentence::LoneCSquare { corner }, corner);
+    is_needless.then(|| Finding::fault(Rank::Shape, fault))
+}
+
+fn is_attacked(worse: &Line, better: &Line) -> Option<Finding> {
     let (corner, other) = (c_square_corner(worse.before, worse.square)?, !worse.side);
     let say = |sentence| Statement::new(worse, sentence, corner);
     let flips_it = |it: &Move| it.after.board_for(other).flips(corner).contains(worse.square);
@@ -50,6 +65,13 @@ pub mod tests {
                     && wins_one_of(it.answer(reply), corner.into())
             }
             Sentence::CSquareUnderAttack { reply, corner } => can_flip_it(it.answer(reply), corner),
+            Sentence::LoneCSquare { corner } => {
+                let beyond = line_toward(corner, played.square)[1];
+                played.after.at(corner).is_none()
+                    && is_corner(corner)
+                    && is_on_edge(beyond)
+                    && played.after.at(beyond) != Some(played.side)
+            }
             _ => return None,
         })
     }

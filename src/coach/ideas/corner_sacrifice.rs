@@ -2,7 +2,9 @@
 
 use crate::{
     coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement},
-    patterns::{Move, edge_opened_by_wedge, is_corner, open_corners, region_of, safe_moves},
+    patterns::{
+        Move, edge_opened_by_wedge, is_corner, open_corners, region_of, safe_moves, wedged_between,
+    },
 };
 
 pub const IDEA: Idea =
@@ -40,6 +42,8 @@ fn pays(line: &Line, answer: &Move, after: &Move) -> Option<Finding> {
         (Rank::Shape, Sentence::GivesCornerForLastMove { corner, next })
     } else if safe_moves(after.after, answer.side).is_empty() && !after.replies().is_empty() {
         (Rank::Shape, Sentence::GivesCornerForTempo { corner, next })
+    } else if wedged_between(after).is_some_and(|beside| beside.contains(corner)) {
+        (Rank::Shape, Sentence::GivesCornerForFoothold { corner, next })
     } else {
         return None;
     };
@@ -71,6 +75,9 @@ pub mod tests {
                         .region(corner)
                         .iter()
                         .all(|&square| it.follow_up(corner, next).after.at(square).is_some())
+            }
+            Sentence::GivesCornerForFoothold { corner, next } => {
+                it.gives(corner) && is_wedge(it.follow_up(corner, next))
             }
             Sentence::GivesCornerForTempo { corner, next } => {
                 it.gives(corner) && it.follow_up(corner, next).safe_replies().is_empty()

@@ -2,7 +2,7 @@
 
 use super::{anchor_disc::shuts_out, corner::SOON};
 use crate::{
-    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement},
+    coach::{ENDING_EMPTIES, Finding, Idea, Line, Rank, Sentence, Stake, Statement},
     patterns::{corners_opened_by_cut, diagonal_to, held_corner, open_corners, safe_moves},
 };
 
@@ -40,7 +40,7 @@ fn allows(worse: &Line, better: &Line) -> Option<Finding> {
     let fault =
         Statement::new(worse, Sentence::AllowsDiagonal { reply, corner }, diagonal_to(corner));
     let is_avoided = better.reply(reply).and_then(|it| held_corner(&it)).is_none();
-    let lasts = !worse.has(worse.side, corner, SOON);
+    let lasts = worse.empties() > ENDING_EMPTIES && !worse.has(worse.side, corner, SOON);
     let finding = Finding::fault(Rank::Reply, fault.then(reply));
     (is_avoided && lasts).then(|| finding.with_merit(shuts_out(better, reply)))
 }

@@ -17,6 +17,9 @@ pub const IDEA: Idea = Idea {
 /// With fewer empty squares than this, there is little left for a frontier to open up.
 pub(super) const OPEN_EMPTIES: u8 = 14;
 
+/// So few discs can be named.
+pub(super) const FEW_FLIPS: u8 = 3;
+
 /// The side with the smaller frontier stands better.
 pub(super) fn discs_tucked_in(position: Position, side: Color) -> i32 {
     -i32::from(frontier(position, side).len())
@@ -25,10 +28,32 @@ pub(super) fn discs_tucked_in(position: Position, side: Color) -> i32 {
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     let size = |it: &Line| frontier(it.after, it.side).len();
     let is_larger = worse.empties() >= OPEN_EMPTIES && size(worse) > size(better);
-    [builds_wall, exposes, spreads]
-        .into_iter()
-        .find_map(|find| find(worse, better))
-        .filter(|_| is_larger)
+    let shown = [builds_wall, exposes].into_iter().find_map(|find| find(worse, better));
+    let counted = || spreads(worse, better).filter(|_| is_larger);
+    shown.filter(|_| is_larger).or_else(|| sticks_out(worse, better)).or_else(counted)
+}
+
+/// How many empty squares touch the move's own disc.
+fn exposure(played: &Move) -> u8 {
+    (played.square.neighbours() & played.after.empty_squares()).len()
+}
+
+/// The discs that the move flips and leaves on the frontier.
+pub(super) fn outside(played: &Move) -> SquareSet {
+    frontier_flips(played.before, played.side, played.square)
+}
+
+fn sticks_out(worse: &Line, better: &Line) -> Option<Finding> {
+    let is_further_out = worse.empties() >= MIDGAME_EMPTIES
+        && !SquareSet::EDGES.contains(better.square)
+        && exposure(worse) >= exposure(better) + 2
+        && outside(worse).len() >= outside(better).len();
+    let beside = |it: &Line| it.square.neighbours() & it.after.empty_squares();
+    let fault =
+        Statement::new(worse, Sentence::SticksOut { count: exposure(worse) }, beside(worse));
+    let merit =
+        Statement::new(better, Sentence::TucksIn { count: exposure(better) }, beside(better));
+    is_further_out.then(|| Finding::both(Rank::Cause, fault, merit))
 }
 
 fn spreads(worse: &Line, better: &Line) -> Option<Finding> {
@@ -57,35 +82,62 @@ fn builds_wall(worse: &Line, better: &Line) -> Option<Finding> {
 
 fn exposes(worse: &Line, better: &Line) -> Option<Finding> {
     let touched = |it: &Line| (it.flipped.neighbours() & it.after.empty_squares()).len();
-    let is_louder =
+    let more_outside = outside(worse).len().saturating_sub(outside(better).len());
+    let flips_more = worse.flipped.len() >= better.flipped.len() + 2;
+    let opens_more =
         touched(worse) >= touched(better) + 2 && worse.opened().len() > better.opened().len();
-    let rank = if worse.empties() >= MIDGAME_EMPTIES { Rank::Cause } else { Rank::Count };
-    is_louder.then(|| Finding::both(rank, flips_outside(worse), flips_outside(better)))
+    let is_plain = flips_more && more_outside >= if better.flipped.len() <= 2 { 1 } else { 2 };
+    let rank = if is_plain { Rank::Shape } else { Rank::Cause };
+    let is_louder = (is_plain || more_outside >= 2 || opens_more)
+        && worse.opened().len() >= better.opened().len()
+        && !better.opened().meets(SquareSet::CORNERS);
+    is_louder.then(|| Finding::both(rank, flips_outside(worse), describe(better)))
 }
 
+/// For a move that flips some disc on the outside.
 pub(super) fn flips_outside(played: &Move) -> Statement {
-    let outside = frontier_flips(played.before, played.side, played.square);
-    let sentence = Sentence::FlipsOutside { count: outside.len(), instead: played.opened().len() };
-    Statement::new(played, sentence, outside | played.opened())
+    let (discs, squares) = (outside(played), played.opened());
+    let sentence = Sentence::FlipsOutside { discs, count: squares.len(), squares };
+    Statement::new(played, sentence, discs | squares)
+}
+
+/// What the better of two moves flips, and the new moves that it gives.
+pub(super) fn describe(played: &Move) -> Statement {
+    let (discs, squares) = (played.flipped, played.opened());
+    if discs.len() <= FEW_FLIPS {
+        let sentence = Sentence::OpensLittle { discs, count: squares.len(), squares };
+        return Statement::new(played, sentence, discs | squares);
+    }
+    let sentence = Sentence::FlipsMostlyInside { count: outside(played).len() };
+    Statement::new(played, sentence, outside(played))
 }
 
 fn praise(line: &Line) -> Option<Finding> {
-    opens_little(line).or_else(|| stays_compact(line))
+    [opens_little, stays_compact, cuts_in].into_iter().find_map(|find| find(line))
+}
+
+fn cuts_in(line: &Line) -> Option<Finding> {
+    let discs = line.flipped & !outside(line);
+    let is_inward = line.empties() >= MIDGAME_EMPTIES
+        && outside(line).len() == 1
+        && !discs.is_empty()
+        && !discs.meets(SquareSet::EDGES)
+        && safe_moves(line.before, line.side).contains(line.square);
+    let merit = Statement::new(line, Sentence::CutsIn { discs, count: discs.len() }, discs);
+    is_inward.then(|| Finding::merit(Rank::Cause, merit))
 }
 
 /// A safe move that flips so few discs that they can be named.
 pub(super) fn is_small(line: &Line) -> bool {
     line.empties() >= OPEN_EMPTIES
-        && line.flipped.len() <= 3
-        && frontier_flips(line.before, line.side, line.square).len() <= 2
+        && line.flipped.len() <= FEW_FLIPS
+        && outside(line).len() <= 2
         && safe_moves(line.before, line.side).contains(line.square)
 }
 
-pub(super) fn opens_little(line: &Line) -> Option<Finding> {
-    let (squares, discs) = (line.opened(), line.flipped);
-    let sentence = Sentence::OpensLittle { discs, count: squares.len(), squares };
-    let merit = Statement::new(line, sentence, squares | discs);
-    (is_small(line) && squares.len() <= 1).then(|| Finding::merit(Rank::Cause, merit))
+fn opens_little(line: &Line) -> Option<Finding> {
+    (is_small(line) && line.opened().len() <= 1)
+        .then(|| Finding::merit(Rank::Cause, describe(line)))
 }
 
 fn stays_compact(line: &Line) -> Option<Finding> {
@@ -111,13 +163,23 @@ pub mod tests {
                     && length == count(&it.marked())
                     && played.after.frontier(mover).len() > played.before.frontier(mover).len()
             }
-            Sentence::FlipsOutside { count: flips, instead } => {
-                (flips, instead) == (count(&played.outside_flips()), count(&played.opened()))
+            Sentence::FlipsOutside { discs, count: opened, squares } => {
+                (set(played.opened()), set(played.outside_flips())) == (squares, discs)
+                    && opened == squares.len()
+                    && !discs.is_empty()
             }
             Sentence::OpensLittle { discs, count: opened, squares } => {
                 (set(played.opened()), set(played.flipped())) == (squares, discs)
                     && opened == squares.len()
-                    && opened <= 1
+            }
+            Sentence::FlipsMostlyInside { count: flips } => flips == count(&played.outside_flips()),
+            Sentence::CutsIn { discs, count: inside } => {
+                discs == set(played.flipped()) & !set(played.outside_flips())
+                    && (inside, played.outside_flips().len()) == (discs.len(), 1)
+            }
+            Sentence::SticksOut { count: beside } | Sentence::TucksIn { count: beside } => {
+                let empty = neighbours(played.square).filter(|&it| played.after.at(it).is_none());
+                it.marks(empty) && beside == count(&it.marked())
             }
             Sentence::LeavesFrontier { count: size } => {
                 size == count(&it.marked()) && it.marks(played.after.frontier(mover))

@@ -1,6 +1,6 @@
 //! A key square is good for both sides: whoever leaves it, loses it.
 
-use super::{frontier::opens_little, quiet_move::is_plainly_quiet};
+use super::quiet_move::is_plainly_quiet;
 use crate::{
     coach::{ENDING_EMPTIES, Finding, Idea, Line, Rank, Sentence, Stake, Statement},
     patterns::{frontier_flips, is_corner, safe_moves},
@@ -12,6 +12,7 @@ pub const IDEA: Idea =
 
 /// A hole has at most this many empty squares beside it.
 const HOLE_OPENING: u8 = 4;
+const EDGE_HOLE_OPENING: u8 = 1;
 
 fn is_open_to_both(line: &Line) -> bool {
     let is_safe = |side| safe_moves(line.before, side).contains(line.square);
@@ -23,16 +24,15 @@ fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     // If each side takes the square that the other leaves, neither is the key.
     let is_exchange = better.answer().is_some_and(|it| it.square == worse.square);
     let fault = Statement::new(worse, Sentence::LeavesKeySquare { reply }, reply).then(reply);
-    let merit = opens_little(better).and_then(|it| it.merit);
     let is_shared = worse.before.moves_for(!worse.side).contains(reply) && !is_corner(reply);
-    (is_shared && !is_exchange).then(|| Finding::fault(Rank::Reply, fault).with_merit(merit))
+    (is_shared && !is_exchange).then(|| Finding::fault(Rank::Reply, fault))
 }
 
 fn praise(line: &Line) -> Option<Finding> {
     let (other, square) = (!line.side, line.square);
     let flips_little = |side| frontier_flips(line.before, side, square).len() <= 1;
-    let is_hole = (square.neighbours() & line.after.empty_squares()).len() <= HOLE_OPENING
-        && !SquareSet::EDGES.contains(square);
+    let widest = if SquareSet::EDGES.contains(square) { EDGE_HOLE_OPENING } else { HOLE_OPENING };
+    let is_hole = (square.neighbours() & line.after.empty_squares()).len() <= widest;
     let (rank, sentence) = if is_plainly_quiet(line.before, other, square) {
         (Rank::Reply, Sentence::TakesKeySquare)
     } else if is_hole && flips_little(line.side) && flips_little(other) {

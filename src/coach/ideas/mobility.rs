@@ -21,10 +21,9 @@ const FEW: u8 = 4;
 /// One square is a poor cause for a count, and a longer list is too long to read.
 const NAMEABLE: RangeInclusive<u8> = 2..=5;
 
-/// A difference of one move favours the worse move about as often as the better, and among many
-/// moves even two more are nothing to notice.
+/// A difference of two moves favours the worse move about as often as the better.
 fn is_clearly_more(more: SquareSet, fewer: SquareSet) -> bool {
-    more.len() >= fewer.len() + 2.max(fewer.len() / 3)
+    more.len() >= fewer.len() + 3
 }
 
 pub(super) fn safe_move_count(position: Position, side: Color) -> i32 {
@@ -36,8 +35,21 @@ fn safe_replies(played: &Move) -> SquareSet {
 }
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
-    let findings = [keeps_more, leaves_fewer].into_iter().filter_map(|find| find(worse, better));
+    let findings =
+        [starves, keeps_more, leaves_fewer].into_iter().filter_map(|find| find(worse, better));
     findings.max_by_key(|it| it.rank)
+}
+
+/// The answer leaves no safe move at all, and the better move keeps some.
+fn starves(worse: &Line, better: &Line) -> Option<Finding> {
+    let say = |line: &Line| {
+        let answer = line.answer().filter(|it| !it.replies().is_empty())?;
+        let (reply, left) = (answer.square, safe_replies(answer));
+        let sentence = Sentence::RunsShort { reply, count: left.len() };
+        Some((left, Statement::new(line, sentence, left).then(reply)))
+    };
+    let ((none, fault), (some, merit)) = (say(worse)?, say(better)?);
+    (none.is_empty() && !some.is_empty()).then(|| Finding::both(Rank::Shape, fault, merit))
 }
 
 fn leaves(played: &Move) -> Statement {
@@ -133,7 +145,8 @@ fn leaves_fewest(line: &Line) -> Option<Finding> {
         Move::all(line.before).filter(|it| it.square != line.square && safe.contains(it.square));
     let (count, instead) = (left.len(), others.map(|it| safe_replies(&it).len()).min()?);
     let merit = Statement::new(line, Sentence::LeavesFewest { count, instead }, left);
-    (instead > count && count <= FEW).then(|| Finding::merit(Rank::Count, merit))
+    (instead > count && (count <= FEW || instead > count + 1))
+        .then(|| Finding::merit(Rank::Count, merit))
 }
 
 #[cfg(test)]

@@ -82,3 +82,13 @@ ideas! {
     ForcedPass => forced_pass,
     Counting => counting,
 }
+
+impl Concept {
+    /// Whether praise by the one idea would only repeat praise by the other.
+    pub(super) fn is_akin_to(self, other: Self) -> bool {
+        let opening_little = [Self::Frontier, Self::QuietMove, Self::Tempo];
+        let wanted_by_both = [Self::KeySquare, Self::Parity, Self::QuietMove];
+        let holds_both = |kin: [Self; 3]| kin.contains(&self) && kin.contains(&other);
+        self == other || holds_both(opening_little) || holds_both(wanted_by_both)
+    }
+}

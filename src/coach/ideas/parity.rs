@@ -13,11 +13,15 @@ pub const IDEA: Idea =
 
 /// In a larger region there is no telling who will move last.
 const LARGEST_REGION: u8 = 6;
+/// Earlier than this, a small region is only a hole.
+const PARITY_EMPTIES: u8 = 28;
 
 /// The region that the move is in, if it is small and not the only one.
 fn small_region(line: &Line) -> Option<SquareSet> {
     let region = region_of(line.before, line.square);
-    (region.len() <= LARGEST_REGION && regions(line.before).count() > 1).then_some(region)
+    let is_late = line.empties() <= PARITY_EMPTIES;
+    (is_late && region.len() <= LARGEST_REGION && regions(line.before).count() > 1)
+        .then_some(region)
 }
 
 /// Who fills the region's last square in the engine's line.
@@ -26,7 +30,9 @@ fn last_in(line: &Line, region: SquareSet) -> Option<Color> {
 }
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
-    [by_region, leaves_odd, hurries, enters_closed].into_iter().find_map(|find| find(worse, better))
+    [by_region, leaves_odd, hurries, enters_closed, passes_by_three]
+        .into_iter()
+        .find_map(|find| find(worse, better))
 }
 
 fn leaves_odd(worse: &Line, better: &Line) -> Option<Finding> {
@@ -40,13 +46,14 @@ fn leaves_odd(worse: &Line, better: &Line) -> Option<Finding> {
     is_left.then(|| Finding::fault(Rank::Shape, fault.then(reply)))
 }
 
-/// A region where the other side has no move is a move in hand for later.
+/// An odd region where the other side has no move is a move in hand for later.
 fn enters_closed(worse: &Line, better: &Line) -> Option<Finding> {
     let is_closed = |region| !worse.before.moves_for(!worse.side).meets(region);
-    let region = small_region(worse).filter(|&it| is_closed(it) && !better.replies().meets(it))?;
+    let region =
+        small_region(worse).filter(|it| it.len() % 2 == 1 && !better.replies().meets(*it))?;
     let fault = Statement::new(worse, Sentence::EntersClosedRegion, region);
     let merit = keeps(better, worse.square)?;
-    (!is_closed(region_of(better.before, better.square)))
+    (is_closed(region) && !is_closed(region_of(better.before, better.square)))
         .then(|| Finding::both(Rank::Shape, fault, merit))
 }
 
@@ -56,6 +63,12 @@ fn hurries(worse: &Line, better: &Line) -> Option<Finding> {
     let merit = Statement::new(better, Sentence::CornerCanWait { corner }, corner);
     let is_urgent = worse.answer().is_some_and(|it| !it.replies().contains(better.square));
     (is_urgent && !is_corner(better.square)).then(|| Finding::merit(Rank::Shape, merit))
+}
+
+/// Whoever starts on three squares gets two of them, which is the plainest case of parity.
+fn passes_by_three(worse: &Line, better: &Line) -> Option<Finding> {
+    let size = |line: &Line| region_of(line.before, line.square).len();
+    praise(better).filter(|_| size(better) == 3 && ![1, 3].contains(&size(worse)))
 }
 
 fn by_region(worse: &Line, better: &Line) -> Option<Finding> {
@@ -123,17 +136,17 @@ pub mod tests {
     }
 
     #[test]
-    fn the_last_square_of_a_region_is_left() {
+    fn a_region_of_three_is_passed_by() {
         let board = "
-            . . . X . O X .
-            . . X X O X . .
-            O O X O X . . .
-            . O O X X . . .
-            X O X O O O O .
-            . X O O O O . .
-            . . . O . . . .
-            . . . . . . . .";
-        example(Concept::Parity, board, "f3h1a6a4a2c1e7e1", "e1f4a6a4a2b2g4c1")
-            .says("LastInRegion");
+            . . O O O O O .
+            . . O O O O . .
+            . O O O X X X X
+            X O O X X X X X
+            O O O O O O X X
+            . O X O O O O X
+            . X X X O O O O
+            . O O O O O O .";
+        example(Concept::Parity, board, "a3a8a6a7h8a2b2g2", "a6a8a7a3h8h2h1g2")
+            .says("OddRegion { count: 3 }");
     }
 }

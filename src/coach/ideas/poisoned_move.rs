@@ -1,16 +1,58 @@
 //! A poisoned move would be good, but for what it also flips in a second direction.
 
-use super::{anchor_disc::shuts_out, quiet_move::is_plainly_quiet};
+use super::{
+    anchor_disc::{leaves_easy_answer, shuts_out},
+    frontier::{OPEN_EMPTIES, describe, is_small, outside},
+    quiet_move::is_plainly_quiet,
+};
 use crate::{
     coach::{Finding, Idea, Line, MIDGAME_EMPTIES, Rank, Sentence, Stake, Statement},
-    patterns::{flipped_lines, frontier_flips, safe_moves},
-    rules::{Board, SquareSet},
+    patterns::{Move, flipped_lines, safe_moves},
+    rules::{Board, Position, Square, SquareSet},
 };
 
 pub const IDEA: Idea =
     Idea { lesson: "poisoned-move", stake: Stake::Moves, compare, praise, measure: None };
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
+    [plays, leaves_clean, waits].into_iter().find_map(|find| find(worse, better))
+}
+
+/// The outside discs that `later` flips in directions in which it flipped nothing at `before`.
+fn poison(before: Position, later: &Move) -> Option<SquareSet> {
+    let had = before.board_for(later.side).flips(later.square);
+    let added = flipped_lines(later.before, later.side, later.square).filter(|it| !it.meets(had));
+    let squares = added.flatten().collect::<SquareSet>() & outside(later);
+    (!had.is_empty() && !squares.is_empty()).then_some(squares)
+}
+
+fn poisons(line: &Line, reply: Square) -> Option<Statement> {
+    let squares = poison(line.before, &line.reply(reply)?)?;
+    Some(Statement::new(line, Sentence::Poisons { reply, squares }, squares).then(reply))
+}
+
+/// The answer is an easy one, which the better move would have poisoned.
+fn leaves_clean(worse: &Line, better: &Line) -> Option<Finding> {
+    let (fault, answer) = (leaves_easy_answer(worse)?, worse.answer()?);
+    let reply = answer.square;
+    let is_spoilt = worse.empties() >= OPEN_EMPTIES
+        && outside(&better.reply(reply)?).len() > outside(answer).len()
+        && better.answer()?.square != reply;
+    Some(Finding::both(Rank::Shape, fault, poisons(better, reply).filter(|_| is_spoilt)?))
+}
+
+/// The better move is small now, and the answer poisons it. The worse move would have kept.
+fn waits(worse: &Line, better: &Line) -> Option<Finding> {
+    let (answer, next) = (worse.answer()?, better.square);
+    let squares = poison(worse.before, &answer.reply(next)?)?;
+    let sentence = Sentence::PoisonedLater { reply: answer.square, next, squares };
+    let fault = Statement::new(worse, sentence, squares | next.into()).then(answer.square);
+    let would_keep = outside(&better.answer()?.reply(worse.square)?).len() <= outside(worse).len();
+    (is_small(better) && outside(better).len() <= 1 && would_keep)
+        .then(|| Finding::both(Rank::Cause, fault, describe(better)))
+}
+
+fn plays(worse: &Line, better: &Line) -> Option<Finding> {
     let reply = worse.answer().map(|it| it.square).filter(|&it| worse.opened().contains(it))?;
     let lines: Vec<_> = flipped_lines(worse.before, worse.side, worse.square).collect();
     let Board { mover: theirs, opponent: own } = worse.after.board_for(!worse.side);
@@ -19,7 +61,7 @@ fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     };
     let squares = lines.iter().copied().find(opens_it).filter(|_| lines.len() == 2)?;
     // Without those flips it would have been a small move.
-    let others = frontier_flips(worse.before, worse.side, worse.square) & !squares;
+    let others = outside(worse) & !squares;
     let is_spoilt = worse.empties() >= MIDGAME_EMPTIES
         && others.len() <= 1
         && safe_moves(worse.after, !worse.side).contains(reply)
@@ -31,17 +73,9 @@ fn compare(worse: &Line, better: &Line) -> Option<Finding> {
 
 fn praise(line: &Line) -> Option<Finding> {
     let other = !line.side;
-    let poison = |reply| {
-        let had = line.before.board_for(other).flips(reply);
-        let added = flipped_lines(line.after, other, reply).filter(|it| !it.meets(had));
-        let squares =
-            added.flatten().collect::<SquareSet>() & frontier_flips(line.after, other, reply);
-        (is_plainly_quiet(line.before, other, reply) && !squares.is_empty())
-            .then_some((reply, squares))
-    };
-    let (reply, squares) =
-        (safe_moves(line.before, other) & line.replies()).into_iter().find_map(poison)?;
-    let merit = Statement::new(line, Sentence::Poisons { reply, squares }, squares).then(reply);
+    let threats = (safe_moves(line.before, other) & line.replies()).into_iter();
+    let mut quiet = threats.filter(|&it| is_plainly_quiet(line.before, other, it));
+    let (reply, merit) = quiet.find_map(|it| Some((it, poisons(line, it)?)))?;
     let is_shunned = line.answer()?.square != reply && line.empties() >= MIDGAME_EMPTIES;
     is_shunned.then(|| Finding::merit(Rank::Shape, merit))
 }
@@ -52,7 +86,12 @@ pub mod tests {
 
     pub fn is_true(said: &Sentence, it: &Evidence) -> Option<bool> {
         let &Evidence { mover, other, ref played, .. } = it;
-
+        let adds = |later: &Move, squares| {
+            let had = set(played.before.runs(later.side, later.square).concat());
+            !had.is_empty()
+                && !had.meets(squares)
+                && squares == squares & set(later.outside_flips())
+        };
         Some(match *said {
             Sentence::Poisoned { squares, reply } => {
                 let (runs, discs) =
@@ -61,11 +100,9 @@ pub mod tests {
                     && runs.into_iter().any(|run| set(run) == squares)
                     && !played.after.with(&discs, other).can_play(other, it.answer(reply).square)
             }
-            Sentence::Poisons { reply, squares } => {
-                played.before.is_quiet(other, reply)
-                    && squares
-                        .into_iter()
-                        .all(|disc| it.answer(reply).outside_flips().contains(&disc))
+            Sentence::Poisons { reply, squares } => adds(it.answer(reply), squares),
+            Sentence::PoisonedLater { reply, next, squares } => {
+                adds(&it.answer(reply).after.walk(mover, &[next])[0], squares)
             }
             _ => return None,
         })

@@ -1,12 +1,12 @@
 //! A quiet move flips only inside discs, and so offers few new replies.
 
 use super::{
-    anchor_disc::shuts_out,
-    frontier::{OPEN_EMPTIES, discs_tucked_in, flips_outside},
+    anchor_disc::{leaves_easy_answer, shuts_out},
+    frontier::{OPEN_EMPTIES, discs_tucked_in, flips_outside, outside},
 };
 use crate::{
     coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, only},
-    patterns::{Move, frontier_flips, is_quiet, safe_moves},
+    patterns::{Move, is_quiet, safe_moves},
     rules::{Color, Position, Square, SquareSet},
 };
 
@@ -17,6 +17,9 @@ pub const IDEA: Idea = Idea {
     praise,
     measure: Some(discs_tucked_in),
 };
+
+/// Later than this, a quiet move is as often the wrong choice as the right one.
+const QUIET_EMPTIES: u8 = 24;
 
 /// A disc on an edge may touch no empty square, but nobody would call it an inside disc.
 pub(super) fn is_plainly_quiet(position: Position, side: Color, square: Square) -> bool {
@@ -33,21 +36,34 @@ fn is_safe_and_quiet(played: &Move) -> bool {
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     allows(worse, better)
         .or_else(|| misses(worse, better))
+        .or_else(|| eases(worse, better))
         .or_else(|| only(better, worse, prepares).filter(|_| !prepares_the_same(worse, better)))
 }
 
 fn allows(worse: &Line, better: &Line) -> Option<Finding> {
-    let reply = worse.answer().filter(|it| is_safe_and_quiet(it))?.square;
-    let fault = Statement::new(worse, Sentence::AllowsQuietMove { reply }, reply).then(reply);
+    let answer = worse.answer().filter(|it| is_safe_and_quiet(it))?;
+    let (reply, discs) = (answer.square, answer.flipped);
+    let sentence = Sentence::AllowsQuietMove { reply, discs, count: discs.len() };
+    let fault = Statement::new(worse, sentence, discs).then(reply);
     let is_avoided = !better.all_replies().any(|it| is_safe_and_quiet(&it));
     let merit = shuts_out(better, reply).filter(|_| is_avoided)?;
     Some(Finding::both(Rank::Reply, fault, merit))
 }
 
+/// The other side gets an easy answer, where the better move makes it open up.
+fn eases(worse: &Line, better: &Line) -> Option<Finding> {
+    let (fault, easy, hard) = (leaves_easy_answer(worse)?, worse.answer()?, better.answer()?);
+    let (reply, discs) = (hard.square, outside(hard));
+    let merit =
+        Statement::new(better, Sentence::ForcesLoudAnswer { reply, discs }, discs).then(reply);
+    (discs.len() >= outside(easy).len() + 2).then(|| Finding::both(Rank::Cause, fault, merit))
+}
+
 fn misses(worse: &Line, better: &Line) -> Option<Finding> {
     let merit = plays(better)?;
-    let is_loud = frontier_flips(worse.before, worse.side, worse.square).len() >= 2
-        && worse.opened().len() > better.opened().len();
+    let is_loud = worse.empties() >= QUIET_EMPTIES
+        && !outside(worse).is_empty()
+        && worse.opened().len() >= better.opened().len();
     is_loud.then(|| Finding { fault: Some(flips_outside(worse)), ..merit })
 }
 
@@ -87,7 +103,14 @@ pub mod tests {
             Sentence::Quiet { count: opened } => {
                 played.outside_flips().is_empty() && opened == count(&played.opened())
             }
-            Sentence::AllowsQuietMove { reply } => it.answer(reply).outside_flips().is_empty(),
+            Sentence::AllowsQuietMove { reply, discs, count } => {
+                let answer = it.answer(reply);
+                answer.outside_flips().is_empty()
+                    && (discs, count) == (set(answer.flipped()), discs.len())
+            }
+            Sentence::ForcesLoudAnswer { reply, discs } => {
+                discs == set(it.answer(reply).outside_flips())
+            }
             Sentence::PreparesQuietMove { reply, next } => {
                 !played.before.is_quiet(mover, next)
                     && played.after.is_quiet(mover, next)
@@ -109,6 +132,6 @@ pub mod tests {
             . . . . . . . .
             . . . . . . . .";
         example(Concept::QuietMove, board, "b5d6b4c3b6a3e7f4", "d6d7c3c2b3d2b5f3")
-            .says("FlipsOutside { count: 2, instead: 3 }");
+            .says("FlipsOutside { count: 3, discs: [c5, d5], squares: [a4, a6, d6] }");
     }
 }

@@ -17,7 +17,7 @@ pub const IDEA: Idea =
     Idea { lesson: "tempo", stake: Stake::Moves, compare, praise, measure: Some(safe_move_count) };
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
-    [loses_edge, allows, spends].into_iter().find_map(|find| find(worse, better))
+    [loses_edge, allows, spends, hurries].into_iter().find_map(|find| find(worse, better))
 }
 
 /// A free move keeps, and is worth most when the other moves have run out.
@@ -31,8 +31,25 @@ fn spends(worse: &Line, better: &Line) -> Option<Finding> {
     Some(Finding::both(if is_sound { Rank::Cause } else { Rank::Count }, fault, merit))
 }
 
+/// A corner that will keep is a move in hand too.
+fn hurries(worse: &Line, better: &Line) -> Option<Finding> {
+    let fault = Statement::new(worse, Sentence::SpendsCorner, SquareSet::EMPTY);
+    let is_spent = is_corner(worse.square) && !is_corner(better.square);
+    Some(Finding::both(Rank::Shape, fault, keeps(better, worse.square).filter(|_| is_spent)?))
+}
+
 fn praise(line: &Line) -> Option<Finding> {
-    defends_edge(line).or_else(|| waits(line))
+    [takes_edge, defends_edge, waits].into_iter().find_map(|find| find(line))
+}
+
+fn takes_edge(line: &Line) -> Option<Finding> {
+    let squares = line.flipped & SquareSet::EDGES;
+    let is_kept = !squares.is_empty()
+        && is_waiting_move(line)
+        && !line.replies().is_empty()
+        && line.all_replies().all(|it| !it.flipped.meets(squares));
+    let merit = Statement::new(line, Sentence::TakesEdge { squares }, squares);
+    is_kept.then(|| Finding::merit(Rank::Shape, merit))
 }
 
 /// The move must be on the edge that it defends.
@@ -102,6 +119,12 @@ pub mod tests {
                         .into_iter()
                         .all(|disc| is_on_edge(disc) && it.answer(reply).flipped().contains(&disc))
             }
+            Sentence::TakesEdge { squares } => {
+                waits(played)
+                    && squares == set(played.flipped().into_iter().filter(|&it| is_on_edge(it)))
+                    && played.replies().iter().all(|it| !set(it.flipped()).meets(squares))
+            }
+            Sentence::SpendsCorner => is_corner(played.square),
             Sentence::SpendsFreeMove => {
                 waits(played) && !played.before.can_play(other, played.square)
             }

@@ -16,6 +16,8 @@ pub const IDEA: Idea = Idea {
 
 /// With this many squares empty, the discs on the board say little about the result.
 const EARLY: u8 = 30;
+/// With this many, it is seldom time to take an edge.
+const OPENING: u8 = 40;
 
 /// The sixteen squares in the middle of the board.
 const CENTRE: SquareSet = SquareSet(0x0000_3c3c_3c3c_0000);
@@ -25,6 +27,19 @@ fn few_discs_early(position: Position, side: Color) -> i32 {
 }
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
+    grabs(worse, better).or_else(|| leaves_centre(worse, better))
+}
+
+fn leaves_centre(worse: &Line, better: &Line) -> Option<Finding> {
+    let merit =
+        stays_central(better).and_then(|it| it.merit).filter(|_| !CENTRE.contains(worse.square));
+    let is_on_edge = |it: &Line| SquareSet::EDGES.contains(it.square);
+    let is_hasty = worse.empties() >= OPENING && is_on_edge(worse) && !is_on_edge(better);
+    let fault = Statement::new(worse, Sentence::LeavesCentre, SquareSet::EMPTY);
+    (merit.is_some() || is_hasty).then(|| Finding::fault(Rank::Cause, fault).with_merit(merit))
+}
+
+fn grabs(worse: &Line, better: &Line) -> Option<Finding> {
     let is_greedy = worse.empties() >= EARLY
         && worse.flipped.len() >= better.flipped.len() + 3
         && worse.after.count(worse.side) > worse.after.count(!worse.side)
@@ -37,16 +52,21 @@ fn compare(worse: &Line, better: &Line) -> Option<Finding> {
 }
 
 fn praise(line: &Line) -> Option<Finding> {
+    stays_central(line).or_else(|| flips_one(line))
+}
+
+fn stays_central(line: &Line) -> Option<Finding> {
     let discs = line.flipped;
-    let (rank, sentence) =
-        if line.empties() >= EARLY && !(discs | line.square.into()).meets(!CENTRE) {
-            (Rank::Cause, Sentence::StaysCentral { discs })
-        } else if line.empties() >= MIDGAME_EMPTIES && discs.len() == 1 {
-            (Rank::Count, Sentence::FlipsOne { discs })
-        } else {
-            return None;
-        };
-    is_small(line).then(|| Finding::merit(rank, Statement::new(line, sentence, discs)))
+    let is_central = line.empties() >= EARLY && !(discs | line.square.into()).meets(!CENTRE);
+    let merit = Statement::new(line, Sentence::StaysCentral { discs }, discs);
+    (is_central && is_small(line)).then(|| Finding::merit(Rank::Cause, merit))
+}
+
+fn flips_one(line: &Line) -> Option<Finding> {
+    let discs = line.flipped;
+    let merit = Statement::new(line, Sentence::FlipsOne { discs }, discs);
+    (line.empties() >= MIDGAME_EMPTIES && discs.len() == 1 && is_small(line))
+        .then(|| Finding::merit(Rank::Count, merit))
 }
 
 #[cfg(test)]
@@ -55,15 +75,15 @@ pub mod tests {
 
     pub fn is_true(said: &Sentence, it: &Evidence) -> Option<bool> {
         let &Evidence { other, ref played, .. } = it;
-
+        let is_central = |it: Square| neighbours(it).all(|it| neighbours(it).count() == 8);
         Some(match *said {
             Sentence::FlipsAndLeaves { count: flips, instead } => {
                 (flips, instead) == (count(&played.flipped()), count(&played.after.moves(other)))
             }
             Sentence::StaysCentral { discs } => {
-                let is_central = |it: Square| neighbours(it).all(|it| neighbours(it).count() == 8);
                 set(played.flipped()) == discs && is_central(played.square)
             }
+            Sentence::LeavesCentre => !is_central(played.square),
             Sentence::FlipsOne { discs } => set(played.flipped()) == discs && discs.len() == 1,
             _ => return None,
         })

@@ -3,15 +3,28 @@
 use super::anchor_disc::shuts_out;
 use crate::{
     coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, only},
-    patterns::{Move, corners_won, edge_opened_by_wedge, wedged_between},
+    patterns::{Move, corners_won, edge_opened_by_wedge, wedge_gaps, wedged_between},
     rules::{Square, SquareSet},
 };
 
 pub const IDEA: Idea =
     Idea { lesson: "wedge", stake: Stake::Corners, compare, praise, measure: None };
 
+/// The engine must get into a gap within this many moves, or the gap is not what matters.
+const SOON: usize = 8;
+
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
-    allows(worse, better).or_else(|| only(better, worse, praise))
+    allows(worse, better)
+        .or_else(|| only(better, worse, praise))
+        .or_else(|| leaves_gap(worse, better))
+}
+
+fn leaves_gap(worse: &Line, better: &Line) -> Option<Finding> {
+    let gaps = |position| wedge_gaps(position, worse.side);
+    let opened = gaps(worse.after) & !gaps(worse.before) & !gaps(better.after);
+    let gap = opened.into_iter().find(|&it| worse.has(!worse.side, it, SOON))?;
+    let fault = Statement::new(worse, Sentence::LeavesGap { gap }, gap);
+    Some(Finding::fault(Rank::Shape, fault))
 }
 
 /// The two discs beside a wedge that threatens a corner, that corner, and whether it is then won.
@@ -51,6 +64,11 @@ pub mod tests {
         let &Evidence { mover, other, ref played, .. } = it;
 
         Some(match *said {
+            Sentence::LeavesGap { gap } => {
+                let after = played.after.with(&[gap], other);
+                played.after.at(gap).is_none()
+                    && is_wedge(&Move { side: other, square: gap, before: played.after, after })
+            }
             Sentence::Wedges { corner } => is_wedge(played) && played.after.can_play(mover, corner),
             Sentence::WedgeWinsCorner { corner } => {
                 is_wedge(played) && wins_one_of(played, corner.into())

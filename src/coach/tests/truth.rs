@@ -73,9 +73,8 @@ fn assert_hint_is_true(position: Position, assessment: &Assessment, hint: &Hint)
 fn assert_all_true(position: Position) -> Vec<Reason> {
     let assessment = &Assessment::of(position.board(), &Engines::default());
     let hint = Hint::of(position, assessment).unwrap();
-    let is_lost = hint.prospect == Prospect::Resistance;
-    let trap = is_lost.then(|| Hint::setting_a_trap(position, assessment, &Engines::default()));
-    for hint in trap.flatten().iter().chain([&hint]) {
+    let trap = Hint::with_any_trap(position, assessment, &Engines::default());
+    for hint in trap.iter().chain([&hint]) {
         assert_hint_is_true(position, assessment, hint);
     }
     let mut reasons = Reason::all_in_favour(position, assessment, hint.square);

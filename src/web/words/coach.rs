@@ -2,9 +2,13 @@
 
 use std::cmp::Ordering;
 
-use super::{Message, Who, message::Subject, variables::Mover};
+use super::{
+    Message, Who,
+    message::Subject,
+    variables::{Mover, OpeningName},
+};
 use crate::{
-    coach::{Concept, Hint, Judgement, Prospect, Statement, Takeaway, Verdict},
+    coach::{Concept, Critique, Hint, Judgement, Prospect, Statement, Takeaway, Verdict},
     engine::{Score, ScoredMove},
     rules::Square,
 };
@@ -37,8 +41,9 @@ pub fn hint(hint: &Hint, mover: &Who) -> Vec<Message> {
         }
         Prospect::Resistance => sentences.push(Message::HintResistance),
         Prospect::Score(..) if hint.reason.is_some() => {}
-        Prospect::Score(..) if hint.is_known_opening => {
-            sentences.push(Message::HintKnownOpening { square: hint.square });
+        Prospect::Score(..) if let Some(name) = hint.opening => {
+            sentences
+                .push(Message::HintKnownOpening { square: hint.square, line: OpeningName(name) });
         }
         Prospect::Score(score, answer) => {
             sentences.push(match score {
@@ -51,6 +56,12 @@ pub fn hint(hint: &Hint, mover: &Who) -> Vec<Message> {
         }
     }
     sentences
+}
+
+pub fn critique(critique: &Critique, mover: &Who) -> Vec<Message> {
+    let admission =
+        critique.reason.is_none().then(|| hard_to_see(critique.judgement, critique.answer));
+    [admission.unwrap_or_default(), statements(critique.statements(), mover)].concat()
 }
 
 /// For a wrong move that nothing visible explains. `answer` is the other side's strongest.

@@ -49,7 +49,6 @@ clue-counting = Nur noch wenige Felder sind frei. Zähle für jede Reihenfolge, 
 ## The second step of a hint
 
 hint-compare = Vergleiche mit { $square }.
-hint-known-opening = { $square } ist hier ein üblicher Eröffnungszug. Starke Spieler lernen ihn auswendig, als Teil einer Eröffnung mit eigenem Namen.
 
 ## One thing to check in the next game
 

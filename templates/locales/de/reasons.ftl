@@ -148,30 +148,14 @@ reason-quiet =
         [one] { $square } ist ein ruhiger Zug: Er dreht nur innere Steine um und gibt { $other } nur 1 neuen Zug.
        *[other] { $square } ist ein ruhiger Zug: Er dreht nur innere Steine um und gibt { $other } { $count } neue Züge.
     }
-reason-allows-quiet-move = Auf { $square } kann { $other } mit { $reply } antworten, einem ruhigen Zug, der nur innere Steine umdreht.
 reason-prepares-quiet-move =
     { $mover ->
         [you] { $square } bereitet einen ruhigen Zug vor. Antwortet { $other } mit { $reply }, kannst du { $next } spielen und dabei nur innere Steine umdrehen.
        *[other] { $square } bereitet einen ruhigen Zug vor. Antwortet { $other } mit { $reply }, kann { $mover } { $next } spielen und dabei nur innere Steine umdrehen.
     }
-reason-opens-little =
-    { $count ->
-        [0] { $square } dreht nur { $discs } um und gibt { $other } keinen neuen Zug.
-       *[other] { $square } dreht nur { $discs } um und gibt { $other } nur einen neuen Zug: { $squares }.
-    }
 reason-stays-compact = { $square } dreht nur { $discs } um und bleibt kompakt: Kein sicherer Zug berührt weniger leere Felder.
 reason-stays-central = { $square } bleibt im Zentrum und dreht nur { $discs } um. Am Anfang halten wenige Steine in der Mitte die meisten Züge offen.
 reason-flips-one = { $square } dreht nur einen Stein um: { $discs }. Wer jetzt wenig umdreht, behält mehr Züge für später.
-reason-flips-outside =
-    { $square } dreht { $count ->
-        [0] keinen äußeren Stein
-        [one] 1 äußeren Stein
-       *[other] { $count } äußere Steine
-    } um und gibt { $other } { $instead ->
-        [0] keinen neuen Zug.
-        [one] 1 neuen Zug.
-       *[other] { $instead } neue Züge.
-    }
 reason-leaves-frontier =
     { $mover ->
         [you]
@@ -191,7 +175,6 @@ reason-builds-wall =
        *[other] { $square } baut eine Mauer aus { $count } Steinen. { $other } kann durch eine Mauer hindurchspielen, { $mover } nicht.
     }
 reason-breaks-wall = { $square } durchbricht die Mauer von { $other } und gibt { $other } neue Züge auf { $squares }.
-reason-leaves-wall = { $square } lässt die Mauer von { $other } mit ihren { $count } Steinen stehen. Wer eine Mauer durchbricht, gibt ihrem Besitzer meist neue Züge.
 reason-flips-and-leaves =
     { $square } dreht { $count ->
         [one] 1 Stein
@@ -254,7 +237,6 @@ reason-leaves-fewest =
        *[other] { $square } lässt { $other } nur { $count } sichere Züge. Jeder andere sichere Zug lässt { $other } mindestens { $instead } sichere Züge.
     }
 reason-poisoned = { $square } dreht in einer zweiten Richtung auch { $squares } um, und dadurch kann { $other } { $reply } spielen.
-reason-poisons = { $square } vergiftet den ruhigen Zug von { $other } auf { $reply }. Dieser Zug würde jetzt außen { $squares } umdrehen.
 reason-opens-best-reply = { $square } ermöglicht { $other } den Zug { $reply }. Das ist die beste Antwort von { $other }, und sie dreht nur { $discs } um.
 reason-shuts-out = Nach { $square } kann { $other } nicht { $reply } spielen.
 reason-gets-there-first = Zuerst auf { $square } zu setzen, hält { $other } von diesem Feld fern.
@@ -278,8 +260,6 @@ reason-corner-can-wait =
         [you] Es eilt nicht, die Ecke { $corner } zu nehmen. Nach { $square } kannst du sie immer noch nehmen, egal was { $other } antwortet. Dieser Zug bleibt also in der Hinterhand.
        *[other] Es eilt nicht, die Ecke { $corner } zu nehmen. Nach { $square } kann { $mover } sie immer noch nehmen, egal was { $other } antwortet. Dieser Zug bleibt also in der Hinterhand.
     }
-reason-leaves-good-move = Nach { $square } hat { $other } auf { $reply } einen guten Zug.
-reason-flips-anchor = { $square } nimmt { $other } den guten Zug auf { $reply } weg, denn der dafür nötige Stein auf { $anchor } wird umgedreht.
 
 ## The ending
 
@@ -299,9 +279,4 @@ reason-must-pass =
     { $mover ->
         [you] Auf { $square } antwortet { $other } mit { $reply }. Dann musst du aussetzen, und { $other } zieht noch mal.
        *[other] Auf { $square } antwortet { $other } mit { $reply }. Dann muss { $mover } aussetzen, und { $other } zieht noch mal.
-    }
-reason-counted-out =
-    { $mover ->
-        [you] Mit { $square } lautet die Variante bei bestem Spiel { $moves }. Sie endet mit { $count } Steinen für dich und { $instead } für { $other }.
-       *[other] Mit { $square } lautet die Variante bei bestem Spiel { $moves }. Sie endet mit { $count } Steinen für { $mover } und { $instead } für { $other }.
     }

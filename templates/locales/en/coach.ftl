@@ -78,8 +78,8 @@ lesson-for = For { $who }
 no-lesson = No one habit stands out in this game.
 takeaway-idea =
     { $count ->
-        [one] This cost most, at move { $numbers }.
-       *[other] This cost most, at moves { $numbers }.
+        [one] This idea did the most harm, at move { $numbers }.
+       *[other] This idea did the most harm, at moves { $numbers }.
     }
 takeaway-passed-over = The same good square, { $square }, was passed over { $count } times, at moves { $numbers }.
 check-passed-over = Next time, look again at the squares that you thought about on your last turn.

@@ -52,7 +52,7 @@ clue-counting = Only a few squares are left. Count the flips in each order.
 
 # It comes before what is said of a wrong move.
 hint-compare = Compare { $square }.
-hint-known-opening = { $square } is a standard opening move here. Strong players learn it by heart, as part of a named opening.
+hint-known-opening = { $square } is a standard move here. It is part of the opening called { $line }, which strong players learn by heart.
 
 ## One thing to check in the next game
 

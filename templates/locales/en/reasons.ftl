@@ -100,25 +100,26 @@ reason-quiet =
         [one] { $square } is a quiet move: it flips only inside discs, and gives { $other } just 1 new move.
        *[other] { $square } is a quiet move: it flips only inside discs, and gives { $other } { $count } new moves.
     }
-reason-allows-quiet-move = { $square } lets { $other } answer { $reply }, a quiet move that flips only inside discs.
+reason-allows-quiet-move =
+    { $count ->
+        [one] { $square } lets { $other } answer { $reply }, a quiet move that flips only the inside disc { $discs }.
+       *[other] { $square } lets { $other } answer { $reply }, a quiet move that flips only the inside discs { $discs }.
+    }
 reason-prepares-quiet-move = { $square } prepares a quiet move. If { $other } answers { $reply }, { $mover } can play { $next } and flip only inside discs.
 reason-opens-little =
     { $count ->
         [0] { $square } flips only { $discs }, and gives { $other } no new move.
-       *[other] { $square } flips only { $discs }, and gives { $other } just one new move, { $squares }.
+        [one] { $square } flips only { $discs }, and gives { $other } just one new move, { $squares }.
+       *[other] { $square } flips only { $discs }, and gives { $other } { $count } new moves, { $squares }.
     }
 reason-stays-compact = { $square } flips only { $discs }, and stays compact: no safe move touches fewer empty squares.
 reason-stays-central = { $square } stays in the centre, and flips only { $discs }. Early on, a few discs in the middle keep the most moves open.
 reason-flips-one = { $square } flips just one disc, { $discs }. Flipping little now keeps more moves for later.
 reason-flips-outside =
-    { $square } flips { $count ->
-        [0] no disc
-        [one] 1 disc
-       *[other] { $count } discs
-    } on the outside, and gives { $other } { $instead ->
-        [0] no new move.
-        [one] 1 new move.
-       *[other] { $instead } new moves.
+    { $count ->
+        [0] { $square } flips { $discs } on the outside, beside empty squares.
+        [one] { $square } flips { $discs } on the outside, and gives { $other } a new move at { $squares }.
+       *[other] { $square } flips { $discs } on the outside, and gives { $other } new moves at { $squares }.
     }
 reason-leaves-frontier =
     { $count ->
@@ -127,7 +128,7 @@ reason-leaves-frontier =
     }
 reason-builds-wall = { $square } builds a wall of { $count } discs. { $other } can play through a wall, and { $mover } cannot.
 reason-breaks-wall = { $square } breaks through { $other }’s wall, and gives { $other } new moves at { $squares }.
-reason-leaves-wall = { $square } leaves { $other }’s wall of { $count } discs standing. Breaking a wall tends to give its owner new moves.
+reason-leaves-wall = { $square } leaves { $other }’s wall of { $count } discs standing. Nobody can play through their own wall, so it costs { $other } moves.
 reason-flips-and-leaves =
     { $square } flips { $count ->
         [one] 1 disc
@@ -165,7 +166,7 @@ reason-leaves-fewest =
        *[other] { $square } leaves { $other } only { $count } safe moves. Any other safe move leaves { $other } at least { $instead }.
     }
 reason-poisoned = { $square } also flips { $squares } in a second direction, and that lets { $other } play { $reply }.
-reason-poisons = { $square } poisons { $other }’s quiet move at { $reply }. That move would now flip { $squares } on the outside.
+reason-poisons = { $square } poisons { $other }’s move at { $reply }, which would now also flip { $squares } on the outside.
 reason-opens-best-reply = { $square } opens up { $reply } for { $other }. That is { $other }’s best answer, and it flips only { $discs }.
 reason-shuts-out = After { $square }, { $other } cannot play { $reply }.
 reason-gets-there-first = Playing { $square } first keeps { $other } out of it.
@@ -173,8 +174,8 @@ reason-loses-good-move = { $next } has to be played now: after { $square }, { $o
 reason-keeps-move = { $next } can wait: after { $square } and { $other }’s best answer, { $reply }, { $mover } can still play it.
 reason-allows-costless-move = { $square } lets { $other } answer { $reply }, which gives { $mover } no new move.
 reason-corner-can-wait = There is no hurry to take the corner { $corner }. After { $square }, { $mover } can still take it whatever { $other } answers, so it is a move in hand.
-reason-leaves-good-move = After { $square }, { $other } has a good move at { $reply }.
-reason-flips-anchor = { $square } takes away { $other }’s good move at { $reply }, by flipping the disc on { $anchor } that it depends on.
+reason-leaves-good-move = After { $square }, { $other } has an easy move at { $reply }, which flips only { $discs }.
+reason-flips-anchor = { $square } takes { $reply } away from { $other }, by flipping the disc on { $anchor } that the move depends on.
 
 ## The ending
 
@@ -187,4 +188,42 @@ reason-leaves-odd-region = After { $square }, { $other } plays { $reply }, and i
 reason-enters-closed-region = { $other } has no move in the region around { $square }, so there is no hurry to play there.
 reason-forces-pass = { $square } leaves { $other } with no move, so { $mover } can play again.
 reason-must-pass = After { $square }, { $other } answers { $reply }. Then { $mover } must pass, and { $other } plays again.
-reason-counted-out = With { $square }, best play runs { $moves }, and ends with { $count } discs for { $mover } and { $instead } for { $other }.
+reason-counted-out =
+    With { $square }, best play runs { $moves }, and ends with { $count ->
+        [one] 1 disc
+       *[other] { $count } discs
+    } for { $mover } and { $instead } for { $other }.
+reason-sticks-out = { $square } sticks out: the new disc touches { $count } empty squares, and each is a way to play against it.
+reason-tucks-in =
+    { $count ->
+        [0] { $square } fills a hole, and its disc touches no empty square.
+        [one] { $square } tucks in among the other discs, and touches only 1 empty square.
+       *[other] { $square } tucks in among the other discs, and touches only { $count } empty squares.
+    }
+reason-leaves-centre = { $square } heads for the edge too soon, while there is still a good move further in.
+reason-flips-mostly-inside =
+    { $count ->
+        [0] { $square } flips no disc on the outside.
+        [one] { $square } flips only 1 disc on the outside.
+       *[other] { $square } flips only { $count } discs on the outside.
+    }
+reason-cuts-in =
+    { $count ->
+        [one] { $square } cuts into the middle: it gains the inside disc { $discs }, and flips only one disc on the outside.
+       *[other] { $square } cuts into the middle: it gains the inside discs { $discs }, and flips only one disc on the outside.
+    }
+reason-gains-move = { $square } gains { $mover } a new move at { $next }. If { $other } answers { $reply }, { $mover } can play there and flip only { $discs }.
+reason-poisoned-later = { $next } is best played now. After { $square }, { $other } answers { $reply }, and { $next } would then also flip { $squares } on the outside.
+reason-leaves-gap = { $square } leaves a one-square gap at { $gap }. If { $other } wedges in there, that disc cannot be flipped along the edge.
+reason-lone-c-square = { $square } is a C-square, beside the empty corner { $corner }, and stands alone on the edge. Such a disc is easy to attack, and can cost the corner.
+reason-spends-corner = Taking the corner { $square } at once uses up a spare move, which is worth more later, when safe moves run short.
+reason-takes-edge = { $square } captures { $squares } on the edge, and no answer flips back. It gives { $other } no new safe move, so it gains a tempo.
+reason-corner-is-worth-little =
+    { $count ->
+        [one] { $square } leaves the corner { $corner } open, but it is worth little: { $other } would gain no stable disc but the corner itself.
+       *[other] { $square } leaves the corner { $corner } open, but it is worth little: { $other } would gain only { $count } stable discs.
+    }
+reason-corner-for-lack-of-moves = { $square } gives up the corner { $corner }, but there is no safe move left.
+reason-gives-corner-for-foothold = { $square } gives up the corner { $corner } on purpose. If { $other } takes it, { $mover } can wedge in beside it at { $next }, which stops the corner spreading along that edge.
+reason-removes-quiet-move = { $other } has a quiet move at { $reply }. { $square } takes it away, by flipping the disc on { $anchor } that it depends on.
+reason-forces-loud-answer = After { $square }, { $other }’s best answer is { $reply }, which flips { $discs } on the outside.

@@ -52,7 +52,6 @@ clue-counting = Quedan pocas casillas. Cuenta cuántas fichas se voltean en cada
 
 # It comes before what is said of a wrong move.
 hint-compare = Compara con { $square }.
-hint-known-opening = Aquí, { $square } es una jugada habitual de apertura. Los jugadores fuertes la aprenden de memoria, como parte de una apertura con nombre propio.
 
 ## One thing to check in the next game
 

@@ -149,41 +149,14 @@ reason-quiet =
         [one] { $square } es una jugada tranquila: solo voltea fichas de dentro y les da a las { $other } solo 1 jugada nueva.
        *[other] { $square } es una jugada tranquila: solo voltea fichas de dentro y les da a las { $other } { $count } jugadas nuevas.
     }
-reason-allows-quiet-move = { $square } deja que las { $other } respondan { $reply }, una jugada tranquila que solo voltea fichas de dentro.
 reason-prepares-quiet-move =
     { $mover ->
         [you] { $square } prepara una jugada tranquila. Si las { $other } responden { $reply }, puedes jugar { $next } y voltear solo fichas de dentro.
        *[other] { $square } prepara una jugada tranquila. Si las { $other } responden { $reply }, las { $mover } pueden jugar { $next } y voltear solo fichas de dentro.
     }
-reason-opens-little =
-    { $count ->
-        [0] { $square } solo voltea { $discs }, y no les da a las { $other } ninguna jugada nueva.
-       *[other] { $square } solo voltea { $discs }, y les da a las { $other } una sola jugada nueva, { $squares }.
-    }
 reason-stays-compact = { $square } solo voltea { $discs }, y mantiene una forma compacta: ninguna jugada segura toca menos casillas vacías.
 reason-stays-central = { $square } se queda en el centro y solo voltea { $discs }. Al principio, tener pocas fichas, y en el centro, es lo que conserva más jugadas.
 reason-flips-one = { $square } voltea una sola ficha, { $discs }. Voltear poco ahora conserva más jugadas para después.
-reason-flips-outside =
-    { $count ->
-        [0]
-            { $instead ->
-                [0] { $square } no voltea ninguna ficha de fuera y no les da a las { $other } ninguna jugada nueva.
-                [one] { $square } no voltea ninguna ficha de fuera y les da a las { $other } 1 jugada nueva.
-               *[other] { $square } no voltea ninguna ficha de fuera y les da a las { $other } { $instead } jugadas nuevas.
-            }
-        [one]
-            { $instead ->
-                [0] { $square } voltea 1 ficha de fuera y no les da a las { $other } ninguna jugada nueva.
-                [one] { $square } voltea 1 ficha de fuera y les da a las { $other } 1 jugada nueva.
-               *[other] { $square } voltea 1 ficha de fuera y les da a las { $other } { $instead } jugadas nuevas.
-            }
-       *[other]
-            { $instead ->
-                [0] { $square } voltea { $count } fichas de fuera y no les da a las { $other } ninguna jugada nueva.
-                [one] { $square } voltea { $count } fichas de fuera y les da a las { $other } 1 jugada nueva.
-               *[other] { $square } voltea { $count } fichas de fuera y les da a las { $other } { $instead } jugadas nuevas.
-            }
-    }
 reason-leaves-frontier =
     { $count ->
         [one]
@@ -203,7 +176,6 @@ reason-builds-wall =
        *[other] { $square } levanta un muro de { $count } fichas. Las { $other } pueden jugar a través de un muro, y las { $mover } no.
     }
 reason-breaks-wall = { $square } rompe el muro de las { $other } y les da jugadas nuevas en { $squares }.
-reason-leaves-wall = { $square } deja en pie el muro de { $count } fichas de las { $other }. Romper un muro suele darle jugadas nuevas a su dueño.
 reason-flips-and-leaves =
     { $count ->
         [one]
@@ -275,7 +247,6 @@ reason-leaves-fewest =
        *[other] { $square } les deja a las { $other } solo { $count } jugadas seguras. Cualquier otra jugada segura les deja al menos { $instead }.
     }
 reason-poisoned = { $square } también voltea { $squares } en una segunda dirección, y eso deja que las { $other } jueguen { $reply }.
-reason-poisons = { $square } envenena la jugada tranquila de las { $other } en { $reply }. Ahora esa jugada voltearía { $squares } por fuera.
 reason-opens-best-reply = { $square } les abre { $reply } a las { $other }. Esa es su mejor respuesta, y solo voltea { $discs }.
 reason-shuts-out = Tras { $square }, las { $other } no pueden jugar { $reply }.
 reason-gets-there-first = Jugar primero en { $square } impide que las { $other } jueguen ahí.
@@ -299,8 +270,6 @@ reason-corner-can-wait =
         [you] No hay prisa por tomar la esquina { $corner }. Tras { $square }, todavía puedes tomarla, respondan lo que respondan las { $other }, así que es una jugada de reserva.
        *[other] No hay prisa por tomar la esquina { $corner }. Tras { $square }, las { $mover } todavía pueden tomarla, respondan lo que respondan las { $other }, así que es una jugada de reserva.
     }
-reason-leaves-good-move = Tras { $square }, las { $other } tienen una buena jugada en { $reply }.
-reason-flips-anchor = { $square } les quita a las { $other } su buena jugada en { $reply } al voltear la ficha de { $anchor }, de la que depende esa jugada.
 
 ## The ending
 
@@ -320,15 +289,4 @@ reason-must-pass =
     { $mover ->
         [you] Tras { $square }, las { $other } responden { $reply }. Entonces tienes que pasar, y las { $other } vuelven a jugar.
        *[other] Tras { $square }, las { $other } responden { $reply }. Entonces las { $mover } tienen que pasar, y las { $other } vuelven a jugar.
-    }
-reason-counted-out =
-    { $mover ->
-        [you] Con { $square }, el mejor juego es { $moves }, y termina con { $count } { $count ->
-                [one] ficha
-               *[other] fichas
-            } para ti y { $instead } para las { $other }.
-       *[other] Con { $square }, el mejor juego es { $moves }, y termina con { $count } { $count ->
-                [one] ficha
-               *[other] fichas
-            } para las { $mover } y { $instead } para las { $other }.
     }

@@ -51,7 +51,6 @@ clue-counting = Il ne reste que quelques cases. Compte les pions retournés pour
 ## The second step of a hint
 
 hint-compare = Compare avec { $square }.
-hint-known-opening = Ici, { $square } est un coup d’ouverture classique. Les bons joueurs l’apprennent par cœur, au sein d’une ouverture qui porte un nom.
 
 ## One thing to check in the next game
 

@@ -147,30 +147,14 @@ reason-quiet =
         [one] { $square } est un coup tranquille : il ne retourne que des pions intérieurs, et ne donne qu’un nouveau coup à { $other }.
        *[other] { $square } est un coup tranquille : il ne retourne que des pions intérieurs, et donne { $count } nouveaux coups à { $other }.
     }
-reason-allows-quiet-move = { $square } permet à { $other } de répondre { $reply }, un coup tranquille qui ne retourne que des pions intérieurs.
 reason-prepares-quiet-move =
     { $mover ->
         [you] { $square } prépare un coup tranquille. Si { $other } répond { $reply }, tu peux jouer { $next } en ne retournant que des pions intérieurs.
        *[other] { $square } prépare un coup tranquille. Si { $other } répond { $reply }, { $mover } peut jouer { $next } en ne retournant que des pions intérieurs.
     }
-reason-opens-little =
-    { $count ->
-        [0] { $square } retourne seulement { $discs }, et ne donne aucun nouveau coup à { $other }.
-       *[other] { $square } retourne seulement { $discs }, et ne donne à { $other } qu’un nouveau coup, { $squares }.
-    }
 reason-stays-compact = { $square } retourne seulement { $discs }, et garde un jeu compact : aucun coup sûr ne touche moins de cases vides.
 reason-stays-central = { $square } reste au centre, et retourne seulement { $discs }. En début de partie, c’est avec quelques pions au milieu qu’on garde le plus de coups possibles.
 reason-flips-one = { $square } ne retourne qu’un pion, { $discs }. Retourner peu de pions maintenant garde plus de coups pour la suite.
-reason-flips-outside =
-    { $square } { $count ->
-        [0] ne retourne aucun pion extérieur
-        [one] retourne { $count } pion extérieur
-       *[other] retourne { $count } pions extérieurs
-    }, et { $instead ->
-        [0] ne donne aucun nouveau coup
-        [one] donne { $instead } nouveau coup
-       *[other] donne { $instead } nouveaux coups
-    } à { $other }.
 reason-leaves-frontier =
     { $count ->
         [one]
@@ -190,7 +174,6 @@ reason-builds-wall =
        *[other] { $square } construit un mur de { $count } pions. { $other } peut jouer à travers un tel mur, mais pas { $mover }.
     }
 reason-breaks-wall = { $square } perce le mur de { $other }, et lui donne de nouveaux coups en { $squares }.
-reason-leaves-wall = { $square } laisse debout le mur de { $count } pions de { $other }. Percer un mur tend à donner de nouveaux coups au camp qui le possède.
 reason-flips-and-leaves =
     { $square } retourne { $count ->
         [one] { $count } pion
@@ -257,7 +240,6 @@ reason-leaves-fewest =
        *[other] { $square } ne laisse que { $count } coups sûrs à { $other }. Tout autre coup sûr lui en laisse au moins { $instead }.
     }
 reason-poisoned = { $square } retourne aussi { $squares } dans une deuxième direction, ce qui permet à { $other } de jouer { $reply }.
-reason-poisons = { $square } empoisonne le coup tranquille de { $other } en { $reply }. Ce dernier coup retournerait maintenant { $squares }, à l’extérieur.
 reason-opens-best-reply = { $square } ouvre la case { $reply } à { $other }. C’est la meilleure réponse de { $other }, et elle retourne seulement { $discs }.
 reason-shuts-out = Après { $square }, { $other } ne peut pas jouer { $reply }.
 reason-gets-there-first = Jouer { $square } en premier empêche { $other } d’y jouer.
@@ -281,8 +263,6 @@ reason-corner-can-wait =
         [you] Rien ne presse de prendre le coin { $corner }. Après { $square }, tu peux encore le prendre, quoi que réponde { $other } : c’est donc un coup gardé sous la main.
        *[other] Rien ne presse de prendre le coin { $corner }. Après { $square }, { $mover } peut encore le prendre, quoi que réponde { $other } : c’est donc un coup gardé sous la main.
     }
-reason-leaves-good-move = Après { $square }, { $other } a un bon coup en { $reply }.
-reason-flips-anchor = { $square } prive { $other } de son bon coup en { $reply }, en retournant le pion { $anchor } dont ce coup dépend.
 
 ## The ending
 
@@ -302,17 +282,4 @@ reason-must-pass =
     { $mover ->
         [you] Après { $square }, { $other } répond { $reply }. Tu dois alors passer, et { $other } rejoue.
        *[other] Après { $square }, { $other } répond { $reply }. { $mover } doit alors passer, et { $other } rejoue.
-    }
-reason-counted-out =
-    { $count ->
-        [one]
-            { $mover ->
-                [you] Avec { $square }, la meilleure suite est { $moves }, et elle se termine avec { $count } pion pour toi et { $instead } pour { $other }.
-               *[other] Avec { $square }, la meilleure suite est { $moves }, et elle se termine avec { $count } pion pour { $mover } et { $instead } pour { $other }.
-            }
-       *[other]
-            { $mover ->
-                [you] Avec { $square }, la meilleure suite est { $moves }, et elle se termine avec { $count } pions pour toi et { $instead } pour { $other }.
-               *[other] Avec { $square }, la meilleure suite est { $moves }, et elle se termine avec { $count } pions pour { $mover } et { $instead } pour { $other }.
-            }
     }

@@ -64,10 +64,6 @@ seat-accuracy = { $who }：正確さ <b>{ $count }%</b>
 the-lesson = この対局で学べること
 lesson-for = { $who }へ
 no-lesson = この対局では、気になるくせは特にありませんでした。
-takeaway-idea =
-    { $count ->
-       *[other] いちばん損をしたのは、この点です（{ $numbers }手目）。
-    }
 takeaway-passed-over = 同じ{ $square }というよい手を、{ $count }回見送りました（{ $numbers }手目）。
 check-passed-over = 次からは、前の番で考えたマスをもう一度見直しましょう。
 well-found = お見事

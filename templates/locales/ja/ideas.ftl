@@ -52,7 +52,6 @@ clue-counting = 残りはあと少しです。置く順番を変えながら、�
 
 # It comes before what is said of a wrong move.
 hint-compare = { $square }とくらべてみましょう。
-hint-known-opening = ここでは{ $square }が定石の手です。強い人は、名前のある定石の一部としておぼえています。
 
 ## One thing to check in the next game
 

@@ -148,33 +148,14 @@ reason-quiet =
         [1] { $square }は、内側の石だけを返す中割りです。{ $other }が新しく打てるようになるマスは1か所だけです。
        *[other] { $square }は、内側の石だけを返す中割りです。{ $other }が新しく打てるようになるマスは{ $count }か所です。
     }
-reason-allows-quiet-move = { $square }だと、{ $other }は{ $reply }と応じることができます。内側の石だけを返す中割りです。
 reason-prepares-quiet-move =
     { $mover ->
         [you] { $square }は、中割りを準備する手です。{ $other }が{ $reply }と応じれば、あなたは{ $next }に打って、内側の石だけを返せます。
        *[other] { $square }は、中割りを準備する手です。{ $other }が{ $reply }と応じれば、{ $mover }は{ $next }に打って、内側の石だけを返せます。
     }
-reason-opens-little =
-    { $count ->
-        [0] { $square }で返す石は{ $discs }だけで、{ $other }が新しく打てるようになるマスはありません。
-       *[other] { $square }で返す石は{ $discs }だけで、{ $other }が新しく打てるようになるマスは{ $squares }の1か所だけです。
-    }
 reason-stays-compact = { $square }は{ $discs }だけを返し、石を小さくまとめる手です。ふれる空きマスがこれより少ない安全な手はありません。
 reason-stays-central = { $square }は中央にとどまる手で、返す石は{ $discs }だけです。序盤は、中央に少しだけ石を持つと、打てるマスがいちばん多く残ります。
 reason-flips-one = { $square }で返す石は、{ $discs }の1こだけです。いま少なく返しておくと、あとで打てるマスが多く残ります。
-reason-flips-outside =
-    { $count ->
-        [0]
-            { $instead ->
-                [0] { $square }は外側の石を返しません。{ $other }が新しく打てるようになるマスはありません。
-               *[other] { $square }は外側の石を返しません。{ $other }が新しく打てるようになるマスは{ $instead }か所です。
-            }
-       *[other]
-            { $instead ->
-                [0] { $square }は外側の石を{ $count }こ返します。{ $other }が新しく打てるようになるマスはありません。
-               *[other] { $square }は外側の石を{ $count }こ返します。{ $other }が新しく打てるようになるマスは{ $instead }か所です。
-            }
-    }
 reason-leaves-frontier =
     { $mover ->
         [you] { $square }のあと、空きマスにふれるあなたの石（外側の石）は{ $count }こになります。
@@ -186,7 +167,6 @@ reason-builds-wall =
        *[other] { $square }に打つと、石{ $count }この壁ができます。{ $other }は壁の石を返して打てますが、{ $mover }にはそれができません。
     }
 reason-breaks-wall = { $square }は{ $other }の壁をやぶる手で、{ $other }は新しく{ $squares }に打てるようになります。
-reason-leaves-wall = { $square }なら、石が{ $count }こならんだ{ $other }の壁はそのまま残ります。壁をやぶると、その壁の持ち主に新しい手をあたえがちです。
 reason-flips-and-leaves =
     { $instead ->
         [0] { $square }は石を{ $count }こ返し、{ $other }の打てるマスはなくなります。
@@ -244,7 +224,6 @@ reason-only-safe-move = 安全な手は{ $square }だけです。ほかの手は
 reason-takes-moves-away = { $square }に打つと、{ $other }は{ $squares }に打てなくなります。{ $other }の打てるマスは、{ $instead }か所から{ $count }か所にへります。
 reason-leaves-fewest = { $square }なら、{ $other }の安全な手は{ $count }通りだけです。ほかの安全な手を打つと、どれでも{ $other }に安全な手が{ $instead }通り以上残ります。
 reason-poisoned = { $square }は別の方向の{ $squares }も返すので、{ $other }が{ $reply }に打てるようになります。
-reason-poisons = { $square }は、{ $other }の中割り{ $reply }に対して、じゃま石を作る手です。{ $other }がそこに打つと、外側の{ $squares }を返すことになります。
 reason-opens-best-reply = { $square }に打つと、{ $other }は{ $reply }に打てるようになります。それが{ $other }の最善の応手で、返す石は{ $discs }だけです。
 reason-shuts-out = { $square }のあと、{ $other }は{ $reply }に打てません。
 reason-gets-there-first = 先に{ $square }に打てば、{ $other }はそこに打てません。
@@ -268,8 +247,6 @@ reason-corner-can-wait =
         [you] { $corner }の角は、急いで取る必要はありません。{ $square }のあと{ $other }がどう応じても、あなたはまだその角を取れるので、手を1つ残しておけます。
        *[other] { $corner }の角は、急いで取る必要はありません。{ $square }のあと{ $other }がどう応じても、{ $mover }はまだその角を取れるので、手を1つ残しておけます。
     }
-reason-leaves-good-move = { $square }のあと、{ $other }には{ $reply }というよい手があります。
-reason-flips-anchor = { $square }は、{ $other }のよい手{ $reply }に必要な{ $anchor }の種石を返して、その手を消します。
 
 ## The ending
 
@@ -289,9 +266,4 @@ reason-must-pass =
     { $mover ->
         [you] { $square }のあと、{ $other }は{ $reply }と応じます。するとあなたはパスするしかなく、{ $other }が続けて打ちます。
        *[other] { $square }のあと、{ $other }は{ $reply }と応じます。すると{ $mover }はパスするしかなく、{ $other }が続けて打ちます。
-    }
-reason-counted-out =
-    { $mover ->
-        [you] { $square }の場合、おたがいに最善をつくすと{ $moves }と進み、最後はあなたの石が{ $count }こ、{ $other }の石が{ $instead }こになります。
-       *[other] { $square }の場合、おたがいに最善をつくすと{ $moves }と進み、最後は{ $mover }の石が{ $count }こ、{ $other }の石が{ $instead }こになります。
     }

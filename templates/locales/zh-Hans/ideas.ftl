@@ -49,7 +49,6 @@ clue-counting = 只剩几格了。按不同的顺序，算算各能翻几颗。
 ## The second step of a hint
 
 hint-compare = 再拿 { $square } 比较一下。
-hint-known-opening = { $square } 是这里的标准开局下法。它是某个有名称的定式中的一步，高手都会背下来。
 
 ## One thing to check in the next game
 

@@ -147,28 +147,14 @@ reason-quiet =
         [1] { $square } 是安静步：只翻里面的棋子，只给{ $other } 1 个新落点。
        *[other] { $square } 是安静步：只翻里面的棋子，给{ $other } { $count } 个新落点。
     }
-reason-allows-quiet-move = 下 { $square } 让{ $other }可以应 { $reply }，那是只翻里面棋子的安静步。
 reason-prepares-quiet-move =
     { $mover ->
         [you] 下 { $square } 是为安静步做准备。如果{ $other }应 { $reply }，你就能下 { $next }，只翻里面的棋子。
        *[other] 下 { $square } 是为安静步做准备。如果{ $other }应 { $reply }，{ $mover }就能下 { $next }，只翻里面的棋子。
     }
-reason-opens-little =
-    { $count ->
-        [0] 下 { $square } 只翻 { $discs }，不给{ $other }新落点。
-       *[other] 下 { $square } 只翻 { $discs }，只给{ $other }一个新落点：{ $squares }。
-    }
 reason-stays-compact = 下 { $square } 只翻 { $discs }，棋形保持紧凑：没有哪一步安全的棋挨着的空格比它更少。
 reason-stays-central = 下 { $square } 留在中央，只翻 { $discs }。开局时，棋子少而居中，能保留最多的落点。
 reason-flips-one = 下 { $square } 只翻 { $discs } 这一颗棋子。现在少翻，能给以后留下更多落点。
-reason-flips-outside =
-    下 { $square } { $count ->
-        [0] 不翻外面的棋子
-       *[other] 翻 { $count } 颗外面的棋子
-    }，{ $instead ->
-        [0] 不给{ $other }新落点。
-       *[other] 给{ $other } { $instead } 个新落点。
-    }
 reason-leaves-frontier =
     { $mover ->
         [you] 下完 { $square }，你有 { $count } 颗边缘子，也就是挨着空格的棋子。
@@ -180,7 +166,6 @@ reason-builds-wall =
        *[other] 下 { $square } 筑起一堵 { $count } 颗棋子的墙。{ $other }可以穿过墙落子，{ $mover }却不能。
     }
 reason-breaks-wall = 下 { $square } 打破了{ $other }的墙，给了{ $other }新落点：{ $squares }。
-reason-leaves-wall = 下 { $square } 没有动{ $other }那堵 { $count } 颗棋子的墙。把墙打破，往往会给有墙的一方新落点。
 reason-flips-and-leaves =
     { $instead ->
         [0] 下 { $square } 翻 { $count } 颗棋子，之后{ $other }没有地方可下。
@@ -239,7 +224,6 @@ reason-only-safe-move = { $square } 是唯一的安全落点。其他落点要�
 reason-takes-moves-away = 下 { $square } 让{ $other }下不了 { $squares }。{ $other }的落点从 { $instead } 个减少到 { $count } 个。
 reason-leaves-fewest = 下完 { $square }，{ $other }只剩 { $count } 个安全落点。改下其他任何一步安全的棋，{ $other }都至少有 { $instead } 个安全落点。
 reason-poisoned = 下 { $square } 还会在另一个方向翻到 { $squares }，这就让{ $other }可以下 { $reply }。
-reason-poisons = 下 { $square } 把{ $other }的安静步 { $reply } 变成了毒步。现在那一步会翻到外面的 { $squares }。
 reason-opens-best-reply = 下 { $square } 给了{ $other }新落点 { $reply }。那是{ $other }的最佳应对，而且只翻 { $discs }。
 reason-shuts-out = 下完 { $square }，{ $other }就下不了 { $reply }。
 reason-gets-there-first = 抢先下 { $square }，{ $other }就下不到这里了。
@@ -263,8 +247,6 @@ reason-corner-can-wait =
         [you] 不必急着占 { $corner } 角。下完 { $square }，不管{ $other }怎么应，你都仍然能占它，等于手里留着一步棋。
        *[other] 不必急着占 { $corner } 角。下完 { $square }，不管{ $other }怎么应，{ $mover }都仍然能占它，等于手里留着一步棋。
     }
-reason-leaves-good-move = 下完 { $square }，{ $other }在 { $reply } 有一步好棋。
-reason-flips-anchor = { $other }的好棋 { $reply } 要靠 { $anchor } 那颗棋子。下 { $square } 把它翻掉，那步棋就下不成了。
 
 ## The ending
 
@@ -284,9 +266,4 @@ reason-must-pass =
     { $mover ->
         [you] 下完 { $square }，{ $other }应 { $reply }。这时你只能跳过，{ $other }再下一步。
        *[other] 下完 { $square }，{ $other }应 { $reply }。这时{ $mover }只能跳过，{ $other }再下一步。
-    }
-reason-counted-out =
-    { $mover ->
-        [you] 如果下 { $square }，双方的最佳下法依次是 { $moves }，终局时你有 { $count } 颗棋子，{ $other }有 { $instead } 颗。
-       *[other] 如果下 { $square }，双方的最佳下法依次是 { $moves }，终局时{ $mover }有 { $count } 颗棋子，{ $other }有 { $instead } 颗。
     }

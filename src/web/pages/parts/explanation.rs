@@ -57,26 +57,15 @@ impl Why {
         Self { idea, sentences, squares: SquareSet::EMPTY }
     }
 
-    /// Says all of `statements`, and marks what the first is about.
-    fn saying<'a>(
-        frame: &Frame,
-        concept: Option<Concept>,
-        statements: impl IntoIterator<Item = &'a Statement>,
-        mover: &Who,
-    ) -> Self {
-        let mut statements = statements.into_iter().peekable();
-        let squares = statements.peek().map(|first| first.marks).unwrap_or_default();
-        Self { squares, ..Self::new(frame, concept, words::statements(statements, mover)) }
+    /// Tells the reader of one fault of theirs, and marks what it is about.
+    fn of_fault(frame: &Frame, concept: Concept, fault: &Statement) -> Self {
+        let sentences = words::statements([fault], &Who::You);
+        Self { squares: fault.marks, ..Self::new(frame, Some(concept), sentences) }
     }
 
     pub fn of_mistake(frame: &Frame, critique: &Critique, mover: &Who) -> Self {
-        let concept = critique.reason.as_ref().map(|reason| reason.concept);
-        let mut why = Self::saying(frame, concept, critique.statements(), mover);
-        if concept.is_none() {
-            why.sentences.splice(..0, words::hard_to_see(critique.judgement, critique.answer));
-            why.squares = why.squares | critique.answer.into_iter().collect();
-        }
-        why
+        let sentences = words::critique(critique, mover);
+        Self { squares: critique.marks(), ..Self::new(frame, critique.concept(), sentences) }
     }
 
     pub fn of_hint(frame: &Frame, hint: &Hint, mover: &Who) -> Self {
@@ -93,7 +82,7 @@ impl Why {
             return Self { squares, ..Self::new(frame, None, sentences.concat()) };
         };
         match reason.fault_hiding(better) {
-            Some(fault) => Self::saying(frame, Some(reason.concept), [fault], &Who::You),
+            Some(fault) => Self::of_fault(frame, reason.concept, fault),
             None => {
                 let sentences = vec![words::cost(judgement), words::clue(reason.concept)];
                 Self::new(frame, Some(reason.concept), sentences)
@@ -133,16 +122,8 @@ impl Explanation {
     ) -> Self {
         let critique = Critique::of(position, judgement);
         let line = |scored: &ScoredMove| {
-            let line = LinkedLine::of(frame, position, scored, mover);
-            match critique.statements().find(|it| it.square() == scored.square) {
-                Some(statement) => line.showing(position, &statement.line, statement.marks),
-                None => {
-                    let is_answered = critique.reason.is_none() && scored == &judgement.played;
-                    let answer = critique.answer.filter(|_| is_answered);
-                    let moves: Vec<_> = [scored.square].into_iter().chain(answer).collect();
-                    line.showing(position, &moves, SquareSet::EMPTY)
-                }
-            }
+            let (moves, marks) = critique.illustration(scored.square);
+            LinkedLine::of(frame, position, scored, mover).showing(position, &moves, marks)
         };
         let lines = Lines([&judgement.played, &judgement.best].map(line).into());
         Self { why: Why::of_mistake(frame, &critique, mover), lines }
@@ -168,10 +149,7 @@ impl Explanation {
         let mut known = reasons.iter().filter(|reason| taught.contains(&reason.concept));
         let (concept, fault) =
             known.find_map(|it| Some((it.concept, it.fault_hiding(judgement.best.square)?)))?;
-        Some(Self {
-            why: Why::saying(frame, Some(concept), [fault], &Who::You),
-            lines: Lines(Vec::new()),
-        })
+        Some(Self { why: Why::of_fault(frame, concept, fault), lines: Lines(Vec::new()) })
     }
 
     /// `None` if the move is not legal.
