@@ -5,6 +5,7 @@ mod coach;
 mod matches;
 mod progress;
 mod puzzles;
+mod sample;
 
 use std::{num::NonZero, path::PathBuf, thread};
 

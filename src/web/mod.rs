@@ -14,7 +14,7 @@ mod prefix;
 mod records;
 mod server;
 mod site;
-mod words;
+pub mod words;
 
 use std::sync::Arc;
 

@@ -6,7 +6,7 @@ use anyhow::Context;
 use clap::{Args, Subcommand};
 use indicatif::ProgressIterator;
 
-use super::progress::progress;
+use super::{progress::progress, sample::Sample};
 use crate::{
     cli::solve::read_text,
     notation::parse_moves,
@@ -22,6 +22,13 @@ use crate::{
 pub enum Coach {
     /// Report how much the coach explains, each idea's swap test, and the times of hints and reviews
     Reach(Games),
+    /// Print 40 review moments and 20 hints beside their boards, drawn at random
+    Sample {
+        #[command(flatten)]
+        games: Games,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
     /// Check one late verdict of each game against exact scores
     Verdicts {
         #[command(flatten)]
@@ -42,6 +49,9 @@ pub struct Games {
     /// Leave out the first half of each file, on which the coach was tuned
     #[arg(long, requires = "files")]
     second_half: bool,
+    /// Start this many lines later, which gives other games
+    #[arg(long, default_value_t = 0, requires = "files")]
+    skip: usize,
 }
 
 impl Coach {
@@ -51,6 +61,11 @@ impl Coach {
                 let mut reach = Reach::default();
                 games.each(|game| reach.add_game(game))?;
                 print!("{reach}");
+            }
+            Self::Sample { games, seed } => {
+                let mut sample = Sample::default();
+                games.each(|game| sample.add_game(game))?;
+                sample.print(&mut fastrand::Rng::with_seed(seed));
             }
             Self::Verdicts { games, against } => {
                 let searches = against.into_iter().map(Valuer::Search);
@@ -85,7 +100,7 @@ impl Games {
             .filter_map(|(number, line)| Some((number, line.split_whitespace().next()?)))
             .collect();
         let lines = &lines[if self.second_half { lines.len() / 2 } else { 0 }..];
-        let chosen = lines.iter().step_by((lines.len() / self.games.max(1)).max(1));
+        let chosen = lines.iter().skip(self.skip).step_by((lines.len() / self.games.max(1)).max(1));
         let parse = |(number, moves): &(usize, &str)| {
             parse_moves(None, moves).with_context(|| format!("line {number}"))
         };
