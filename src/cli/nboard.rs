@@ -193,7 +193,7 @@ pub fn run() -> anyhow::Result<()> {
     let cores = Cores::of_this_machine();
     let _own = cores.occupy();
     let mut session = Session {
-        engine: Engine::strongest(Memory::Large).helped_by(&cores),
+        engine: Engine::new(Memory::Large).helped_by(&cores),
         depth: DEFAULT_DEPTH,
         turns: vec![Position::START.board()],
         first_to_move: Color::Black,

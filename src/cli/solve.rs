@@ -55,7 +55,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         let started = Instant::now();
         // The score stays with the side that the file names, even if that side must pass.
         let passes = board.moves().is_empty();
-        let analysis = Engine::strongest(Memory::Large)
+        let analysis = Engine::new(Memory::Large)
             .helped_by(&cores)
             .best_move(if passes { board.pass() } else { board }, &Limits::default());
         let (square, score) = match analysis.best() {

@@ -32,7 +32,7 @@ impl Assessment {
     /// If `engines` are stopped meanwhile, the result is unfinished and must not be kept.
     pub fn of(board: Board, engines: &Engines) -> Self {
         let (upright, turn) = Symmetry::canonical(board);
-        let mut engine = engines.strongest_repeatable(Memory::Modest);
+        let mut engine = engines.repeatable(Memory::Modest);
         let analysis = Book::EMBEDDED.analyse(upright);
         let mut moves = analysis.unwrap_or_else(|| search(&mut engine, upright)).moves;
         for scored in &mut moves {

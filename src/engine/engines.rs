@@ -62,14 +62,9 @@ impl Engines {
         Engine::new(memory).supervised_by(&self.supervisor)
     }
 
-    /// The strongest search, on the caller's thread alone.
-    pub fn strongest_repeatable(&self, memory: Memory) -> Engine {
-        Engine::strongest(memory).supervised_by(&self.supervisor)
-    }
-
-    /// The strongest search, which also uses whichever cores are idle.
+    /// Also uses whichever cores are idle.
     pub fn parallel(&self, memory: Memory) -> Engine {
-        self.equip(Engine::strongest(memory.min(self.most_memory)))
+        self.equip(Engine::new(memory.min(self.most_memory)))
     }
 
     fn equip(&self, engine: Engine) -> Engine {

@@ -24,7 +24,6 @@ mod searcher;
 #[cfg(test)]
 mod tests;
 mod transpositions;
-mod tuning;
 pub mod weights;
 
 pub use analysis::{Analysis, ScoredMove};

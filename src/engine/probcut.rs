@@ -30,7 +30,7 @@ impl Target {
     #[inline(always)]
     pub fn shallow_depth(self, empties: u8) -> u8 {
         match self {
-            Self::Depth(depth) => depth / 4 * 2 + depth % 2,
+            Self::Depth(depth) => depth / 2,
             Self::Solved => empties.saturating_sub(8) / 2,
         }
     }

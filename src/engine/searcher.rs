@@ -10,7 +10,6 @@ use super::{
     network::Network,
     search::{Breadth, Dismissal, Resources, Scratch, Search, Team},
     transpositions::{Memory, Transpositions},
-    tuning::Tuning,
 };
 use crate::rules::{Board, Square};
 
@@ -20,7 +19,6 @@ const MOST_HELPERS: usize = 31;
 /// A searcher, and what it remembers from one search to the next.
 pub struct Engine {
     pub(super) network: Arc<Network>,
-    tuning: &'static Tuning,
     cache: Transpositions,
     scratch: Scratch,
     pub(super) cpu: Cpu,
@@ -29,24 +27,13 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// The search that the levels are calibrated on.
     pub fn new(memory: Memory) -> Self {
         Self::with_network(memory, Network::embedded())
     }
 
     pub fn with_network(memory: Memory, network: Arc<Network>) -> Self {
-        Self::tuned(&Tuning::CALIBRATED, memory, network)
-    }
-
-    /// For answers that only have to be as good as possible, and may change as the search improves.
-    pub fn strongest(memory: Memory) -> Self {
-        Self::tuned(&Tuning::STRONGEST, memory, Network::embedded())
-    }
-
-    fn tuned(tuning: &'static Tuning, memory: Memory, network: Arc<Network>) -> Self {
         Self {
             network,
-            tuning,
             cache: Transpositions::new(memory),
             scratch: Scratch::new(),
             cpu: Cpu::fastest(),
@@ -102,7 +89,6 @@ impl Engine {
         let mut lead = |resources: Resources<'_>| with_kernel!(cpu, kernel => Search::new(kernel, resources, scratch).deepen(board, breadth));
         let alone = Resources {
             network: &self.network,
-            tuning: self.tuning,
             cache: &self.cache,
             limits,
             supervisor: &*self.supervisor,

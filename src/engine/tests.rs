@@ -17,12 +17,9 @@ use crate::{
     },
 };
 
-/// The calibrated search and the strongest.
-const BUILDS: [fn(Memory) -> Engine; 2] = [Engine::new, Engine::strongest];
-
-fn on_every_kernel(build: fn(Memory) -> Engine) -> impl Iterator<Item = Engine> {
+fn on_every_kernel() -> impl Iterator<Item = Engine> {
     Cpu::supported().map(move |cpu| {
-        let mut engine = build(Memory::Small);
+        let mut engine = Engine::new(Memory::Small);
         engine.cpu = cpu;
         engine
     })
@@ -63,8 +60,8 @@ proptest! {
 
     #[test]
     fn every_kernel_computes_what_the_portable_code_does(board in any_board()) {
-        let portable = on_every_kernel(Engine::new).next().unwrap().evaluate(board);
-        for engine in on_every_kernel(Engine::new) {
+        let portable = on_every_kernel().next().unwrap().evaluate(board);
+        for engine in on_every_kernel() {
             prop_assert_eq!(engine.evaluate(board), portable);
             prop_assert_eq!(with_kernel!(engine.cpu, kernel => kernel.moves(board)), board.moves());
             for square in board.empty_squares() {
@@ -125,8 +122,8 @@ fn deeper_solves_are_exact_for_every_move_and_symmetry() {
         let all = Engine::new(Memory::Small).analyse(board, &Limits::default());
         assert_solved(board, &all);
         for symmetry in Symmetry::ALL {
-            let best = Engine::strongest(Memory::Small)
-                .best_move(symmetry.board(board), &Limits::default());
+            let best =
+                Engine::new(Memory::Small).best_move(symmetry.board(board), &Limits::default());
             assert_eq!(best.moves[0].score, all.moves[0].score);
         }
     }
@@ -135,13 +132,10 @@ fn deeper_solves_are_exact_for_every_move_and_symmetry() {
 /// Only a change to the search or the weights may change these numbers.
 #[test]
 fn the_search_keeps_its_signature() {
-    let [calibrated, strongest] = BUILDS.map(|build| {
-        [(50, 10), (36, 10), (24, 10), (20, 20), (14, 14)].map(|(empties, depth)| {
-            build(Memory::Small).best_move(board(1, empties), &Limits::depth(depth)).nodes
-        })
+    let nodes = [(50, 10), (36, 10), (24, 10), (20, 20), (14, 14)].map(|(empties, depth)| {
+        Engine::new(Memory::Small).best_move(board(1, empties), &Limits::depth(depth)).nodes
     });
-    assert_eq!(calibrated, [18_761, 25_548, 14_556, 3_563_908, 63_582]);
-    assert_eq!(strongest, [13_282, 19_504, 8_148, 3_712_400, 48_353]);
+    assert_eq!(nodes, [13_282, 19_504, 8_148, 3_712_400, 48_353]);
 }
 
 #[test]
@@ -149,10 +143,8 @@ fn a_node_budget_gives_the_same_search_on_every_kernel() {
     for empties in [50, 35, 22, 15] {
         let search =
             |mut engine: Engine| engine.best_move(board(1, empties), &Limits::nodes(100_000));
-        for build in BUILDS {
-            let expected = search(build(Memory::Small));
-            assert!(on_every_kernel(build).all(|engine| search(engine) == expected));
-        }
+        let expected = search(Engine::new(Memory::Small));
+        assert!(on_every_kernel().all(|engine| search(engine) == expected));
     }
 }
 
@@ -170,7 +162,7 @@ fn any_number_of_threads_proves_the_same_scores() {
     for (seed, threads) in [(0, 2), (2, 3), (3, 8)] {
         let solve =
             |mut engine: Engine| scores(engine.analyse(board(seed, 17), &Limits::default()));
-        let helped = Engine::strongest(Memory::Small).helped_by(&cores(threads));
+        let helped = Engine::new(Memory::Small).helped_by(&cores(threads));
         assert_eq!(solve(helped), solve(Engine::new(Memory::Small)));
     }
 }
@@ -244,7 +236,7 @@ fn a_search_cut_short_anywhere_claims_only_what_it_proved() {
 
 #[test]
 fn a_survey_scores_the_good_moves_as_a_solve_does_for_less_and_proves_nothing() {
-    let search = || Engine::strongest(Memory::Modest);
+    let search = || Engine::new(Memory::Modest);
     let [survey, solve] = [Engine::survey, Engine::analyse]
         .map(|of| of(&mut search(), board(2, 19), &Limits::default()));
     assert!(survey.moves.len() == solve.moves.len() && survey.nodes < solve.nodes / 2);
@@ -319,7 +311,7 @@ fn assert_published_scores(files: &[(&str, usize)], every: usize, cores: &Cores)
     for &(file, count) in files {
         let problems = read_problems(&reference_data(file)).unwrap();
         for problem in problems[..count].iter().step_by(every) {
-            let best = Engine::strongest(Memory::Large)
+            let best = Engine::new(Memory::Large)
                 .helped_by(cores)
                 .best_move(problem.board, &Limits::default())
                 .moves

@@ -19,7 +19,7 @@ const EMPTIES: RangeInclusive<u8> = EXACT_EMPTIES + 1..=24;
 #[derive(Clone, Copy)]
 pub enum Valuer {
     Coach,
-    /// The strongest search of every move alike, for this many nodes.
+    /// A search of every move alike, for this many nodes.
     Search(u64),
 }
 
@@ -28,7 +28,7 @@ impl Valuer {
         match self {
             Self::Coach => Assessment::of(board, &Engines::default()),
             Self::Search(nodes) => {
-                Engine::strongest(Memory::Medium).analyse(board, &Limits::nodes(nodes)).into()
+                Engine::new(Memory::Medium).analyse(board, &Limits::nodes(nodes)).into()
             }
         }
     }
@@ -66,7 +66,7 @@ impl Verdicts {
     }
 
     fn add(&mut self, position: Position, square: Square) {
-        let (board, mut solver) = (position.board(), Engine::strongest(Memory::Large));
+        let (board, mut solver) = (position.board(), Engine::new(Memory::Large));
         let solved = solver.compare(board, square, &Limits::default()).into();
         let Some(truth) = Judgement::of(&solved, position, square) else { return };
         let mut exact_score = |other| {

@@ -67,7 +67,7 @@ fn choose_moves(file: &Path, limits: &Limits) -> anyhow::Result<()> {
     let (mut lost, mut found, mut longest) = (0, 0, Duration::ZERO);
     for (number, problem) in (1..).zip(&problems) {
         let started = Instant::now();
-        let analysis = Engine::strongest(limits.time.map_or(Memory::Medium, Memory::for_time))
+        let analysis = Engine::new(limits.time.map_or(Memory::Medium, Memory::for_time))
             .best_move(problem.board, limits);
         longest = longest.max(started.elapsed());
         let chosen =

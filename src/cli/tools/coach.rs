@@ -33,7 +33,7 @@ pub enum Coach {
     Verdicts {
         #[command(flatten)]
         games: Games,
-        /// Also check the strongest search of every move alike, with this many nodes
+        /// Also check a search of every move alike, with this many nodes
         #[arg(long, value_name = "NODES")]
         against: Vec<u64>,
     },

@@ -5,11 +5,15 @@ use super::{
     state::Search,
 };
 use crate::{
-    engine::{kernel::Kernel, scale::Value, tuning::Glance},
+    engine::{kernel::Kernel, scale::Value, score::DISC},
     rules::{Board, SquareSet},
 };
 
-/// A glance's share is in sixteenths.
+/// An evaluation this far above the window, or below it, settles the node.
+const ABOVE: Value = Value::discs(3);
+const BELOW: Value = Value(9 * DISC / 4);
+/// The share of a node's value that comes from its own evaluation, out of `WHOLE`.
+const SHARE: i32 = 6;
 const WHOLE: i32 = 16;
 
 impl<K: Kernel> Search<'_, K> {
@@ -17,19 +21,16 @@ impl<K: Kernel> Search<'_, K> {
         self.kernel.enter(
             #[inline(always)]
             move || {
-                let Some(Glance { above, below, share }) = self.tuning.glance else {
-                    return self.best_evaluation(board, beta);
-                };
                 let own = self.evaluate(board);
-                if own - above >= beta {
+                if own - ABOVE >= beta {
                     return beta;
                 }
-                if own + below <= alpha {
+                if own + BELOW <= alpha {
                     return alpha;
                 }
                 // The best of several rough values is too high, and the board's own is a second
                 // opinion. `needed` is the least that makes their blend reach beta.
-                let (own_part, rest) = (share * own.0, WHOLE - share);
+                let (own_part, rest) = (SHARE * own.0, WHOLE - SHARE);
                 let needed = Value((WHOLE * beta.0 - own_part + rest - 1).div_euclid(rest));
                 let best = self.best_evaluation(board, needed);
                 Value((own_part + rest * best.0).div_euclid(WHOLE))

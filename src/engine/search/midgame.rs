@@ -11,10 +11,14 @@ use crate::{
     rules::{Board, Square, SquareSet},
 };
 
+/// The standard deviations by which a shallow search must miss the window to prune a node.
+const CONFIDENCE: f32 = 1.2;
 /// The bare evaluation is blind to tactics, so its rare errors are large, and it must miss by more.
 const EVALUATION_CAUTION: f32 = 2.2;
 /// From this depth, evaluating each move to order it saves more than it costs.
 const WEIGHED_FROM_DEPTH: u8 = 3;
+/// Moves are ordered by searches a third as deep as the node is past this depth.
+const ORDERING_OFFSET: u8 = 14;
 /// In sixteenths: a disc of value counts as much as three replies.
 const VALUE_WEIGHT: i32 = 48;
 /// Shallower searches are too short to be worth reducing.
@@ -75,13 +79,8 @@ impl<K: Kernel> Search<'_, K> {
 
                 // 2. Off the principal variation, a shallow look may be enough.
                 if beta - alpha == Value::STEP
-                    && let Some(value) = self.probcut(
-                        board,
-                        Target::Depth(depth),
-                        self.tuning.confidence,
-                        alpha,
-                        beta,
-                    )
+                    && let Some(value) =
+                        self.probcut(board, Target::Depth(depth), CONFIDENCE, alpha, beta)
                 {
                     return value;
                 }
@@ -128,7 +127,7 @@ impl<K: Kernel> Search<'_, K> {
         if depth >= WEIGHED_FROM_DEPTH {
             self.weigh_moves(
                 &mut list,
-                depth.saturating_sub(self.tuning.ordering_offset) / 3,
+                depth.saturating_sub(ORDERING_OFFSET) / 3,
                 VALUE_WEIGHT,
                 alpha,
             );
@@ -180,7 +179,7 @@ impl<K: Kernel> Search<'_, K> {
 
     #[inline(always)]
     fn reduction(&mut self, after: Board, place: i32, depth: u8, alpha: Value) -> u8 {
-        if !self.tuning.reduces || depth < REDUCED_FROM_DEPTH {
+        if depth < REDUCED_FROM_DEPTH {
             return 0;
         }
         // Ordering the moves has counted this node, and left its value among the recent ones.
@@ -211,10 +210,7 @@ impl<K: Kernel> Search<'_, K> {
             return Some(alpha);
         }
 
-        let depth = match target {
-            Target::Depth(depth) if !self.tuning.probes_keep_parity => depth / 2,
-            _ => target.shallow_depth(empties),
-        };
+        let depth = target.shallow_depth(empties);
         if depth == 0 {
             return None;
         }

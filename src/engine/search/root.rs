@@ -14,7 +14,6 @@ use crate::{
         limits::Limits,
         scale::Value,
         score::Score,
-        tuning::Tuning,
     },
     rules::{Board, Square},
 };
@@ -48,6 +47,14 @@ struct RootMove {
     rounds: usize,
 }
 
+/// How far the first window reaches to each side of the last round's value.
+const ASPIRATION: Value = Value::discs(4);
+/// Midgame rounds stop this many squares short of the end, and endgame rounds take over.
+const HANDOVER: u8 = 8;
+/// Nothing reads the middle endgame rounds of a solve without limits, so it runs them only with
+/// this many more empty squares than other searches do.
+const MIDDLE_ROUNDS_DELAY: u8 = 5;
+
 /// In a tapered search, a move that loses this much does without the last round.
 const SPARED_FROM: Value = Value::discs(6);
 /// It does without one more for each time that it loses this much more.
@@ -60,12 +67,12 @@ fn rounds_due(rounds: usize, loss: Value) -> usize {
 }
 
 /// The rounds to run, each dearer and surer than the last.
-fn rounds(empties: u8, limits: &Limits, tuning: &Tuning, breadth: Breadth) -> Vec<Round> {
+fn rounds(empties: u8, limits: &Limits, breadth: Breadth) -> Vec<Round> {
     let depth_limit = limits.depth.filter(|&depth| depth < empties);
-    let deepest = depth_limit.unwrap_or(empties.saturating_sub(tuning.handover)).max(1);
+    let deepest = depth_limit.unwrap_or(empties.saturating_sub(HANDOVER)).max(1);
     let mut rounds: Vec<_> = (1..=deepest).map(|depth| Round::Midgame { depth }).collect();
     if depth_limit.is_none() {
-        let delay = if limits.may_cut_short() { 0 } else { tuning.middle_rounds_delay };
+        let delay = if limits.may_cut_short() { 0 } else { MIDDLE_ROUNDS_DELAY };
         let from_empties: &[_] = match breadth {
             // A proof costs ten times as much as a sure round, and seldom differs.
             Breadth::Tapered => &[(Certainty::Fair, 0), (Certainty::Sure, 0)],
@@ -98,7 +105,7 @@ impl<K: Kernel> Search<'_, K> {
 
         // The first round is too short to be stopped, so every move has a value.
         let mut completed = Round::Midgame { depth: 1 };
-        let rounds = rounds(board.empties(), self.limits, self.tuning, breadth);
+        let rounds = rounds(board.empties(), self.limits, breadth);
         for (index, &round) in rounds.iter().enumerate() {
             match breadth {
                 Breadth::Best => self.find_best(&mut moves, Value(0), round),
@@ -233,8 +240,7 @@ impl<K: Kernel> Search<'_, K> {
 
     /// Searches in a narrow window round `guess`, and widens it until the value lies inside.
     fn aspire(&mut self, board: Board, depth: u8, guess: Value) -> Value {
-        let mut width =
-            if depth < 4 { Value::INFINITY + Value::INFINITY } else { self.tuning.aspiration };
+        let mut width = if depth < 4 { Value::INFINITY + Value::INFINITY } else { ASPIRATION };
         let (mut alpha, mut beta) = (guess - width, guess + width);
         loop {
             let window = (alpha.max(-Value::INFINITY), beta.min(Value::INFINITY));

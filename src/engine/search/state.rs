@@ -12,7 +12,6 @@ use crate::{
         network::Network,
         scale::Value,
         transpositions::{Finding, Transpositions},
-        tuning::Tuning,
     },
     rules::{Board, Square, SquareSet},
 };
@@ -44,7 +43,6 @@ pub struct SharedNode {
 #[derive(Clone, Copy)]
 pub struct Resources<'a> {
     pub network: &'a Network,
-    pub tuning: &'a Tuning,
     pub cache: &'a Transpositions,
     pub limits: &'a Limits,
     pub supervisor: &'a dyn Supervisor,
@@ -66,7 +64,6 @@ impl Scratch {
 pub struct Search<'a, K> {
     pub(super) kernel: K,
     pub(super) network: &'a Network,
-    pub(super) tuning: &'a Tuning,
     pub(super) cache: &'a Transpositions,
     pub(super) near_end: &'a mut NearEnd,
     pub(super) evaluator: &'a mut Evaluator,
@@ -88,11 +85,10 @@ pub struct Search<'a, K> {
 impl<'a, K: Kernel> Search<'a, K> {
     pub fn new(kernel: K, resources: Resources<'a>, scratch: &'a mut Scratch) -> Self {
         let Scratch { near_end, evaluator } = scratch;
-        let Resources { network, tuning, cache, limits, supervisor, team } = resources;
+        let Resources { network, cache, limits, supervisor, team } = resources;
         Self {
             kernel,
             network,
-            tuning,
             cache,
             near_end,
             evaluator,
