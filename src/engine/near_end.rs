@@ -11,8 +11,8 @@ use super::{
 };
 use crate::rules::Board;
 
-/// Few enough to stay in the processor's cache.
-const ENTRIES: usize = 1 << 13;
+/// More would save nodes and no time, since they would not stay in the processor's caches.
+const ENTRIES: usize = 1 << 16;
 /// The bits of a digest that an entry's place already tells, and so can hold its bound.
 const SPARE_BITS: u32 = ENTRIES.ilog2();
 const IS_UPPER: u64 = 1 << u8::BITS;

@@ -22,7 +22,9 @@ use crate::{
 const FAR_EMPTIES: u8 = 13;
 const NEAR_EMPTIES: u8 = 6;
 /// About this many of the opponent's discs are never stable, so a cut-off that needs them is not tried.
-const UNSTABLE_DISCS: i32 = 6;
+const UNSTABLE_DISCS: i32 = 9;
+/// This far below the window every move will have to be searched, so their order hardly matters.
+const PAST_ORDERING: Value = Value::discs(8);
 
 impl<K: Kernel> Search<'_, K> {
     /// `moves` are the legal moves on `board`, which the caller has usually found already.
@@ -131,10 +133,13 @@ impl<K: Kernel> Search<'_, K> {
                         certainty,
                     );
                 }
-                if best.0 <= alpha && moves.len() > 1 + u8::from(best.1.is_some()) {
+                if best.0 <= alpha
+                    && moves.len() > 1 + u8::from(best.1.is_some())
+                    && self.evaluate(board) > low - PAST_ORDERING
+                {
                     // Near the end a small subtree matters more than a good move.
-                    let weight = (i32::from(empties) - 6) / 2;
-                    self.weigh_moves(&mut list, empties.saturating_sub(17) / 3, weight, low);
+                    let weight = (i32::from(empties) - 6) * 3 / 4;
+                    self.weigh_moves(&mut list, empties.saturating_sub(15) / 3, weight, low);
                 }
                 while best.0 <= alpha
                     && !self.halted()
