@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::{Context, Dial, Level, Style};
+use super::{Context, Dial, Level, Style, chance::nearly_best};
 use crate::{
-    engine::Engines,
+    engine::{DISC, Engines, Limits, Memory},
     rules::{Board, Square},
 };
 
@@ -23,6 +23,8 @@ pub struct Opponent {
 
 /// This leaves room to save the turn and answer within a second.
 const EXPERT_TIME: Duration = Duration::from_millis(900);
+/// From this many empty squares, a level with a budget of nodes plays perfectly.
+const SOLVES_FROM: u8 = 12;
 
 impl Opponent {
     pub fn new(level: Level, seed: u64) -> Self {
@@ -37,6 +39,12 @@ impl Opponent {
         let mut rng = Rng::with_seed(self.seed ^ board.mover.wrapping_mul(31) ^ board.opponent);
         match &self.level.profile().style {
             Style::Animal(animal) => animal.choose(board, &mut rng, engines),
+            &Style::Search { nodes } => {
+                let is_solved = board.empties() <= SOLVES_FROM;
+                let limits = if is_solved { Limits::default() } else { Limits::nodes(nodes) };
+                let mut engine = engines.repeatable(Memory::Small);
+                nearly_best(board, &mut engine, &limits, 2 * DISC, &mut rng)
+            }
             Style::Custom(choose) => {
                 choose(board, Context { rng, engines, dial: self.dial, time: self.time })
             }

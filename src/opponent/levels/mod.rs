@@ -5,14 +5,17 @@ mod bear;
 mod beginner;
 mod crab;
 mod easy;
+mod elephant;
 mod expert;
 mod fox;
 mod hard;
 mod medium;
+mod octopus;
 mod owl;
 mod puppy;
 mod squirrel;
 mod tortoise;
+mod wolf;
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumCount, EnumString, IntoStaticStr};
@@ -61,6 +64,9 @@ levels! {
     Fox => fox,
     Bear => bear,
     Owl => owl,
+    Wolf => wolf,
+    Elephant => elephant,
+    Octopus => octopus,
 }
 
 impl Level {

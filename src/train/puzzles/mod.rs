@@ -12,7 +12,7 @@ use indicatif::ProgressBar;
 pub use self::find::Wanted;
 use super::files::write_whole;
 use crate::{
-    opponent::{LADDER, Level, Rung},
+    opponent::{Level, Rung},
     practice::bank::{Bank, BankId, Entry},
     rules::Symmetry,
 };
@@ -20,9 +20,10 @@ use crate::{
 /// How many games are played on from a puzzle that no longer holds, to find another.
 const SEQUELS: u64 = 16;
 
-/// Expert thinks by the clock, so it is neither quick nor repeatable.
+/// The rungs up to Hard. Those above it solve nearly every puzzle, and take far longer over it.
 fn rungs() -> Vec<Rung> {
-    LADDER.into_iter().filter(|rung| rung.level != Level::Expert).collect()
+    let rungs = std::iter::successors(Rung::of(Level::Hard), |rung| rung.below());
+    Vec::from_iter(rungs).into_iter().rev().collect()
 }
 
 /// Adds puzzles to `file` until it holds `count`, going on from the last game that gave one. If a

@@ -1,0 +1,10 @@
+//! Octopus is the engine on the largest budget below Expert.
+
+use crate::opponent::{Profile, Style, portrait};
+
+pub const PROFILE: Profile = Profile {
+    rating: Some(2990),
+    weakness: None,
+    portrait: portrait!("octopus"),
+    style: Style::Search { nodes: 140_000 },
+};
