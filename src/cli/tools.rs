@@ -17,7 +17,7 @@ use crate::{
     engine::book,
     notation::parse_moves,
     rules::Position,
-    train::{Growth, RECIPE, Run},
+    train::{Growth, RECIPE, Run, recalibrate},
 };
 
 #[derive(Subcommand)]
@@ -29,6 +29,8 @@ pub enum Tool {
         #[arg(long)]
         threads: Option<NonZero<usize>>,
     },
+    /// Measure the pruning margins of a weights file afresh, and write them into it
+    Calibrate { file: PathBuf },
     /// Grow the opening book by search. Continues from what the file holds
     Book {
         file: PathBuf,
@@ -38,6 +40,11 @@ pub enum Tool {
     },
     /// Play two contestants against each other, from each opening with both colours
     Match(matches::Match),
+    /// Play each rung against the one below, and compare the results with their ratings
+    Ladder {
+        #[arg(long, default_value_t = 400)]
+        games: usize,
+    },
     /// Search fixed positions. The node count identifies the search
     Bench(bench::Bench),
     /// Make the bank of puzzles
@@ -67,6 +74,7 @@ impl Tool {
                     run.complete()?.display()
                 );
             }
+            Self::Calibrate { file } => recalibrate(&file)?,
             Self::Book { file, boards } => {
                 let lines = OPENING_NAMES.iter().map(|(_, moves)| parse_moves(None, moves));
                 let named = lines.collect::<Result<Vec<_>, _>>()?;
@@ -75,6 +83,7 @@ impl Tool {
                 bar.finish();
             }
             Self::Match(command) => command.run()?,
+            Self::Ladder { games } => matches::measure_ladder(games)?,
             Self::Bench(command) => command.run()?,
             Self::Puzzles(command) => command.run()?,
             Self::Coach(command) => command.run()?,

@@ -25,7 +25,9 @@ pub struct Profile {
 pub(super) enum Style {
     Animal(Animal),
     /// The engine, stopped after this many nodes a move. It finishes perfectly all the same.
-    Search { nodes: u64 },
+    Search {
+        nodes: u64,
+    },
     /// The function is called only if there are at least two legal moves.
     Custom(fn(Board, Context) -> Option<Square>),
 }

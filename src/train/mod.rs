@@ -5,6 +5,7 @@ mod calibrate;
 mod contestant;
 mod files;
 mod fit;
+mod ladder;
 mod matches;
 mod model;
 mod peer;
@@ -19,6 +20,7 @@ pub mod verdicts;
 
 pub use book::Growth;
 pub use contestant::Contestant;
+pub use ladder::climb;
 pub use matches::play_match;
 pub use puzzles::{Wanted, find_puzzles, grade_puzzles};
-pub use recipe::{RECIPE, Run};
+pub use recipe::{RECIPE, Run, recalibrate};

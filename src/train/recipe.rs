@@ -5,6 +5,7 @@
 
 use std::{
     fs,
+    mem::offset_of,
     path::{Path, PathBuf},
     sync::{
         Arc,
@@ -25,7 +26,7 @@ use super::{
     sample::{self, Sample},
     self_play::Teacher,
 };
-use crate::engine::{Engine, Memory, network::Network};
+use crate::engine::{Engine, Memory, network::Network, weights::Weights};
 
 pub struct Generation {
     pub teacher: Teacher,
@@ -76,6 +77,23 @@ pub fn load_network(path: &Path) -> anyhow::Result<Arc<Network>> {
     load().with_context(|| format!("cannot read {}", path.display()))
 }
 
+/// Measures the margins of the weights in `file` on new games of their own, and writes them there.
+pub fn recalibrate(file: &Path) -> anyhow::Result<()> {
+    const TEACHER: Teacher = Teacher { depth: 4, solves_from: 12, hindsight: 75 };
+    const GAMES: usize = 500;
+    const BOARDS: usize = 3000;
+
+    let (network, mut rng) = (load_network(file)?, Rng::with_seed(0));
+    let new_engine = || Engine::with_network(Memory::Small, Arc::clone(&network));
+    let mut samples = TEACHER.play_games(GAMES, &mut new_engine(), &mut rng);
+    rng.shuffle(&mut samples);
+    let mut bytes = bytemuck::bytes_of(network.weights()).to_vec();
+    let errors = calibrate(new_engine, &samples, BOARDS);
+    bytes[offset_of!(Weights, errors)..][..size_of_val(&errors)]
+        .copy_from_slice(bytemuck::bytes_of(&errors));
+    write_whole(file, &bytes)
+}
+
 impl Run<'_> {
     /// Returns the path of the last generation's weights.
     pub fn complete(&self) -> anyhow::Result<PathBuf> {
@@ -114,8 +132,7 @@ impl Run<'_> {
             if !path.exists() {
                 let mut rng = Rng::with_seed((number * 1_000_000 + batch) as u64);
                 let mut engine = Engine::with_network(Memory::Small, Arc::clone(network));
-                let mut samples = Vec::new();
-                (0..games).for_each(|_| teacher.play_game(&mut engine, &mut rng, &mut samples));
+                let samples = teacher.play_games(games, &mut engine, &mut rng);
                 write_whole(path, bytemuck::cast_slice(&samples))?;
             }
             bar.inc(1);

@@ -78,7 +78,13 @@ fn levelling_move(engine: &Engine, board: Board, rng: &mut Rng) -> Option<Square
 }
 
 impl Teacher {
-    pub fn play_game(self, engine: &mut Engine, rng: &mut Rng, samples: &mut Vec<Sample>) {
+    pub fn play_games(self, games: usize, engine: &mut Engine, rng: &mut Rng) -> Vec<Sample> {
+        let mut samples = Vec::new();
+        (0..games).for_each(|_| self.play_game(engine, rng, &mut samples));
+        samples
+    }
+
+    fn play_game(self, engine: &mut Engine, rng: &mut Rng, samples: &mut Vec<Sample>) {
         let turns = self.turns(engine, rng);
         let mut later_label_for_black = None;
         for turn in turns.iter().rev() {

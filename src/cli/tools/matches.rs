@@ -1,4 +1,4 @@
-//! `reversi match`: two contestants against each other.
+//! `reversi match` and `reversi ladder`: contestants against each other.
 
 use std::path::{Path, PathBuf};
 
@@ -38,10 +38,7 @@ impl Match {
         let mut sides = [Contestant::named(&first, seed)?, Contestant::named(&second, !seed)?];
         let openings = match openings {
             Some(file) => read_openings(&file)?,
-            None => (seed..)
-                .take((warm_up + games).div_ceil(2))
-                .map(|seed| balanced_opening(seed, &Engines::default()))
-                .collect(),
+            None => own_openings(seed, warm_up + games),
         };
         let bar = progress(format!("{first} against {second}"));
         let tally = train::play_match(&mut sides, &openings, warm_up, games, &bar)?;
@@ -49,6 +46,19 @@ impl Match {
         println!("{first} against {second}: {tally}");
         Ok(())
     }
+}
+
+pub fn measure_ladder(games: usize) -> anyhow::Result<()> {
+    for step in train::climb(&own_openings(1, games), &progress) {
+        println!("{}", step?);
+    }
+    Ok(())
+}
+
+/// Enough for `games`, since each is played with both colours.
+fn own_openings(seed: u64, games: usize) -> Vec<Game> {
+    let seeds = (seed..).take(games.div_ceil(2));
+    seeds.map(|seed| balanced_opening(seed, &Engines::default())).collect()
 }
 
 fn read_openings(file: &Path) -> anyhow::Result<Vec<Game>> {

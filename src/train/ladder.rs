@@ -1,0 +1,52 @@
+//! Measuring the ladder: each rung against the one below.
+
+use std::fmt;
+
+use indicatif::ProgressBar;
+
+use super::{Contestant, matches::Tally, play_match};
+use crate::{
+    opponent::{LADDER, Level, Rung},
+    rules::Game,
+};
+
+/// Expert has a ninth of its usual time, or its match would take hours.
+const EXPERT: &str = "expert:100";
+
+pub struct Step {
+    rung: Rung,
+    below: Rung,
+    tally: Tally,
+}
+
+/// Plays each of `openings` with both colours, for every rung but the lowest.
+pub fn climb(
+    openings: &[Game],
+    progress: &dyn Fn(String) -> ProgressBar,
+) -> impl Iterator<Item = anyhow::Result<Step>> {
+    LADDER.array_windows().map(move |&[below, rung]| {
+        let name = |it: Rung| match it.level {
+            Level::Expert => EXPERT.to_owned(),
+            level => level.to_string(),
+        };
+        let mut sides = [Contestant::named(&name(rung), 1)?, Contestant::named(&name(below), 2)?];
+        let bar = progress(name(rung));
+        let tally = play_match(&mut sides, openings, 0, 2 * openings.len(), &bar)?;
+        bar.finish_and_clear();
+        Ok(Step { rung, below, tally })
+    })
+}
+
+/// The result, then the gap in rating that it shows, beside the gap that the levels' files give.
+impl fmt::Display for Step {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { rung, below, tally } = self;
+        let measured = 400.0 * (tally.points() / (1.0 - tally.points())).log10();
+        let listed = rung.rating - below.rating;
+        write!(
+            formatter,
+            "{}: {tally}; {measured:.0} above {}, listed as {listed}",
+            rung.level, below.level
+        )
+    }
+}

@@ -1,0 +1,48 @@
+#!/usr/bin/env bash
+# Redoes all that rests on src/engine/weights.bin. It keeps its work and its reports in the folder
+# that it is given, and goes on from there if it was stopped. See docs/engine.md.
+set -euo pipefail
+mkdir -p "${1:?usage: refresh.sh FOLDER}"
+folder=$(realpath "$1")
+cd "$(dirname "$0")/../.."
+
+# The weights, the book and the bank are embedded, so this builds again after each has changed.
+reversi() {
+  cargo run --quiet --release --features tools -- "$@"
+}
+
+margins() {
+  reversi calibrate src/engine/weights.bin
+}
+
+book() {
+  reversi book "$folder/book.bin" --boards 1600
+  cp "$folder/book.bin" src/engine/book.bin
+}
+
+ladder() {
+  reversi ladder
+}
+
+ideas() {
+  reversi coach reach --games 25
+}
+
+bank() {
+  reversi puzzles grade src/practice/bank/puzzles.txt
+}
+
+# A failure names each exercise and example that no longer holds.
+course() {
+  cargo test --quiet --all-features --bin reversi course::
+}
+
+for step in margins book ladder ideas bank course; do
+  report="$folder/$step.txt"
+  if [ ! -e "$report" ]; then
+    echo "== $step"
+    "$step" | tee "$report.unfinished"
+    mv "$report.unfinished" "$report"
+  fi
+done
+echo "All done. The reports are in $folder."
