@@ -73,8 +73,14 @@ impl Hint {
         };
         let reason = Reason::in_favour(position, assessment, square);
         let excuse = reason.as_ref().map_or_else(|| risk::excuse(&line), |it| it.excuse.clone());
-        wrong.sort_by_key(|it| {
-            it.column().abs_diff(square.column()) + it.row().abs_diff(square.row())
+        // The clue must not fit a decoy as well as it fits the move.
+        let fits_clue = |it: Square| {
+            let line = assessment.of_move(it).and_then(|it| Line::of(position, &it.line));
+            line.zip(reason.as_ref())
+                .is_some_and(|(it, why)| why.concept.idea().praised(&it).is_some())
+        };
+        wrong.sort_by_cached_key(|&it| {
+            (fits_clue(it), it.column().abs_diff(square.column()) + it.row().abs_diff(square.row()))
         });
         let candidates = wrong.into_iter().take(DECOYS).chain([square]).collect();
         Some(Self {

@@ -4,7 +4,8 @@
 use std::cmp::Reverse;
 
 use super::{
-    Assessment, Concept, ENDING_EMPTIES, Finding, Judgement, Line, Rank, Statement, risk, support,
+    Assessment, Concept, ENDING_EMPTIES, Finding, Judgement, Line, Rank, Sentence, Statement, risk,
+    support,
 };
 use crate::{
     engine::ScoredMove,
@@ -60,17 +61,20 @@ impl Reason {
         let mut reason = Self::all_between(position, played, best).into_iter().next()?;
         let (worse, better) = (Line::of(position, &played.line)?, Line::of(position, &best.line)?);
         reason.fault = reason.fault.or_else(|| support::fault(&worse, &better));
-        let says_why_it_is_good = reason.excuse.is_some()
-            || reason.merit.as_ref().is_some_and(|it| it.marks != better.square.into());
-        if !says_why_it_is_good {
-            let merit = support::merit(&worse, &better, reason.concept);
-            match reason.merit {
-                Some(_) => reason.asides.extend(merit),
-                None => reason.merit = merit,
-            }
+        let is_only_first = |it: &Statement| matches!(it.sentence, Sentence::GetsThereFirst);
+        let praise = || support::merit(&worse, &better, reason.concept);
+        match &reason.merit {
+            _ if reason.excuse.is_some() => {}
+            None => reason.merit = praise(),
+            Some(merit) if is_only_first(merit) => reason.asides.extend(praise()),
+            Some(_) => {}
         }
+        // A learner sees corners first, so they are never left unsaid.
         let said = reason.marks();
-        reason.asides.extend(support::corners(&worse, &better).filter(|it| !it.marks.meets(said)));
+        reason.asides.extend(support::gift(&worse, &better).filter(|it| !it.marks.meets(said)));
+        if !reason.statements().any(|it| matches!(it.sentence, Sentence::TakesCorner { .. })) {
+            reason.asides.extend(support::corner_taken(&worse, &better));
+        }
         Some(reason)
     }
 
@@ -122,9 +126,18 @@ impl Reason {
         Self::all_in_favour(position, assessment, square).into_iter().next()
     }
 
-    /// In the order in which they are said.
+    /// In the order in which they are said: all about the worse move, and then all about the better.
     pub fn statements(&self) -> impl Iterator<Item = &Statement> {
-        [&self.fault, &self.merit, &self.excuse].into_iter().flatten().chain(&self.asides)
+        let worse = self.fault.as_ref().map(Statement::square);
+        let asides = move |of_worse| {
+            self.asides.iter().filter(move |it| (Some(it.square()) == worse) == of_worse)
+        };
+        self.fault
+            .iter()
+            .chain(asides(true))
+            .chain(&self.merit)
+            .chain(asides(false))
+            .chain(&self.excuse)
     }
 
     pub fn marks(&self) -> SquareSet {

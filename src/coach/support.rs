@@ -11,18 +11,18 @@ fn most_telling(findings: impl Iterator<Item = Finding>) -> Option<Finding> {
     findings.filter(|it| it.rank > Rank::Count).min_by_key(|it| Reverse(it.rank))
 }
 
-fn gift(worse: &Line, better: &Line) -> Option<Statement> {
+/// A corner that only the worse move gives.
+pub fn gift(worse: &Line, better: &Line) -> Option<Statement> {
     let other = !worse.side;
     let [before, kept] = [worse.before, better.after].map(|it| open_corners(it, other));
     let corner = (open_corners(worse.after, other) & !before & !kept).first()?;
     Some(Statement::new(worse, Sentence::GivesCorner { corner }, corner))
 }
 
-/// A corner that only the worse move gives, or only the better takes. A learner sees those first.
-pub fn corners(worse: &Line, better: &Line) -> impl Iterator<Item = Statement> {
+/// A corner that only the better move takes.
+pub fn corner_taken(worse: &Line, better: &Line) -> Option<Statement> {
     let takes = is_corner(better.square) && !is_corner(worse.square);
-    let taken = takes.then(|| (Concept::Corner.idea().praise)(better)?.merit).flatten();
-    gift(worse, better).into_iter().chain(taken)
+    takes.then(|| Concept::Corner.idea().praised(better)?.merit)?
 }
 
 pub fn fault(worse: &Line, better: &Line) -> Option<Statement> {
@@ -32,7 +32,9 @@ pub fn fault(worse: &Line, better: &Line) -> Option<Statement> {
 
 /// `told` is the idea that has already had its say.
 pub fn merit(worse: &Line, better: &Line, told: Concept) -> Option<Statement> {
-    let ideas = Concept::ALL.iter().filter(|&&it| it != told).map(|it| it.idea());
+    // Praise by these would suggest that the worse move loses a corner, leaves more moves or breaks a wall.
+    let misleading = [Concept::Corner, Concept::Mobility, Concept::BreakingAWall, told];
+    let ideas = Concept::ALL.iter().filter(|it| !misleading.contains(it)).map(|it| it.idea());
     let findings =
         ideas.filter(|it| it.praised(worse).is_none()).filter_map(|it| it.praised(better));
     findings.min_by_key(|it| Reverse(it.rank))?.merit

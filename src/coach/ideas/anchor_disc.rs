@@ -80,8 +80,14 @@ fn spoils(worse: &Line, better: &Line) -> Option<Finding> {
         keeps(better, worse.square).filter(|_| better.has(better.side, worse.square, SOON))?
     };
     let is_gone = answer.square != next && !answer.replies().contains(next);
-    let fault = Statement::new(worse, Sentence::LosesGoodMove { reply: answer.square, next }, next);
-    is_gone.then(|| Finding::both(Rank::Cause, fault.then(answer.square), merit))
+    let reply = answer.square;
+    let fault = if worse.after.moves_for(worse.side).contains(next) {
+        Statement::new(worse, Sentence::LosesGoodMove { reply, next }, next).then(reply)
+    } else {
+        let discs = worse.flipped & better.flipped;
+        Statement::new(worse, Sentence::SpoilsOwnMove { next, discs }, discs | next.into())
+    };
+    is_gone.then(|| Finding::both(Rank::Cause, fault, merit))
 }
 
 /// Says that the mover can still play `next` after the line's move and its answer.
@@ -149,7 +155,13 @@ pub mod tests {
                 played.opened().contains(&reply) && discs == set(it.answer(reply).flipped())
             }
             Sentence::LosesGoodMove { reply, next } => {
-                played.before.can_play(mover, next) && !it.answer(reply).after.can_play(mover, next)
+                played.after.can_play(mover, next) && !it.answer(reply).after.can_play(mover, next)
+            }
+            Sentence::SpoilsOwnMove { next, discs } => {
+                let needed = set(played.before.runs(mover, next).concat());
+                !discs.is_empty()
+                    && discs == needed & set(played.flipped())
+                    && !played.after.can_play(mover, next)
             }
             Sentence::RemovesQuietMove { reply, anchor } => {
                 played.before.is_quiet(other, reply)

@@ -79,7 +79,9 @@ fn passes_up(worse: &Line, better: &Line) -> Option<Finding> {
 }
 
 fn takes(line: &Line) -> Option<Finding> {
-    let gained = line.after.stable_for(line.side) & !line.before.stable_for(line.side);
+    // Nobody can see that a disc far from the edges is stable.
+    let gained =
+        line.after.stable_for(line.side) & !line.before.stable_for(line.side) & SquareSet::EDGES;
     let merit = Statement::new(line, Sentence::TakesCorner { count: gained.len() }, gained);
     is_corner(line.square).then(|| Finding::merit(Rank::Corner, merit))
 }

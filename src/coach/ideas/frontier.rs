@@ -2,7 +2,7 @@
 
 use crate::{
     coach::{Finding, Idea, Line, MIDGAME_EMPTIES, Rank, Sentence, Stake, Statement},
-    patterns::{Move, frontier, frontier_flips, safe_moves, walls},
+    patterns::{Move, frontier, frontier_flips, is_corner, safe_moves, walls},
     rules::{Color, Position, SquareSet},
 };
 
@@ -91,22 +91,27 @@ fn exposes(worse: &Line, better: &Line) -> Option<Finding> {
     let is_louder = (is_plain || more_outside >= 2 || opens_more)
         && worse.opened().len() >= better.opened().len()
         && !better.opened().meets(SquareSet::CORNERS);
-    is_louder.then(|| Finding::both(rank, flips_outside(worse), describe(better)))
+    is_louder.then(|| Finding::both(rank, flips_outside(worse, better), describe(better)))
 }
 
-/// For a move that flips some disc on the outside.
-pub(super) fn flips_outside(played: &Move) -> Statement {
-    let (discs, squares) = (outside(played), played.opened());
+/// For a move that flips some disc on the outside. Its new moves are named only if they are more
+/// than the `better` move's.
+pub(super) fn flips_outside(played: &Move, better: &Move) -> Statement {
+    let opened = Some(played.opened()).filter(|it| it.len() > better.opened().len());
+    let (discs, squares) = (outside(played), opened.unwrap_or_default());
     let sentence = Sentence::FlipsOutside { discs, count: squares.len(), squares };
     Statement::new(played, sentence, discs | squares)
 }
 
-/// What the better of two moves flips, and the new moves that it gives.
+/// What the better of two moves flips, and the new move that it gives if there is at most one.
 pub(super) fn describe(played: &Move) -> Statement {
     let (discs, squares) = (played.flipped, played.opened());
-    if discs.len() <= FEW_FLIPS {
+    if discs.len() <= FEW_FLIPS && squares.len() <= 1 {
         let sentence = Sentence::OpensLittle { discs, count: squares.len(), squares };
         return Statement::new(played, sentence, discs | squares);
+    }
+    if discs.len() <= FEW_FLIPS {
+        return Statement::new(played, Sentence::FlipsFew { discs }, discs);
     }
     let sentence = Sentence::FlipsMostlyInside { count: outside(played).len() };
     Statement::new(played, sentence, outside(played))
@@ -130,6 +135,7 @@ fn cuts_in(line: &Line) -> Option<Finding> {
 /// A safe move that flips so few discs that they can be named.
 pub(super) fn is_small(line: &Line) -> bool {
     line.empties() >= OPEN_EMPTIES
+        && !is_corner(line.square)
         && line.flipped.len() <= FEW_FLIPS
         && outside(line).len() <= 2
         && safe_moves(line.before, line.side).contains(line.square)
@@ -164,13 +170,15 @@ pub mod tests {
                     && played.after.frontier(mover).len() > played.before.frontier(mover).len()
             }
             Sentence::FlipsOutside { discs, count: opened, squares } => {
-                (set(played.opened()), set(played.outside_flips())) == (squares, discs)
-                    && opened == squares.len()
+                (squares.is_empty() || squares == set(played.opened()))
+                    && (discs, opened) == (set(played.outside_flips()), squares.len())
                     && !discs.is_empty()
             }
+            Sentence::FlipsFew { discs } => discs == set(played.flipped()),
             Sentence::OpensLittle { discs, count: opened, squares } => {
                 (set(played.opened()), set(played.flipped())) == (squares, discs)
                     && opened == squares.len()
+                    && opened <= 1
             }
             Sentence::FlipsMostlyInside { count: flips } => flips == count(&played.outside_flips()),
             Sentence::CutsIn { discs, count: inside } => {

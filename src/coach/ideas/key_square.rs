@@ -1,6 +1,6 @@
 //! A key square is good for both sides: whoever leaves it, loses it.
 
-use super::quiet_move::is_plainly_quiet;
+use super::{frontier::FEW_FLIPS, quiet_move::is_plainly_quiet};
 use crate::{
     coach::{ENDING_EMPTIES, Finding, Idea, Line, Rank, Sentence, Stake, Statement},
     patterns::{frontier_flips, is_corner, safe_moves},
@@ -20,10 +20,16 @@ fn is_open_to_both(line: &Line) -> bool {
 }
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
-    let reply = worse.answer().map(|it| it.square).filter(|&it| it == better.square)?;
+    let answer = worse.answer().filter(|it| it.square == better.square)?;
+    let (reply, discs) = (answer.square, answer.flipped);
     // If each side takes the square that the other leaves, neither is the key.
     let is_exchange = better.answer().is_some_and(|it| it.square == worse.square);
-    let fault = Statement::new(worse, Sentence::LeavesKeySquare { reply }, reply).then(reply);
+    let sentence = if discs.len() <= FEW_FLIPS {
+        Sentence::LeavesEasyKeySquare { reply, discs }
+    } else {
+        Sentence::LeavesKeySquare { reply, count: discs.len() }
+    };
+    let fault = Statement::new(worse, sentence, discs).then(reply);
     let is_shared = worse.before.moves_for(!worse.side).contains(reply) && !is_corner(reply);
     (is_shared && !is_exchange).then(|| Finding::fault(Rank::Reply, fault))
 }
@@ -50,11 +56,15 @@ pub mod tests {
 
     pub fn is_true(said: &Sentence, it: &Evidence) -> Option<bool> {
         let &Evidence { other, ref played, .. } = it;
-
+        let is_shared =
+            |square| Color::BOTH.iter().all(|&side| played.before.can_play(side, square));
         Some(match *said {
-            Sentence::LeavesKeySquare { reply } => Color::BOTH
-                .iter()
-                .all(|&side| played.before.can_play(side, it.answer(reply).square)),
+            Sentence::LeavesKeySquare { reply, count: flips } => {
+                is_shared(reply) && flips == count(&it.answer(reply).flipped())
+            }
+            Sentence::LeavesEasyKeySquare { reply, discs } => {
+                is_shared(reply) && discs == set(it.answer(reply).flipped())
+            }
             Sentence::TakesKeySquare => played
                 .before
                 .walk(other, &[played.square])
@@ -80,6 +90,6 @@ pub mod tests {
             . . . X . . . .
             . . . . . . . .";
         example(Concept::KeySquare, board, "g6b5e2f4f3f2b3g4", "b5c2a3c1f2f3f6b6")
-            .says("LeavesKeySquare { reply: b5 }");
+            .says("LeavesEasyKeySquare { discs: [c5, d5], reply: b5 }");
     }
 }

@@ -119,7 +119,7 @@ fn praise(line: &Line) -> Option<Finding> {
     if safe.len() == 1 && line.before.legal_moves().len() > 2 {
         let others = line.before.legal_moves() & !safe;
         return Some(Finding::merit(
-            Rank::Corner,
+            Rank::Reply,
             Statement::new(line, Sentence::OnlySafeMove, others),
         ));
     }

@@ -14,7 +14,7 @@ pub const IDEA: Idea =
 /// In a larger region there is no telling who will move last.
 const LARGEST_REGION: u8 = 6;
 /// Earlier than this, a small region is only a hole.
-const PARITY_EMPTIES: u8 = 28;
+const PARITY_EMPTIES: u8 = 22;
 
 /// The region that the move is in, if it is small and not the only one.
 fn small_region(line: &Line) -> Option<SquareSet> {

@@ -64,7 +64,7 @@ fn misses(worse: &Line, better: &Line) -> Option<Finding> {
     let is_loud = worse.empties() >= QUIET_EMPTIES
         && !outside(worse).is_empty()
         && worse.opened().len() >= better.opened().len();
-    is_loud.then(|| Finding { fault: Some(flips_outside(worse)), ..merit })
+    is_loud.then(|| Finding { fault: Some(flips_outside(worse, better)), ..merit })
 }
 
 fn praise(line: &Line) -> Option<Finding> {

@@ -16,6 +16,8 @@ pub const IDEA: Idea = Idea {
 
 /// With this many squares empty, the discs on the board say little about the result.
 const EARLY: u8 = 30;
+/// With this many, the fight is still for the centre.
+const CENTRE_EMPTIES: u8 = 36;
 /// With this many, it is seldom time to take an edge.
 const OPENING: u8 = 40;
 
@@ -36,7 +38,9 @@ fn leaves_centre(worse: &Line, better: &Line) -> Option<Finding> {
     let is_on_edge = |it: &Line| SquareSet::EDGES.contains(it.square);
     let is_hasty = worse.empties() >= OPENING && is_on_edge(worse) && !is_on_edge(better);
     let fault = Statement::new(worse, Sentence::LeavesCentre, SquareSet::EMPTY);
-    (merit.is_some() || is_hasty).then(|| Finding::fault(Rank::Cause, fault).with_merit(merit))
+    // With nothing to show for the better move, it is only a rule of thumb.
+    let rank = if merit.is_some() { Rank::Cause } else { Rank::Count };
+    (merit.is_some() || is_hasty).then(|| Finding::fault(rank, fault).with_merit(merit))
 }
 
 fn grabs(worse: &Line, better: &Line) -> Option<Finding> {
@@ -57,7 +61,9 @@ fn praise(line: &Line) -> Option<Finding> {
 
 fn stays_central(line: &Line) -> Option<Finding> {
     let discs = line.flipped;
-    let is_central = line.empties() >= EARLY && !(discs | line.square.into()).meets(!CENTRE);
+    let is_central = line.empties() >= CENTRE_EMPTIES
+        && discs.len() <= 2
+        && !(discs | line.square.into()).meets(!CENTRE);
     let merit = Statement::new(line, Sentence::StaysCentral { discs }, discs);
     (is_central && is_small(line)).then(|| Finding::merit(Rank::Cause, merit))
 }

@@ -24,7 +24,6 @@ idea-counting = Auszählen
 
 ## The first step of a hint
 
-clue-too-many-discs = Wenn du jetzt weniger umdrehst, bleiben dir später oft mehr Züge.
 clue-mobility = Suche einen Zug, nach dem du mehr Auswahl hast als dein Gegner.
 clue-frontier = Suche einen Zug, der wenig umdreht und deinem Gegner wenige neue Züge öffnet.
 clue-quiet-move = Suche einen ruhigen Zug, der nur innere Steine umdreht, oder bereite einen vor.

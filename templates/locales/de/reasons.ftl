@@ -4,11 +4,6 @@
 
 ## Corners
 
-reason-takes-corner =
-    { $count ->
-        [one] { $square } nimmt eine Ecke, und eine Ecke kann nie umgedreht werden.
-       *[other] { $square } nimmt eine Ecke und bringt { $count } Steine ein, die nie mehr umgedreht werden können.
-    }
 reason-gives-corner = Nach { $square } kann { $other } die Ecke { $corner } nehmen.
 reason-ignores-threat = { $other } droht, die Ecke { $corner } zu nehmen, und { $square } verhindert das nicht.
 reason-defends-corner = { $other } droht, die Ecke { $corner } zu nehmen, und { $square } verhindert das.
@@ -139,7 +134,6 @@ reason-allows-diagonal =
 
 ## The fight for moves
 
-reason-leaves-key-square = Beide Seiten können { $reply } spielen, und für beide ist es das beste Feld. Nach { $square } ist { $other } zuerst dort.
 reason-takes-key-square = Auch { $other } will { $square } spielen, als ruhigen Zug, der nur innere Steine umdreht. Zuerst dort zu setzen, nimmt diesen Zug weg.
 reason-fills-hole = { $square } füllt eine Lücke, die beide Seiten haben wollen, denn jede kann dort setzen und dreht dabei höchstens einen äußeren Stein um.
 reason-quiet =
@@ -153,7 +147,6 @@ reason-prepares-quiet-move =
         [you] { $square } bereitet einen ruhigen Zug vor. Antwortet { $other } mit { $reply }, kannst du { $next } spielen und dabei nur innere Steine umdrehen.
        *[other] { $square } bereitet einen ruhigen Zug vor. Antwortet { $other } mit { $reply }, kann { $mover } { $next } spielen und dabei nur innere Steine umdrehen.
     }
-reason-stays-compact = { $square } dreht nur { $discs } um und bleibt kompakt: Kein sicherer Zug berührt weniger leere Felder.
 reason-stays-central = { $square } bleibt im Zentrum und dreht nur { $discs } um. Am Anfang halten wenige Steine in der Mitte die meisten Züge offen.
 reason-flips-one = { $square } dreht nur einen Stein um: { $discs }. Wer jetzt wenig umdreht, behält mehr Züge für später.
 reason-leaves-frontier =
@@ -230,7 +223,6 @@ reason-keeps-moves =
        *[other] { $square } bewahrt mehr Auswahl: Nach { $reply }, der besten Antwort von { $other }, kann { $mover } immer noch { $squares } spielen.
     }
 reason-only-safe-move = { $square } ist der einzige sichere Zug. Jeder andere geht auf ein X-Feld oder gibt eine Ecke her.
-reason-takes-moves-away = { $square } nimmt { $other } die Züge auf { $squares } weg. Die Zahl der möglichen Züge von { $other } sinkt von { $instead } auf { $count }.
 reason-leaves-fewest =
     { $count ->
         [one] { $square } lässt { $other } nur 1 sicheren Zug. Jeder andere sichere Zug lässt { $other } mindestens { $instead } sichere Züge.
@@ -249,11 +241,6 @@ reason-keeps-move =
     { $mover ->
         [you] { $next } kann warten: Nach { $square } und { $reply }, der besten Antwort von { $other }, kannst du immer noch dort setzen.
        *[other] { $next } kann warten: Nach { $square } und { $reply }, der besten Antwort von { $other }, kann { $mover } immer noch dort setzen.
-    }
-reason-allows-costless-move =
-    { $mover ->
-        [you] Auf { $square } kann { $other } mit { $reply } antworten, und das gibt dir keinen neuen Zug.
-       *[other] Auf { $square } kann { $other } mit { $reply } antworten, und das gibt { $mover } keinen neuen Zug.
     }
 reason-corner-can-wait =
     { $mover ->

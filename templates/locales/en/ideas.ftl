@@ -26,7 +26,7 @@ idea-counting = Counting
 
 ## The first step of a hint
 
-clue-too-many-discs = Flipping fewer discs now can keep you more moves for later.
+clue-too-many-discs = A small move, or one in the centre, can keep you more moves for later.
 clue-mobility = Look for a move that leaves you more choices than your opponent.
 clue-frontier = Look for a move that flips little, and opens few new moves for your opponent.
 clue-quiet-move = Look for a quiet move, which flips only inside discs, or for a way to prepare one.

@@ -7,7 +7,7 @@
 reason-takes-corner =
     { $count ->
         [one] { $square } takes a corner, and a corner can never be flipped.
-       *[other] { $square } takes a corner, and gains { $count } discs that can never be flipped.
+       *[other] { $square } takes a corner, and secures { $count } discs on the edge that can never be flipped.
     }
 reason-gives-corner = { $square } lets { $other } take the corner { $corner }.
 reason-ignores-threat = { $other } is threatening to take the corner { $corner }, and { $square } does not stop that.
@@ -37,6 +37,7 @@ reason-c-square-loses-corner =
        *[other] { $square } is a C-square, on the edge beside an empty corner. { $other } answers { $reply }, and can then take { $corner } whatever { $mover } plays.
     }
 reason-c-square-under-attack = { $square } is a C-square, on the edge beside an empty corner. { $other } answers { $reply }, and threatens to flip it and take { $corner }.
+reason-lone-c-square = { $square } is a C-square, beside the empty corner { $corner }, and stands alone on the edge. Such a disc is easy to attack, and can cost the corner.
 
 ## Why an X-square or a gift of a corner is right
 
@@ -49,6 +50,13 @@ reason-gives-corner-for-corner = { $square } gives up the corner { $corner } on 
 reason-gives-corner-for-wedge = { $square } gives up the corner { $corner } on purpose. If { $other } takes it, { $mover } can wedge in between { $other }’s discs at { $next }, and threaten the next corner.
 reason-gives-corner-for-last-move = { $square } gives up the corner { $corner } on purpose. If { $other } takes it, { $mover } can play { $next }, the last move in that region.
 reason-gives-corner-for-tempo = { $square } gives up the corner { $corner } on purpose. If { $other } takes it, { $mover } can answer { $next }, and { $other } has no safe move left.
+reason-corner-is-worth-little =
+    { $count ->
+        [one] { $square } leaves the corner { $corner } open, but it is worth little: { $other } would gain no stable disc but the corner itself.
+       *[other] { $square } leaves the corner { $corner } open, but it is worth little: { $other } would gain only { $count } stable discs.
+    }
+reason-corner-for-lack-of-moves = { $square } gives up the corner { $corner }, but there is no safe move left.
+reason-gives-corner-for-foothold = { $square } gives up the corner { $corner } on purpose. If { $other } takes it, { $mover } can wedge in beside it at { $next }, which stops the corner spreading along that edge.
 
 ## Edges
 
@@ -78,6 +86,9 @@ reason-allows-waiting-move =
 reason-spends-free-move = { $square } is a free move: { $other } cannot play there, so there is no hurry to use it up.
 reason-defends-edge = { $other } is threatening to play { $reply } and flip { $squares } on the edge. { $square } stops that.
 reason-loses-edge = After { $square }, { $other } plays { $reply } and flips { $squares } on the edge. That gives { $mover } no new safe move, so { $other } gains a tempo.
+reason-leaves-gap = { $square } leaves a one-square gap at { $gap }. If { $other } wedges in there, that disc cannot be flipped along the edge.
+reason-takes-edge = { $square } captures { $squares } on the edge, and no answer flips back. It gives { $other } no new safe move, so it gains a tempo.
+reason-spends-corner = Taking the corner { $square } at once uses up a spare move, which is worth more later, when safe moves run short.
 
 ## Diagonals
 
@@ -91,7 +102,7 @@ reason-allows-diagonal = { $square } lets { $other } play the X-square { $reply 
 
 ## The fight for moves
 
-reason-leaves-key-square = Both sides can play { $reply }, and it is the best square for both. After { $square }, { $other } gets there first.
+reason-leaves-key-square = Both sides want { $reply }. After { $square }, { $other } gets there first, and flips { $count } discs.
 reason-takes-key-square = { $other } wants { $square } too, as a quiet move that flips only inside discs. Playing there first takes it away.
 reason-fills-hole = { $square } fills a gap that both sides want, because either can play there and flip at most one disc on the outside.
 reason-quiet =
@@ -109,10 +120,9 @@ reason-prepares-quiet-move = { $square } prepares a quiet move. If { $other } an
 reason-opens-little =
     { $count ->
         [0] { $square } flips only { $discs }, and gives { $other } no new move.
-        [one] { $square } flips only { $discs }, and gives { $other } just one new move, { $squares }.
-       *[other] { $square } flips only { $discs }, and gives { $other } { $count } new moves, { $squares }.
+       *[other] { $square } flips only { $discs }, and gives { $other } just one new move, { $squares }.
     }
-reason-stays-compact = { $square } flips only { $discs }, and stays compact: no safe move touches fewer empty squares.
+reason-stays-compact = { $square } flips only { $discs }, and keeps the position compact, with few empty squares around those discs.
 reason-stays-central = { $square } stays in the centre, and flips only { $discs }. Early on, a few discs in the middle keep the most moves open.
 reason-flips-one = { $square } flips just one disc, { $discs }. Flipping little now keeps more moves for later.
 reason-flips-outside =
@@ -159,7 +169,7 @@ reason-left-with-moves =
 reason-loses-moves = { $square } costs { $mover } moves: after { $other } answers { $reply }, { $mover } can no longer play { $squares }.
 reason-keeps-moves = { $square } keeps more choice: after { $other }’s best answer, { $reply }, { $mover } can still play { $squares }.
 reason-only-safe-move = { $square } is the only safe move. Each of the others is an X-square or gives a corner.
-reason-takes-moves-away = { $square } takes away { $other }’s moves at { $squares }. { $other } drops from { $instead } moves to { $count }.
+reason-takes-moves-away = { $square } takes away { $other }’s moves at { $squares }. Counting any new ones, { $other } drops from { $instead } moves to { $count }.
 reason-leaves-fewest =
     { $count ->
         [one] { $square } leaves { $other } only 1 safe move. Any other safe move leaves { $other } at least { $instead }.
@@ -172,10 +182,36 @@ reason-shuts-out = After { $square }, { $other } cannot play { $reply }.
 reason-gets-there-first = Playing { $square } first keeps { $other } out of it.
 reason-loses-good-move = { $next } has to be played now: after { $square }, { $other } answers { $reply }, which takes { $next } away from { $mover }.
 reason-keeps-move = { $next } can wait: after { $square } and { $other }’s best answer, { $reply }, { $mover } can still play it.
-reason-allows-costless-move = { $square } lets { $other } answer { $reply }, which gives { $mover } no new move.
+reason-allows-costless-move = { $square } lets { $other } answer { $reply } at no cost: that opens no new move for { $mover }.
 reason-corner-can-wait = There is no hurry to take the corner { $corner }. After { $square }, { $mover } can still take it whatever { $other } answers, so it is a move in hand.
 reason-leaves-good-move = After { $square }, { $other } has an easy move at { $reply }, which flips only { $discs }.
 reason-flips-anchor = { $square } takes { $reply } away from { $other }, by flipping the disc on { $anchor } that the move depends on.
+reason-leaves-easy-key-square = Both sides want { $reply }. After { $square }, { $other } gets there first, and flips only { $discs }.
+reason-sticks-out = { $square } sticks out, beside { $count } empty squares. Exposed discs tend to give the other side its moves.
+reason-tucks-in =
+    { $count ->
+        [0] { $square } fills a hole, and its disc touches no empty square.
+        [one] { $square } tucks in among the other discs, and touches only 1 empty square.
+       *[other] { $square } tucks in among the other discs, and touches only { $count } empty squares.
+    }
+reason-leaves-centre = { $square } heads for the edge too soon, while there is still a good move further in.
+reason-flips-few = { $square } flips only { $discs }.
+reason-flips-mostly-inside =
+    { $count ->
+        [0] { $square } flips no disc on the outside.
+        [one] { $square } flips only 1 disc on the outside.
+       *[other] { $square } flips only { $count } discs on the outside.
+    }
+reason-cuts-in =
+    { $count ->
+        [one] { $square } cuts into the middle: it gains the inside disc { $discs }, and flips only one disc on the outside.
+       *[other] { $square } cuts into the middle: it gains the inside discs { $discs }, and flips only one disc on the outside.
+    }
+reason-gains-move = { $square } gains { $mover } a new move. If { $other } answers { $reply }, { $mover } can play { $next } and flip only { $discs }.
+reason-spoils-own-move = { $square } uses up { $discs }, which a move at { $next } needed to flip. So that good move is gone.
+reason-poisoned-later = { $next } is best played now. After { $square }, { $other } answers { $reply }, and { $next } would then also flip { $squares } on the outside.
+reason-removes-quiet-move = { $other } has a quiet move at { $reply }. { $square } takes it away, by flipping the disc on { $anchor } that it depends on.
+reason-forces-loud-answer = After { $square }, { $other }’s best answer is { $reply }, which flips { $discs } on the outside.
 
 ## The ending
 
@@ -193,37 +229,3 @@ reason-counted-out =
         [one] 1 disc
        *[other] { $count } discs
     } for { $mover } and { $instead } for { $other }.
-reason-sticks-out = { $square } sticks out: the new disc touches { $count } empty squares, and each is a way to play against it.
-reason-tucks-in =
-    { $count ->
-        [0] { $square } fills a hole, and its disc touches no empty square.
-        [one] { $square } tucks in among the other discs, and touches only 1 empty square.
-       *[other] { $square } tucks in among the other discs, and touches only { $count } empty squares.
-    }
-reason-leaves-centre = { $square } heads for the edge too soon, while there is still a good move further in.
-reason-flips-mostly-inside =
-    { $count ->
-        [0] { $square } flips no disc on the outside.
-        [one] { $square } flips only 1 disc on the outside.
-       *[other] { $square } flips only { $count } discs on the outside.
-    }
-reason-cuts-in =
-    { $count ->
-        [one] { $square } cuts into the middle: it gains the inside disc { $discs }, and flips only one disc on the outside.
-       *[other] { $square } cuts into the middle: it gains the inside discs { $discs }, and flips only one disc on the outside.
-    }
-reason-gains-move = { $square } gains { $mover } a new move at { $next }. If { $other } answers { $reply }, { $mover } can play there and flip only { $discs }.
-reason-poisoned-later = { $next } is best played now. After { $square }, { $other } answers { $reply }, and { $next } would then also flip { $squares } on the outside.
-reason-leaves-gap = { $square } leaves a one-square gap at { $gap }. If { $other } wedges in there, that disc cannot be flipped along the edge.
-reason-lone-c-square = { $square } is a C-square, beside the empty corner { $corner }, and stands alone on the edge. Such a disc is easy to attack, and can cost the corner.
-reason-spends-corner = Taking the corner { $square } at once uses up a spare move, which is worth more later, when safe moves run short.
-reason-takes-edge = { $square } captures { $squares } on the edge, and no answer flips back. It gives { $other } no new safe move, so it gains a tempo.
-reason-corner-is-worth-little =
-    { $count ->
-        [one] { $square } leaves the corner { $corner } open, but it is worth little: { $other } would gain no stable disc but the corner itself.
-       *[other] { $square } leaves the corner { $corner } open, but it is worth little: { $other } would gain only { $count } stable discs.
-    }
-reason-corner-for-lack-of-moves = { $square } gives up the corner { $corner }, but there is no safe move left.
-reason-gives-corner-for-foothold = { $square } gives up the corner { $corner } on purpose. If { $other } takes it, { $mover } can wedge in beside it at { $next }, which stops the corner spreading along that edge.
-reason-removes-quiet-move = { $other } has a quiet move at { $reply }. { $square } takes it away, by flipping the disc on { $anchor } that it depends on.
-reason-forces-loud-answer = After { $square }, { $other }’s best answer is { $reply }, which flips { $discs } on the outside.

@@ -26,7 +26,6 @@ idea-counting = Contar fichas
 
 ## The first step of a hint
 
-clue-too-many-discs = Si volteas menos fichas ahora, puede que tengas más jugadas después.
 clue-mobility = Busca una jugada que te deje más opciones que a tu rival.
 clue-frontier = Busca una jugada que voltee poco y abra pocas jugadas nuevas a tu rival.
 clue-quiet-move = Busca una jugada tranquila, que solo voltee fichas de dentro, o una forma de prepararla.

@@ -5,11 +5,6 @@
 
 ## Corners
 
-reason-takes-corner =
-    { $count ->
-        [one] { $square } toma una esquina, y una esquina nunca se puede voltear.
-       *[other] { $square } toma una esquina y gana { $count } fichas que nunca se pueden voltear.
-    }
 reason-gives-corner = { $square } deja que las { $other } tomen la esquina { $corner }.
 reason-ignores-threat = Las { $other } amenazan con tomar la esquina { $corner }, y { $square } no lo impide.
 reason-defends-corner = Las { $other } amenazan con tomar la esquina { $corner }, y { $square } lo impide.
@@ -140,7 +135,6 @@ reason-allows-diagonal =
 
 ## The fight for moves
 
-reason-leaves-key-square = Los dos colores pueden jugar { $reply }, y es la mejor casilla para ambos. Tras { $square }, las { $other } llegan antes.
 reason-takes-key-square = Las { $other } también quieren { $square }, como jugada tranquila que solo voltea fichas de dentro. Al jugar ahí antes, se les quita esa jugada.
 reason-fills-hole = { $square } llena un hueco que quieren los dos colores, porque cualquiera de ellos puede jugar ahí y voltear como mucho una ficha de fuera.
 reason-quiet =
@@ -154,7 +148,6 @@ reason-prepares-quiet-move =
         [you] { $square } prepara una jugada tranquila. Si las { $other } responden { $reply }, puedes jugar { $next } y voltear solo fichas de dentro.
        *[other] { $square } prepara una jugada tranquila. Si las { $other } responden { $reply }, las { $mover } pueden jugar { $next } y voltear solo fichas de dentro.
     }
-reason-stays-compact = { $square } solo voltea { $discs }, y mantiene una forma compacta: ninguna jugada segura toca menos casillas vacías.
 reason-stays-central = { $square } se queda en el centro y solo voltea { $discs }. Al principio, tener pocas fichas, y en el centro, es lo que conserva más jugadas.
 reason-flips-one = { $square } voltea una sola ficha, { $discs }. Voltear poco ahora conserva más jugadas para después.
 reason-leaves-frontier =
@@ -240,7 +233,6 @@ reason-keeps-moves =
        *[other] { $square } conserva más opciones: tras la mejor respuesta de las { $other }, { $reply }, las { $mover } todavía pueden jugar { $squares }.
     }
 reason-only-safe-move = { $square } es la única jugada segura. Cada una de las demás es una casilla X o cede una esquina.
-reason-takes-moves-away = { $square } les quita a las { $other } la opción de jugar en { $squares }. Sus jugadas bajan de { $instead } a { $count }.
 reason-leaves-fewest =
     { $count ->
         [one] { $square } les deja a las { $other } solo 1 jugada segura. Cualquier otra jugada segura les deja al menos { $instead }.
@@ -259,11 +251,6 @@ reason-keeps-move =
     { $mover ->
         [you] { $next } puede esperar: tras { $square } y la mejor respuesta de las { $other }, { $reply }, todavía puedes jugar en { $next }.
        *[other] { $next } puede esperar: tras { $square } y la mejor respuesta de las { $other }, { $reply }, las { $mover } todavía pueden jugar en { $next }.
-    }
-reason-allows-costless-move =
-    { $mover ->
-        [you] { $square } deja que las { $other } respondan { $reply }, lo que no te da ninguna jugada nueva.
-       *[other] { $square } deja que las { $other } respondan { $reply }, lo que no les da a las { $mover } ninguna jugada nueva.
     }
 reason-corner-can-wait =
     { $mover ->

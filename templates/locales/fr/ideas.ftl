@@ -26,7 +26,6 @@ idea-counting = Comptage
 
 ## The first step of a hint
 
-clue-too-many-discs = Retourner moins de pions maintenant peut te garder plus de coups pour la suite.
 clue-mobility = Cherche un coup qui te laisse plus de choix qu’à ton adversaire.
 clue-frontier = Cherche un coup qui retourne peu de pions et ouvre peu de nouveaux coups à ton adversaire.
 clue-quiet-move = Cherche un coup tranquille, qui ne retourne que des pions intérieurs, ou un moyen d’en préparer un.

@@ -3,11 +3,6 @@
 
 ## Corners
 
-reason-takes-corner =
-    { $count ->
-        [one] { $square } prend un coin, et un coin ne peut jamais être retourné.
-       *[other] { $square } prend un coin, et gagne { $count } pions qui ne pourront jamais être retournés.
-    }
 reason-gives-corner = { $square } permet à { $other } de prendre le coin { $corner }.
 reason-ignores-threat = { $other } menace de prendre le coin { $corner }, et { $square } ne l’en empêche pas.
 reason-defends-corner = { $other } menace de prendre le coin { $corner }, et { $square } l’en empêche.
@@ -138,7 +133,6 @@ reason-allows-diagonal =
 
 ## The fight for moves
 
-reason-leaves-key-square = Les deux camps peuvent jouer { $reply }, et c’est la meilleure case pour l’un comme pour l’autre. Après { $square }, { $other } y arrive le premier.
 reason-takes-key-square = { $other } veut aussi jouer { $square }, un coup tranquille pour lui, qui ne retourne que des pions intérieurs. Y jouer avant lui l’en prive.
 reason-fills-hole = { $square } comble un trou que veulent les deux camps, car chacun peut y jouer en retournant au plus un pion extérieur.
 reason-quiet =
@@ -152,7 +146,6 @@ reason-prepares-quiet-move =
         [you] { $square } prépare un coup tranquille. Si { $other } répond { $reply }, tu peux jouer { $next } en ne retournant que des pions intérieurs.
        *[other] { $square } prépare un coup tranquille. Si { $other } répond { $reply }, { $mover } peut jouer { $next } en ne retournant que des pions intérieurs.
     }
-reason-stays-compact = { $square } retourne seulement { $discs }, et garde un jeu compact : aucun coup sûr ne touche moins de cases vides.
 reason-stays-central = { $square } reste au centre, et retourne seulement { $discs }. En début de partie, c’est avec quelques pions au milieu qu’on garde le plus de coups possibles.
 reason-flips-one = { $square } ne retourne qu’un pion, { $discs }. Retourner peu de pions maintenant garde plus de coups pour la suite.
 reason-leaves-frontier =
@@ -232,7 +225,6 @@ reason-keeps-moves =
        *[other] { $square } garde plus de choix : après la meilleure réponse de { $other }, { $reply }, { $mover } peut encore jouer { $squares }.
     }
 reason-only-safe-move = { $square } est le seul coup sûr. Chacun des autres est une case X ou donne un coin.
-reason-takes-moves-away = { $square } prive { $other } de ses coups en { $squares }. { $other } passe de { $instead } coups possibles à { $count }.
 reason-leaves-fewest =
     { $count ->
         [0] { $square } ne laisse aucun coup sûr à { $other }. Tout autre coup sûr lui en laisse au moins { $instead }.
@@ -252,11 +244,6 @@ reason-keeps-move =
     { $mover ->
         [you] { $next } peut attendre : après { $square } et la meilleure réponse de { $other }, { $reply }, tu peux encore jouer { $next }.
        *[other] { $next } peut attendre : après { $square } et la meilleure réponse de { $other }, { $reply }, { $mover } peut encore jouer { $next }.
-    }
-reason-allows-costless-move =
-    { $mover ->
-        [you] { $square } permet à { $other } de répondre { $reply }, ce qui ne te donne aucun nouveau coup.
-       *[other] { $square } permet à { $other } de répondre { $reply }, ce qui ne donne aucun nouveau coup à { $mover }.
     }
 reason-corner-can-wait =
     { $mover ->

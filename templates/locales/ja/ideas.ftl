@@ -26,7 +26,6 @@ idea-counting = 終盤の数え読み
 
 ## The first step of a hint
 
-clue-too-many-discs = いまは少なく返しておくと、あとで置けるマスが多く残ります。
 clue-mobility = 置けるマスが相手より多くなる手をさがしましょう。
 clue-frontier = 返す石が少なく、相手の置けるマスをあまりふやさない手をさがしましょう。
 clue-quiet-move = 内側の石だけを返す中割りか、その準備になる手をさがしましょう。

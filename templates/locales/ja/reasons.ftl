@@ -4,11 +4,6 @@
 
 ## Corners
 
-reason-takes-corner =
-    { $count ->
-        [1] { $square }は角を取る手です。角の石は、ぜったいに返されません。
-       *[other] { $square }は角を取る手で、もう返されない石が{ $count }こふえます。
-    }
 reason-gives-corner = { $square }だと、{ $other }は{ $corner }の角を取れます。
 reason-ignores-threat = { $other }は{ $corner }の角をねらっています。{ $square }では、それを防げません。
 reason-defends-corner = { $other }は{ $corner }の角をねらっています。{ $square }なら、それを防げます。
@@ -139,7 +134,6 @@ reason-allows-diagonal =
 
 ## The fight for moves
 
-reason-leaves-key-square = { $reply }はどちらも打てるマスで、どちらにとっても最善のマスです。{ $square }だと、{ $other }が先にそこに打ちます。
 reason-takes-key-square = { $square }は、内側の石だけを返す中割りとして、{ $other }も打ちたいマスです。先に打てば、その手を消せます。
 reason-fills-hole = { $square }は、どちらも打ちたいすき間をうめる手です。どちらもそこに打てて、返す外側の石が1こ以下ですむからです。
 reason-quiet =
@@ -153,7 +147,6 @@ reason-prepares-quiet-move =
         [you] { $square }は、中割りを準備する手です。{ $other }が{ $reply }と応じれば、あなたは{ $next }に打って、内側の石だけを返せます。
        *[other] { $square }は、中割りを準備する手です。{ $other }が{ $reply }と応じれば、{ $mover }は{ $next }に打って、内側の石だけを返せます。
     }
-reason-stays-compact = { $square }は{ $discs }だけを返し、石を小さくまとめる手です。ふれる空きマスがこれより少ない安全な手はありません。
 reason-stays-central = { $square }は中央にとどまる手で、返す石は{ $discs }だけです。序盤は、中央に少しだけ石を持つと、打てるマスがいちばん多く残ります。
 reason-flips-one = { $square }で返す石は、{ $discs }の1こだけです。いま少なく返しておくと、あとで打てるマスが多く残ります。
 reason-leaves-frontier =
@@ -221,7 +214,6 @@ reason-keeps-moves =
        *[other] { $square }なら、選べる手が多く残ります。{ $other }が最善の{ $reply }で応じたあとも、{ $mover }は{ $squares }に打てます。
     }
 reason-only-safe-move = 安全な手は{ $square }だけです。ほかの手はどれも、X打ちか、角をあたえる手です。
-reason-takes-moves-away = { $square }に打つと、{ $other }は{ $squares }に打てなくなります。{ $other }の打てるマスは、{ $instead }か所から{ $count }か所にへります。
 reason-leaves-fewest = { $square }なら、{ $other }の安全な手は{ $count }通りだけです。ほかの安全な手を打つと、どれでも{ $other }に安全な手が{ $instead }通り以上残ります。
 reason-poisoned = { $square }は別の方向の{ $squares }も返すので、{ $other }が{ $reply }に打てるようになります。
 reason-opens-best-reply = { $square }に打つと、{ $other }は{ $reply }に打てるようになります。それが{ $other }の最善の応手で、返す石は{ $discs }だけです。
@@ -236,11 +228,6 @@ reason-keeps-move =
     { $mover ->
         [you] { $next }は、あとに回せます。{ $square }に{ $other }が最善の{ $reply }で応じたあとも、あなたはそこに打てます。
        *[other] { $next }は、あとに回せます。{ $square }に{ $other }が最善の{ $reply }で応じたあとも、{ $mover }はそこに打てます。
-    }
-reason-allows-costless-move =
-    { $mover ->
-        [you] { $square }だと、{ $other }は{ $reply }と応じることができます。その手であなたが新しく打てるようになるマスはありません。
-       *[other] { $square }だと、{ $other }は{ $reply }と応じることができます。その手で{ $mover }が新しく打てるようになるマスはありません。
     }
 reason-corner-can-wait =
     { $mover ->

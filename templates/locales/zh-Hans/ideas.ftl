@@ -24,7 +24,6 @@ idea-counting = 算子
 
 ## The first step of a hint
 
-clue-too-many-discs = 现在少翻几颗，以后能下的地方就更多。
 clue-mobility = 找一步棋，让你的选择比对手多。
 clue-frontier = 找一步翻子少、也不给对手多添下法的棋。
 clue-quiet-move = 找一步只翻里面棋子的安静步，或者为它做准备的棋。

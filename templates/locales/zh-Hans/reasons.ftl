@@ -3,11 +3,6 @@
 
 ## Corners
 
-reason-takes-corner =
-    { $count ->
-        [1] 下 { $square } 占到一个角，而角永远不会被翻。
-       *[other] 下 { $square } 占到一个角，增加 { $count } 颗永远不会被翻的棋子。
-    }
 reason-gives-corner = 下 { $square } 让{ $other }可以占 { $corner } 角。
 reason-ignores-threat = { $other }正威胁要占 { $corner } 角，下 { $square } 防不住。
 reason-defends-corner = { $other }正威胁要占 { $corner } 角，下 { $square } 可以防住。
@@ -138,7 +133,6 @@ reason-allows-diagonal =
 
 ## The fight for moves
 
-reason-leaves-key-square = { $reply } 双方都能下，而且对双方都是最好的落点。下完 { $square }，{ $other }就会抢先下到那里。
 reason-takes-key-square = { $other }也想下 { $square }，那是只翻里面棋子的安静步。先下在那里，就把它抢走了。
 reason-fills-hole = 下 { $square } 填上了双方都想要的空当，因为双方都能下在那里，而且最多只翻一颗外面的棋子。
 reason-quiet =
@@ -152,7 +146,6 @@ reason-prepares-quiet-move =
         [you] 下 { $square } 是为安静步做准备。如果{ $other }应 { $reply }，你就能下 { $next }，只翻里面的棋子。
        *[other] 下 { $square } 是为安静步做准备。如果{ $other }应 { $reply }，{ $mover }就能下 { $next }，只翻里面的棋子。
     }
-reason-stays-compact = 下 { $square } 只翻 { $discs }，棋形保持紧凑：没有哪一步安全的棋挨着的空格比它更少。
 reason-stays-central = 下 { $square } 留在中央，只翻 { $discs }。开局时，棋子少而居中，能保留最多的落点。
 reason-flips-one = 下 { $square } 只翻 { $discs } 这一颗棋子。现在少翻，能给以后留下更多落点。
 reason-leaves-frontier =
@@ -221,7 +214,6 @@ reason-keeps-moves =
        *[other] 下 { $square } 能保留更多选择：{ $other }下出最佳应对 { $reply } 之后，{ $mover }仍然能下 { $squares }。
     }
 reason-only-safe-move = { $square } 是唯一的安全落点。其他落点要么是星位，要么会送角。
-reason-takes-moves-away = 下 { $square } 让{ $other }下不了 { $squares }。{ $other }的落点从 { $instead } 个减少到 { $count } 个。
 reason-leaves-fewest = 下完 { $square }，{ $other }只剩 { $count } 个安全落点。改下其他任何一步安全的棋，{ $other }都至少有 { $instead } 个安全落点。
 reason-poisoned = 下 { $square } 还会在另一个方向翻到 { $squares }，这就让{ $other }可以下 { $reply }。
 reason-opens-best-reply = 下 { $square } 给了{ $other }新落点 { $reply }。那是{ $other }的最佳应对，而且只翻 { $discs }。
@@ -236,11 +228,6 @@ reason-keeps-move =
     { $mover ->
         [you] { $next } 不用急着下：下完 { $square }，{ $other }下出最佳应对 { $reply } 之后，你仍然能下在那里。
        *[other] { $next } 不用急着下：下完 { $square }，{ $other }下出最佳应对 { $reply } 之后，{ $mover }仍然能下在那里。
-    }
-reason-allows-costless-move =
-    { $mover ->
-        [you] 下 { $square } 让{ $other }可以应 { $reply }，那一步不给你新落点。
-       *[other] 下 { $square } 让{ $other }可以应 { $reply }，那一步不给{ $mover }新落点。
     }
 reason-corner-can-wait =
     { $mover ->
