@@ -61,6 +61,9 @@ pub const RECIPE: &[Generation] = &[
     generation((4, 12, 75), 70, (1, 1, 0.1), 0),
     generation((4, 12, 75), 60, (2, 1, 0.07), 1000),
     generation((4, 12, 75), 48, (3, 1, 0.05), 1000),
+    generation((4, 13, 72), 550, (1, 2, 0.25), 0),
+    generation((4, 14, 75), 420, (2, 1, 0.2), 0),
+    generation((6, 16, 72), 130, (1, 1, 0.07), 3000),
 ];
 
 pub struct Run<'a> {

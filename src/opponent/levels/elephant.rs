@@ -6,5 +6,5 @@ pub const PROFILE: Profile = Profile {
     rating: Some(2780),
     weakness: None,
     portrait: portrait!("elephant"),
-    style: Style::Search { nodes: 26_000 },
+    style: Style::Search { nodes: 20_000 },
 };

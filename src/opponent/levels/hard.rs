@@ -6,5 +6,5 @@ pub const PROFILE: Profile = Profile {
     rating: Some(2360),
     weakness: None,
     portrait: portrait!("lion"),
-    style: Style::Search { nodes: 1_600 },
+    style: Style::Search { nodes: 1_000 },
 };

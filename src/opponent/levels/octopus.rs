@@ -6,5 +6,5 @@ pub const PROFILE: Profile = Profile {
     rating: Some(2990),
     weakness: None,
     portrait: portrait!("octopus"),
-    style: Style::Search { nodes: 140_000 },
+    style: Style::Search { nodes: 120_000 },
 };

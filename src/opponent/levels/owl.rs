@@ -14,7 +14,7 @@ pub const PROFILE: Profile = Profile {
         depth: 4,
         solves_from: 8,
         habits: &[(enters_an_even_region, 3)],
-        waver: 1,
+        waver: 2,
     }),
 };
 

@@ -6,5 +6,5 @@ pub const PROFILE: Profile = Profile {
     rating: Some(2570),
     weakness: None,
     portrait: portrait!("wolf"),
-    style: Style::Search { nodes: 6_000 },
+    style: Style::Search { nodes: 4_000 },
 };
