@@ -70,8 +70,9 @@ impl Reason {
             Some(_) => {}
         }
         // A learner sees corners first, so they are never left unsaid.
-        let said = reason.marks();
-        reason.asides.extend(support::gift(&worse, &better).filter(|it| !it.marks.meets(said)));
+        let gift = support::gift(&worse, &better);
+        let told = reason.fault.as_ref().map(|fault| fault.corners_named()).unwrap_or_default();
+        reason.asides.extend(gift.filter(|it| !it.marks.meets(told)));
         if !reason.statements().any(|it| matches!(it.sentence, Sentence::TakesCorner { .. })) {
             reason.asides.extend(support::corner_taken(&worse, &better));
         }

@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 
 use super::{Concept, Finding, Line, Rank, Sentence, Statement};
-use crate::patterns::{is_corner, open_corners};
+use crate::patterns::{is_corner, open_corners, x_square_corner};
 
 /// Of two that rank alike, the earlier comes first. A bare count says nothing without its partner.
 fn most_telling(findings: impl Iterator<Item = Finding>) -> Option<Finding> {
@@ -16,7 +16,12 @@ pub fn gift(worse: &Line, better: &Line) -> Option<Statement> {
     let other = !worse.side;
     let [before, kept] = [worse.before, better.after].map(|it| open_corners(it, other));
     let corner = (open_corners(worse.after, other) & !before & !kept).first()?;
-    Some(Statement::new(worse, Sentence::GivesCorner { corner }, corner))
+    let sentence = if x_square_corner(worse.before, worse.square) == Some(corner) {
+        Sentence::XSquareGivesCorner { corner }
+    } else {
+        Sentence::GivesCorner { corner }
+    };
+    Some(Statement::new(worse, sentence, corner))
 }
 
 /// A corner that only the better move takes.

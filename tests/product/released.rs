@@ -184,7 +184,7 @@ fn a_households_format_5_database_opens_whole() {
         "{games:?}"
     );
     assert_eq!(ann.scores("handicaps"), ["Gran 2 corners for you 1 game 1 lost"]);
-    ann.says("1 of 12 opponents beaten")
+    ann.says("1 of 15 opponents beaten")
         .says("5 won, 3 lost, 0 drawn")
         .get("/learn")
         .says("1 of 5 solved");

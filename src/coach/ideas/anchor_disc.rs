@@ -64,10 +64,11 @@ pub(super) fn shuts_out(better: &Line, reply: Square) -> Option<Statement> {
 }
 
 fn allows(worse: &Line, better: &Line) -> Option<Finding> {
-    let answer = worse.answer().filter(|it| is_plainly_good(it) && it.opened().is_empty())?;
-    let reply = answer.square;
+    let is_costless = |it: &Move| is_plainly_good(it) && it.opened().is_empty();
+    let reply = worse.answer().filter(|it| is_costless(it))?.square;
     let fault = Statement::new(worse, Sentence::AllowsCostlessMove { reply }, reply).then(reply);
-    Some(Finding::both(Rank::Cause, fault, shuts_out(better, reply)?))
+    let is_avoided = !better.all_replies().any(|it| is_costless(&it));
+    Some(Finding::both(Rank::Cause, fault, shuts_out(better, reply).filter(|_| is_avoided)?))
 }
 
 /// The better move will not keep. It must be plain why it is wanted: it is small, or the two moves

@@ -10,6 +10,8 @@ pub const IDEA: Idea =
 
 /// A learner can count this many moves ahead.
 pub(super) const MOST_EMPTIES: u8 = 6;
+/// Two longer lines are hard to follow, so any other reason is better.
+const EASY_EMPTIES: u8 = 4;
 
 /// The discs that the mover ends with, and the statement of that.
 fn counted(line: &Line) -> Option<(u8, Statement)> {
@@ -23,7 +25,8 @@ fn counted(line: &Line) -> Option<(u8, Statement)> {
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     let ((fewer, fault), (more, merit)) = (counted(worse)?, counted(better)?);
-    (fewer < more).then(|| Finding::both(Rank::Cause, fault, merit))
+    let rank = if worse.empties() <= EASY_EMPTIES { Rank::Cause } else { Rank::Count };
+    (fewer < more).then(|| Finding::both(rank, fault, merit))
 }
 
 #[cfg(test)]

@@ -17,6 +17,9 @@ pub const IDEA: Idea = Idea {
 /// With fewer empty squares than this, there is little left for a frontier to open up.
 pub(super) const OPEN_EMPTIES: u8 = 14;
 
+/// A square with at most this many empty ones beside it is a hole.
+pub(super) const HOLE_OPENING: u8 = 4;
+
 /// So few discs can be named.
 pub(super) const FEW_FLIPS: u8 = 3;
 
@@ -46,6 +49,7 @@ pub(super) fn outside(played: &Move) -> SquareSet {
 fn sticks_out(worse: &Line, better: &Line) -> Option<Finding> {
     let is_further_out = worse.empties() >= MIDGAME_EMPTIES
         && !SquareSet::EDGES.contains(better.square)
+        && exposure(better) <= HOLE_OPENING
         && exposure(worse) >= exposure(better) + 2
         && outside(worse).len() >= outside(better).len();
     let beside = |it: &Line| it.square.neighbours() & it.after.empty_squares();
@@ -61,7 +65,7 @@ fn spreads(worse: &Line, better: &Line) -> Option<Finding> {
     let say = |line: &Line, discs: SquareSet| {
         Statement::new(line, Sentence::LeavesFrontier { count: discs.len() }, discs)
     };
-    (more.len() >= fewer.len() + 2)
+    (more.len() >= fewer.len() + 3)
         .then(|| Finding::both(Rank::Count, say(worse, more), say(better, fewer)))
 }
 
@@ -75,7 +79,8 @@ fn builds_wall(worse: &Line, better: &Line) -> Option<Finding> {
     let wall = wall_of(worse);
     let longest = |position| walls(position, worse.side).map(SquareSet::len).max().unwrap_or(0);
     let is_built = wall.len() >= 6.max(longest(worse.before).max(longest(better.after)) + 3)
-        && (wall & !worse.before.discs(worse.side)).len() >= 3;
+        && (wall & !worse.before.discs(worse.side)).len() >= 3
+        && worse.opened().len() >= better.opened().len();
     let fault = Statement::new(worse, Sentence::BuildsWall { count: wall.len() }, wall);
     is_built.then(|| Finding::fault(Rank::Shape, fault))
 }
@@ -86,10 +91,10 @@ fn exposes(worse: &Line, better: &Line) -> Option<Finding> {
     let flips_more = worse.flipped.len() >= better.flipped.len() + 2;
     let opens_more =
         touched(worse) >= touched(better) + 2 && worse.opened().len() > better.opened().len();
+    let opens_as_much = worse.opened().len() >= better.opened().len();
     let is_plain = flips_more && more_outside >= if better.flipped.len() <= 2 { 1 } else { 2 };
     let rank = if is_plain { Rank::Shape } else { Rank::Cause };
-    let is_louder = (is_plain || more_outside >= 2 || opens_more)
-        && worse.opened().len() >= better.opened().len()
+    let is_louder = (is_plain || opens_more || more_outside >= 2 && opens_as_much)
         && !better.opened().meets(SquareSet::CORNERS);
     is_louder.then(|| Finding::both(rank, flips_outside(worse, better), describe(better)))
 }
@@ -125,7 +130,7 @@ fn cuts_in(line: &Line) -> Option<Finding> {
     let discs = line.flipped & !outside(line);
     let is_inward = line.empties() >= MIDGAME_EMPTIES
         && outside(line).len() == 1
-        && !discs.is_empty()
+        && (1..=FEW_FLIPS).contains(&discs.len())
         && !discs.meets(SquareSet::EDGES)
         && safe_moves(line.before, line.side).contains(line.square);
     let merit = Statement::new(line, Sentence::CutsIn { discs, count: discs.len() }, discs);

@@ -1,6 +1,9 @@
 //! A key square is good for both sides: whoever leaves it, loses it.
 
-use super::{frontier::FEW_FLIPS, quiet_move::is_plainly_quiet};
+use super::{
+    frontier::{FEW_FLIPS, HOLE_OPENING},
+    quiet_move::is_plainly_quiet,
+};
 use crate::{
     coach::{ENDING_EMPTIES, Finding, Idea, Line, Rank, Sentence, Stake, Statement},
     patterns::{frontier_flips, is_corner, safe_moves},
@@ -10,8 +13,7 @@ use crate::{
 pub const IDEA: Idea =
     Idea { lesson: "key-square", stake: Stake::Square, compare, praise, measure: None };
 
-/// A hole has at most this many empty squares beside it.
-const HOLE_OPENING: u8 = 4;
+/// A hole on an edge has at most this many empty squares beside it.
 const EDGE_HOLE_OPENING: u8 = 1;
 
 fn is_open_to_both(line: &Line) -> bool {
@@ -24,7 +26,8 @@ fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     let (reply, discs) = (answer.square, answer.flipped);
     // If each side takes the square that the other leaves, neither is the key.
     let is_exchange = better.answer().is_some_and(|it| it.square == worse.square);
-    let sentence = if discs.len() <= FEW_FLIPS {
+    // In the ending it is no merit to flip little.
+    let sentence = if discs.len() <= FEW_FLIPS && worse.empties() > ENDING_EMPTIES {
         Sentence::LeavesEasyKeySquare { reply, discs }
     } else {
         Sentence::LeavesKeySquare { reply, count: discs.len() }

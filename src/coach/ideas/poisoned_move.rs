@@ -26,6 +26,11 @@ fn poison(before: Position, later: &Move) -> Option<SquareSet> {
     (!had.is_empty() && !squares.is_empty()).then_some(squares)
 }
 
+/// Extra flips are poison only if they lie on the outside, and the move then opens more.
+fn is_harmed(clean: &Move, poisoned: &Move) -> bool {
+    outside(poisoned).len() > outside(clean).len() && poisoned.opened().len() > clean.opened().len()
+}
+
 fn poisons(line: &Line, reply: Square) -> Option<Statement> {
     let squares = poison(line.before, &line.reply(reply)?)?;
     Some(Statement::new(line, Sentence::Poisons { reply, squares }, squares).then(reply))
@@ -36,7 +41,7 @@ fn leaves_clean(worse: &Line, better: &Line) -> Option<Finding> {
     let (fault, answer) = (leaves_easy_answer(worse)?, worse.answer()?);
     let reply = answer.square;
     let is_spoilt = worse.empties() >= OPEN_EMPTIES
-        && outside(&better.reply(reply)?).len() > outside(answer).len()
+        && is_harmed(answer, &better.reply(reply)?)
         && better.answer()?.square != reply;
     Some(Finding::both(Rank::Shape, fault, poisons(better, reply).filter(|_| is_spoilt)?))
 }
@@ -44,7 +49,8 @@ fn leaves_clean(worse: &Line, better: &Line) -> Option<Finding> {
 /// The better move is small now, and the answer poisons it. The worse move would have kept.
 fn waits(worse: &Line, better: &Line) -> Option<Finding> {
     let (answer, next) = (worse.answer()?, better.square);
-    let squares = poison(worse.before, &answer.reply(next)?)?;
+    let later = answer.reply(next).filter(|it| is_harmed(better, it))?;
+    let squares = poison(worse.before, &later)?;
     let sentence = Sentence::PoisonedLater { reply: answer.square, next, squares };
     let fault = Statement::new(worse, sentence, squares | next.into()).then(answer.square);
     let would_keep = outside(&better.answer()?.reply(worse.square)?).len() <= outside(worse).len();

@@ -5,7 +5,7 @@ use super::{
     mobility::safe_move_count,
 };
 use crate::{
-    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement},
+    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, only},
     patterns::{
         Edge, Move, c_square_corner, is_corner, is_free_move, is_waiting_move, open_corners,
         safe_moves,
@@ -17,7 +17,18 @@ pub const IDEA: Idea =
     Idea { lesson: "tempo", stake: Stake::Moves, compare, praise, measure: Some(safe_move_count) };
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
-    [loses_edge, allows, spends, hurries].into_iter().find_map(|find| find(worse, better))
+    let finding =
+        [loses_edge, allows, spends, hurries].into_iter().find_map(|it| it(worse, better));
+    finding.or_else(|| only(worse, better, allows_threat))
+}
+
+/// A threat gains a tempo too, since it must be answered.
+fn allows_threat(line: &Line) -> Option<Finding> {
+    let answer = line.answer()?;
+    let open = |position| open_corners(position, answer.side);
+    let (reply, corner) = (answer.square, (open(answer.after) & !open(line.after)).first()?);
+    let fault = Statement::new(line, Sentence::AllowsThreat { reply, corner }, corner);
+    Some(Finding::fault(Rank::Cause, fault.then(reply)))
 }
 
 /// A free move keeps, and is worth most when the other moves have run out.
@@ -123,6 +134,11 @@ pub mod tests {
                 waits(played)
                     && squares == set(played.flipped().into_iter().filter(|&it| is_on_edge(it)))
                     && played.replies().iter().all(|it| !set(it.flipped()).meets(squares))
+            }
+            Sentence::AllowsThreat { reply, corner } => {
+                !it.gives(corner)
+                    && is_corner(corner)
+                    && it.answer(reply).after.can_play(other, corner)
             }
             Sentence::SpendsCorner => is_corner(played.square),
             Sentence::SpendsFreeMove => {

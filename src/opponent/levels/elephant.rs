@@ -3,7 +3,7 @@
 use crate::opponent::{Profile, Style, portrait};
 
 pub const PROFILE: Profile = Profile {
-    rating: Some(2780),
+    rating: Some(2810),
     weakness: None,
     portrait: portrait!("elephant"),
     style: Style::Search { nodes: 20_000 },

@@ -3,7 +3,7 @@
 use crate::opponent::{Profile, Style, portrait};
 
 pub const PROFILE: Profile = Profile {
-    rating: Some(2990),
+    rating: Some(3050),
     weakness: None,
     portrait: portrait!("octopus"),
     style: Style::Search { nodes: 120_000 },

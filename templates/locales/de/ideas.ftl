@@ -25,7 +25,6 @@ idea-counting = Auszählen
 ## The first step of a hint
 
 clue-mobility = Suche einen Zug, nach dem du mehr Auswahl hast als dein Gegner.
-clue-frontier = Suche einen Zug, der wenig umdreht und deinem Gegner wenige neue Züge öffnet.
 clue-quiet-move = Suche einen ruhigen Zug, der nur innere Steine umdreht, oder bereite einen vor.
 clue-breaking-a-wall = Dein Gegner hat eine Mauer. Lass sie möglichst stehen.
 clue-key-square = Auf welches Feld würde dein Gegner am liebsten setzen?
@@ -36,7 +35,6 @@ clue-c-square = Vorsicht mit den Kantenfeldern neben leeren Ecken.
 clue-corner = Schau auf die Ecken. Wer kann sie erreichen?
 clue-wedge = Suche an einer Kante eine Lücke zwischen zwei Steinen.
 clue-unbalanced-edge = Fünf in einer Reihe sind an der Kante schwach. Suche dieses Muster.
-clue-corner-sacrifice = Eine Ecke herzugeben kann sich lohnen, wenn du dafür eine andere bekommst.
 clue-stoner-trap = Eine Diagonale und eine schwache Kante können zusammen eine Ecke einbringen.
 clue-anchor-disc = Jeder Zug braucht einen Stein am anderen Ende der Reihe. Welcher gute Zug könnte verloren gehen, deiner oder der deines Gegners?
 clue-diagonal = Schau auf die langen Diagonalen. Wer hat dort Steine?

@@ -135,7 +135,6 @@ reason-allows-diagonal =
 ## The fight for moves
 
 reason-takes-key-square = Auch { $other } will { $square } spielen, als ruhigen Zug, der nur innere Steine umdreht. Zuerst dort zu setzen, nimmt diesen Zug weg.
-reason-fills-hole = { $square } füllt eine Lücke, die beide Seiten haben wollen, denn jede kann dort setzen und dreht dabei höchstens einen äußeren Stein um.
 reason-quiet =
     { $count ->
         [0] { $square } ist ein ruhiger Zug: Er dreht nur innere Steine um und gibt { $other } keinen neuen Zug.
@@ -232,11 +231,6 @@ reason-poisoned = { $square } dreht in einer zweiten Richtung auch { $squares } 
 reason-opens-best-reply = { $square } ermöglicht { $other } den Zug { $reply }. Das ist die beste Antwort von { $other }, und sie dreht nur { $discs } um.
 reason-shuts-out = Nach { $square } kann { $other } nicht { $reply } spielen.
 reason-gets-there-first = Zuerst auf { $square } zu setzen, hält { $other } von diesem Feld fern.
-reason-loses-good-move =
-    { $mover ->
-        [you] { $next } muss jetzt gespielt werden: Auf { $square } antwortet { $other } mit { $reply } und nimmt dir damit den Zug { $next } weg.
-       *[other] { $next } muss jetzt gespielt werden: Auf { $square } antwortet { $other } mit { $reply } und nimmt { $mover } damit den Zug { $next } weg.
-    }
 reason-keeps-move =
     { $mover ->
         [you] { $next } kann warten: Nach { $square } und { $reply }, der besten Antwort von { $other }, kannst du immer noch dort setzen.

@@ -28,7 +28,7 @@ idea-counting = Counting
 
 clue-too-many-discs = A small move, or one in the centre, can keep you more moves for later.
 clue-mobility = Look for a move that leaves you more choices than your opponent.
-clue-frontier = Look for a move that flips little, and opens few new moves for your opponent.
+clue-frontier = Look for a move that flips few discs on the outside, and opens few new moves for your opponent.
 clue-quiet-move = Look for a quiet move, which flips only inside discs, or for a way to prepare one.
 clue-breaking-a-wall = Your opponent has a wall. Try to leave it standing.
 clue-key-square = Which square would your opponent most like to play?
@@ -39,7 +39,7 @@ clue-c-square = Be careful with the edge squares beside empty corners.
 clue-corner = Look at the corners. Who can reach them?
 clue-wedge = Look for a gap between two discs on an edge.
 clue-unbalanced-edge = Five in a row on an edge is weak. Look for that shape.
-clue-corner-sacrifice = A corner can be worth giving away, if you get another for it.
+clue-corner-sacrifice = A corner can be worth giving away, if you get something for it: another corner, a wedge or the last move.
 clue-stoner-trap = A diagonal and a weak edge can work together to win a corner.
 clue-anchor-disc = Every move needs a disc at its far end. Which good move could be taken away, from either side?
 clue-diagonal = Look along the long diagonals. Who has discs on them?

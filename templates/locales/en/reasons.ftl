@@ -88,6 +88,7 @@ reason-defends-edge = { $other } is threatening to play { $reply } and flip { $s
 reason-loses-edge = After { $square }, { $other } plays { $reply } and flips { $squares } on the edge. That gives { $mover } no new safe move, so { $other } gains a tempo.
 reason-leaves-gap = { $square } leaves a one-square gap at { $gap }. If { $other } wedges in there, that disc cannot be flipped along the edge.
 reason-takes-edge = { $square } captures { $squares } on the edge, and no answer flips back. It gives { $other } no new safe move, so it gains a tempo.
+reason-allows-threat = After { $square }, { $other } answers { $reply }, and threatens to take the corner { $corner }.
 reason-spends-corner = Taking the corner { $square } at once uses up a spare move, which is worth more later, when safe moves run short.
 
 ## Diagonals
@@ -102,9 +103,13 @@ reason-allows-diagonal = { $square } lets { $other } play the X-square { $reply 
 
 ## The fight for moves
 
-reason-leaves-key-square = Both sides want { $reply }. After { $square }, { $other } gets there first, and flips { $count } discs.
+reason-leaves-key-square =
+    Both sides want { $reply }. After { $square }, { $other } gets there first, and flips { $count ->
+        [one] 1 disc.
+       *[other] { $count } discs.
+    }
 reason-takes-key-square = { $other } wants { $square } too, as a quiet move that flips only inside discs. Playing there first takes it away.
-reason-fills-hole = { $square } fills a gap that both sides want, because either can play there and flip at most one disc on the outside.
+reason-fills-hole = { $square } fills a hole that { $other } could play cheaply too. Playing there first takes it away.
 reason-quiet =
     { $count ->
         [0] { $square } is a quiet move: it flips only inside discs, and gives { $other } no new move.
@@ -180,7 +185,7 @@ reason-poisons = { $square } poisons { $other }’s move at { $reply }, which wo
 reason-opens-best-reply = { $square } opens up { $reply } for { $other }. That is { $other }’s best answer, and it flips only { $discs }.
 reason-shuts-out = After { $square }, { $other } cannot play { $reply }.
 reason-gets-there-first = Playing { $square } first keeps { $other } out of it.
-reason-loses-good-move = { $next } has to be played now: after { $square }, { $other } answers { $reply }, which takes { $next } away from { $mover }.
+reason-loses-good-move = { $next } is best played now: after { $square }, { $other } answers { $reply }, which takes { $next } away from { $mover }.
 reason-keeps-move = { $next } can wait: after { $square } and { $other }’s best answer, { $reply }, { $mover } can still play it.
 reason-allows-costless-move = { $square } lets { $other } answer { $reply } at no cost: that opens no new move for { $mover }.
 reason-corner-can-wait = There is no hurry to take the corner { $corner }. After { $square }, { $mover } can still take it whatever { $other } answers, so it is a move in hand.

@@ -27,7 +27,6 @@ idea-counting = Contar fichas
 ## The first step of a hint
 
 clue-mobility = Busca una jugada que te deje más opciones que a tu rival.
-clue-frontier = Busca una jugada que voltee poco y abra pocas jugadas nuevas a tu rival.
 clue-quiet-move = Busca una jugada tranquila, que solo voltee fichas de dentro, o una forma de prepararla.
 clue-breaking-a-wall = Tu rival tiene un muro. Intenta dejarlo en pie.
 clue-key-square = ¿En qué casilla le gustaría más jugar a tu rival?
@@ -38,7 +37,6 @@ clue-c-square = Cuidado con las casillas del borde que están junto a una esquin
 clue-corner = Mira las esquinas. ¿Quién puede llegar a ellas?
 clue-wedge = Busca un hueco entre dos fichas de un borde.
 clue-unbalanced-edge = Cinco fichas seguidas en un borde son un punto débil. Busca esa forma.
-clue-corner-sacrifice = Puede valer la pena ceder una esquina si consigues otra a cambio.
 clue-stoner-trap = Una diagonal y un borde débil pueden combinarse para ganar una esquina.
 clue-anchor-disc = Toda jugada necesita una ficha en el otro extremo. ¿Qué buena jugada podrías perder tú, o tu rival?
 clue-diagonal = Mira las grandes diagonales. ¿Quién tiene fichas en ellas?

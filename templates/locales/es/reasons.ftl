@@ -136,7 +136,6 @@ reason-allows-diagonal =
 ## The fight for moves
 
 reason-takes-key-square = Las { $other } también quieren { $square }, como jugada tranquila que solo voltea fichas de dentro. Al jugar ahí antes, se les quita esa jugada.
-reason-fills-hole = { $square } llena un hueco que quieren los dos colores, porque cualquiera de ellos puede jugar ahí y voltear como mucho una ficha de fuera.
 reason-quiet =
     { $count ->
         [0] { $square } es una jugada tranquila: solo voltea fichas de dentro y no les da a las { $other } ninguna jugada nueva.
@@ -242,11 +241,6 @@ reason-poisoned = { $square } también voltea { $squares } en una segunda direcc
 reason-opens-best-reply = { $square } les abre { $reply } a las { $other }. Esa es su mejor respuesta, y solo voltea { $discs }.
 reason-shuts-out = Tras { $square }, las { $other } no pueden jugar { $reply }.
 reason-gets-there-first = Jugar primero en { $square } impide que las { $other } jueguen ahí.
-reason-loses-good-move =
-    { $mover ->
-        [you] Hay que jugar { $next } ahora: tras { $square }, las { $other } responden { $reply }, y eso te quita { $next }.
-       *[other] Hay que jugar { $next } ahora: tras { $square }, las { $other } responden { $reply }, y eso les quita { $next } a las { $mover }.
-    }
 reason-keeps-move =
     { $mover ->
         [you] { $next } puede esperar: tras { $square } y la mejor respuesta de las { $other }, { $reply }, todavía puedes jugar en { $next }.

@@ -27,7 +27,6 @@ idea-counting = Comptage
 ## The first step of a hint
 
 clue-mobility = Cherche un coup qui te laisse plus de choix qu’à ton adversaire.
-clue-frontier = Cherche un coup qui retourne peu de pions et ouvre peu de nouveaux coups à ton adversaire.
 clue-quiet-move = Cherche un coup tranquille, qui ne retourne que des pions intérieurs, ou un moyen d’en préparer un.
 clue-breaking-a-wall = Ton adversaire a un mur. Essaie de ne pas le percer.
 clue-key-square = Sur quelle case ton adversaire aimerait-il le plus jouer ?
@@ -38,7 +37,6 @@ clue-c-square = Méfie-toi des cases du bord qui touchent un coin vide.
 clue-corner = Regarde les coins. Qui peut les atteindre ?
 clue-wedge = Cherche un trou entre deux pions sur un bord.
 clue-unbalanced-edge = Cinq pions à la suite sur un bord, c’est fragile. Cherche cette forme.
-clue-corner-sacrifice = Donner un coin peut valoir la peine, si tu en gagnes un autre en échange.
 clue-stoner-trap = Une diagonale et un bord fragile peuvent, ensemble, faire gagner un coin.
 clue-anchor-disc = Chaque coup s’appuie sur un pion au bout de sa ligne. Quel bon coup pourrait disparaître, pour toi ou pour ton adversaire ?
 clue-diagonal = Regarde les grandes diagonales. Qui y a des pions ?

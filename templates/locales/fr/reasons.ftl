@@ -134,7 +134,6 @@ reason-allows-diagonal =
 ## The fight for moves
 
 reason-takes-key-square = { $other } veut aussi jouer { $square }, un coup tranquille pour lui, qui ne retourne que des pions intérieurs. Y jouer avant lui l’en prive.
-reason-fills-hole = { $square } comble un trou que veulent les deux camps, car chacun peut y jouer en retournant au plus un pion extérieur.
 reason-quiet =
     { $count ->
         [0] { $square } est un coup tranquille : il ne retourne que des pions intérieurs, et ne donne aucun nouveau coup à { $other }.
@@ -235,11 +234,6 @@ reason-poisoned = { $square } retourne aussi { $squares } dans une deuxième dir
 reason-opens-best-reply = { $square } ouvre la case { $reply } à { $other }. C’est la meilleure réponse de { $other }, et elle retourne seulement { $discs }.
 reason-shuts-out = Après { $square }, { $other } ne peut pas jouer { $reply }.
 reason-gets-there-first = Jouer { $square } en premier empêche { $other } d’y jouer.
-reason-loses-good-move =
-    { $mover ->
-        [you] Il faut jouer { $next } maintenant : après { $square }, { $other } répond { $reply }, ce qui te prive du coup { $next }.
-       *[other] Il faut jouer { $next } maintenant : après { $square }, { $other } répond { $reply }, ce qui prive { $mover } du coup { $next }.
-    }
 reason-keeps-move =
     { $mover ->
         [you] { $next } peut attendre : après { $square } et la meilleure réponse de { $other }, { $reply }, tu peux encore jouer { $next }.

@@ -27,7 +27,6 @@ idea-counting = 終盤の数え読み
 ## The first step of a hint
 
 clue-mobility = 置けるマスが相手より多くなる手をさがしましょう。
-clue-frontier = 返す石が少なく、相手の置けるマスをあまりふやさない手をさがしましょう。
 clue-quiet-move = 内側の石だけを返す中割りか、その準備になる手をさがしましょう。
 clue-breaking-a-wall = 相手の石が、かべになっています。やぶらずに残しましょう。
 clue-key-square = 相手がいちばん置きたいマスは、どこでしょう？
@@ -38,7 +37,6 @@ clue-c-square = 辺では、空いている角のとなりに気をつけまし�
 clue-corner = 角を見てみましょう。取れそうなのは、どちらでしょう？
 clue-wedge = 辺の石と石の間に、すき間がないかさがしましょう。
 clue-unbalanced-edge = 辺に石が5つならぶと、弱い形になります。その形をさがしましょう。
-clue-corner-sacrifice = 代わりに別の角が取れるなら、角をあげてもよいことがあります。
 clue-stoner-trap = 対角線と弱い辺を組み合わせると、角を取れることがあります。
 clue-anchor-disc = はさむには、反対側にも石がいります。自分や相手のよい手で、消されそうなものはどれでしょう？
 clue-diagonal = 角と角をむすぶ、ななめの線を見てみましょう。どちらの石がありますか？

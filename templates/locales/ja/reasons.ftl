@@ -135,7 +135,6 @@ reason-allows-diagonal =
 ## The fight for moves
 
 reason-takes-key-square = { $square }は、内側の石だけを返す中割りとして、{ $other }も打ちたいマスです。先に打てば、その手を消せます。
-reason-fills-hole = { $square }は、どちらも打ちたいすき間をうめる手です。どちらもそこに打てて、返す外側の石が1こ以下ですむからです。
 reason-quiet =
     { $count ->
         [0] { $square }は、内側の石だけを返す中割りです。{ $other }が新しく打てるようになるマスはありません。
@@ -219,11 +218,6 @@ reason-poisoned = { $square }は別の方向の{ $squares }も返すので、{ $
 reason-opens-best-reply = { $square }に打つと、{ $other }は{ $reply }に打てるようになります。それが{ $other }の最善の応手で、返す石は{ $discs }だけです。
 reason-shuts-out = { $square }のあと、{ $other }は{ $reply }に打てません。
 reason-gets-there-first = 先に{ $square }に打てば、{ $other }はそこに打てません。
-reason-loses-good-move =
-    { $mover ->
-        [you] { $next }には、いま打つ必要があります。{ $square }だと{ $other }が{ $reply }と応じ、あなたは{ $next }に打てなくなります。
-       *[other] { $next }には、いま打つ必要があります。{ $square }だと{ $other }が{ $reply }と応じ、{ $mover }は{ $next }に打てなくなります。
-    }
 reason-keeps-move =
     { $mover ->
         [you] { $next }は、あとに回せます。{ $square }に{ $other }が最善の{ $reply }で応じたあとも、あなたはそこに打てます。

@@ -25,7 +25,6 @@ idea-counting = 算子
 ## The first step of a hint
 
 clue-mobility = 找一步棋，让你的选择比对手多。
-clue-frontier = 找一步翻子少、也不给对手多添下法的棋。
 clue-quiet-move = 找一步只翻里面棋子的安静步，或者为它做准备的棋。
 clue-breaking-a-wall = 对手有一堵墙，尽量别打破它。
 clue-key-square = 对手最想下在哪一格？
@@ -36,7 +35,6 @@ clue-c-square = 边上紧挨着空角的格子，要小心。
 clue-corner = 看看四个角，谁能占到？
 clue-wedge = 找找边上两颗棋子之间的空当。
 clue-unbalanced-edge = 边上五颗连成一排是弱点，找找这种棋形。
-clue-corner-sacrifice = 如果能换回另一个角，送一个角也值得。
 clue-stoner-trap = 把对角线和弱边配合起来，就能拿下一个角。
 clue-anchor-disc = 每步棋都要靠另一头的棋子来夹。双方的好棋里，哪一步可能被消掉？
 clue-diagonal = 看看两条大对角线，上面有谁的棋子？

@@ -134,7 +134,6 @@ reason-allows-diagonal =
 ## The fight for moves
 
 reason-takes-key-square = { $other }也想下 { $square }，那是只翻里面棋子的安静步。先下在那里，就把它抢走了。
-reason-fills-hole = 下 { $square } 填上了双方都想要的空当，因为双方都能下在那里，而且最多只翻一颗外面的棋子。
 reason-quiet =
     { $count ->
         [0] { $square } 是安静步：只翻里面的棋子，不给{ $other }新落点。
@@ -219,11 +218,6 @@ reason-poisoned = 下 { $square } 还会在另一个方向翻到 { $squares }，
 reason-opens-best-reply = 下 { $square } 给了{ $other }新落点 { $reply }。那是{ $other }的最佳应对，而且只翻 { $discs }。
 reason-shuts-out = 下完 { $square }，{ $other }就下不了 { $reply }。
 reason-gets-there-first = 抢先下 { $square }，{ $other }就下不到这里了。
-reason-loses-good-move =
-    { $mover ->
-        [you] { $next } 必须现在就下：下完 { $square }，{ $other }应 { $reply }，你就下不了 { $next } 了。
-       *[other] { $next } 必须现在就下：下完 { $square }，{ $other }应 { $reply }，{ $mover }就下不了 { $next } 了。
-    }
 reason-keeps-move =
     { $mover ->
         [you] { $next } 不用急着下：下完 { $square }，{ $other }下出最佳应对 { $reply } 之后，你仍然能下在那里。
