@@ -177,5 +177,5 @@ filter-color = 该棋手的颜色
 filter-since = 起始年份
 filter-until = 截止年份
 some-of-these-games = 其中几局
-play-against-this = 和这些棋谱对练
+play-against-this = 和这些下法对练
 add-real-games = 看看高手怎么下

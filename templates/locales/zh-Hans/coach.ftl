@@ -62,6 +62,7 @@ seat-accuracy = { $who }：准确率 <b>{ $count }%</b>
 the-lesson = 这局棋的收获
 lesson-for = 给{ $who }的建议
 no-lesson = 这局棋没有特别突出的问题。
+takeaway-idea = 在这个要领上吃亏最多，共 { $count } 次，在第 { $numbers } 步。
 takeaway-passed-over = 同一个好点 { $square } 被错过了 { $count } 次，分别在第 { $numbers } 步。
 check-passed-over = 下次记得再看看上一轮考虑过的格子。
 well-found = 妙手

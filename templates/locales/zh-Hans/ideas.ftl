@@ -24,7 +24,9 @@ idea-counting = 算子
 
 ## The first step of a hint
 
+clue-too-many-discs = 少翻几颗，或者下在中央，能给以后留下更多落点。
 clue-mobility = 找一步棋，让你的选择比对手多。
+clue-frontier = 找一步棋，既少翻外面的棋子，又少给对手新落点。
 clue-quiet-move = 找一步只翻里面棋子的安静步，或者为它做准备的棋。
 clue-breaking-a-wall = 对手有一堵墙，尽量别打破它。
 clue-key-square = 对手最想下在哪一格？
@@ -35,6 +37,7 @@ clue-c-square = 边上紧挨着空角的格子，要小心。
 clue-corner = 看看四个角，谁能占到？
 clue-wedge = 找找边上两颗棋子之间的空当。
 clue-unbalanced-edge = 边上五颗连成一排是弱点，找找这种棋形。
+clue-corner-sacrifice = 只要有回报，角也可以送：比如换来另一个角、楔入的机会或最后一步。
 clue-stoner-trap = 把对角线和弱边配合起来，就能拿下一个角。
 clue-anchor-disc = 每步棋都要靠另一头的棋子来夹。双方的好棋里，哪一步可能被消掉？
 clue-diagonal = 看看两条大对角线，上面有谁的棋子？
@@ -46,6 +49,7 @@ clue-counting = 只剩几格了。按不同的顺序，算算各能翻几颗。
 ## The second step of a hint
 
 hint-compare = 再拿 { $square } 比较一下。
+hint-known-opening = { $square } 是这里的定式下法，出自“{ $line }”，高手都会把这个定式背熟。
 
 ## One thing to check in the next game
 

@@ -3,6 +3,11 @@
 
 ## Corners
 
+reason-takes-corner =
+    { $count ->
+        [1] 下 { $square } 占到一个角，而角永远不会被翻。
+       *[other] 下 { $square } 占到一个角，在边上稳住 { $count } 颗棋子，它们永远不会被翻。
+    }
 reason-gives-corner = 下 { $square } 让{ $other }可以占 { $corner } 角。
 reason-ignores-threat = { $other }正威胁要占 { $corner } 角，下 { $square } 防不住。
 reason-defends-corner = { $other }正威胁要占 { $corner } 角，下 { $square } 可以防住。
@@ -39,6 +44,7 @@ reason-c-square-loses-corner =
        *[other] { $square } 是 C 位，在边上紧挨着空角。{ $other }应 { $reply }，之后不管{ $mover }怎么下，{ $other }都能占 { $corner }。
     }
 reason-c-square-under-attack = { $square } 是 C 位，在边上紧挨着空角。{ $other }应 { $reply }，威胁要翻掉 { $square }、占到 { $corner }。
+reason-lone-c-square = { $square } 是 C 位，紧挨着空角 { $corner }，在边上孤立无援。这样的棋子容易被进攻，可能因此丢角。
 
 ## Why an X-square or a gift of a corner is right
 
@@ -66,6 +72,17 @@ reason-gives-corner-for-tempo =
     { $mover ->
         [you] 下 { $square } 是故意放弃 { $corner } 角。如果{ $other }占了它，你可以应 { $next }，{ $other }就没有安全落点了。
        *[other] 下 { $square } 是故意放弃 { $corner } 角。如果{ $other }占了它，{ $mover }可以应 { $next }，{ $other }就没有安全落点了。
+    }
+reason-corner-is-worth-little =
+    { $count ->
+        [1] 下 { $square } 会让{ $other }有机会占 { $corner } 角，但这个角价值不大：除了角本身，{ $other }得不到别的稳定子。
+       *[other] 下 { $square } 会让{ $other }有机会占 { $corner } 角，但这个角价值不大：{ $other }只能得到 { $count } 颗稳定子。
+    }
+reason-corner-for-lack-of-moves = 下 { $square } 会送出 { $corner } 角，但现在已经没有安全落点了。
+reason-gives-corner-for-foothold =
+    { $mover ->
+        [you] 下 { $square } 是故意放弃 { $corner } 角。如果{ $other }占了它，你就能在旁边的 { $next } 楔入，不让{ $other }从角沿着那条边扩展。
+       *[other] 下 { $square } 是故意放弃 { $corner } 角。如果{ $other }占了它，{ $mover }就能在旁边的 { $next } 楔入，不让{ $other }从角沿着那条边扩展。
     }
 
 ## Edges
@@ -116,6 +133,10 @@ reason-loses-edge =
         [you] 下完 { $square }，{ $other }下 { $reply }，翻掉边上的 { $squares }。那一步不给你新的安全落点，所以{ $other }赚到一步余裕手。
        *[other] 下完 { $square }，{ $other }下 { $reply }，翻掉边上的 { $squares }。那一步不给{ $mover }新的安全落点，所以{ $other }赚到一步余裕手。
     }
+reason-leaves-gap = 下 { $square } 会在 { $gap } 留下一格空当。如果{ $other }在那里楔入，那颗棋子就没法沿着边翻掉了。
+reason-takes-edge = 下 { $square } 翻掉边上的 { $squares }，{ $other }怎么应都翻不回去。这一步不给{ $other }新的安全落点，所以赚到一步余裕手。
+reason-allows-threat = 下完 { $square }，{ $other }应 { $reply }，威胁要占 { $corner } 角。
+reason-spends-corner = 马上占 { $square } 角，就用掉了手里留着的一步棋。等到安全落点不够用时，这步棋更有价值。
 
 ## Diagonals
 
@@ -133,20 +154,34 @@ reason-allows-diagonal =
 
 ## The fight for moves
 
+reason-leaves-key-square = 双方都想下 { $reply }。下完 { $square }，{ $other }就会抢先下到那里，翻 { $count } 颗棋子。
 reason-takes-key-square = { $other }也想下 { $square }，那是只翻里面棋子的安静步。先下在那里，就把它抢走了。
+reason-fills-hole = 下 { $square } 填上了一个空当，{ $other }下在那里也没什么代价。先下在那里，就把它抢走了。
 reason-quiet =
     { $count ->
         [0] { $square } 是安静步：只翻里面的棋子，不给{ $other }新落点。
         [1] { $square } 是安静步：只翻里面的棋子，只给{ $other } 1 个新落点。
        *[other] { $square } 是安静步：只翻里面的棋子，给{ $other } { $count } 个新落点。
     }
+reason-allows-quiet-move = 下 { $square } 让{ $other }可以应 { $reply }，那是安静步，只翻里面的 { $discs } 这 { $count } 颗棋子。
 reason-prepares-quiet-move =
     { $mover ->
         [you] 下 { $square } 是为安静步做准备。如果{ $other }应 { $reply }，你就能下 { $next }，只翻里面的棋子。
        *[other] 下 { $square } 是为安静步做准备。如果{ $other }应 { $reply }，{ $mover }就能下 { $next }，只翻里面的棋子。
     }
+reason-opens-little =
+    { $count ->
+        [0] 下 { $square } 只翻 { $discs }，不给{ $other }新落点。
+       *[other] 下 { $square } 只翻 { $discs }，只给{ $other }一个新落点：{ $squares }。
+    }
+reason-stays-compact = 下 { $square } 只翻 { $discs }，棋形保持紧凑，这些棋子周围的空格很少。
 reason-stays-central = 下 { $square } 留在中央，只翻 { $discs }。开局时，棋子少而居中，能保留最多的落点。
 reason-flips-one = 下 { $square } 只翻 { $discs } 这一颗棋子。现在少翻，能给以后留下更多落点。
+reason-flips-outside =
+    { $count ->
+        [0] 下 { $square } 会翻到外面挨着空格的 { $discs }。
+       *[other] 下 { $square } 会翻到外面的 { $discs }，给了{ $other }新落点：{ $squares }。
+    }
 reason-leaves-frontier =
     { $mover ->
         [you] 下完 { $square }，你有 { $count } 颗边缘子，也就是挨着空格的棋子。
@@ -158,6 +193,7 @@ reason-builds-wall =
        *[other] 下 { $square } 筑起一堵 { $count } 颗棋子的墙。{ $other }可以穿过墙落子，{ $mover }却不能。
     }
 reason-breaks-wall = 下 { $square } 打破了{ $other }的墙，给了{ $other }新落点：{ $squares }。
+reason-leaves-wall = 下 { $square } 没有动{ $other }那堵 { $count } 颗棋子的墙。谁都不能穿过自己的墙落子，所以这堵墙让{ $other }少了落点。
 reason-flips-and-leaves =
     { $instead ->
         [0] 下 { $square } 翻 { $count } 颗棋子，之后{ $other }没有地方可下。
@@ -213,21 +249,59 @@ reason-keeps-moves =
        *[other] 下 { $square } 能保留更多选择：{ $other }下出最佳应对 { $reply } 之后，{ $mover }仍然能下 { $squares }。
     }
 reason-only-safe-move = { $square } 是唯一的安全落点。其他落点要么是星位，要么会送角。
+reason-takes-moves-away = 下 { $square } 让{ $other }下不了 { $squares }。把新出现的也算上，{ $other }的落点从 { $instead } 个减少到 { $count } 个。
 reason-leaves-fewest = 下完 { $square }，{ $other }只剩 { $count } 个安全落点。改下其他任何一步安全的棋，{ $other }都至少有 { $instead } 个安全落点。
 reason-poisoned = 下 { $square } 还会在另一个方向翻到 { $squares }，这就让{ $other }可以下 { $reply }。
+reason-poisons = 下 { $square } 把{ $other }的 { $reply } 变成了毒步：现在那一步还会翻到外面的 { $squares }。
 reason-opens-best-reply = 下 { $square } 给了{ $other }新落点 { $reply }。那是{ $other }的最佳应对，而且只翻 { $discs }。
 reason-shuts-out = 下完 { $square }，{ $other }就下不了 { $reply }。
 reason-gets-there-first = 抢先下 { $square }，{ $other }就下不到这里了。
+reason-loses-good-move =
+    { $mover ->
+        [you] { $next } 最好现在就下：如果先下 { $square }，{ $other }应 { $reply }，你就下不了 { $next } 了。
+       *[other] { $next } 最好现在就下：如果先下 { $square }，{ $other }应 { $reply }，{ $mover }就下不了 { $next } 了。
+    }
 reason-keeps-move =
     { $mover ->
         [you] { $next } 不用急着下：下完 { $square }，{ $other }下出最佳应对 { $reply } 之后，你仍然能下在那里。
        *[other] { $next } 不用急着下：下完 { $square }，{ $other }下出最佳应对 { $reply } 之后，{ $mover }仍然能下在那里。
+    }
+reason-allows-costless-move =
+    { $mover ->
+        [you] 下 { $square } 让{ $other }可以毫无代价地应 { $reply }：那一步不给你新落点。
+       *[other] 下 { $square } 让{ $other }可以毫无代价地应 { $reply }：那一步不给{ $mover }新落点。
     }
 reason-corner-can-wait =
     { $mover ->
         [you] 不必急着占 { $corner } 角。下完 { $square }，不管{ $other }怎么应，你都仍然能占它，等于手里留着一步棋。
        *[other] 不必急着占 { $corner } 角。下完 { $square }，不管{ $other }怎么应，{ $mover }都仍然能占它，等于手里留着一步棋。
     }
+reason-leaves-good-move = 下完 { $square }，{ $other }可以轻松地下 { $reply }，只翻 { $discs }。
+reason-flips-anchor = { $other }要下 { $reply }，得靠 { $anchor } 那颗棋子。下 { $square } 把它翻掉，那步棋就下不成了。
+reason-leaves-easy-key-square = 双方都想下 { $reply }。下完 { $square }，{ $other }就会抢先下到那里，而且只翻 { $discs }。
+reason-sticks-out = { $square } 凸在外面，挨着 { $count } 个空格。露在外面的棋子容易给对方送去落点。
+reason-tucks-in =
+    { $count ->
+        [0] 下 { $square } 填上了一个空当，这颗棋子不挨着任何空格。
+       *[other] { $square } 藏在其他棋子中间，只挨着 { $count } 个空格。
+    }
+reason-leaves-centre = 下 { $square } 往边上走得太早了，靠里的地方还有好棋可下。
+reason-flips-few = 下 { $square } 只翻 { $discs }。
+reason-flips-mostly-inside =
+    { $count ->
+        [0] 下 { $square } 不翻外面的棋子。
+       *[other] 下 { $square }，外面的棋子只翻 { $count } 颗。
+    }
+reason-cuts-in = 下 { $square } 切入中央：得到里面的 { $discs } 这 { $count } 颗棋子，而外面的只翻 1 颗。
+reason-gains-move =
+    { $mover ->
+        [you] 下 { $square } 让你多出一个新落点。如果{ $other }应 { $reply }，你就能下 { $next }，只翻 { $discs }。
+       *[other] 下 { $square } 让{ $mover }多出一个新落点。如果{ $other }应 { $reply }，{ $mover }就能下 { $next }，只翻 { $discs }。
+    }
+reason-spoils-own-move = { $next } 本来是一步好棋，要靠翻 { $discs } 才能下。下 { $square } 先翻掉了 { $discs }，那步好棋就没了。
+reason-poisoned-later = { $next } 最好现在就下。如果先下 { $square }，{ $other }应 { $reply }，那时再下 { $next } 就会多翻到外面的 { $squares }。
+reason-removes-quiet-move = { $other }有一步安静步 { $reply }，要靠 { $anchor } 那颗棋子。下 { $square } 把这颗棋子翻掉，那步安静步就没了。
+reason-forces-loud-answer = 下完 { $square }，{ $other }的最佳应对是 { $reply }，而那一步会翻到外面的 { $discs }。
 
 ## The ending
 
@@ -247,4 +321,9 @@ reason-must-pass =
     { $mover ->
         [you] 下完 { $square }，{ $other }应 { $reply }。这时你只能跳过，{ $other }再下一步。
        *[other] 下完 { $square }，{ $other }应 { $reply }。这时{ $mover }只能跳过，{ $other }再下一步。
+    }
+reason-counted-out =
+    { $mover ->
+        [you] 如果下 { $square }，双方的最佳下法依次是 { $moves }，终局时你有 { $count } 颗棋子，{ $other }有 { $instead } 颗。
+       *[other] 如果下 { $square }，双方的最佳下法依次是 { $moves }，终局时{ $mover }有 { $count } 颗棋子，{ $other }有 { $instead } 颗。
     }
