@@ -228,5 +228,5 @@ filter-color = Color de ese jugador
 filter-since = Desde el año
 filter-until = Hasta el año
 some-of-these-games = Algunas de estas partidas
-play-against-this = Jugar contra estas líneas
+play-against-this = Enfrentarme a estas jugadas
 add-real-games = Ver qué eligieron los expertos

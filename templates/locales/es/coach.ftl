@@ -101,6 +101,11 @@ lesson-for =
        *[other] Para { $who }
     }
 no-lesson = En esta partida no destaca ningún hábito en particular.
+takeaway-idea =
+    { $count ->
+        [one] Esta idea fue la que más costó, en la jugada { $numbers }.
+       *[other] Esta idea fue la que más costó, en las jugadas { $numbers }.
+    }
 takeaway-passed-over = La misma buena casilla, { $square }, se pasó por alto { $count } veces, en las jugadas { $numbers }.
 check-passed-over = La próxima vez, vuelve a mirar las casillas en las que pensaste en tu turno anterior.
 well-found = Bien visto

@@ -26,7 +26,9 @@ idea-counting = Contar fichas
 
 ## The first step of a hint
 
+clue-too-many-discs = Una jugada que voltee poco, o una en el centro, puede dejarte más jugadas para después.
 clue-mobility = Busca una jugada que te deje más opciones que a tu rival.
+clue-frontier = Busca una jugada que voltee pocas fichas de fuera y le abra pocas jugadas nuevas a tu rival.
 clue-quiet-move = Busca una jugada tranquila, que solo voltee fichas de dentro, o una forma de prepararla.
 clue-breaking-a-wall = Tu rival tiene un muro. Intenta dejarlo en pie.
 clue-key-square = ¿En qué casilla le gustaría más jugar a tu rival?
@@ -37,6 +39,7 @@ clue-c-square = Cuidado con las casillas del borde que están junto a una esquin
 clue-corner = Mira las esquinas. ¿Quién puede llegar a ellas?
 clue-wedge = Busca un hueco entre dos fichas de un borde.
 clue-unbalanced-edge = Cinco fichas seguidas en un borde son un punto débil. Busca esa forma.
+clue-corner-sacrifice = Puede valer la pena ceder una esquina si consigues algo a cambio: otra esquina, una cuña o la última jugada.
 clue-stoner-trap = Una diagonal y un borde débil pueden combinarse para ganar una esquina.
 clue-anchor-disc = Toda jugada necesita una ficha en el otro extremo. ¿Qué buena jugada podrías perder tú, o tu rival?
 clue-diagonal = Mira las grandes diagonales. ¿Quién tiene fichas en ellas?
@@ -49,6 +52,7 @@ clue-counting = Quedan pocas casillas. Cuenta cuántas fichas se voltean en cada
 
 # It comes before what is said of a wrong move.
 hint-compare = Compara con { $square }.
+hint-known-opening = { $square } es una jugada habitual aquí. Forma parte de la apertura { $line }, que los expertos se aprenden de memoria.
 
 ## One thing to check in the next game
 

@@ -2,9 +2,15 @@
 ### $other is "Negras" or "Blancas", so it takes "las" and a plural verb. So does $mover, unless it is
 ### "you", the reader: every message that names $mover selects on it.
 ### safe move = jugada segura; waiting move = jugada de espera; spare move = jugada de reserva.
+### inside disc = ficha de dentro; on the outside = de fuera, por fuera; hole, gap = hueco.
 
 ## Corners
 
+reason-takes-corner =
+    { $count ->
+        [one] { $square } toma una esquina, y una esquina nunca se puede voltear.
+       *[other] { $square } toma una esquina y asegura en el borde { $count } fichas que nunca se pueden voltear.
+    }
 reason-gives-corner = { $square } deja que las { $other } tomen la esquina { $corner }.
 reason-ignores-threat = Las { $other } amenazan con tomar la esquina { $corner }, y { $square } no lo impide.
 reason-defends-corner = Las { $other } amenazan con tomar la esquina { $corner }, y { $square } lo impide.
@@ -41,6 +47,7 @@ reason-c-square-loses-corner =
        *[other] { $square } es una casilla C: está en el borde, junto a una esquina vacía. Las { $other } responden { $reply } y luego pueden tomar { $corner }, jueguen lo que jueguen las { $mover }.
     }
 reason-c-square-under-attack = { $square } es una casilla C: está en el borde, junto a una esquina vacía. Las { $other } responden { $reply } y amenazan con voltear la ficha de { $square } y tomar { $corner }.
+reason-lone-c-square = { $square } es una casilla C, junto a la esquina vacía { $corner }, y su ficha queda sola en el borde. Una ficha así es fácil de atacar y puede costar la esquina.
 
 ## Why an X-square or a gift of a corner is right
 
@@ -68,6 +75,17 @@ reason-gives-corner-for-tempo =
     { $mover ->
         [you] { $square } cede a propósito la esquina { $corner }. Si las { $other } la toman, puedes responder { $next }, y las { $other } se quedan sin jugadas seguras.
        *[other] { $square } cede a propósito la esquina { $corner }. Si las { $other } la toman, las { $mover } pueden responder { $next }, y las { $other } se quedan sin jugadas seguras.
+    }
+reason-corner-is-worth-little =
+    { $count ->
+        [one] { $square } deja expuesta la esquina { $corner }, pero esa esquina vale poco: las { $other } no ganarían más fichas estables que la de la propia esquina.
+       *[other] { $square } deja expuesta la esquina { $corner }, pero esa esquina vale poco: las { $other } solo ganarían { $count } fichas estables.
+    }
+reason-corner-for-lack-of-moves = { $square } cede la esquina { $corner }, pero no queda ninguna jugada segura.
+reason-gives-corner-for-foothold =
+    { $mover ->
+        [you] { $square } cede a propósito la esquina { $corner }. Si las { $other } la toman, puedes meter una cuña al lado, en { $next }, y así impedir que las { $other } se extiendan por ese borde desde la esquina.
+       *[other] { $square } cede a propósito la esquina { $corner }. Si las { $other } la toman, las { $mover } pueden meter una cuña al lado, en { $next }, y así impedir que las { $other } se extiendan por ese borde desde la esquina.
     }
 
 ## Edges
@@ -118,6 +136,10 @@ reason-loses-edge =
         [you] Tras { $square }, las { $other } juegan { $reply } y voltean { $squares } en el borde. Eso no te da ninguna jugada segura nueva, así que las { $other } ganan un tiempo.
        *[other] Tras { $square }, las { $other } juegan { $reply } y voltean { $squares } en el borde. Eso no les da a las { $mover } ninguna jugada segura nueva, así que las { $other } ganan un tiempo.
     }
+reason-leaves-gap = { $square } deja un hueco de una casilla en { $gap }. Si las { $other } meten ahí una cuña, esa ficha no se puede voltear a lo largo del borde.
+reason-takes-edge = { $square } captura { $squares } en el borde, y ninguna respuesta recupera lo capturado. No les da a las { $other } ninguna jugada segura nueva, así que gana un tiempo.
+reason-allows-threat = Tras { $square }, las { $other } responden { $reply } y amenazan con tomar la esquina { $corner }.
+reason-spends-corner = Tomar ya la esquina { $square } gasta una jugada de reserva, que vale más después, cuando escasean las jugadas seguras.
 
 ## Diagonals
 
@@ -135,20 +157,43 @@ reason-allows-diagonal =
 
 ## The fight for moves
 
+reason-leaves-key-square =
+    { $count ->
+        [one] Los dos colores quieren { $reply }. Tras { $square }, las { $other } llegan antes y voltean 1 ficha.
+       *[other] Los dos colores quieren { $reply }. Tras { $square }, las { $other } llegan antes y voltean { $count } fichas.
+    }
 reason-takes-key-square = Las { $other } también quieren { $square }, como jugada tranquila que solo voltea fichas de dentro. Al jugar ahí antes, se les quita esa jugada.
+reason-fills-hole = { $square } llena un hueco en el que las { $other } también podrían jugar con poco que perder. Al jugar ahí antes, se les quita esa jugada.
 reason-quiet =
     { $count ->
         [0] { $square } es una jugada tranquila: solo voltea fichas de dentro y no les da a las { $other } ninguna jugada nueva.
         [one] { $square } es una jugada tranquila: solo voltea fichas de dentro y les da a las { $other } solo 1 jugada nueva.
        *[other] { $square } es una jugada tranquila: solo voltea fichas de dentro y les da a las { $other } { $count } jugadas nuevas.
     }
+reason-allows-quiet-move =
+    { $count ->
+        [one] { $square } deja que las { $other } respondan { $reply }, una jugada tranquila que solo voltea una ficha de dentro, { $discs }.
+       *[other] { $square } deja que las { $other } respondan { $reply }, una jugada tranquila que solo voltea fichas de dentro: { $discs }.
+    }
 reason-prepares-quiet-move =
     { $mover ->
         [you] { $square } prepara una jugada tranquila. Si las { $other } responden { $reply }, puedes jugar { $next } y voltear solo fichas de dentro.
        *[other] { $square } prepara una jugada tranquila. Si las { $other } responden { $reply }, las { $mover } pueden jugar { $next } y voltear solo fichas de dentro.
     }
+reason-opens-little =
+    { $count ->
+        [0] { $square } solo voltea { $discs }, y no les da a las { $other } ninguna jugada nueva.
+       *[other] { $square } solo voltea { $discs }, y les da a las { $other } una sola jugada nueva, { $squares }.
+    }
+reason-stays-compact = { $square } solo voltea { $discs }, y mantiene la posición compacta, con pocas casillas vacías alrededor de esas fichas.
 reason-stays-central = { $square } se queda en el centro y solo voltea { $discs }. Al principio, tener pocas fichas, y en el centro, es lo que conserva más jugadas.
 reason-flips-one = { $square } voltea una sola ficha, { $discs }. Voltear poco ahora conserva más jugadas para después.
+reason-flips-outside =
+    { $count ->
+        [0] { $square } voltea { $discs } por fuera, junto a casillas vacías.
+        [one] { $square } voltea { $discs } por fuera y les da a las { $other } una jugada nueva en { $squares }.
+       *[other] { $square } voltea { $discs } por fuera y les da a las { $other } jugadas nuevas en { $squares }.
+    }
 reason-leaves-frontier =
     { $count ->
         [one]
@@ -168,6 +213,7 @@ reason-builds-wall =
        *[other] { $square } levanta un muro de { $count } fichas. Las { $other } pueden jugar a través de un muro, y las { $mover } no.
     }
 reason-breaks-wall = { $square } rompe el muro de las { $other } y les da jugadas nuevas en { $squares }.
+reason-leaves-wall = { $square } deja en pie el muro de { $count } fichas de las { $other }. Nadie puede jugar a través de su propio muro, así que eso les quita jugadas a las { $other }.
 reason-flips-and-leaves =
     { $count ->
         [one]
@@ -232,25 +278,69 @@ reason-keeps-moves =
        *[other] { $square } conserva más opciones: tras la mejor respuesta de las { $other }, { $reply }, las { $mover } todavía pueden jugar { $squares }.
     }
 reason-only-safe-move = { $square } es la única jugada segura. Cada una de las demás es una casilla X o cede una esquina.
+reason-takes-moves-away = { $square } les quita a las { $other } la opción de jugar en { $squares }. Contando las nuevas, si las hay, sus jugadas bajan de { $instead } a { $count }.
 reason-leaves-fewest =
     { $count ->
         [one] { $square } les deja a las { $other } solo 1 jugada segura. Cualquier otra jugada segura les deja al menos { $instead }.
        *[other] { $square } les deja a las { $other } solo { $count } jugadas seguras. Cualquier otra jugada segura les deja al menos { $instead }.
     }
 reason-poisoned = { $square } también voltea { $squares } en una segunda dirección, y eso deja que las { $other } jueguen { $reply }.
+reason-poisons = { $square } envenena la jugada de las { $other } en { $reply }, que ahora también voltearía { $squares } por fuera.
 reason-opens-best-reply = { $square } les abre { $reply } a las { $other }. Esa es su mejor respuesta, y solo voltea { $discs }.
 reason-shuts-out = Tras { $square }, las { $other } no pueden jugar { $reply }.
 reason-gets-there-first = Jugar primero en { $square } impide que las { $other } jueguen ahí.
+reason-loses-good-move =
+    { $mover ->
+        [you] Conviene jugar { $next } ahora: tras { $square }, las { $other } responden { $reply }, y eso te impide jugar en { $next }.
+       *[other] Conviene jugar { $next } ahora: tras { $square }, las { $other } responden { $reply }, y eso les impide a las { $mover } jugar en { $next }.
+    }
 reason-keeps-move =
     { $mover ->
         [you] { $next } puede esperar: tras { $square } y la mejor respuesta de las { $other }, { $reply }, todavía puedes jugar en { $next }.
        *[other] { $next } puede esperar: tras { $square } y la mejor respuesta de las { $other }, { $reply }, las { $mover } todavía pueden jugar en { $next }.
+    }
+reason-allows-costless-move =
+    { $mover ->
+        [you] { $square } deja que las { $other } respondan { $reply } sin perder nada: eso no te abre ninguna jugada nueva.
+       *[other] { $square } deja que las { $other } respondan { $reply } sin perder nada: eso no les abre a las { $mover } ninguna jugada nueva.
     }
 reason-corner-can-wait =
     { $mover ->
         [you] No hay prisa por tomar la esquina { $corner }. Tras { $square }, todavía puedes tomarla, respondan lo que respondan las { $other }, así que es una jugada de reserva.
        *[other] No hay prisa por tomar la esquina { $corner }. Tras { $square }, las { $mover } todavía pueden tomarla, respondan lo que respondan las { $other }, así que es una jugada de reserva.
     }
+reason-leaves-good-move = Tras { $square }, las { $other } tienen una jugada cómoda en { $reply }, que solo voltea { $discs }.
+reason-flips-anchor = { $square } les quita a las { $other } la jugada en { $reply } al voltear la ficha de { $anchor }, de la que depende esa jugada.
+reason-leaves-easy-key-square = Los dos colores quieren { $reply }. Tras { $square }, las { $other } llegan antes y solo voltean { $discs }.
+reason-sticks-out = { $square } sobresale y toca { $count } casillas vacías. Las fichas expuestas suelen darle jugadas al rival.
+reason-tucks-in =
+    { $count ->
+        [0] { $square } llena un hueco, y su ficha no toca ninguna casilla vacía.
+        [one] { $square } encaja entre las demás fichas y solo toca 1 casilla vacía.
+       *[other] { $square } encaja entre las demás fichas y solo toca { $count } casillas vacías.
+    }
+reason-leaves-centre = { $square } va hacia el borde demasiado pronto, cuando todavía hay una buena jugada más cerca del centro.
+reason-flips-few = { $square } solo voltea { $discs }.
+reason-flips-mostly-inside =
+    { $count ->
+        [0] { $square } no voltea ninguna ficha de fuera.
+        [one] { $square } solo voltea 1 ficha de fuera.
+       *[other] { $square } solo voltea { $count } fichas de fuera.
+    }
+reason-cuts-in =
+    { $count ->
+        [one] { $square } corta por el centro: gana una ficha de dentro, { $discs }, y solo voltea una de fuera.
+       *[other] { $square } corta por el centro: gana las fichas de dentro { $discs }, y solo voltea una de fuera.
+    }
+reason-gains-move =
+    { $mover ->
+        [you] { $square } te da una jugada nueva. Si las { $other } responden { $reply }, puedes jugar { $next } y voltear solo { $discs }.
+       *[other] { $square } les da a las { $mover } una jugada nueva. Si las { $other } responden { $reply }, las { $mover } pueden jugar { $next } y voltear solo { $discs }.
+    }
+reason-spoils-own-move = { $square } voltea ya { $discs }, justo lo que hacía falta voltear para jugar en { $next }. Así se pierde esa buena jugada.
+reason-poisoned-later = Conviene jugar { $next } ahora. Tras { $square }, las { $other } responden { $reply }, y entonces { $next } también voltearía { $squares } por fuera.
+reason-removes-quiet-move = Las { $other } tienen una jugada tranquila en { $reply }. { $square } se la quita al voltear la ficha de { $anchor }, de la que depende esa jugada.
+reason-forces-loud-answer = Tras { $square }, la mejor respuesta de las { $other } es { $reply }, que voltea { $discs } por fuera.
 
 ## The ending
 
@@ -270,4 +360,17 @@ reason-must-pass =
     { $mover ->
         [you] Tras { $square }, las { $other } responden { $reply }. Entonces tienes que pasar, y las { $other } vuelven a jugar.
        *[other] Tras { $square }, las { $other } responden { $reply }. Entonces las { $mover } tienen que pasar, y las { $other } vuelven a jugar.
+    }
+reason-counted-out =
+    { $count ->
+        [one]
+            { $mover ->
+                [you] Con { $square }, la mejor secuencia es { $moves }, y termina con 1 ficha para ti y { $instead } para las { $other }.
+               *[other] Con { $square }, la mejor secuencia es { $moves }, y termina con 1 ficha para las { $mover } y { $instead } para las { $other }.
+            }
+       *[other]
+            { $mover ->
+                [you] Con { $square }, la mejor secuencia es { $moves }, y termina con { $count } fichas para ti y { $instead } para las { $other }.
+               *[other] Con { $square }, la mejor secuencia es { $moves }, y termina con { $count } fichas para las { $mover } y { $instead } para las { $other }.
+            }
     }
