@@ -108,6 +108,11 @@ seat-accuracy = { $who } : <b>{ $count } %</b> de précision
 the-lesson = La leçon de cette partie
 lesson-for = Pour { $who }
 no-lesson = Aucune mauvaise habitude ne ressort de cette partie.
+takeaway-idea =
+    { $count ->
+        [one] C’est cette idée qui a coûté le plus cher, au coup { $numbers }.
+       *[other] C’est cette idée qui a coûté le plus cher, aux coups { $numbers }.
+    }
 takeaway-passed-over = La même bonne case, { $square }, a été négligée { $count } fois, aux coups { $numbers }.
 check-passed-over = La prochaine fois, regarde de nouveau les cases auxquelles tu pensais au tour précédent.
 well-found = Bien vu

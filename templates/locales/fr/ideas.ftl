@@ -26,7 +26,9 @@ idea-counting = Comptage
 
 ## The first step of a hint
 
+clue-too-many-discs = Un coup qui retourne peu de pions, ou un coup au centre, peut te garder plus de choix pour la suite.
 clue-mobility = Cherche un coup qui te laisse plus de choix qu’à ton adversaire.
+clue-frontier = Cherche un coup qui retourne peu de pions extérieurs, et ouvre peu de nouveaux coups à ton adversaire.
 clue-quiet-move = Cherche un coup tranquille, qui ne retourne que des pions intérieurs, ou un moyen d’en préparer un.
 clue-breaking-a-wall = Ton adversaire a un mur. Essaie de ne pas le percer.
 clue-key-square = Sur quelle case ton adversaire aimerait-il le plus jouer ?
@@ -37,6 +39,7 @@ clue-c-square = Méfie-toi des cases du bord qui touchent un coin vide.
 clue-corner = Regarde les coins. Qui peut les atteindre ?
 clue-wedge = Cherche un trou entre deux pions sur un bord.
 clue-unbalanced-edge = Cinq pions à la suite sur un bord, c’est fragile. Cherche cette forme.
+clue-corner-sacrifice = Céder un coin peut valoir la peine, si tu obtiens quelque chose en échange : un autre coin, une insertion ou le dernier coup.
 clue-stoner-trap = Une diagonale et un bord fragile peuvent, ensemble, faire gagner un coin.
 clue-anchor-disc = Chaque coup s’appuie sur un pion au bout de sa ligne. Quel bon coup pourrait disparaître, pour toi ou pour ton adversaire ?
 clue-diagonal = Regarde les grandes diagonales. Qui y a des pions ?
@@ -48,6 +51,7 @@ clue-counting = Il ne reste que quelques cases. Compte les pions retournés pour
 ## The second step of a hint
 
 hint-compare = Compare avec { $square }.
+hint-known-opening = { $square } est un coup classique ici. Il fait partie de l’ouverture « { $line } », que les bons joueurs apprennent par cœur.
 
 ## One thing to check in the next game
 
