@@ -93,7 +93,7 @@ legend-legal = möglicher Zug
 legend-hint = der Tipp
 legend-placed = Punkt: eben gesetzt
 legend-flipped = Ring: eben umgedreht
-keys = Zeige auf ein + oder halte es gedrückt, dann siehst du, was der Zug umdrehen würde. Mit Tab erreichst du jedes erlaubte Feld, mit Eingabe- oder Leertaste setzt du. Mit JavaScript führen Pfeiltasten, Pos1 und Ende über das Brett, und Esc macht Pause. Im Textbrowser steht X für Schwarz und O für Weiß.
+keys = Zeige auf ein + oder halte es gedrückt, dann siehst du, was der Zug umdrehen würde. Mit Tab erreichst du jedes erlaubte Feld, mit Eingabe- oder Leertaste setzt du. Mit JavaScript führen Pfeiltasten, Pos1 und Ende über das Brett, und Esc pausiert das Spiel. Im Textbrowser steht X für Schwarz und O für Weiß.
 
 ## A result
 

@@ -90,6 +90,11 @@ seat-accuracy = { $who }: <b>{ $count }{ "\u00A0" }%</b> Genauigkeit
 the-lesson = Die Lehre aus diesem Spiel
 lesson-for = Für { $who }
 no-lesson = In diesem Spiel fällt keine bestimmte Schwäche auf.
+takeaway-idea =
+    { $count ->
+        [one] Dieses Motiv hat am meisten gekostet, in Zug { $numbers }.
+       *[other] Dieses Motiv hat am meisten gekostet, in den Zügen { $numbers }.
+    }
 takeaway-passed-over = Dasselbe gute Feld, { $square }, blieb { $count }-mal ungenutzt, in den Zügen { $numbers }.
 check-passed-over = Schau dir nächstes Mal die Felder noch einmal an, über die du schon beim letzten Zug nachgedacht hast.
 well-found = Gut gesehen

@@ -24,7 +24,9 @@ idea-counting = Auszählen
 
 ## The first step of a hint
 
+clue-too-many-discs = Ein kleiner Zug oder einer im Zentrum kann dir mehr Züge für später offenhalten.
 clue-mobility = Suche einen Zug, nach dem du mehr Auswahl hast als dein Gegner.
+clue-frontier = Suche einen Zug, der wenige äußere Steine umdreht und deinem Gegner wenige neue Züge gibt.
 clue-quiet-move = Suche einen ruhigen Zug, der nur innere Steine umdreht, oder bereite einen vor.
 clue-breaking-a-wall = Dein Gegner hat eine Mauer. Lass sie möglichst stehen.
 clue-key-square = Auf welches Feld würde dein Gegner am liebsten setzen?
@@ -35,6 +37,7 @@ clue-c-square = Vorsicht mit den Kantenfeldern neben leeren Ecken.
 clue-corner = Schau auf die Ecken. Wer kann sie erreichen?
 clue-wedge = Suche an einer Kante eine Lücke zwischen zwei Steinen.
 clue-unbalanced-edge = Fünf in einer Reihe sind an der Kante schwach. Suche dieses Muster.
+clue-corner-sacrifice = Es kann sich lohnen, eine Ecke herzugeben, wenn du etwas dafür bekommst: eine andere Ecke, einen Keil oder den letzten Zug.
 clue-stoner-trap = Eine Diagonale und eine schwache Kante können zusammen eine Ecke einbringen.
 clue-anchor-disc = Jeder Zug braucht einen Stein am anderen Ende der Reihe. Welcher gute Zug könnte verloren gehen, deiner oder der deines Gegners?
 clue-diagonal = Schau auf die langen Diagonalen. Wer hat dort Steine?
@@ -46,6 +49,7 @@ clue-counting = Nur noch wenige Felder sind frei. Zähle für jede Reihenfolge, 
 ## The second step of a hint
 
 hint-compare = Vergleiche mit { $square }.
+hint-known-opening = { $square } ist hier ein Standardzug. Er gehört zur Eröffnung „{ $line }“, die starke Spieler auswendig lernen.
 
 ## One thing to check in the next game
 

@@ -4,6 +4,11 @@
 
 ## Corners
 
+reason-takes-corner =
+    { $count ->
+        [one] { $square } nimmt eine Ecke, und eine Ecke kann nie umgedreht werden.
+       *[other] { $square } nimmt eine Ecke und sichert an der Kante { $count } Steine, die nie mehr umgedreht werden können.
+    }
 reason-gives-corner = Nach { $square } kann { $other } die Ecke { $corner } nehmen.
 reason-ignores-threat = { $other } droht, die Ecke { $corner } zu nehmen, und { $square } verhindert das nicht.
 reason-defends-corner = { $other } droht, die Ecke { $corner } zu nehmen, und { $square } verhindert das.
@@ -40,6 +45,7 @@ reason-c-square-loses-corner =
        *[other] { $square } ist ein C-Feld, an der Kante neben einer leeren Ecke. { $other } antwortet mit { $reply } und kann dann { $corner } nehmen, egal was { $mover } spielt.
     }
 reason-c-square-under-attack = { $square } ist ein C-Feld, an der Kante neben einer leeren Ecke. { $other } antwortet mit { $reply } und droht, den Stein auf { $square } umzudrehen und { $corner } zu nehmen.
+reason-lone-c-square = { $square } ist ein C-Feld neben der leeren Ecke { $corner }, und der Stein steht allein an der Kante. So ein Stein ist leicht anzugreifen und kann die Ecke kosten.
 
 ## Why an X-square or a gift of a corner is right
 
@@ -67,6 +73,17 @@ reason-gives-corner-for-tempo =
     { $mover ->
         [you] { $square } gibt die Ecke { $corner } mit Absicht her. Nimmt { $other } sie, kannst du mit { $next } antworten, und { $other } hat keinen sicheren Zug mehr.
        *[other] { $square } gibt die Ecke { $corner } mit Absicht her. Nimmt { $other } sie, kann { $mover } mit { $next } antworten, und { $other } hat keinen sicheren Zug mehr.
+    }
+reason-corner-is-worth-little =
+    { $count ->
+        [one] { $square } lässt die Ecke { $corner } offen, aber sie ist wenig wert: { $other } bekäme außer der Ecke selbst keinen stabilen Stein dazu.
+       *[other] { $square } lässt die Ecke { $corner } offen, aber sie ist wenig wert: { $other } bekäme nur { $count } stabile Steine dazu.
+    }
+reason-corner-for-lack-of-moves = { $square } gibt die Ecke { $corner } her, aber es gibt keinen sicheren Zug mehr.
+reason-gives-corner-for-foothold =
+    { $mover ->
+        [you] { $square } gibt die Ecke { $corner } mit Absicht her. Nimmt { $other } sie, kannst du daneben auf { $next } einen Keil setzen. So kann sich { $other } von der Ecke aus nicht an dieser Kante ausbreiten.
+       *[other] { $square } gibt die Ecke { $corner } mit Absicht her. Nimmt { $other } sie, kann { $mover } daneben auf { $next } einen Keil setzen. So kann sich { $other } von der Ecke aus nicht an dieser Kante ausbreiten.
     }
 
 ## Edges
@@ -117,6 +134,10 @@ reason-loses-edge =
         [you] Nach { $square } spielt { $other } { $reply } und dreht an der Kante { $squares } um. Das gibt dir keinen neuen sicheren Zug, also gewinnt { $other } ein Tempo.
        *[other] Nach { $square } spielt { $other } { $reply } und dreht an der Kante { $squares } um. Das gibt { $mover } keinen neuen sicheren Zug, also gewinnt { $other } ein Tempo.
     }
+reason-leaves-gap = { $square } lässt auf { $gap } eine Lücke von einem Feld. Setzt { $other } dort einen Keil, lässt sich dieser Stein entlang der Kante nicht umdrehen.
+reason-takes-edge = { $square } erobert an der Kante { $squares }, und keine Antwort macht das rückgängig. Der Zug gibt { $other } keinen neuen sicheren Zug und gewinnt so ein Tempo.
+reason-allows-threat = Auf { $square } antwortet { $other } mit { $reply } und droht, die Ecke { $corner } zu nehmen.
+reason-spends-corner = Die Ecke { $square } sofort zu nehmen, verbraucht einen Extrazug. Der ist später mehr wert, wenn die sicheren Züge knapp werden.
 
 ## Diagonals
 
@@ -134,20 +155,43 @@ reason-allows-diagonal =
 
 ## The fight for moves
 
+reason-leaves-key-square =
+    { $count ->
+        [one] Beide Seiten wollen { $reply } spielen. Nach { $square } ist { $other } zuerst dort und dreht 1 Stein um.
+       *[other] Beide Seiten wollen { $reply } spielen. Nach { $square } ist { $other } zuerst dort und dreht { $count } Steine um.
+    }
 reason-takes-key-square = Auch { $other } will { $square } spielen, als ruhigen Zug, der nur innere Steine umdreht. Zuerst dort zu setzen, nimmt diesen Zug weg.
+reason-fills-hole = { $square } füllt eine Lücke, in die auch { $other } günstig setzen könnte. Zuerst dort zu setzen, nimmt diesen Zug weg.
 reason-quiet =
     { $count ->
         [0] { $square } ist ein ruhiger Zug: Er dreht nur innere Steine um und gibt { $other } keinen neuen Zug.
         [one] { $square } ist ein ruhiger Zug: Er dreht nur innere Steine um und gibt { $other } nur 1 neuen Zug.
        *[other] { $square } ist ein ruhiger Zug: Er dreht nur innere Steine um und gibt { $other } { $count } neue Züge.
     }
+reason-allows-quiet-move =
+    { $count ->
+        [one] Auf { $square } kann { $other } mit { $reply } antworten, einem ruhigen Zug, der nur den inneren Stein auf { $discs } umdreht.
+       *[other] Auf { $square } kann { $other } mit { $reply } antworten, einem ruhigen Zug, der nur die inneren Steine auf { $discs } umdreht.
+    }
 reason-prepares-quiet-move =
     { $mover ->
         [you] { $square } bereitet einen ruhigen Zug vor. Antwortet { $other } mit { $reply }, kannst du { $next } spielen und dabei nur innere Steine umdrehen.
        *[other] { $square } bereitet einen ruhigen Zug vor. Antwortet { $other } mit { $reply }, kann { $mover } { $next } spielen und dabei nur innere Steine umdrehen.
     }
+reason-opens-little =
+    { $count ->
+        [0] { $square } dreht nur { $discs } um und gibt { $other } keinen neuen Zug.
+       *[other] { $square } dreht nur { $discs } um und gibt { $other } nur einen neuen Zug: { $squares }.
+    }
+reason-stays-compact = { $square } dreht nur { $discs } um und hält die Stellung kompakt: Ringsum sind nur wenige Felder leer.
 reason-stays-central = { $square } bleibt im Zentrum und dreht nur { $discs } um. Am Anfang halten wenige Steine in der Mitte die meisten Züge offen.
 reason-flips-one = { $square } dreht nur einen Stein um: { $discs }. Wer jetzt wenig umdreht, behält mehr Züge für später.
+reason-flips-outside =
+    { $count ->
+        [0] { $square } dreht außen { $discs } um, neben leeren Feldern.
+        [one] { $square } dreht außen { $discs } um und gibt { $other } einen neuen Zug auf { $squares }.
+       *[other] { $square } dreht außen { $discs } um und gibt { $other } neue Züge auf { $squares }.
+    }
 reason-leaves-frontier =
     { $mover ->
         [you]
@@ -167,6 +211,7 @@ reason-builds-wall =
        *[other] { $square } baut eine Mauer aus { $count } Steinen. { $other } kann durch eine Mauer hindurchspielen, { $mover } nicht.
     }
 reason-breaks-wall = { $square } durchbricht die Mauer von { $other } und gibt { $other } neue Züge auf { $squares }.
+reason-leaves-wall = { $square } lässt die Mauer von { $other } mit ihren { $count } Steinen stehen. Niemand kann durch die eigene Mauer hindurchspielen, also kostet sie { $other } Züge.
 reason-flips-and-leaves =
     { $square } dreht { $count ->
         [one] 1 Stein
@@ -222,25 +267,69 @@ reason-keeps-moves =
        *[other] { $square } bewahrt mehr Auswahl: Nach { $reply }, der besten Antwort von { $other }, kann { $mover } immer noch { $squares } spielen.
     }
 reason-only-safe-move = { $square } ist der einzige sichere Zug. Jeder andere geht auf ein X-Feld oder gibt eine Ecke her.
+reason-takes-moves-away = Nach { $square } kann { $other } { $squares } nicht mehr spielen. Die Zahl der möglichen Züge von { $other } sinkt von { $instead } auf { $count }, etwaige neue mitgezählt.
 reason-leaves-fewest =
     { $count ->
         [one] { $square } lässt { $other } nur 1 sicheren Zug. Jeder andere sichere Zug lässt { $other } mindestens { $instead } sichere Züge.
        *[other] { $square } lässt { $other } nur { $count } sichere Züge. Jeder andere sichere Zug lässt { $other } mindestens { $instead } sichere Züge.
     }
 reason-poisoned = { $square } dreht in einer zweiten Richtung auch { $squares } um, und dadurch kann { $other } { $reply } spielen.
+reason-poisons = { $square } vergiftet den Zug von { $other } auf { $reply }: Dieser würde jetzt außen auch { $squares } umdrehen.
 reason-opens-best-reply = { $square } ermöglicht { $other } den Zug { $reply }. Das ist die beste Antwort von { $other }, und sie dreht nur { $discs } um.
 reason-shuts-out = Nach { $square } kann { $other } nicht { $reply } spielen.
 reason-gets-there-first = Zuerst auf { $square } zu setzen, hält { $other } von diesem Feld fern.
+reason-loses-good-move =
+    { $mover ->
+        [you] Am besten spielst du { $next } jetzt: Auf { $square } antwortet { $other } mit { $reply } und nimmt dir damit den Zug { $next } weg.
+       *[other] Am besten spielt { $mover } { $next } jetzt: Auf { $square } antwortet { $other } mit { $reply } und nimmt { $mover } damit den Zug { $next } weg.
+    }
 reason-keeps-move =
     { $mover ->
         [you] { $next } kann warten: Nach { $square } und { $reply }, der besten Antwort von { $other }, kannst du immer noch dort setzen.
        *[other] { $next } kann warten: Nach { $square } und { $reply }, der besten Antwort von { $other }, kann { $mover } immer noch dort setzen.
+    }
+reason-allows-costless-move =
+    { $mover ->
+        [you] Auf { $square } kann { $other } ohne Nachteil mit { $reply } antworten: Das gibt dir keinen neuen Zug.
+       *[other] Auf { $square } kann { $other } ohne Nachteil mit { $reply } antworten: Das gibt { $mover } keinen neuen Zug.
     }
 reason-corner-can-wait =
     { $mover ->
         [you] Es eilt nicht, die Ecke { $corner } zu nehmen. Nach { $square } kannst du sie immer noch nehmen, egal was { $other } antwortet. Dieser Zug bleibt also in der Hinterhand.
        *[other] Es eilt nicht, die Ecke { $corner } zu nehmen. Nach { $square } kann { $mover } sie immer noch nehmen, egal was { $other } antwortet. Dieser Zug bleibt also in der Hinterhand.
     }
+reason-leaves-good-move = Nach { $square } hat { $other } auf { $reply } einen bequemen Zug, der nur { $discs } umdreht.
+reason-flips-anchor = { $square } nimmt { $other } den Zug { $reply } weg, denn der dafür nötige Stein auf { $anchor } wird umgedreht.
+reason-leaves-easy-key-square = Beide Seiten wollen { $reply } spielen. Nach { $square } ist { $other } zuerst dort und dreht nur { $discs } um.
+reason-sticks-out = { $square } ragt heraus und grenzt an { $count } leere Felder. Frei stehende Steine geben der Gegenseite oft Züge.
+reason-tucks-in =
+    { $count ->
+        [0] { $square } füllt eine Lücke, und der Stein grenzt an kein leeres Feld.
+        [one] { $square } schmiegt sich zwischen die anderen Steine und grenzt nur an 1 leeres Feld.
+       *[other] { $square } schmiegt sich zwischen die anderen Steine und grenzt nur an { $count } leere Felder.
+    }
+reason-leaves-centre = { $square } geht zu früh in Richtung Kante, obwohl es weiter innen noch einen guten Zug gibt.
+reason-flips-few = { $square } dreht nur { $discs } um.
+reason-flips-mostly-inside =
+    { $count ->
+        [0] { $square } dreht keinen äußeren Stein um.
+        [one] { $square } dreht nur 1 äußeren Stein um.
+       *[other] { $square } dreht nur { $count } äußere Steine um.
+    }
+reason-cuts-in =
+    { $count ->
+        [one] { $square } stößt in die Mitte vor: Der Zug erobert den inneren Stein auf { $discs } und dreht nur einen äußeren Stein um.
+       *[other] { $square } stößt in die Mitte vor: Der Zug erobert die inneren Steine auf { $discs } und dreht nur einen äußeren Stein um.
+    }
+reason-gains-move =
+    { $mover ->
+        [you] { $square } verschafft dir einen neuen Zug. Antwortet { $other } mit { $reply }, kannst du { $next } spielen und dabei nur { $discs } umdrehen.
+       *[other] { $square } verschafft { $mover } einen neuen Zug. Antwortet { $other } mit { $reply }, kann { $mover } { $next } spielen und dabei nur { $discs } umdrehen.
+    }
+reason-spoils-own-move = { $square } dreht schon { $discs } um und lässt einem Zug auf { $next } dort nichts mehr zum Umdrehen. Dieser gute Zug fällt damit weg.
+reason-poisoned-later = { $next } wird am besten jetzt gespielt. Auf { $square } antwortet { $other } mit { $reply }, und dann würde { $next } außen auch { $squares } umdrehen.
+reason-removes-quiet-move = { $other } hat auf { $reply } einen ruhigen Zug. { $square } nimmt ihn weg, denn der dafür nötige Stein auf { $anchor } wird umgedreht.
+reason-forces-loud-answer = Nach { $square } ist { $reply } die beste Antwort von { $other }, und sie dreht außen { $discs } um.
 
 ## The ending
 
@@ -260,4 +349,17 @@ reason-must-pass =
     { $mover ->
         [you] Auf { $square } antwortet { $other } mit { $reply }. Dann musst du aussetzen, und { $other } zieht noch mal.
        *[other] Auf { $square } antwortet { $other } mit { $reply }. Dann muss { $mover } aussetzen, und { $other } zieht noch mal.
+    }
+reason-counted-out =
+    { $mover ->
+        [you]
+            { $count ->
+                [one] Mit { $square } lautet die Variante bei bestem Spiel { $moves }. Sie endet mit 1 Stein für dich und { $instead } für { $other }.
+               *[other] Mit { $square } lautet die Variante bei bestem Spiel { $moves }. Sie endet mit { $count } Steinen für dich und { $instead } für { $other }.
+            }
+       *[other]
+            { $count ->
+                [one] Mit { $square } lautet die Variante bei bestem Spiel { $moves }. Sie endet mit 1 Stein für { $mover } und { $instead } für { $other }.
+               *[other] Mit { $square } lautet die Variante bei bestem Spiel { $moves }. Sie endet mit { $count } Steinen für { $mover } und { $instead } für { $other }.
+            }
     }
