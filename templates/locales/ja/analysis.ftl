@@ -232,5 +232,5 @@ filter-color = その対局者の色
 filter-since = 開始年
 filter-until = 終了年
 some-of-these-games = 対局の例
-play-against-this = このデータと対戦
+play-against-this = これらの手を相手に対戦
 add-real-games = 強い人の手を調べる

@@ -64,6 +64,7 @@ seat-accuracy = { $who }：正確さ <b>{ $count }%</b>
 the-lesson = この対局で学べること
 lesson-for = { $who }へ
 no-lesson = この対局では、気になるくせは特にありませんでした。
+takeaway-idea = いちばん損が大きかったのは、このポイントです（{ $numbers }手目の{ $count }回）。
 takeaway-passed-over = 同じ{ $square }というよい手を、{ $count }回見送りました（{ $numbers }手目）。
 check-passed-over = 次からは、前の番で考えたマスをもう一度見直しましょう。
 well-found = お見事

@@ -26,7 +26,9 @@ idea-counting = 終盤の数え読み
 
 ## The first step of a hint
 
+clue-too-many-discs = 少しだけ返す手や中央の手なら、あとで置けるマスを多く残せることがあります。
 clue-mobility = 置けるマスが相手より多くなる手をさがしましょう。
+clue-frontier = 外側の石をあまり返さず、相手の置けるマスをあまりふやさない手をさがしましょう。
 clue-quiet-move = 内側の石だけを返す中割りか、その準備になる手をさがしましょう。
 clue-breaking-a-wall = 相手の石が、かべになっています。やぶらずに残しましょう。
 clue-key-square = 相手がいちばん置きたいマスは、どこでしょう？
@@ -37,6 +39,7 @@ clue-c-square = 辺では、空いている角のとなりに気をつけまし�
 clue-corner = 角を見てみましょう。取れそうなのは、どちらでしょう？
 clue-wedge = 辺の石と石の間に、すき間がないかさがしましょう。
 clue-unbalanced-edge = 辺に石が5つならぶと、弱い形になります。その形をさがしましょう。
+clue-corner-sacrifice = べつの角や割り込み、最後の1手が代わりに手に入るなら、角をすてたほうがよいこともあります。
 clue-stoner-trap = 対角線と弱い辺を組み合わせると、角を取れることがあります。
 clue-anchor-disc = はさむには、反対側にも石がいります。自分や相手のよい手で、消されそうなものはどれでしょう？
 clue-diagonal = 角と角をむすぶ、ななめの線を見てみましょう。どちらの石がありますか？
@@ -49,6 +52,7 @@ clue-counting = 残りはあと少しです。置く順番を変えながら、�
 
 # It comes before what is said of a wrong move.
 hint-compare = { $square }とくらべてみましょう。
+hint-known-opening = { $square }は、ここでの定番の手です。強い人がおぼえている定石「{ $line }」の1手です。
 
 ## One thing to check in the next game
 
