@@ -10,10 +10,15 @@ use crate::{
     rules::Game,
 };
 
-/// Expert has a ninth of its usual time, or its match would take hours.
-const EXPERT: &str = "expert:100";
+/// Expert has a ninth of its usual time, or its match would take hours. It is rated so too.
+fn name(rung: Rung) -> String {
+    match rung.level {
+        Level::Expert => "expert:100".to_owned(),
+        level => level.to_string(),
+    }
+}
 
-pub struct Step {
+pub struct Gap {
     rung: Rung,
     below: Rung,
     tally: Tally,
@@ -23,30 +28,29 @@ pub struct Step {
 pub fn climb(
     openings: &[Game],
     progress: &dyn Fn(String) -> ProgressBar,
-) -> impl Iterator<Item = anyhow::Result<Step>> {
+) -> impl Iterator<Item = anyhow::Result<Gap>> {
     LADDER.array_windows().map(move |&[below, rung]| {
-        let name = |it: Rung| match it.level {
-            Level::Expert => EXPERT.to_owned(),
-            level => level.to_string(),
-        };
         let mut sides = [Contestant::named(&name(rung), 1)?, Contestant::named(&name(below), 2)?];
         let bar = progress(name(rung));
         let tally = play_match(&mut sides, openings, 0, 2 * openings.len(), &bar)?;
         bar.finish_and_clear();
-        Ok(Step { rung, below, tally })
+        Ok(Gap { rung, below, tally })
     })
 }
 
 /// The result, then the gap in rating that it shows, beside the gap that the levels' files give.
-impl fmt::Display for Step {
+impl fmt::Display for Gap {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { rung, below, tally } = self;
-        let measured = 400.0 * (tally.points() / (1.0 - tally.points())).log10();
+        // A clean sweep would show an infinite gap.
+        let share = tally.points().clamp(0.01, 0.99);
+        let measured = 400.0 * (share / (1.0 - share)).log10();
         let listed = rung.rating - below.rating;
         write!(
             formatter,
             "{}: {tally}; {measured:.0} above {}, listed as {listed}",
-            rung.level, below.level
+            name(*rung),
+            name(*below)
         )
     }
 }

@@ -13,6 +13,7 @@ reversi() {
 
 margins() {
   reversi calibrate src/engine/weights.bin
+  sha256sum src/engine/weights.bin >"$folder/weights.sha256"
 }
 
 book() {
@@ -37,12 +38,20 @@ course() {
   cargo test --quiet --all-features --bin reversi course::
 }
 
-for step in margins book ladder ideas bank course; do
-  report="$folder/$step.txt"
-  if [ ! -e "$report" ]; then
-    echo "== $step"
-    "$step" | tee "$report.unfinished"
-    mv "$report.unfinished" "$report"
-  fi
+run() {
+  echo "== $1"
+  "$1" | tee "$folder/$1.unfinished"
+  mv "$folder/$1.unfinished" "$folder/$1.txt"
+}
+
+if [ -e "$folder/margins.txt" ] && ! sha256sum --check --status "$folder/weights.sha256"; then
+  echo "$folder holds the work for other weights. Name a new folder." >&2
+  exit 1
+fi
+for step in margins book ladder ideas; do
+  [ -e "$folder/$step.txt" ] || run "$step"
 done
+# These are quick, and also rest on any level or idea that has been mended since the last run.
+run bank
+run course
 echo "All done. The reports are in $folder."

@@ -24,6 +24,7 @@ fn each_rung_of_the_ladder_beats_the_one_below() {
     assert!((0.75..=0.9).contains(&points("easy", "random", 0, 400)));
     assert!(points("medium", "easy", 0, 40) >= 0.85);
     assert!(points("hard", "medium", 0, 20) >= 0.85);
+    assert!(points("elephant", "hard", 0, 10) >= 0.8);
     assert!(points("dial:0", "random", 0, 60) < 0.4);
     assert!(points("dial:100", "hard", 0, 40) > 0.5);
 }
