@@ -42,7 +42,7 @@ impl Opponent {
             &Style::Search { nodes } => {
                 let is_solved = board.empties() <= SOLVES_FROM;
                 let limits = if is_solved { Limits::default() } else { Limits::nodes(nodes) };
-                let mut engine = engines.repeatable(Memory::Small);
+                let mut engine = engines.repeatable(Memory::Modest);
                 nearly_best(board, &mut engine, &limits, 2 * DISC, &mut rng)
             }
             Style::Custom(choose) => {

@@ -160,7 +160,7 @@ impl<'a, K: Kernel> Search<'a, K> {
     #[cold]
     fn poll(&mut self) {
         let interval = if self.team.is_some() { TEAM_POLL_INTERVAL } else { POLL_INTERVAL };
-        self.next_poll = self.nodes + interval;
+        self.next_poll = (self.nodes + interval).min(self.limits.nodes.unwrap_or(u64::MAX));
         let deadline = self.limits.time.and_then(|time| self.started.checked_add(time));
         let stopped = match self.team.zip(self.shift) {
             Some((team, serial)) => team.is_shift_over(serial),

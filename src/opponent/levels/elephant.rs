@@ -3,8 +3,8 @@
 use crate::opponent::{Profile, Style, portrait};
 
 pub const PROFILE: Profile = Profile {
-    rating: Some(2810),
+    rating: Some(2880),
     weakness: None,
     portrait: portrait!("elephant"),
-    style: Style::Search { nodes: 20_000 },
+    style: Style::Search { nodes: 35_000 },
 };

@@ -11,7 +11,7 @@ use crate::{
 };
 
 pub const PROFILE: Profile = Profile {
-    rating: Some(3250),
+    rating: Some(3400),
     weakness: None,
     portrait: portrait!("dragon"),
     style: Style::Custom(choose),

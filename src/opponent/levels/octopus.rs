@@ -3,8 +3,8 @@
 use crate::opponent::{Profile, Style, portrait};
 
 pub const PROFILE: Profile = Profile {
-    rating: Some(3050),
+    rating: Some(3140),
     weakness: None,
     portrait: portrait!("octopus"),
-    style: Style::Search { nodes: 120_000 },
+    style: Style::Search { nodes: 270_000 },
 };

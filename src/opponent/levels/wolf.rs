@@ -3,8 +3,8 @@
 use crate::opponent::{Profile, Style, portrait};
 
 pub const PROFILE: Profile = Profile {
-    rating: Some(2590),
+    rating: Some(2620),
     weakness: None,
     portrait: portrait!("wolf"),
-    style: Style::Search { nodes: 4_000 },
+    style: Style::Search { nodes: 5_000 },
 };
