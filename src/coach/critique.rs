@@ -40,8 +40,9 @@ impl<'a> Critique<'a> {
 
     /// The moves and the marks that show what is said of the move on `square`.
     pub fn illustration(&self, square: Square) -> (Vec<Square>, SquareSet) {
-        if let Some(statement) = self.statements().find(|it| it.square() == square) {
-            return (statement.line.clone(), statement.marks);
+        let about = || self.statements().filter(|it| it.square() == square);
+        if let Some(first) = about().next() {
+            return (first.line.clone(), about().flat_map(|it| it.marks).collect());
         }
         let is_answered = self.reason.is_none() && square == self.judgement.played.square;
         let answer = self.answer.filter(|_| is_answered);

@@ -29,12 +29,6 @@ impl Statement {
         Self { marks: self.marks | square.into(), ..self }
     }
 
-    /// The corners that it speaks of as corners, and not merely as some side's next move.
-    pub(super) fn corners_named(&self) -> SquareSet {
-        let answer = self.line.get(1).copied().filter(|_| self.line.len() == 2);
-        self.marks & SquareSet::CORNERS & !SquareSet::from_iter(answer)
-    }
-
     pub fn square(&self) -> Square {
         self.line[0]
     }

@@ -69,7 +69,9 @@ impl Idea {
         let finding = self.reason(rivals.first()?, good).filter(|it| it.rank > Rank::Count)?;
         let names_it = finding.fault.as_ref()?.line.get(1) == Some(&good.square);
         let beaten = rivals.iter().filter(|it| (self.compare)(it, good).is_some()).count();
-        (finding.merit.is_some() != names_it && 2 * beaten >= rivals.len()).then_some(finding)
+        // A fault that names the move, with "play it first" for a merit, says one thing twice.
+        let speaks_of_it_once = finding.merit.is_some() != names_it;
+        (speaks_of_it_once && 2 * beaten >= rivals.len()).then_some(finding)
     }
 }
 

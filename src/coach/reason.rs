@@ -70,9 +70,9 @@ impl Reason {
             Some(_) => {}
         }
         // A learner sees corners first, so they are never left unsaid.
-        let gift = support::gift(&worse, &better);
-        let told = reason.fault.as_ref().map(|fault| fault.corners_named()).unwrap_or_default();
-        reason.asides.extend(gift.filter(|it| !it.marks.meets(told)));
+        if !reason.statements().any(support::tells_of_gift) {
+            reason.asides.extend(support::gift(&worse, &better));
+        }
         if !reason.statements().any(|it| matches!(it.sentence, Sentence::TakesCorner { .. })) {
             reason.asides.extend(support::corner_taken(&worse, &better));
         }
@@ -145,8 +145,12 @@ impl Reason {
         self.statements().fold(SquareSet::EMPTY, |marks, it| marks | it.marks)
     }
 
-    /// What can be said to someone who has yet to find the `better` move.
-    pub fn fault_hiding(&self, better: Square) -> Option<&Statement> {
-        self.fault.as_ref().filter(|fault| !fault.marks.contains(better))
+    /// What can be said of the move on `square` to someone who has yet to find the `better` one.
+    pub fn faults_hiding(
+        &self,
+        square: Square,
+        better: Square,
+    ) -> impl Iterator<Item = &Statement> {
+        self.statements().filter(move |it| it.square() == square && !it.marks.contains(better))
     }
 }

@@ -1,7 +1,7 @@
 //! Learners are told to shun X-squares and to give no corner. So whenever the coach recommends a
 //! move that does either, it says so, and why that is right here.
 
-use super::{Concept, Line, Sentence, Statement};
+use super::{Concept, Line, MIDGAME_EMPTIES, Sentence, Statement};
 use crate::{
     patterns::{Move, open_corners, safe_moves, x_square_corner},
     rules::Position,
@@ -27,17 +27,26 @@ fn for_a_corner(line: &Line) -> Option<Statement> {
     let corner = taken.or(told.first())?;
     let leaves_it_open = |it: Move| it.replies().contains(corner);
     let stable = |position: Position| position.stable_for(!line.side);
-    let count = (stable(line.reply(corner)?.after) & !stable(line.after)).len();
-    let sentence = match taken {
-        _ if Move::all(line.before).all(leaves_it_open) => Sentence::CornerGoesAnyway { corner },
-        _ if count <= FEW_STABLE => Sentence::CornerIsWorthLittle { corner, count },
-        _ if !opened.is_empty() && safe_moves(line.before, line.side).is_empty() => {
-            Sentence::CornerForLackOfMoves { corner }
+    let gained = stable(line.reply(corner)?.after) & !stable(line.after);
+    // An early corner has time to spread, so it is cheap only if the engine does not even take it.
+    let is_cheap =
+        gained.len() <= FEW_STABLE && (taken.is_none() || line.empties() < MIDGAME_EMPTIES);
+    let say = |sentence| Statement::new(line, sentence, corner);
+    Some(match taken {
+        _ if Move::all(line.before).all(leaves_it_open) => {
+            say(Sentence::CornerGoesAnyway { corner })
         }
-        Some(_) => Sentence::CornerIsNotWorthKeeping { corner },
-        None => Sentence::CornerIsNotWorthTaking { corner },
-    };
-    Some(Statement::new(line, sentence, corner))
+        _ if !opened.is_empty() && safe_moves(line.before, line.side).is_empty() => {
+            say(Sentence::CornerForLackOfMoves { corner })
+        }
+        _ if is_cheap => Statement::new(
+            line,
+            Sentence::CornerIsWorthLittle { corner, count: gained.len() },
+            gained,
+        ),
+        Some(_) => say(Sentence::CornerIsNotWorthKeeping { corner }),
+        None => say(Sentence::CornerIsNotWorthTaking { corner }),
+    })
 }
 
 fn for_an_x_square(line: &Line) -> Option<Statement> {

@@ -15,6 +15,8 @@ const EARLY: u8 = 30;
 const LATE_CORNER: f64 = 2.5;
 /// What a stable disc is worth, in moves.
 const STABLE_DISC: f64 = 0.3;
+/// Falling this far behind, in moves, does not lose the fight for them.
+const TRIFLE: f64 = 0.2;
 /// An advantage smaller than this, in moves, is none.
 const LEVEL: f64 = 0.5;
 /// A side that is this many moves behind is plainly behind.
@@ -46,7 +48,7 @@ impl Stake {
         let moves = f64::midpoint(gain(Position::moves_for), gain(safe_moves));
         let advantage = moves + STABLE_DISC * gain(Position::stable_for);
         match self {
-            Self::Moves => advantage > 0.0,
+            Self::Moves => advantage > -TRIFLE,
             Self::Corners => {
                 // The later it is, the more often good players give a corner on purpose.
                 let lateness = (f64::from(EARLY) - f64::from(worse.empties())) / 4.0;

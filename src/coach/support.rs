@@ -3,12 +3,16 @@
 
 use std::cmp::Reverse;
 
-use super::{Concept, Finding, Line, Rank, Sentence, Statement};
+use super::{Concept, Line, Rank, Sentence, Statement};
 use crate::patterns::{is_corner, open_corners, x_square_corner};
 
-/// Of two that rank alike, the earlier comes first. A bare count says nothing without its partner.
-fn most_telling(findings: impl Iterator<Item = Finding>) -> Option<Finding> {
-    findings.filter(|it| it.rank > Rank::Count).min_by_key(|it| Reverse(it.rank))
+pub fn tells_of_gift(statement: &Statement) -> bool {
+    matches!(
+        statement.sentence,
+        Sentence::GivesCorner { .. }
+            | Sentence::XSquareGivesCorner { .. }
+            | Sentence::CSquareGivesCorner { .. }
+    )
 }
 
 /// A corner that only the worse move gives.
@@ -32,7 +36,9 @@ pub fn corner_taken(worse: &Line, better: &Line) -> Option<Statement> {
 
 pub fn fault(worse: &Line, better: &Line) -> Option<Statement> {
     let findings = Concept::ALL.iter().filter_map(|it| (it.idea().compare)(worse, better));
-    gift(worse, better).or_else(|| most_telling(findings.filter(|it| it.fault.is_some()))?.fault)
+    // A bare count says nothing without its partner. Of two that rank alike, the earlier comes first.
+    let faults = findings.filter(|it| it.fault.is_some() && it.rank > Rank::Count);
+    gift(worse, better).or_else(|| faults.min_by_key(|it| Reverse(it.rank))?.fault)
 }
 
 /// `told` is the idea that has already had its say.

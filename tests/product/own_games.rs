@@ -135,6 +135,16 @@ fn given_moves_are_not_graded_whether_the_record_or_the_player_says_so() {
 }
 
 #[test]
+fn an_import_does_not_mark_a_game_that_its_player_could_not_mark() {
+    let server = Server::start();
+    let mut zoe = Visitor::new(&server);
+    zoe.import(SHORTEST_GAME, b"");
+    server.sql("UPDATE games SET origin = 'played', given_moves = 2");
+    zoe.import(&format!("[Variant \"xot\"]\n{SHORTEST_GAME}"), b"");
+    assert_eq!((server.count("games"), server.count("games WHERE record_given > 0")), (1, 0));
+}
+
+#[test]
 fn a_game_played_on_from_a_position_counts_nowhere() {
     let server = Server::start();
     let api = Api::new_player(&server);

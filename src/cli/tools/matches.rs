@@ -49,8 +49,8 @@ impl Match {
 }
 
 pub fn measure_ladder(games: usize) -> anyhow::Result<()> {
-    for step in train::climb(&own_openings(1, games), &progress) {
-        println!("{}", step?);
+    for gap in train::climb(&own_openings(1, games), &progress) {
+        println!("{}", gap?);
     }
     Ok(())
 }

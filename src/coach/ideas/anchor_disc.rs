@@ -52,7 +52,7 @@ fn gains(line: &Line) -> Option<Finding> {
 
 /// For a fault that rests on `reply`, if the better move leaves no such reply.
 pub(super) fn shuts_out(better: &Line, reply: Square) -> Option<Statement> {
-    if let Some(anchor) = anchor_flipped(better, reply).filter(|_| reply != better.square) {
+    if let Some(anchor) = anchor_flipped(better, reply) {
         return Some(takes_away(better, reply, anchor));
     }
     let sentence = if reply == better.square {
@@ -181,6 +181,21 @@ pub mod tests {
             Sentence::GetsThereFirst => it.marks([played.square]),
             _ => return None,
         })
+    }
+
+    #[test]
+    fn a_move_that_spoils_the_good_one_does_not_blame_the_answer() {
+        let board = "
+            . . . . . . . .
+            . . . . . . . .
+            . . . . . . . .
+            . . X X X . . .
+            . . O O O . . .
+            . . . . . . . .
+            . . . . . . . .
+            . . . . . . . .";
+        example(Concept::AnchorDisc, board, "e6c3b3e3d3c2b4f6", "d6c3e6d7c6b5d3e3")
+            .says("SpoilsOwnMove { discs: [d5], next: d6 }");
     }
 
     #[test]

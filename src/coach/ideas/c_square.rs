@@ -3,8 +3,7 @@
 use super::corner::{SOON, corners_given, corners_held};
 use crate::{
     coach::{Finding, Idea, Line, MIDGAME_EMPTIES, Rank, Sentence, Stake, Statement, no_praise},
-    patterns::{Move, c_square_corner, corners_won, empty_corner_beside},
-    rules::SquareSet,
+    patterns::{Edge, Move, c_square_corner, corners_won, empty_corner_beside},
 };
 
 pub const IDEA: Idea = Idea {
@@ -21,9 +20,9 @@ fn compare(worse: &Line, better: &Line) -> Option<Finding> {
 
 fn stands_alone(worse: &Line, better: &Line) -> Option<Finding> {
     let corner = c_square_corner(worse.before, worse.square)?;
-    let along = worse.square.neighbours() & SquareSet::EDGES & !corner.neighbours();
+    let edge = Edge::through(worse.square).next()?.squares();
     let is_needless = worse.empties() >= MIDGAME_EMPTIES
-        && !along.meets(worse.after.discs(worse.side))
+        && edge & !worse.after.empty_squares() == worse.square.into()
         && empty_corner_beside(better.before, better.square).is_none();
     let fault = Statement::new(worse, Sentence::LoneCSquare { corner }, corner);
     is_needless.then(|| Finding::fault(Rank::Shape, fault))
@@ -66,11 +65,10 @@ pub mod tests {
             }
             Sentence::CSquareUnderAttack { reply, corner } => can_flip_it(it.answer(reply), corner),
             Sentence::LoneCSquare { corner } => {
-                let beyond = line_toward(corner, played.square)[1];
-                played.after.at(corner).is_none()
-                    && is_corner(corner)
-                    && is_on_edge(beyond)
-                    && played.after.at(beyond) != Some(played.side)
+                let rest = line_toward(corner, played.square).into_iter().skip(1).chain([corner]);
+                is_corner(corner)
+                    && is_on_edge(played.square)
+                    && rest.map(|it| played.after.at(it)).eq([None; 7])
             }
             _ => return None,
         })

@@ -36,9 +36,9 @@ fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     shown.filter(|_| is_larger).or_else(|| sticks_out(worse, better)).or_else(counted)
 }
 
-/// How many empty squares touch the move's own disc.
-fn exposure(played: &Move) -> u8 {
-    (played.square.neighbours() & played.after.empty_squares()).len()
+/// The empty squares that touch the move's own disc.
+pub(super) fn beside(played: &Move) -> SquareSet {
+    played.square.neighbours() & played.after.empty_squares()
 }
 
 /// The discs that the move flips and leaves on the frontier.
@@ -47,16 +47,14 @@ pub(super) fn outside(played: &Move) -> SquareSet {
 }
 
 fn sticks_out(worse: &Line, better: &Line) -> Option<Finding> {
+    let (more, fewer) = (beside(worse), beside(better));
     let is_further_out = worse.empties() >= MIDGAME_EMPTIES
         && !SquareSet::EDGES.contains(better.square)
-        && exposure(better) <= HOLE_OPENING
-        && exposure(worse) >= exposure(better) + 2
+        && fewer.len() <= HOLE_OPENING
+        && more.len() >= fewer.len() + 2
         && outside(worse).len() >= outside(better).len();
-    let beside = |it: &Line| it.square.neighbours() & it.after.empty_squares();
-    let fault =
-        Statement::new(worse, Sentence::SticksOut { count: exposure(worse) }, beside(worse));
-    let merit =
-        Statement::new(better, Sentence::TucksIn { count: exposure(better) }, beside(better));
+    let fault = Statement::new(worse, Sentence::SticksOut { count: more.len() }, more);
+    let merit = Statement::new(better, Sentence::TucksIn { count: fewer.len() }, fewer);
     is_further_out.then(|| Finding::both(Rank::Cause, fault, merit))
 }
 
@@ -89,8 +87,9 @@ fn exposes(worse: &Line, better: &Line) -> Option<Finding> {
     let touched = |it: &Line| (it.flipped.neighbours() & it.after.empty_squares()).len();
     let more_outside = outside(worse).len().saturating_sub(outside(better).len());
     let flips_more = worse.flipped.len() >= better.flipped.len() + 2;
-    let opens_more =
-        touched(worse) >= touched(better) + 2 && worse.opened().len() > better.opened().len();
+    let opens_more = more_outside > 0
+        && touched(worse) >= touched(better) + 2
+        && worse.opened().len() > better.opened().len();
     let opens_as_much = worse.opened().len() >= better.opened().len();
     let is_plain = flips_more && more_outside >= if better.flipped.len() <= 2 { 1 } else { 2 };
     let rank = if is_plain { Rank::Shape } else { Rank::Cause };

@@ -1,7 +1,7 @@
 //! A key square is good for both sides: whoever leaves it, loses it.
 
 use super::{
-    frontier::{FEW_FLIPS, HOLE_OPENING},
+    frontier::{FEW_FLIPS, HOLE_OPENING, beside},
     quiet_move::is_plainly_quiet,
 };
 use crate::{
@@ -41,7 +41,7 @@ fn praise(line: &Line) -> Option<Finding> {
     let (other, square) = (!line.side, line.square);
     let flips_little = |side| frontier_flips(line.before, side, square).len() <= 1;
     let widest = if SquareSet::EDGES.contains(square) { EDGE_HOLE_OPENING } else { HOLE_OPENING };
-    let is_hole = (square.neighbours() & line.after.empty_squares()).len() <= widest;
+    let is_hole = beside(line).len() <= widest;
     let (rank, sentence) = if is_plainly_quiet(line.before, other, square) {
         (Rank::Reply, Sentence::TakesKeySquare)
     } else if is_hole && flips_little(line.side) && flips_little(other) {

@@ -49,7 +49,7 @@ fn starves(worse: &Line, better: &Line) -> Option<Finding> {
         Some((left, Statement::new(line, sentence, left).then(reply)))
     };
     let ((none, fault), (some, merit)) = (say(worse)?, say(better)?);
-    (none.is_empty() && !some.is_empty()).then(|| Finding::both(Rank::Shape, fault, merit))
+    (none.is_empty() && some.len() > 1).then(|| Finding::both(Rank::Shape, fault, merit))
 }
 
 fn leaves(played: &Move) -> Statement {

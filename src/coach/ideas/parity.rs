@@ -4,7 +4,7 @@
 use super::anchor_disc::keeps;
 use crate::{
     coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement},
-    patterns::{corners_won, is_corner, region_of, regions},
+    patterns::{region_of, regions},
     rules::{Color, SquareSet},
 };
 
@@ -30,7 +30,7 @@ fn last_in(line: &Line, region: SquareSet) -> Option<Color> {
 }
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
-    [by_region, leaves_odd, hurries, enters_closed, passes_by_three]
+    [by_region, leaves_odd, enters_closed, passes_by_three]
         .into_iter()
         .find_map(|find| find(worse, better))
 }
@@ -55,14 +55,6 @@ fn enters_closed(worse: &Line, better: &Line) -> Option<Finding> {
     let merit = keeps(better, worse.square)?;
     (is_closed(region) && !is_closed(region_of(better.before, better.square)))
         .then(|| Finding::both(Rank::Shape, fault, merit))
-}
-
-/// A corner that cannot be taken away is a move in hand for later.
-fn hurries(worse: &Line, better: &Line) -> Option<Finding> {
-    let corner = Some(worse.square).filter(|&it| corners_won(better).contains(it))?;
-    let merit = Statement::new(better, Sentence::CornerCanWait { corner }, corner);
-    let is_urgent = worse.answer().is_some_and(|it| !it.replies().contains(better.square));
-    (is_urgent && !is_corner(better.square)).then(|| Finding::merit(Rank::Shape, merit))
 }
 
 /// Whoever starts on three squares gets two of them, which is the plainest case of parity.
@@ -114,15 +106,12 @@ pub mod tests {
     use crate::coach::tests::*;
 
     pub fn is_true(said: &Sentence, it: &Evidence) -> Option<bool> {
-        let &Evidence { mover, other, ref played, .. } = it;
+        let &Evidence { other, ref played, .. } = it;
         let region = count(&played.before.region(played.square));
         Some(match *said {
             Sentence::LastInRegion => region == 1 && played.before.can_play(other, played.square),
             Sentence::OddRegion { count } => count == region && count % 2 == 1,
             Sentence::EvenRegion { count } => count == region && count % 2 == 0,
-            Sentence::CornerCanWait { corner } => {
-                played.before.can_play(mover, corner) && wins_one_of(played, corner.into())
-            }
             Sentence::LeavesOddRegion { reply, count: size } => {
                 size % 2 == 1 && size == count(&played.after.region(it.answer(reply).square))
             }

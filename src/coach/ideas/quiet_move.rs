@@ -56,7 +56,9 @@ fn eases(worse: &Line, better: &Line) -> Option<Finding> {
     let (reply, discs) = (hard.square, outside(hard));
     let merit =
         Statement::new(better, Sentence::ForcesLoudAnswer { reply, discs }, discs).then(reply);
-    (discs.len() >= outside(easy).len() + 2).then(|| Finding::both(Rank::Cause, fault, merit))
+    let is_spoilt = |it: Move| outside(&it).len() > outside(easy).len();
+    (discs.len() >= outside(easy).len() + 2 && better.reply(easy.square).is_none_or(is_spoilt))
+        .then(|| Finding::both(Rank::Cause, fault, merit))
 }
 
 fn misses(worse: &Line, better: &Line) -> Option<Finding> {

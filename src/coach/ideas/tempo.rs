@@ -5,10 +5,10 @@ use super::{
     mobility::safe_move_count,
 };
 use crate::{
-    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, only},
+    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement},
     patterns::{
-        Edge, Move, c_square_corner, is_corner, is_free_move, is_waiting_move, open_corners,
-        safe_moves,
+        Edge, Move, c_square_corner, corners_won, is_corner, is_free_move, is_waiting_move,
+        open_corners, safe_moves,
     },
     rules::SquareSet,
 };
@@ -17,18 +17,19 @@ pub const IDEA: Idea =
     Idea { lesson: "tempo", stake: Stake::Moves, compare, praise, measure: Some(safe_move_count) };
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
-    let finding =
-        [loses_edge, allows, spends, hurries].into_iter().find_map(|it| it(worse, better));
-    finding.or_else(|| only(worse, better, allows_threat))
+    let finders = [loses_edge, allows, spends, hurries, allows_threat];
+    finders.into_iter().find_map(|find| find(worse, better))
 }
 
 /// A threat gains a tempo too, since it must be answered.
-fn allows_threat(line: &Line) -> Option<Finding> {
-    let answer = line.answer()?;
-    let open = |position| open_corners(position, answer.side);
-    let (reply, corner) = (answer.square, (open(answer.after) & !open(line.after)).first()?);
-    let fault = Statement::new(line, Sentence::AllowsThreat { reply, corner }, corner);
-    Some(Finding::fault(Rank::Cause, fault.then(reply)))
+fn allows_threat(worse: &Line, better: &Line) -> Option<Finding> {
+    let threats = |it: &Move| open_corners(it.after, it.side) & !open_corners(it.before, it.side);
+    let answer = worse.answer()?;
+    let (reply, corner) = (answer.square, threats(answer).first()?);
+    let rivals = [better.answer().copied(), better.reply(reply)];
+    let is_avoided = rivals.iter().flatten().all(|it| threats(it).is_empty());
+    let fault = Statement::new(worse, Sentence::AllowsThreat { reply, corner }, corner);
+    is_avoided.then(|| Finding::fault(Rank::Cause, fault.then(reply)))
 }
 
 /// A free move keeps, and is worth most when the other moves have run out.
@@ -42,11 +43,13 @@ fn spends(worse: &Line, better: &Line) -> Option<Finding> {
     Some(Finding::both(if is_sound { Rank::Cause } else { Rank::Count }, fault, merit))
 }
 
-/// A corner that will keep is a move in hand too.
+/// A corner that cannot be taken away is a move in hand too.
 fn hurries(worse: &Line, better: &Line) -> Option<Finding> {
+    let corner = worse.square;
     let fault = Statement::new(worse, Sentence::SpendsCorner, SquareSet::EMPTY);
-    let is_spent = is_corner(worse.square) && !is_corner(better.square);
-    Some(Finding::both(Rank::Shape, fault, keeps(better, worse.square).filter(|_| is_spent)?))
+    let merit = Statement::new(better, Sentence::CornerCanWait { corner }, corner);
+    let is_spent = corners_won(better).contains(corner) && !is_corner(better.square);
+    is_spent.then(|| Finding::both(Rank::Shape, fault, merit))
 }
 
 fn praise(line: &Line) -> Option<Finding> {
@@ -139,6 +142,9 @@ pub mod tests {
                 !it.gives(corner)
                     && is_corner(corner)
                     && it.answer(reply).after.can_play(other, corner)
+            }
+            Sentence::CornerCanWait { corner } => {
+                played.before.can_play(played.side, corner) && wins_one_of(played, corner.into())
             }
             Sentence::SpendsCorner => is_corner(played.square),
             Sentence::SpendsFreeMove => {

@@ -3,6 +3,7 @@
 use super::frontier::is_small;
 use crate::{
     coach::{Finding, Idea, Line, MIDGAME_EMPTIES, Rank, Sentence, Stake, Statement},
+    patterns::is_corner,
     rules::{Color, Position, SquareSet},
 };
 
@@ -40,7 +41,8 @@ fn leaves_centre(worse: &Line, better: &Line) -> Option<Finding> {
     let fault = Statement::new(worse, Sentence::LeavesCentre, SquareSet::EMPTY);
     // With nothing to show for the better move, it is only a rule of thumb.
     let rank = if merit.is_some() { Rank::Cause } else { Rank::Count };
-    (merit.is_some() || is_hasty).then(|| Finding::fault(rank, fault).with_merit(merit))
+    ((merit.is_some() || is_hasty) && !is_corner(worse.square))
+        .then(|| Finding::fault(rank, fault).with_merit(merit))
 }
 
 fn grabs(worse: &Line, better: &Line) -> Option<Finding> {

@@ -30,6 +30,20 @@ fn assert_risk_is_told<'a>(
     assert!(is_told, "{square} in {position:?}");
 }
 
+/// A reason never passes over a corner that only the played move gives.
+fn assert_gift_is_told(position: Position, critique: &Critique) {
+    let (now, Judgement { color, played, best, .. }) = (Grid::of(position), critique.judgement);
+    let is_given = |&corner: &Square| {
+        let is_open = |grid: Grid| grid.can_play(!*color, corner);
+        let [worse, better] = [played, best].map(|it| now.play(*color, it.square));
+        is_corner(corner) && is_open(worse) && !is_open(now) && !is_open(better)
+    };
+    let gives = Square::all().any(|it| is_given(&it));
+    let is_told =
+        critique.statements().any(|it| format!("{:?}", it.sentence).contains("GivesCorner {"));
+    assert!(is_told || !gives || critique.reason.is_none(), "{} in {position:?}", played.square);
+}
+
 fn assert_hint_is_true(position: Position, assessment: &Assessment, hint: &Hint) {
     let (now, mover, other) = (Grid::of(position), hint.mover, !hint.mover);
     let (after, score) =
@@ -82,7 +96,12 @@ fn assert_all_true(position: Position) -> Vec<Reason> {
         let judgement = Judgement::of(assessment, position, wrong.square).unwrap();
         let critique = Critique::of(position, &judgement);
         assert_risk_is_told(position, judgement.best.square, critique.statements());
-        critique.statements().for_each(|it| Evidence::assert_true(position, it));
+        for statement in critique.statements() {
+            Evidence::assert_true(position, statement);
+            let (_, shown) = critique.illustration(statement.square());
+            assert_eq!(statement.marks & shown, statement.marks);
+        }
+        assert_gift_is_told(position, &critique);
         reasons.extend(Reason::all_between(position, wrong, &judgement.best));
     }
     reasons.iter().flat_map(Reason::statements).for_each(|it| Evidence::assert_true(position, it));

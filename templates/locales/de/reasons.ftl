@@ -308,7 +308,7 @@ reason-tucks-in =
         [one] { $square } schmiegt sich zwischen die anderen Steine und grenzt nur an 1 leeres Feld.
        *[other] { $square } schmiegt sich zwischen die anderen Steine und grenzt nur an { $count } leere Felder.
     }
-reason-leaves-centre = { $square } geht zu früh in Richtung Kante, obwohl es weiter innen noch einen guten Zug gibt.
+reason-leaves-centre = { $square } entfernt sich zu früh vom Zentrum.
 reason-flips-few = { $square } dreht nur { $discs } um.
 reason-flips-mostly-inside =
     { $count ->

@@ -78,8 +78,8 @@ lesson-for = For { $who }
 no-lesson = No one habit stands out in this game.
 takeaway-idea =
     { $count ->
-        [one] This idea did the most harm, at move { $numbers }.
-       *[other] This idea did the most harm, at moves { $numbers }.
+        [one] Missing this idea did the most harm, at move { $numbers }.
+       *[other] Missing this idea did the most harm, at moves { $numbers }.
     }
 takeaway-passed-over = The same good square, { $square }, was passed over { $count } times, at moves { $numbers }.
 check-passed-over = Next time, look again at the squares that you thought about on your last turn.

@@ -87,7 +87,7 @@ reason-spends-free-move = { $square } is a free move: { $other } cannot play the
 reason-defends-edge = { $other } is threatening to play { $reply } and flip { $squares } on the edge. { $square } stops that.
 reason-loses-edge = After { $square }, { $other } plays { $reply } and flips { $squares } on the edge. That gives { $mover } no new safe move, so { $other } gains a tempo.
 reason-leaves-gap = { $square } leaves a one-square gap at { $gap }. If { $other } wedges in there, that disc cannot be flipped along the edge.
-reason-takes-edge = { $square } captures { $squares } on the edge, and no answer flips back. It gives { $other } no new safe move, so it gains a tempo.
+reason-takes-edge = { $square } captures { $squares } on the edge, and no answer wins that back. It gives { $other } no new safe move, so it gains a tempo.
 reason-allows-threat = After { $square }, { $other } answers { $reply }, and threatens to take the corner { $corner }.
 reason-spends-corner = Taking the corner { $square } at once uses up a spare move, which is worth more later, when safe moves run short.
 
@@ -127,7 +127,7 @@ reason-opens-little =
         [0] { $square } flips only { $discs }, and gives { $other } no new move.
        *[other] { $square } flips only { $discs }, and gives { $other } just one new move, { $squares }.
     }
-reason-stays-compact = { $square } flips only { $discs }, and keeps the position compact, with few empty squares around those discs.
+reason-stays-compact = { $square } flips only { $discs }, and keeps the position compact, with few empty squares around the move.
 reason-stays-central = { $square } stays in the centre, and flips only { $discs }. Early on, a few discs in the middle keep the most moves open.
 reason-flips-one = { $square } flips just one disc, { $discs }. Flipping little now keeps more moves for later.
 reason-flips-outside =
@@ -199,7 +199,7 @@ reason-tucks-in =
         [one] { $square } tucks in among the other discs, and touches only 1 empty square.
        *[other] { $square } tucks in among the other discs, and touches only { $count } empty squares.
     }
-reason-leaves-centre = { $square } heads for the edge too soon, while there is still a good move further in.
+reason-leaves-centre = { $square } moves away from the centre too soon.
 reason-flips-few = { $square } flips only { $discs }.
 reason-flips-mostly-inside =
     { $count ->
@@ -213,7 +213,7 @@ reason-cuts-in =
        *[other] { $square } cuts into the middle: it gains the inside discs { $discs }, and flips only one disc on the outside.
     }
 reason-gains-move = { $square } gains { $mover } a new move. If { $other } answers { $reply }, { $mover } can play { $next } and flip only { $discs }.
-reason-spoils-own-move = { $square } uses up { $discs }, which a move at { $next } needed to flip. So that good move is gone.
+reason-spoils-own-move = { $square } already flips { $discs }, which a move at { $next } needed to flip. So that good move is gone.
 reason-poisoned-later = { $next } is best played now. After { $square }, { $other } answers { $reply }, and { $next } would then also flip { $squares } on the outside.
 reason-removes-quiet-move = { $other } has a quiet move at { $reply }. { $square } takes it away, by flipping the disc on { $anchor } that it depends on.
 reason-forces-loud-answer = After { $square }, { $other }’s best answer is { $reply }, which flips { $discs } on the outside.

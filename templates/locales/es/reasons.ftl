@@ -319,7 +319,7 @@ reason-tucks-in =
         [one] { $square } encaja entre las demás fichas y solo toca 1 casilla vacía.
        *[other] { $square } encaja entre las demás fichas y solo toca { $count } casillas vacías.
     }
-reason-leaves-centre = { $square } va hacia el borde demasiado pronto, cuando todavía hay una buena jugada más cerca del centro.
+reason-leaves-centre = { $square } se aleja del centro demasiado pronto.
 reason-flips-few = { $square } solo voltea { $discs }.
 reason-flips-mostly-inside =
     { $count ->

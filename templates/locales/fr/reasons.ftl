@@ -311,7 +311,7 @@ reason-tucks-in =
         [one] { $square } se glisse parmi les autres pions, et ne touche qu’une case vide.
        *[other] { $square } se glisse parmi les autres pions, et ne touche que { $count } cases vides.
     }
-reason-leaves-centre = { $square } part trop tôt vers le bord, alors qu’il reste un bon coup plus près du centre.
+reason-leaves-centre = { $square } s’éloigne trop tôt du centre.
 reason-flips-few = { $square } retourne seulement { $discs }.
 reason-flips-mostly-inside =
     { $count ->

@@ -285,7 +285,7 @@ reason-tucks-in =
         [0] { $square }はすき間をうめる手で、その石はどの空きマスにもふれません。
        *[other] { $square }はほかの石の間におさまる手で、その石がふれる空きマスは{ $count }か所だけです。
     }
-reason-leaves-centre = { $square }は、辺へ向かうのが早すぎます。もっと内側に、まだよい手があります。
+reason-leaves-centre = { $square }は、中央からはなれるのが早すぎます。
 reason-flips-few = { $square }で返す石は、{ $discs }だけです。
 reason-flips-mostly-inside =
     { $count ->

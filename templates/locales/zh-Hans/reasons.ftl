@@ -285,7 +285,7 @@ reason-tucks-in =
         [0] 下 { $square } 填上了一个空当，这颗棋子不挨着任何空格。
        *[other] { $square } 藏在其他棋子中间，只挨着 { $count } 个空格。
     }
-reason-leaves-centre = 下 { $square } 往边上走得太早了，靠里的地方还有好棋可下。
+reason-leaves-centre = { $square } 过早离开了中心。
 reason-flips-few = 下 { $square } 只翻 { $discs }。
 reason-flips-mostly-inside =
     { $count ->

@@ -57,10 +57,11 @@ impl Why {
         Self { idea, sentences, squares: SquareSet::EMPTY }
     }
 
-    /// Tells the reader of one fault of theirs, and marks what it is about.
-    fn of_fault(frame: &Frame, concept: Concept, fault: &Statement) -> Self {
-        let sentences = words::statements([fault], &Who::You);
-        Self { squares: fault.marks, ..Self::new(frame, Some(concept), sentences) }
+    /// Tells the reader of their faults, and marks what those are about.
+    fn of_faults(frame: &Frame, concept: Concept, faults: &[&Statement]) -> Self {
+        let sentences = words::statements(faults.iter().copied(), &Who::You);
+        let squares = faults.iter().flat_map(|it| it.marks).collect();
+        Self { squares, ..Self::new(frame, Some(concept), sentences) }
     }
 
     pub fn of_mistake(frame: &Frame, critique: &Critique, mover: &Who) -> Self {
@@ -81,13 +82,12 @@ impl Why {
             let squares = answer.into_iter().collect();
             return Self { squares, ..Self::new(frame, None, sentences.concat()) };
         };
-        match reason.fault_hiding(better) {
-            Some(fault) => Self::of_fault(frame, reason.concept, fault),
-            None => {
-                let sentences = vec![words::cost(judgement), words::clue(reason.concept)];
-                Self::new(frame, Some(reason.concept), sentences)
-            }
+        let faults = Vec::from_iter(reason.faults_hiding(judgement.played.square, better));
+        if faults.is_empty() {
+            let sentences = vec![words::cost(judgement), words::clue(reason.concept)];
+            return Self::new(frame, Some(reason.concept), sentences);
         }
+        Self::of_faults(frame, reason.concept, &faults)
     }
 }
 
@@ -146,10 +146,11 @@ impl Explanation {
         taught: &[Concept],
     ) -> Option<Self> {
         let reasons = Reason::all_between(position, &judgement.played, &judgement.best);
+        let (played, better) = (judgement.played.square, judgement.best.square);
         let mut known = reasons.iter().filter(|reason| taught.contains(&reason.concept));
         let (concept, fault) =
-            known.find_map(|it| Some((it.concept, it.fault_hiding(judgement.best.square)?)))?;
-        Some(Self { why: Why::of_fault(frame, concept, fault), lines: Lines(Vec::new()) })
+            known.find_map(|it| Some((it.concept, it.faults_hiding(played, better).next()?)))?;
+        Some(Self { why: Why::of_faults(frame, concept, &[fault]), lines: Lines(Vec::new()) })
     }
 
     /// `None` if the move is not legal.
