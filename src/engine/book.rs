@@ -13,7 +13,7 @@ use super::{
 use crate::rules::{Board, Square, Symmetry};
 
 /// How far ahead the good moves at the ends of the book's lines were searched.
-pub const DEPTH: u8 = 18;
+pub const DEPTH: u8 = 16;
 
 /// The same for all eight images of a board: 48 bits of a digest.
 pub type Key = [u8; 6];

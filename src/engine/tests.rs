@@ -135,7 +135,7 @@ fn the_search_keeps_its_signature() {
     let nodes = [(50, 10), (36, 10), (24, 10), (20, 20), (14, 14)].map(|(empties, depth)| {
         Engine::new(Memory::Small).best_move(board(1, empties), &Limits::depth(depth)).nodes
     });
-    assert_eq!(nodes, [13_282, 19_504, 8_148, 3_712_400, 48_353]);
+    assert_eq!(nodes, [11_793, 24_637, 7_110, 3_651_154, 43_092]);
 }
 
 #[test]

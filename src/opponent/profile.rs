@@ -24,7 +24,7 @@ pub struct Profile {
 
 pub(super) enum Style {
     Animal(Animal),
-    /// The engine, stopped after this many nodes a move. It finishes perfectly all the same.
+    /// The engine, stopped after about this many nodes a move. It finishes perfectly all the same.
     Search {
         nodes: u64,
     },

@@ -67,7 +67,7 @@ fn the_computer_draws_its_replies_from_the_games_and_then_plays_on_by_itself() {
         "",
         &[pgn("Kai", "Bo", "2024.01.01", "f5f4e3f2", "1-0").as_bytes()],
     );
-    ann.follow("Play against this")
+    ann.follow("Play against these moves")
         .submit("Start the game", &[("level", "hard"), ("color", "black")]);
     assert_eq!(ann.press("f5").press("e3").moves(), ["1. f5", "2. f4", "3. e3", "4. f2"]);
     assert_eq!(ann.step().moves().len(), 6);

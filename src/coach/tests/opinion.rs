@@ -74,7 +74,7 @@ fn the_version_changes_with_the_assessment() {
     });
     assert_eq!(
         (Review::VERSION, values),
-        (3, [1048, -3829, -13128, 1728]),
+        (4, [749, -3826, -12904, 1026]),
         "kept reviews are now out of date"
     );
 }

@@ -20,9 +20,9 @@ impl Certainty {
     pub fn confidence(self) -> Option<f32> {
         match self {
             Self::Bold => Some(1.3),
-            Self::Fair => Some(1.8),
-            Self::Careful => Some(2.5),
-            Self::Sure => Some(3.4),
+            Self::Fair => Some(1.5),
+            Self::Careful => Some(2.1),
+            Self::Sure => Some(2.8),
             Self::Proven => None,
         }
     }
