@@ -3,7 +3,7 @@
 use crate::opponent::{Profile, Style, portrait};
 
 pub const PROFILE: Profile = Profile {
-    rating: Some(2880),
+    rating: Some(2960),
     weakness: None,
     portrait: portrait!("elephant"),
     style: Style::Search { nodes: 35_000 },

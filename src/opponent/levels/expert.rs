@@ -11,7 +11,7 @@ use crate::{
 };
 
 pub const PROFILE: Profile = Profile {
-    rating: Some(3400),
+    rating: Some(3460),
     weakness: None,
     portrait: portrait!("dragon"),
     style: Style::Custom(choose),

@@ -3,7 +3,7 @@
 use crate::opponent::{Profile, Style, portrait};
 
 pub const PROFILE: Profile = Profile {
-    rating: Some(3140),
+    rating: Some(3230),
     weakness: None,
     portrait: portrait!("octopus"),
     style: Style::Search { nodes: 270_000 },

@@ -3,7 +3,7 @@
 use crate::opponent::{Profile, Style, portrait};
 
 pub const PROFILE: Profile = Profile {
-    rating: Some(2620),
+    rating: Some(2660),
     weakness: None,
     portrait: portrait!("wolf"),
     style: Style::Search { nodes: 5_000 },
