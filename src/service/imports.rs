@@ -128,12 +128,14 @@ impl Job {
             match self.known.meet(Identity::of(&record)) {
                 Sighting::Repeat if !self.list.is_archive() => imported.repeated += 1,
                 Sighting::Saved { id, says_more } => {
-                    if says_more {
+                    if says_more && record.given > 0 {
                         let saved = store.games_among(self.player, &[id]).await?;
-                        if record.given > 0 && saved.iter().any(|it| it.table.can_be_marked_xot()) {
+                        if saved.iter().any(|it| it.table.can_be_marked_xot()) {
                             store.set_given_moves(id, record.given).await?;
                             self.imports.reviews.wake();
                         }
+                    }
+                    if says_more {
                         store.complete_game(id, &Table::imported(record)).await?;
                     }
                     (imported.known, imported.last) = (imported.known + 1, Some(id));

@@ -5,7 +5,6 @@
 
 use std::{
     fs,
-    mem::offset_of,
     path::{Path, PathBuf},
     sync::{
         Arc,
@@ -90,11 +89,10 @@ pub fn recalibrate(file: &Path) -> anyhow::Result<()> {
     let new_engine = || Engine::with_network(Memory::Small, Arc::clone(&network));
     let mut samples = TEACHER.play_games(GAMES, &mut new_engine(), &mut rng);
     rng.shuffle(&mut samples);
-    let mut bytes = bytemuck::bytes_of(network.weights()).to_vec();
-    let errors = calibrate(new_engine, &samples, BOARDS);
-    bytes[offset_of!(Weights, errors)..][..size_of_val(&errors)]
-        .copy_from_slice(bytemuck::bytes_of(&errors));
-    write_whole(file, &bytes)
+    let mut weights = bytemuck::zeroed_box::<Weights>();
+    bytemuck::bytes_of_mut(&mut *weights).copy_from_slice(bytemuck::bytes_of(network.weights()));
+    weights.errors = calibrate(new_engine, &samples, BOARDS);
+    write_whole(file, bytemuck::bytes_of(&*weights))
 }
 
 impl Run<'_> {

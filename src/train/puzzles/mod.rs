@@ -12,7 +12,7 @@ use indicatif::ProgressBar;
 pub use self::find::Wanted;
 use super::files::write_whole;
 use crate::{
-    opponent::{Level, Rung},
+    opponent::{LADDER, Level, Rung},
     practice::bank::{Bank, BankId, Entry},
     rules::Symmetry,
 };
@@ -21,9 +21,9 @@ use crate::{
 const SEQUELS: u64 = 16;
 
 /// The rungs up to Hard. Those above it solve nearly every puzzle, and take far longer over it.
-fn rungs() -> Vec<Rung> {
-    let rungs = std::iter::successors(Rung::of(Level::Hard), |rung| rung.below());
-    Vec::from_iter(rungs).into_iter().rev().collect()
+fn rungs() -> &'static [Rung] {
+    let up_to_hard = LADDER.split_inclusive(|rung| rung.level == Level::Hard).next();
+    up_to_hard.unwrap_or_default()
 }
 
 /// Adds puzzles to `file` until it holds `count`, going on from the last game that gave one. If a
@@ -47,7 +47,7 @@ pub fn find_puzzles(
         let solution = find::solution(seed, &levels, wanted)?;
         let entry = Entry { id: BankId(seed), solution, rating: 0, themes: Vec::new() };
         match wanted {
-            Wanted::Theme(_) => grade::graded(&entry, &rungs).filter(counts),
+            Wanted::Theme(_) => grade::graded(&entry, rungs).filter(counts),
             Wanted::Any | Wanted::Easy => Some(entry),
         }
     });
@@ -68,9 +68,9 @@ pub fn grade_puzzles(file: &Path, bar: &ProgressBar) -> anyhow::Result<usize> {
     let mended = |entry: &Entry| {
         let mut sequels =
             (0..SEQUELS).filter_map(|seed| find::sequel(entry.solution.start(), seed));
-        sequels.find_map(|solution| grade::graded(&Entry { solution, ..entry.clone() }, &rungs))
+        sequels.find_map(|solution| grade::graded(&Entry { solution, ..entry.clone() }, rungs))
     };
-    let grade = |entry| grade::graded(entry, &rungs).or_else(|| mended(entry));
+    let grade = |entry| grade::graded(entry, rungs).or_else(|| mended(entry));
     let graded: Vec<_> = bar.wrap_iter(entries.iter()).filter_map(grade).collect();
     write(file, &graded)?;
     Ok(entries.len() - graded.len())
