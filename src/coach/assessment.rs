@@ -14,7 +14,7 @@ pub const PLAYED_OUT_EMPTIES: u8 = 24;
 /// Before this many, a deeper search changes few verdicts.
 const LATE_MIDGAME_EMPTIES: u8 = 36;
 /// The search stops here in any case, which bounds the wait for a hint.
-const MOST_NODES: u64 = 40_000_000;
+const MOST_NODES: u64 = 28_000_000;
 /// A game that is played out within this many nodes, such as a wipe-out, is worth proving too.
 const TRIVIAL_NODES: u64 = 10_000;
 /// Every line is at least this long, unless the game ends first.
@@ -113,7 +113,7 @@ fn search(engine: &mut Engine, board: Board) -> Analysis {
     let limits = Limits::nodes(MOST_NODES);
     let enough_nodes = match board.empties() {
         ..=EXACT_EMPTIES => return engine.analyse(board, &limits),
-        empties if empties <= PLAYED_OUT_EMPTIES => 7_000_000,
+        empties if empties <= PLAYED_OUT_EMPTIES => 10_000_000,
         empties if empties <= LATE_MIDGAME_EMPTIES => 250_000,
         _ => 100_000,
     };

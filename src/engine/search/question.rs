@@ -22,7 +22,7 @@ impl Certainty {
             Self::Bold => Some(1.3),
             Self::Fair => Some(1.5),
             Self::Careful => Some(2.1),
-            Self::Sure => Some(2.8),
+            Self::Sure => Some(4.5),
             Self::Proven => None,
         }
     }

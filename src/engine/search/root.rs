@@ -74,8 +74,8 @@ fn rounds(empties: u8, limits: &Limits, breadth: Breadth) -> Vec<Round> {
     if depth_limit.is_none() {
         let delay = if limits.may_cut_short() { 0 } else { MIDDLE_ROUNDS_DELAY };
         let from_empties: &[_] = match breadth {
-            // A proof costs ten times as much as a sure round, and seldom differs.
-            Breadth::Tapered => &[(Certainty::Fair, 0), (Certainty::Sure, 0)],
+            // A proof costs several times as much as a sure round, and seldom differs.
+            Breadth::Tapered => &[(Certainty::Careful, 0), (Certainty::Sure, 0)],
             _ => &[
                 (Certainty::Bold, 16),
                 (Certainty::Fair, 20 + delay),
