@@ -10,10 +10,10 @@ use super::{
     score::Score,
     transpositions::digest,
 };
-use crate::rules::{Board, Square, Symmetry};
+use crate::rules::{Board, Position, Square, Symmetry};
 
 /// How far ahead the good moves at the ends of the book's lines were searched.
-pub const DEPTH: u8 = 16;
+pub const DEPTH: u8 = 18;
 
 /// The same for all eight images of a board: 48 bits of a digest.
 pub type Key = [u8; 6];
@@ -38,7 +38,15 @@ impl Book<'static> {
 impl Book<'_> {
     /// Every move with its score, or `None` if `board` is out of the book.
     pub fn analyse(self, board: Board) -> Option<Analysis> {
-        let scored = |(square, score)| ScoredMove { square, score, line: self.line(board, square) };
+        // Estimates that are backed up over many moves drift toward one side. The start is known to be
+        // a draw, so its value is that drift.
+        let start = Position::START.board();
+        let is_starters_turn = board.empties() % 2 == start.empties() % 2;
+        let drift = self.value(start)?.value() * if is_starters_turn { 1 } else { -1 };
+        let scored = |(square, score): (Square, Score)| {
+            let score = Score::estimate(score.value() - drift);
+            ScoredMove { square, score, line: self.line(board, square) }
+        };
         let moves = self.scores(board)?.into_iter().map(scored).collect();
         Some(Analysis { depth: DEPTH, nodes: 0, moves })
     }
