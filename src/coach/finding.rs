@@ -45,7 +45,7 @@ pub enum Rank {
     Shape,
     /// One reply makes the difference.
     Reply,
-    /// A corner changes hands.
+    /// A corner changes hands, or the other side loses a turn.
     Corner,
     /// A known manoeuvre wins a corner, or pays for one.
     Tactic,

@@ -142,10 +142,8 @@ impl Hint {
 
     /// In the order in which they are said: what the move does, and then what a wrong one would do.
     pub fn statements(&self) -> impl Iterator<Item = &Statement> {
-        let reason = self.reason.as_ref();
-        let [merit, fault] = reason.map_or([&None; 2], |it| [&it.merit, &it.fault]);
-        let asides = reason.into_iter().flat_map(|it| &it.asides);
-        merit.iter().chain(asides).chain(&self.excuse).chain(fault)
+        let merits = self.reason.iter().flat_map(|it| &it.merits);
+        merits.chain(&self.excuse).chain(self.reason.iter().flat_map(|it| &it.faults))
     }
 
     /// The squares that its sentences name or count, besides its move.

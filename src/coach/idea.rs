@@ -7,10 +7,7 @@ use super::{
 };
 #[cfg(feature = "tools")]
 use crate::engine::ScoredMove;
-use crate::{
-    patterns::safe_moves,
-    rules::{Color, Position},
-};
+use crate::rules::{Color, Position};
 
 /// Until this few squares are empty, the game is a fight for moves.
 pub const MIDGAME_EMPTIES: u8 = 20;
@@ -43,35 +40,10 @@ impl Idea {
         (self.praise)(line).map(|it| self.ranked(it, line))
     }
 
-    /// What the move achieves, if at most a third of the `wrong` moves do so too.
-    pub(super) fn achieved(&self, good: &Line, wrong: &[Line]) -> Option<Finding> {
-        let finding = (self.praise)(good)?;
-        let does_as_much = |it: &&Line| (self.praise)(it).is_some_and(|it| it.rank >= finding.rank);
-        let is_rare =
-            !wrong.is_empty() && 3 * wrong.iter().filter(does_as_much).count() <= wrong.len();
-        is_rare.then(|| self.ranked(finding, good))
-    }
-
     /// In the ending, the fight for moves gives way to any other idea.
     fn ranked(&self, finding: Finding, line: &Line) -> Finding {
         let is_over = self.stake == Stake::Moves && line.empties() <= ENDING_EMPTIES;
         Finding { rank: if is_over { Rank::Count } else { finding.rank }, ..finding }
-    }
-
-    /// How the move does better than the best safe move among the `wrong` ones, if the idea also
-    /// favours it over half of those. It must speak of both moves, and do more than count.
-    pub(super) fn contrasted(&self, good: &Line, wrong: &[Line]) -> Option<Finding> {
-        let safe = safe_moves(good.before, good.side);
-        let mut rivals: Vec<_> = wrong.iter().filter(|it| safe.contains(it.square)).collect();
-        if rivals.is_empty() {
-            rivals.extend(wrong);
-        }
-        let finding = self.reason(rivals.first()?, good).filter(|it| it.rank > Rank::Count)?;
-        let names_it = finding.fault.as_ref()?.line.get(1) == Some(&good.square);
-        let beaten = rivals.iter().filter(|it| (self.compare)(it, good).is_some()).count();
-        // A fault that names the move, with "play it first" for a merit, says one thing twice.
-        let speaks_of_it_once = finding.merit.is_some() != names_it;
-        (speaks_of_it_once && 2 * beaten >= rivals.len()).then_some(finding)
     }
 }
 

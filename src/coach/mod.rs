@@ -14,6 +14,7 @@ mod judgement;
 mod line;
 mod opening_names;
 pub mod openings;
+mod praise;
 mod reason;
 pub mod review;
 mod risk;

@@ -34,8 +34,7 @@ struct Moment {
     index: usize,
     swing: i32,
     harm: f64,
-    /// The rank of its reason.
-    rank: Option<Rank>,
+    teaches: bool,
 }
 
 impl Moment {
@@ -94,37 +93,26 @@ impl Review {
     }
 
     /// The indices of the moves that mattered most, among those that `counts` admits: first by any
-    /// change of result, and then by harm. A move that teaches less counts for less, and one that no
-    /// idea explains is put first by its result only if it mattered most of all. Nor is a mere
-    /// inaccuracy added to the first unless it teaches something.
+    /// change of result, and then by harm. A move that teaches less counts for less, and one that
+    /// teaches nothing is shown only if it still comes first.
     pub fn moments(&self, counts: impl Fn(usize, &Judgement) -> bool) -> Vec<usize> {
         let is_slip = |&(index, ply): &(usize, &Judgement)| !ply.is_right() && counts(index, ply);
         let weigh = |(index, ply): (usize, &Judgement)| {
-            let rank = self.reason(index).map(|reason| reason.rank);
+            let reason = self.reason(index);
             let swing = if ply.changed_the_result() { ply.swing() } else { 0 };
-            let worth = match rank {
+            let worth = match &reason {
                 None => 0.125,
-                Some(Rank::Count) => 0.25,
-                Some(Rank::Cause) => 0.75,
+                Some(reason) if !reason.teaches() => 0.25,
+                Some(reason) if reason.rank == Rank::Cause => 0.5,
                 Some(_) => 1.0,
             };
-            Moment { index, swing, harm: ply.harm() * worth, rank }
+            let teaches = reason.is_some_and(|it| it.teaches());
+            Moment { index, swing, harm: ply.harm() * worth, teaches }
         };
         let mut slips: Vec<_> = self.plies.iter().enumerate().filter(is_slip).map(weigh).collect();
         slips.sort_by(Moment::order);
-        slips.iter_mut().skip(1).filter(|it| it.rank.is_none()).for_each(|it| it.swing = 0);
-        slips.sort_by(Moment::order);
-        let teaches = |it: &Moment| it.rank > Some(Rank::Count);
-        let is_worth_showing = |(place, it): &(usize, &Moment)| {
-            *place == 0 || teaches(it) || self.plies[it.index].verdict() >= Verdict::Mistake
-        };
-        slips
-            .iter()
-            .enumerate()
-            .filter(is_worth_showing)
-            .take(MOMENTS)
-            .map(|it| it.1.index)
-            .collect()
+        let shown = slips.iter().enumerate().filter(|(place, it)| *place == 0 || it.teaches);
+        shown.take(MOMENTS).map(|(_, it)| it.index).collect()
     }
 
     /// The moments of `sides`. If none of them shows a side's takeaway, its worst case is added.

@@ -18,6 +18,14 @@ pub fn excuse(line: &Line) -> Option<Statement> {
     tactic.or_else(|| for_a_corner(line)).or_else(|| for_an_x_square(line))
 }
 
+/// Whether the excuse rests on the engine's word alone.
+pub fn is_unseen(excuse: &Statement) -> bool {
+    matches!(
+        excuse.sentence,
+        Sentence::CornerIsNotWorthKeeping { .. } | Sentence::CornerIsNotWorthTaking { .. }
+    )
+}
+
 fn for_a_corner(line: &Line) -> Option<Statement> {
     let open = open_corners(line.after, !line.side);
     // A corner that the move opens matters more than one that was open already.
@@ -29,8 +37,10 @@ fn for_a_corner(line: &Line) -> Option<Statement> {
     let stable = |position: Position| position.stable_for(!line.side);
     let gained = stable(line.reply(corner)?.after) & !stable(line.after);
     // An early corner has time to spread, so it is cheap only if the engine does not even take it.
-    let is_cheap =
-        gained.len() <= FEW_STABLE && (taken.is_none() || line.empties() < MIDGAME_EMPTIES);
+    let wins_more = open_corners(line.reply(corner)?.after, !line.side).meets(!open);
+    let is_cheap = !wins_more
+        && gained.len() <= FEW_STABLE
+        && (taken.is_none() || line.empties() < MIDGAME_EMPTIES);
     let say = |sentence| Statement::new(line, sentence, corner);
     Some(match taken {
         _ if Move::all(line.before).all(leaves_it_open) => {

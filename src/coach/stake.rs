@@ -21,6 +21,8 @@ const TRIFLE: f64 = 0.2;
 const LEVEL: f64 = 0.5;
 /// A side that is this many moves behind is plainly behind.
 const PLAIN: f64 = 1.5;
+/// Nothing repays a corner that brings this advantage.
+const ROUT: f64 = 5.0;
 
 /// What an idea is a fight for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,15 +50,17 @@ impl Stake {
         let moves = f64::midpoint(gain(Position::moves_for), gain(safe_moves));
         let advantage = moves + STABLE_DISC * gain(Position::stable_for);
         match self {
-            Self::Moves => advantage > -TRIFLE,
+            Self::Moves | Self::Timing => advantage > -TRIFLE,
             Self::Corners => {
                 // The later it is, the more often good players give a corner on purpose.
                 let lateness = (f64::from(EARLY) - f64::from(worse.empties())) / 4.0;
+                // Such a sacrifice is repaid in moves.
+                let is_repaid = moves < TRIFLE && advantage + corners < ROUT;
                 (corners > 0.0 || worse.empties() >= EARLY)
+                    && !is_repaid
                     && advantage + corners > lateness.min(LATE_CORNER)
             }
             Self::Squeeze => moves > LEVEL,
-            Self::Timing => advantage > -LEVEL,
             Self::Square => advantage > -PLAIN,
             Self::Result => true,
         }

@@ -8,6 +8,11 @@ pub fn is_corner(square: Square) -> bool {
     SquareSet::CORNERS.contains(square)
 }
 
+/// The X-squares and the C-squares.
+pub fn beside_corners(position: Position) -> SquareSet {
+    (position.empty_squares() & SquareSet::CORNERS).neighbours()
+}
+
 pub fn x_squares(empty: SquareSet) -> SquareSet {
     (empty & SquareSet::CORNERS).neighbours() & !SquareSet::EDGES
 }

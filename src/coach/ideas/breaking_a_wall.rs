@@ -2,14 +2,14 @@
 
 use crate::{
     coach::{Finding, Idea, Line, MIDGAME_EMPTIES, Rank, Sentence, Stake, Statement},
-    patterns::{longest_wall, safe_moves, walls},
+    patterns::{beside_corners, longest_wall, safe_moves, walls},
     rules::SquareSet,
 };
 
 pub const IDEA: Idea =
     Idea { lesson: "walls", stake: Stake::Moves, compare, praise, measure: None };
 
-/// A shorter wall is soon played round.
+/// A shorter wall is soon played round, so leaving it is no merit by itself.
 const LONG_WALL: u8 = 5;
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
@@ -17,11 +17,20 @@ fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     let wall = walls.find(|wall| wall.meets(worse.flipped) && !wall.meets(better.flipped))?;
     let squares = worse.opened() & (worse.flipped & wall | worse.square.into()).neighbours();
     let gives_moves_back = worse.empties() >= MIDGAME_EMPTIES
-        && wall.len() >= LONG_WALL
-        && squares.len() >= 2
-        && worse.replies().len() >= better.replies().len() + 2;
-    let fault = Statement::new(worse, Sentence::BreaksWall { squares }, wall | squares);
-    gives_moves_back.then(|| Finding::both(Rank::Shape, fault, leaves_standing(better, wall)))
+        && !squares.is_empty()
+        && worse.opened().len() > better.opened().len();
+    let fault = Statement::new(
+        worse,
+        Sentence::BreaksWall { squares, count: squares.len() },
+        wall | squares,
+    );
+    let is_plain = (squares & !beside_corners(worse.after)).len() > 1;
+    let rank = match worse.replies().len().saturating_sub(better.replies().len()) {
+        3.. if is_plain => Rank::Reply,
+        1.. if squares.len() > 1 => Rank::Shape,
+        _ => Rank::Count,
+    };
+    gives_moves_back.then(|| Finding::both(rank, fault, leaves_standing(better, wall)))
 }
 
 fn leaves_standing(line: &Line, wall: SquareSet) -> Statement {
@@ -30,10 +39,18 @@ fn leaves_standing(line: &Line, wall: SquareSet) -> Statement {
 
 fn praise(line: &Line) -> Option<Finding> {
     let wall = longest_wall(line.before, !line.side).filter(|wall| wall.len() >= LONG_WALL)?;
-    let is_kept = line.empties() >= MIDGAME_EMPTIES
-        && !wall.meets(line.flipped)
-        && safe_moves(line.before, line.side).contains(line.square);
-    is_kept.then(|| Finding::merit(Rank::Cause, leaves_standing(line, wall)))
+    let safe = safe_moves(line.before, line.side);
+    let is_broken_by = |square| wall.meets(line.before.board().flips(square));
+    let discs = wall & line.flipped;
+    let merit = match discs.len() {
+        0 => leaves_standing(line, wall),
+        1 if safe.into_iter().all(is_broken_by) && line.flipped == discs => {
+            Statement::new(line, Sentence::BreaksWallLeast { discs }, wall)
+        }
+        _ => return None,
+    };
+    (line.empties() >= MIDGAME_EMPTIES && safe.contains(line.square))
+        .then(|| Finding::merit(Rank::Count, merit))
 }
 
 #[cfg(test)]
@@ -41,12 +58,13 @@ pub mod tests {
     use crate::coach::tests::*;
 
     pub fn is_true(said: &Sentence, it: &Evidence) -> Option<bool> {
-        let &Evidence { other, ref played, .. } = it;
+        let &Evidence { mover, other, ref played, .. } = it;
 
         Some(match *said {
-            Sentence::BreaksWall { squares } => {
+            Sentence::BreaksWall { squares, count } => {
                 let wall = Vec::from_iter(set(it.marked()) & !squares);
                 played.before.is_wall(other, &wall)
+                    && count == squares.len()
                     && set(wall).meets(set(played.flipped()))
                     && squares.into_iter().all(|square| played.opened().contains(&square))
             }
@@ -54,6 +72,13 @@ pub mod tests {
                 played.before.is_wall(other, &it.marked())
                     && length == count(&it.marked())
                     && !set(it.marked()).meets(set(played.flipped()))
+            }
+            Sentence::BreaksWallLeast { discs } => {
+                let taken =
+                    |square| set(played.before.runs(mover, square).concat()) & set(it.marked());
+                played.before.is_wall(other, &it.marked())
+                    && (discs, discs.len()) == (taken(played.square), 1)
+                    && played.before.safe_moves(mover).into_iter().all(|it| !taken(it).is_empty())
             }
             _ => return None,
         })
@@ -71,6 +96,6 @@ pub mod tests {
             . . . O . . . .
             . . . . . . . .";
         example(Concept::BreakingAWall, board, "d8f2c2f3f4e7a6a4", "c2a3c1f2f3f6f7f4")
-            .says("BreaksWall { squares: [e7, c8, e8] }");
+            .says("BreaksWall { count: 3, squares: [e7, c8, e8] }");
     }
 }

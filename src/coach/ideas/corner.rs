@@ -1,9 +1,11 @@
 //! A corner can never be flipped. It is given away, won, passed up or defended.
 
+use super::answer::shuts_out;
 use crate::{
     coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, only},
     patterns::{
-        Move, corners_won, is_corner, open_corners, unbalanced_edge_attacked, wedged_between,
+        Move, anchor_flipped, corners_won, is_corner, open_corners, unbalanced_edge_attacked,
+        wedged_between,
     },
     rules::{Color, Position, SquareSet},
 };
@@ -51,7 +53,8 @@ fn gives(worse: &Line, better: &Line) -> Option<Finding> {
     } else {
         Sentence::GivesCorner { corner }
     };
-    let merit = takes(better).and_then(|it| it.merit);
+    let stops_it = || anchor_flipped(better, corner).and(shuts_out(worse, better, corner));
+    let merit = takes(better).and_then(|it| it.merit).or_else(stops_it);
     Some(Finding::fault(Rank::Corner, Statement::new(worse, sentence, corner)).with_merit(merit))
 }
 

@@ -14,18 +14,15 @@ fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     praise(better).filter(|_| open_corners(worse.after, !worse.side).is_empty())
 }
 
-/// If the engine declines the corner, any answer to taking it may show why.
+/// The engine's own sequel comes first. If it shows nothing, any answer to taking the corner may.
 fn praise(line: &Line) -> Option<Finding> {
-    match line.answer().filter(|it| is_corner(it.square)) {
-        Some(taken) => pays(line, taken, line.follow_up()?),
-        None => {
-            let offers = line.all_replies().filter(|it| is_corner(it.square));
-            let sequels =
-                offers.flat_map(|taken| Move::all(taken.after).map(move |it| (taken, it)));
-            let own = sequels.filter(|(_, after)| after.side == line.side);
-            own.filter_map(|(taken, after)| pays(line, &taken, &after)).max_by_key(|it| it.rank)
-        }
-    }
+    let expected = line.answer().filter(|it| is_corner(it.square)).zip(line.follow_up());
+    expected.and_then(|(taken, after)| pays(line, taken, after)).or_else(|| {
+        let offers = line.all_replies().filter(|it| is_corner(it.square));
+        let sequels = offers.flat_map(|taken| Move::all(taken.after).map(move |it| (taken, it)));
+        let own = sequels.filter(|(_, after)| after.side == line.side);
+        own.filter_map(|(taken, after)| pays(line, &taken, &after)).max_by_key(|it| it.rank)
+    })
 }
 
 /// What the move `after` gets back for the corner that `answer` takes.
@@ -36,7 +33,7 @@ fn pays(line: &Line, answer: &Move, after: &Move) -> Option<Finding> {
         return None;
     } else if is_corner(next) && !open_corners(line.before, line.side).contains(next) {
         (Rank::Tactic, Sentence::GivesCornerForCorner { corner, next })
-    } else if edge_opened_by_wedge(after).is_some() {
+    } else if edge_opened_by_wedge(after).is_some_and(|it| it.squares().contains(corner)) {
         (Rank::Tactic, Sentence::GivesCornerForWedge { corner, next })
     } else if region.contains(next) && !region.meets(after.after.empty_squares()) {
         (Rank::Shape, Sentence::GivesCornerForLastMove { corner, next })

@@ -11,7 +11,7 @@ pub const IDEA: Idea =
 /// A learner can count this many moves ahead.
 pub(super) const MOST_EMPTIES: u8 = 6;
 /// Two longer lines are hard to follow, so any other reason is better.
-const EASY_EMPTIES: u8 = 4;
+pub(super) const EASY_EMPTIES: u8 = 4;
 
 /// The discs that the mover ends with, and the statement of that.
 fn counted(line: &Line) -> Option<(u8, Statement)> {

@@ -1,6 +1,6 @@
 //! A side that holds a long diagonal can play its X-square, and give no corner.
 
-use super::{anchor_disc::shuts_out, corner::SOON};
+use super::{answer::shuts_out, corner::SOON};
 use crate::{
     coach::{ENDING_EMPTIES, Finding, Idea, Line, Rank, Sentence, Stake, Statement},
     patterns::{corners_opened_by_cut, diagonal_to, held_corner, open_corners, safe_moves},
@@ -11,7 +11,10 @@ pub const IDEA: Idea =
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     let does_the_same = !corners_opened_by_cut(worse).is_empty() || held_corner(worse).is_some();
-    praise(better).filter(|_| !does_the_same).or_else(|| allows(worse, better))
+    praise(better)
+        .filter(|_| !does_the_same)
+        .or_else(|| allows(worse, better))
+        .or_else(|| is_cut(worse, better))
 }
 
 fn praise(line: &Line) -> Option<Finding> {
@@ -23,7 +26,7 @@ fn holds(line: &Line) -> Option<Finding> {
     let count = (line.opened() & safe_moves(line.after, !line.side)).len();
     let merit =
         Statement::new(line, Sentence::HoldsDiagonal { corner, count }, diagonal_to(corner));
-    let lasts = count <= 1 && !line.has(!line.side, corner, SOON);
+    let lasts = count <= 1 && !line.replies().is_empty() && !line.has(!line.side, corner, SOON);
     lasts.then(|| Finding::merit(Rank::Shape, merit).excusing_risk())
 }
 
@@ -31,6 +34,15 @@ fn cuts(line: &Line) -> Option<Finding> {
     let corner = corners_opened_by_cut(line).first().filter(|&it| line.has(line.side, it, SOON))?;
     let merit = Statement::new(line, Sentence::CutsDiagonal { corner }, diagonal_to(corner));
     Some(Finding::merit(Rank::Shape, merit))
+}
+
+fn is_cut(worse: &Line, better: &Line) -> Option<Finding> {
+    let (corner, answer) = (held_corner(worse)?, worse.answer()?);
+    let reply = answer.square;
+    let fault =
+        Statement::new(worse, Sentence::DiagonalIsCut { reply, corner }, diagonal_to(corner));
+    (corners_opened_by_cut(answer).contains(corner) && held_corner(better).is_none())
+        .then(|| Finding::fault(Rank::Corner, fault.then(reply)))
 }
 
 fn allows(worse: &Line, better: &Line) -> Option<Finding> {
@@ -42,7 +54,7 @@ fn allows(worse: &Line, better: &Line) -> Option<Finding> {
     let is_avoided = better.reply(reply).and_then(|it| held_corner(&it)).is_none();
     let lasts = worse.empties() > ENDING_EMPTIES && !worse.has(worse.side, corner, SOON);
     let finding = Finding::fault(Rank::Reply, fault.then(reply));
-    (is_avoided && lasts).then(|| finding.with_merit(shuts_out(better, reply)))
+    (is_avoided && lasts).then(|| finding.with_merit(shuts_out(worse, better, reply)))
 }
 
 #[cfg(test)]
@@ -58,6 +70,7 @@ pub mod tests {
                     && count == (set(played.opened()) & set(played.safe_replies())).len()
                     && !played.after.is_on_diagonal(other, corner)
                     && !it.gives(corner)
+                    && !played.replies().is_empty()
             }
             Sentence::CutsDiagonal { corner } => {
                 !played.before.is_on_diagonal(mover, corner)
@@ -69,6 +82,13 @@ pub mod tests {
                 played.after.x_square_corner(reply) == Some(corner)
                     && !after.is_on_diagonal(mover, corner)
                     && !after.can_play(mover, corner)
+            }
+            Sentence::DiagonalIsCut { reply, corner } => {
+                let after = it.answer(reply).after;
+                it.is_x_square_of(corner)
+                    && !played.after.is_on_diagonal(other, corner)
+                    && after.is_on_diagonal(other, corner)
+                    && after.can_play(other, corner)
             }
             _ => return None,
         })

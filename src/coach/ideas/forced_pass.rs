@@ -23,7 +23,7 @@ fn forces_pass(played: &Move) -> bool {
 
 fn praise(line: &Line) -> Option<Finding> {
     let merit = Statement::new(line, Sentence::ForcesPass, SquareSet::EMPTY);
-    forces_pass(line).then(|| Finding::merit(Rank::Reply, merit))
+    forces_pass(line).then(|| Finding::merit(Rank::Corner, merit))
 }
 
 fn allows(line: &Line) -> Option<Finding> {

@@ -1,8 +1,8 @@
 //! Discs on the frontier touch empty squares, and give the other side its moves.
 
 use crate::{
-    coach::{Finding, Idea, Line, MIDGAME_EMPTIES, Rank, Sentence, Stake, Statement},
-    patterns::{Move, frontier, frontier_flips, is_corner, safe_moves, walls},
+    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement},
+    patterns::{Move, beside_corners, frontier, frontier_flips, is_corner, safe_moves, walls},
     rules::{Color, Position, SquareSet},
 };
 
@@ -17,8 +17,11 @@ pub const IDEA: Idea = Idea {
 /// With fewer empty squares than this, there is little left for a frontier to open up.
 pub(super) const OPEN_EMPTIES: u8 = 14;
 
-/// A square with at most this many empty ones beside it is a hole.
-pub(super) const HOLE_OPENING: u8 = 4;
+/// With this many, discs in the middle still bring moves on every side.
+const CUTTING_EMPTIES: u8 = 30;
+
+/// The sixteen squares in the middle of the board.
+pub(super) const CENTRE: SquareSet = SquareSet(0x0000_3c3c_3c3c_0000);
 
 /// So few discs can be named.
 pub(super) const FEW_FLIPS: u8 = 3;
@@ -31,40 +34,13 @@ pub(super) fn discs_tucked_in(position: Position, side: Color) -> i32 {
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     let size = |it: &Line| frontier(it.after, it.side).len();
     let is_larger = worse.empties() >= OPEN_EMPTIES && size(worse) > size(better);
-    let shown = [builds_wall, exposes].into_iter().find_map(|find| find(worse, better));
-    let counted = || spreads(worse, better).filter(|_| is_larger);
-    shown.filter(|_| is_larger).or_else(|| sticks_out(worse, better)).or_else(counted)
-}
-
-/// The empty squares that touch the move's own disc.
-pub(super) fn beside(played: &Move) -> SquareSet {
-    played.square.neighbours() & played.after.empty_squares()
+    let mut findings = [exposes, builds_wall, stays_outside].into_iter();
+    findings.find_map(|find| find(worse, better)).filter(|_| is_larger)
 }
 
 /// The discs that the move flips and leaves on the frontier.
 pub(super) fn outside(played: &Move) -> SquareSet {
     frontier_flips(played.before, played.side, played.square)
-}
-
-fn sticks_out(worse: &Line, better: &Line) -> Option<Finding> {
-    let (more, fewer) = (beside(worse), beside(better));
-    let is_further_out = worse.empties() >= MIDGAME_EMPTIES
-        && !SquareSet::EDGES.contains(better.square)
-        && fewer.len() <= HOLE_OPENING
-        && more.len() >= fewer.len() + 2
-        && outside(worse).len() >= outside(better).len();
-    let fault = Statement::new(worse, Sentence::SticksOut { count: more.len() }, more);
-    let merit = Statement::new(better, Sentence::TucksIn { count: fewer.len() }, fewer);
-    is_further_out.then(|| Finding::both(Rank::Cause, fault, merit))
-}
-
-fn spreads(worse: &Line, better: &Line) -> Option<Finding> {
-    let [more, fewer] = [worse, better].map(|it| frontier(it.after, it.side));
-    let say = |line: &Line, discs: SquareSet| {
-        Statement::new(line, Sentence::LeavesFrontier { count: discs.len() }, discs)
-    };
-    (more.len() >= fewer.len() + 3)
-        .then(|| Finding::both(Rank::Count, say(worse, more), say(better, fewer)))
 }
 
 /// The longest wall that the move's own discs are part of.
@@ -77,25 +53,29 @@ fn builds_wall(worse: &Line, better: &Line) -> Option<Finding> {
     let wall = wall_of(worse);
     let longest = |position| walls(position, worse.side).map(SquareSet::len).max().unwrap_or(0);
     let is_built = wall.len() >= 6.max(longest(worse.before).max(longest(better.after)) + 3)
-        && (wall & !worse.before.discs(worse.side)).len() >= 3
-        && worse.opened().len() >= better.opened().len();
+        && 3 * (wall & !worse.before.discs(worse.side)).len() >= wall.len().max(9)
+        && worse.replies().len() > better.replies().len();
     let fault = Statement::new(worse, Sentence::BuildsWall { count: wall.len() }, wall);
-    is_built.then(|| Finding::fault(Rank::Shape, fault))
+    is_built.then(|| Finding::fault(Rank::Cause, fault))
 }
 
 fn exposes(worse: &Line, better: &Line) -> Option<Finding> {
-    let touched = |it: &Line| (it.flipped.neighbours() & it.after.empty_squares()).len();
-    let more_outside = outside(worse).len().saturating_sub(outside(better).len());
-    let flips_more = worse.flipped.len() >= better.flipped.len() + 2;
-    let opens_more = more_outside > 0
-        && touched(worse) >= touched(better) + 2
-        && worse.opened().len() > better.opened().len();
-    let opens_as_much = worse.opened().len() >= better.opened().len();
-    let is_plain = flips_more && more_outside >= if better.flipped.len() <= 2 { 1 } else { 2 };
-    let rank = if is_plain { Rank::Shape } else { Rank::Cause };
-    let is_louder = (is_plain || opens_more || more_outside >= 2 && opens_as_much)
-        && !better.opened().meets(SquareSet::CORNERS);
-    is_louder.then(|| Finding::both(rank, flips_outside(worse, better), describe(better)))
+    let more = |count: fn(&Move) -> SquareSet| count(worse).len().checked_sub(count(better).len());
+    let opens_good_moves = worse.opened().meets(!beside_corners(worse.after));
+    let rank = match (more(|it| it.flipped), more(Move::opened)) {
+        (_, Some(2..)) if opens_good_moves => Rank::Shape,
+        (Some(2..), Some(1..)) if opens_good_moves => Rank::Cause,
+        (Some(2..), Some(1..)) | (_, Some(2..)) => Rank::Count,
+        (Some(2..), _) if better.flipped.len() <= 2 => Rank::Count,
+        _ => return None,
+    };
+    (more(outside)? > 0 && !better.opened().meets(SquareSet::CORNERS))
+        .then(|| Finding::both(rank, flips_outside(worse, better), describe(better)))
+}
+
+fn stays_outside(worse: &Line, better: &Line) -> Option<Finding> {
+    let merit = cuts_in(better).filter(|_| outside(worse) == worse.flipped)?;
+    Some(Finding { fault: Some(flips_outside(worse, better)), ..merit })
 }
 
 /// For a move that flips some disc on the outside. Its new moves are named only if they are more
@@ -103,6 +83,11 @@ fn exposes(worse: &Line, better: &Line) -> Option<Finding> {
 pub(super) fn flips_outside(played: &Move, better: &Move) -> Statement {
     let opened = Some(played.opened()).filter(|it| it.len() > better.opened().len());
     let (discs, squares) = (outside(played), opened.unwrap_or_default());
+    if played.flipped.len() > FEW_FLIPS.max(better.flipped.len()) {
+        let sentence =
+            Sentence::FlipsMany { instead: played.flipped.len(), count: squares.len(), squares };
+        return Statement::new(played, sentence, played.flipped | squares);
+    }
     let sentence = Sentence::FlipsOutside { discs, count: squares.len(), squares };
     Statement::new(played, sentence, discs | squares)
 }
@@ -110,30 +95,45 @@ pub(super) fn flips_outside(played: &Move, better: &Move) -> Statement {
 /// What the better of two moves flips, and the new move that it gives if there is at most one.
 pub(super) fn describe(played: &Move) -> Statement {
     let (discs, squares) = (played.flipped, played.opened());
-    if discs.len() <= FEW_FLIPS && squares.len() <= 1 {
-        let sentence = Sentence::OpensLittle { discs, count: squares.len(), squares };
-        return Statement::new(played, sentence, discs | squares);
-    }
-    if discs.len() <= FEW_FLIPS {
-        return Statement::new(played, Sentence::FlipsFew { discs }, discs);
-    }
-    let sentence = Sentence::FlipsMostlyInside { count: outside(played).len() };
-    Statement::new(played, sentence, outside(played))
+    let count = squares.len();
+    let (sentence, marks) = match (discs.len(), count) {
+        (..=2, ..=1) => (Sentence::OpensLittle { discs, count, squares }, discs | squares),
+        (..=2, _) => (Sentence::FlipsFew { discs }, discs),
+        (_, ..=1) => (Sentence::OpensAtMostOne { count, squares }, squares),
+        _ => (Sentence::FlipsMostlyInside { count: outside(played).len() }, outside(played)),
+    };
+    Statement::new(played, sentence, marks)
 }
 
 fn praise(line: &Line) -> Option<Finding> {
-    [opens_little, stays_compact, cuts_in].into_iter().find_map(|find| find(line))
+    [opens_little, opens_nothing_good, cuts_in].into_iter().find_map(|find| find(line))
+}
+
+/// Whatever the move flips, any new move that it gives is beside an empty corner.
+fn opens_nothing_good(line: &Line) -> Option<Finding> {
+    let squares = line.opened();
+    let is_harmless = line.empties() >= OPEN_EMPTIES
+        && !line.replies().is_empty()
+        && !line.answer().is_some_and(|it| squares.contains(it.square))
+        && !squares.meets(!beside_corners(line.after))
+        && safe_moves(line.before, line.side).contains(line.square);
+    let sentence = Sentence::OpensNothingGood { count: squares.len(), squares };
+    is_harmless.then(|| Finding::merit(Rank::Cause, Statement::new(line, sentence, squares)))
 }
 
 fn cuts_in(line: &Line) -> Option<Finding> {
-    let discs = line.flipped & !outside(line);
-    let is_inward = line.empties() >= MIDGAME_EMPTIES
-        && outside(line).len() == 1
-        && (1..=FEW_FLIPS).contains(&discs.len())
-        && !discs.meets(SquareSet::EDGES)
+    let discs = line.flipped & !outside(line) & CENTRE;
+    let is_inward = line.empties() >= CUTTING_EMPTIES
+        && outside(line).len() <= 1
+        && discs.len() >= 2
         && safe_moves(line.before, line.side).contains(line.square);
-    let merit = Statement::new(line, Sentence::CutsIn { discs, count: discs.len() }, discs);
+    let merit = Statement::new(line, Sentence::CutsIn { discs }, discs);
     is_inward.then(|| Finding::merit(Rank::Cause, merit))
+}
+
+/// Whether the move is on an edge, and its answer flips it.
+pub(super) fn is_captured(line: &Line) -> bool {
+    line.answer().is_some_and(|it| (it.flipped & SquareSet::EDGES).contains(line.square))
 }
 
 /// A safe move that flips so few discs that they can be named.
@@ -146,18 +146,8 @@ pub(super) fn is_small(line: &Line) -> bool {
 }
 
 fn opens_little(line: &Line) -> Option<Finding> {
-    (is_small(line) && line.opened().len() <= 1)
+    (is_small(line) && line.opened().len() <= 1 && !is_captured(line))
         .then(|| Finding::merit(Rank::Cause, describe(line)))
-}
-
-fn stays_compact(line: &Line) -> Option<Finding> {
-    let touched =
-        |it: &Move| ((it.flipped | it.square.into()).neighbours() & it.after.empty_squares()).len();
-    let safe = safe_moves(line.before, line.side);
-    let mut others = Move::all(line.before).filter(|it| safe.contains(it.square));
-    let is_compact = is_small(line) && others.all(|it| touched(&it) >= touched(line));
-    let merit = Statement::new(line, Sentence::StaysCompact { discs: line.flipped }, line.flipped);
-    is_compact.then(|| Finding::merit(Rank::Cause, merit))
 }
 
 #[cfg(test)]
@@ -185,25 +175,23 @@ pub mod tests {
                     && opened <= 1
             }
             Sentence::FlipsMostlyInside { count: flips } => flips == count(&played.outside_flips()),
-            Sentence::CutsIn { discs, count: inside } => {
-                discs == set(played.flipped()) & !set(played.outside_flips())
-                    && (inside, played.outside_flips().len()) == (discs.len(), 1)
+            Sentence::CutsIn { discs } => {
+                discs == discs & set(played.flipped()) & !set(played.outside_flips())
+                    && discs.into_iter().all(is_central)
+                    && played.outside_flips().len() <= 1
             }
-            Sentence::SticksOut { count: beside } | Sentence::TucksIn { count: beside } => {
-                let empty = neighbours(played.square).filter(|&it| played.after.at(it).is_none());
-                it.marks(empty) && beside == count(&it.marked())
+            Sentence::FlipsMany { instead: flips, count: opened, squares } => {
+                (squares.is_empty() || squares == set(played.opened()))
+                    && (flips, opened) == (count(&played.flipped()), squares.len())
+                    && !played.outside_flips().is_empty()
             }
-            Sentence::LeavesFrontier { count: size } => {
-                size == count(&it.marked()) && it.marks(played.after.frontier(mover))
+            Sentence::OpensNothingGood { count: opened, squares } => {
+                let is_empty_corner = |it| is_corner(it) && played.after.at(it).is_none();
+                (squares, opened) == (set(played.opened()), squares.len())
+                    && squares.into_iter().all(|it| neighbours(it).any(is_empty_corner))
             }
-            Sentence::StaysCompact { discs } => {
-                let touched = |it: Move| {
-                    let beside = it.flipped().into_iter().chain([it.square]).flat_map(neighbours);
-                    set(beside.filter(|&square| it.after.at(square).is_none())).len()
-                };
-                let others = played.before.safe_moves(mover).into_iter();
-                let mut others = others.map(|square| played.before.walk(mover, &[square])[0]);
-                set(played.flipped()) == discs && others.all(|it| touched(it) >= touched(*played))
+            Sentence::OpensAtMostOne { count: opened, squares } => {
+                (squares, opened) == (set(played.opened()), squares.len()) && opened <= 1
             }
             _ => return None,
         })

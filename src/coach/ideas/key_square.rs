@@ -1,25 +1,18 @@
 //! A key square is good for both sides: whoever leaves it, loses it.
 
 use super::{
-    frontier::{FEW_FLIPS, HOLE_OPENING, beside},
+    answer::{is_denied, rank_of_easy},
+    frontier::{FEW_FLIPS, outside},
     quiet_move::is_plainly_quiet,
 };
 use crate::{
     coach::{ENDING_EMPTIES, Finding, Idea, Line, Rank, Sentence, Stake, Statement},
-    patterns::{frontier_flips, is_corner, safe_moves},
+    patterns::{is_corner, safe_moves},
     rules::SquareSet,
 };
 
 pub const IDEA: Idea =
     Idea { lesson: "key-square", stake: Stake::Square, compare, praise, measure: None };
-
-/// A hole on an edge has at most this many empty squares beside it.
-const EDGE_HOLE_OPENING: u8 = 1;
-
-fn is_open_to_both(line: &Line) -> bool {
-    let is_safe = |side| safe_moves(line.before, side).contains(line.square);
-    is_safe(line.side) && is_safe(!line.side) && !is_corner(line.square)
-}
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     let answer = worse.answer().filter(|it| it.square == better.square)?;
@@ -27,30 +20,33 @@ fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     // If each side takes the square that the other leaves, neither is the key.
     let is_exchange = better.answer().is_some_and(|it| it.square == worse.square);
     // In the ending it is no merit to flip little.
-    let sentence = if discs.len() <= FEW_FLIPS && worse.empties() > ENDING_EMPTIES {
-        Sentence::LeavesEasyKeySquare { reply, discs }
+    let is_easy = !answer.opened().meets(SquareSet::CORNERS)
+        && discs.len() <= FEW_FLIPS
+        && outside(answer).len() <= 2
+        && worse.empties() > ENDING_EMPTIES;
+    let (rank, fault) = if is_easy {
+        (
+            rank_of_easy(worse, better, Rank::Reply).max(Rank::Cause),
+            Statement::new(worse, Sentence::LeavesEasyKeySquare { reply, discs }, discs),
+        )
     } else {
-        Sentence::LeavesKeySquare { reply, count: discs.len() }
+        (Rank::Count, Statement::new(worse, Sentence::LeavesKeySquare { reply }, reply))
     };
-    let fault = Statement::new(worse, sentence, discs).then(reply);
     let is_shared = worse.before.moves_for(!worse.side).contains(reply) && !is_corner(reply);
-    (is_shared && !is_exchange).then(|| Finding::fault(Rank::Reply, fault))
+    (is_shared && !is_exchange).then(|| Finding::fault(rank, fault.then(reply)))
 }
 
 fn praise(line: &Line) -> Option<Finding> {
-    let (other, square) = (!line.side, line.square);
-    let flips_little = |side| frontier_flips(line.before, side, square).len() <= 1;
-    let widest = if SquareSet::EDGES.contains(square) { EDGE_HOLE_OPENING } else { HOLE_OPENING };
-    let is_hole = beside(line).len() <= widest;
-    let (rank, sentence) = if is_plainly_quiet(line.before, other, square) {
-        (Rank::Reply, Sentence::TakesKeySquare)
-    } else if is_hole && flips_little(line.side) && flips_little(other) {
-        (Rank::Shape, Sentence::FillsHole)
+    let (before, other, square) = (line.before, !line.side, line.square);
+    let discs = before.board_for(other).flips(square);
+    let (rank, merit) = if is_plainly_quiet(before, other, square) {
+        (Rank::Reply, Statement::new(line, Sentence::TakesKeySquare, square))
     } else {
-        return None;
+        let rank = if outside(line).len() <= 1 { Rank::Shape } else { Rank::Cause };
+        (rank, Statement::new(line, Sentence::TakesEasyKeySquare { discs }, discs))
     };
-    let is_wanted = is_open_to_both(line) && line.empties() > ENDING_EMPTIES;
-    is_wanted.then(|| Finding::merit(rank, Statement::new(line, sentence, square)))
+    let is_wanted = is_denied(line, square) && safe_moves(before, line.side).contains(square);
+    (is_wanted && line.empties() > ENDING_EMPTIES).then(|| Finding::merit(rank, merit))
 }
 
 #[cfg(test)]
@@ -62,9 +58,6 @@ pub mod tests {
         let is_shared =
             |square| Color::BOTH.iter().all(|&side| played.before.can_play(side, square));
         Some(match *said {
-            Sentence::LeavesKeySquare { reply, count: flips } => {
-                is_shared(reply) && flips == count(&it.answer(reply).flipped())
-            }
             Sentence::LeavesEasyKeySquare { reply, discs } => {
                 is_shared(reply) && discs == set(it.answer(reply).flipped())
             }
@@ -73,10 +66,11 @@ pub mod tests {
                 .walk(other, &[played.square])
                 .iter()
                 .all(|theirs| theirs.side == other && theirs.outside_flips().is_empty()),
-            Sentence::FillsHole => Color::BOTH.iter().all(|&side| {
-                played.before.can_play(side, played.square)
-                    && played.before.walk(side, &[played.square])[0].outside_flips().len() <= 1
-            }),
+            Sentence::LeavesKeySquare { reply } => is_shared(it.answer(reply).square),
+            Sentence::TakesEasyKeySquare { discs } => {
+                is_shared(played.square)
+                    && discs == set(played.before.runs(other, played.square).concat())
+            }
             _ => return None,
         })
     }

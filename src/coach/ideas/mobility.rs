@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use crate::{
     coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement},
-    patterns::{Move, safe_moves},
-    rules::{Color, Position, Square, SquareSet},
+    patterns::{Move, beside_corners, safe_moves},
+    rules::{Color, Position, SquareSet},
 };
 
 pub const IDEA: Idea = Idea {
@@ -21,9 +21,10 @@ const FEW: u8 = 4;
 /// One square is a poor cause for a count, and a longer list is too long to read.
 const NAMEABLE: RangeInclusive<u8> = 2..=5;
 
-/// A difference of two moves favours the worse move about as often as the better.
+/// A difference of two moves favours the worse move about as often as the better, and among many
+/// moves even three are not missed.
 fn is_clearly_more(more: SquareSet, fewer: SquareSet) -> bool {
-    more.len() >= fewer.len() + 3
+    more.len() >= fewer.len() + 3 && 3 * more.len() >= 4 * fewer.len()
 }
 
 pub(super) fn safe_move_count(position: Position, side: Color) -> i32 {
@@ -36,11 +37,12 @@ fn safe_replies(played: &Move) -> SquareSet {
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     let findings =
-        [starves, keeps_more, leaves_fewer].into_iter().filter_map(|find| find(worse, better));
+        [starves, leaves_fewer, takes_more_away].into_iter().filter_map(|find| find(worse, better));
     findings.max_by_key(|it| it.rank)
 }
 
-/// The answer leaves no safe move at all, and the better move keeps some.
+/// Counts the mover's safe moves after each line's answer. Unless none is left, the gap must
+/// already show before it.
 fn starves(worse: &Line, better: &Line) -> Option<Finding> {
     let say = |line: &Line| {
         let answer = line.answer().filter(|it| !it.replies().is_empty())?;
@@ -48,8 +50,32 @@ fn starves(worse: &Line, better: &Line) -> Option<Finding> {
         let sentence = Sentence::RunsShort { reply, count: left.len() };
         Some((left, Statement::new(line, sentence, left).then(reply)))
     };
-    let ((none, fault), (some, merit)) = (say(worse)?, say(better)?);
-    (none.is_empty() && some.len() > 1).then(|| Finding::both(Rank::Shape, fault, merit))
+    let ((fewer, fault), (more, merit)) = (say(worse)?, say(better)?);
+    let own = |it: &Line| safe_moves(it.after, it.side).len();
+    let is_clear = is_clearly_more(more, fewer)
+        && own(better) > own(worse)
+        && safe_replies(better).len() <= safe_replies(worse).len() + 1;
+    let rank = match fewer.len() {
+        0 if more.len() > 1 => Rank::Shape,
+        ..FEW if is_clear && more.len() >= fewer.len() + FEW => Rank::Cause,
+        _ if is_clear => Rank::Count,
+        _ => return None,
+    };
+    Some(Finding::both(rank, fault, merit))
+}
+
+fn takes_more_away(worse: &Line, better: &Line) -> Option<Finding> {
+    let merit = takes_moves_away(better)?;
+    let sentence = Sentence::LeavesMoves { count: worse.replies().len() };
+    let fault = Statement::new(worse, sentence, worse.replies());
+    let squares = taken_away(better) & worse.replies();
+    let is_left = squares.len() >= 2 && worse.replies().len() >= better.replies().len() + 2;
+    let rank = if is_clearly_more(worse.replies(), better.replies()) && squares.len() > 2 {
+        merit.rank
+    } else {
+        Rank::Count
+    };
+    is_left.then_some(Finding { rank, fault: Some(fault), ..merit })
 }
 
 fn leaves(played: &Move) -> Statement {
@@ -62,53 +88,12 @@ fn leaves_fewer(worse: &Line, better: &Line) -> Option<Finding> {
     let squares = more & worse.opened() & !fewer & !SquareSet::CORNERS;
     let (rank, fault) = if NAMEABLE.contains(&squares.len()) {
         let sentence = Sentence::OpensSafeMoves { squares, count: more.len() };
-        (Rank::Cause, Statement::new(worse, sentence, squares))
+        (Rank::Shape, Statement::new(worse, sentence, squares))
     } else {
-        (Rank::Count, leaves(worse))
+        (if fewer.len() <= FEW { Rank::Cause } else { Rank::Count }, leaves(worse))
     };
     (is_clearly_more(more, fewer) && !better.replies().is_empty())
         .then(|| Finding::both(rank, fault, leaves(better)))
-}
-
-fn keeps_more(worse: &Line, better: &Line) -> Option<Finding> {
-    let safe = |reply, count| Sentence::RunsShort { reply, count };
-    let legal = |reply, count| Sentence::LeftWithMoves { reply, count };
-    let gives_no_more = safe_replies(better).len() <= safe_replies(worse).len() + 1;
-    let own_safe = |line: &Line| Some(safe_moves(line.answer()?.after, line.side).len());
-    keeps_more_of(safe_moves, safe, worse, better)
-        .or_else(|| keeps_more_of(Position::moves_for, legal, worse, better))
-        .filter(|_| gives_no_more && own_safe(better) >= own_safe(worse))
-}
-
-/// Counts the mover's `moves` after each line's answer. The gap must already show before it.
-fn keeps_more_of(
-    moves: fn(Position, Color) -> SquareSet,
-    sentence: impl Fn(Square, u8) -> Sentence,
-    worse: &Line,
-    better: &Line,
-) -> Option<Finding> {
-    let own = |played: &Move| moves(played.after, worse.side);
-    let say = |line: &Line, answer: &Move| {
-        let (reply, left) = (answer.square, own(answer));
-        Statement::new(line, sentence(reply, left.len()), left).then(reply)
-    };
-    let (harsh, mild) = (worse.answer().filter(|it| !it.replies().is_empty())?, better.answer()?);
-    let is_clear = is_clearly_more(own(mild), own(harsh)) && own(better).len() > own(worse).len();
-    let squares = safe_moves(worse.before, worse.side)
-        & own(mild)
-        & harsh.after.empty_squares()
-        & !harsh.replies();
-    let is_wanted =
-        better.moves().iter().any(|it| it.side == better.side && squares.contains(it.square));
-    if is_clear && is_wanted && NAMEABLE.contains(&squares.len()) {
-        let name =
-            |line: &Line, sentence, reply| Statement::new(line, sentence, squares).then(reply);
-        let fault =
-            name(worse, Sentence::LosesMoves { reply: harsh.square, squares }, harsh.square);
-        let merit = name(better, Sentence::KeepsMoves { reply: mild.square, squares }, mild.square);
-        return Some(Finding::both(Rank::Cause, fault, merit));
-    }
-    is_clear.then(|| Finding::both(Rank::Count, say(worse, harsh), say(better, mild)))
 }
 
 fn praise(line: &Line) -> Option<Finding> {
@@ -116,7 +101,8 @@ fn praise(line: &Line) -> Option<Finding> {
     if !safe.contains(line.square) || line.replies().is_empty() {
         return None;
     }
-    if safe.len() == 1 && line.before.legal_moves().len() > 2 {
+    let leaves_corner = line.replies().meets(SquareSet::CORNERS);
+    if safe.len() == 1 && line.before.legal_moves().len() > 2 && !leaves_corner {
         let others = line.before.legal_moves() & !safe;
         return Some(Finding::merit(
             Rank::Reply,
@@ -126,17 +112,25 @@ fn praise(line: &Line) -> Option<Finding> {
     if safe_replies(line).is_empty() {
         return Some(Finding::merit(Rank::Reply, leaves(line)));
     }
+    if let (1, Some(reply)) = (line.replies().len(), line.replies().first()) {
+        let merit = Statement::new(line, Sentence::LeavesOneMove { reply }, reply);
+        return Some(Finding::merit(Rank::Shape, merit));
+    }
     takes_moves_away(line).or_else(|| leaves_fewest(line))
 }
 
+/// The other side's moves that rested on discs which the move flips.
+fn taken_away(played: &Move) -> SquareSet {
+    played.before.moves_for(!played.side) & !played.replies() & played.after.empty_squares()
+}
+
 fn takes_moves_away(line: &Line) -> Option<Finding> {
-    let had = line.before.moves_for(!line.side);
-    let squares = had & !line.replies() & line.after.empty_squares();
-    let beside_corners = (line.after.empty_squares() & SquareSet::CORNERS).neighbours();
-    let (instead, count) = (had.len(), line.replies().len());
+    let squares = taken_away(line);
+    let (instead, count) = (line.before.moves_for(!line.side).len(), line.replies().len());
     let merit = Statement::new(line, Sentence::TakesMovesAway { squares, instead, count }, squares);
-    (is_clearly_more(had, line.replies()) && (squares & !beside_corners).len() >= 2)
-        .then(|| Finding::merit(Rank::Shape, merit))
+    let rank = if instead >= count + 3 { Rank::Shape } else { Rank::Cause };
+    (instead >= count + 2 && count > 0 && (squares & !beside_corners(line.after)).len() >= 2)
+        .then(|| Finding::merit(rank, merit))
 }
 
 fn leaves_fewest(line: &Line) -> Option<Finding> {
@@ -145,8 +139,7 @@ fn leaves_fewest(line: &Line) -> Option<Finding> {
         Move::all(line.before).filter(|it| it.square != line.square && safe.contains(it.square));
     let (count, instead) = (left.len(), others.map(|it| safe_replies(&it).len()).min()?);
     let merit = Statement::new(line, Sentence::LeavesFewest { count, instead }, left);
-    (instead > count && (count <= FEW || instead > count + 1))
-        .then(|| Finding::merit(Rank::Count, merit))
+    (instead > count + 1).then(|| Finding::merit(Rank::Count, merit))
 }
 
 #[cfg(test)]
@@ -162,9 +155,6 @@ pub mod tests {
             }
             Sentence::RunsShort { reply, count: left } => {
                 left == count(&it.answer(reply).safe_replies())
-            }
-            Sentence::LeftWithMoves { reply, count: left } => {
-                left == count(&it.answer(reply).after.moves(mover))
             }
             Sentence::OnlySafeMove => played.before.safe_moves(mover) == [played.square],
             Sentence::TakesMovesAway { squares, instead, count: left } => {
@@ -186,13 +176,8 @@ pub mod tests {
                 all == count(&played.safe_replies())
                     && squares == squares & set(played.opened()) & set(played.safe_replies())
             }
-            Sentence::LosesMoves { reply, squares } => squares.into_iter().all(|square| {
-                played.before.can_play(mover, square)
-                    && !it.answer(reply).after.can_play(mover, square)
-            }),
-            Sentence::KeepsMoves { reply, squares } => {
-                squares.into_iter().all(|square| it.answer(reply).after.can_play(mover, square))
-            }
+            Sentence::LeavesOneMove { reply } => played.after.moves(other) == [reply],
+            Sentence::LeavesMoves { count: left } => left == count(&played.after.moves(other)),
             _ => return None,
         })
     }

@@ -1,6 +1,7 @@
 //! The ideas that teachers use, a file each.
 
 mod anchor_disc;
+mod answer;
 mod breaking_a_wall;
 mod c_square;
 mod corner;
@@ -26,6 +27,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr};
 use utoipa::ToSchema;
 
+pub(super) use self::tempo::corner_can_wait;
 use super::Idea;
 
 macro_rules! ideas {

@@ -1,7 +1,7 @@
 //! Whoever moves last in a region keeps what they flip there. So play first into an odd region,
 //! and leave an even one to the other side.
 
-use super::anchor_disc::keeps;
+use super::answer::keeps;
 use crate::{
     coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement},
     patterns::{region_of, regions},
@@ -14,7 +14,7 @@ pub const IDEA: Idea =
 /// In a larger region there is no telling who will move last.
 const LARGEST_REGION: u8 = 6;
 /// Earlier than this, a small region is only a hole.
-const PARITY_EMPTIES: u8 = 22;
+const PARITY_EMPTIES: u8 = 20;
 
 /// The region that the move is in, if it is small and not the only one.
 fn small_region(line: &Line) -> Option<SquareSet> {
@@ -53,14 +53,15 @@ fn enters_closed(worse: &Line, better: &Line) -> Option<Finding> {
         small_region(worse).filter(|it| it.len() % 2 == 1 && !better.replies().meets(*it))?;
     let fault = Statement::new(worse, Sentence::EntersClosedRegion, region);
     let merit = keeps(better, worse.square)?;
-    (is_closed(region) && !is_closed(region_of(better.before, better.square)))
+    let is_spare = is_closed(region) && !worse.opened().meets(SquareSet::CORNERS);
+    (is_spare && !is_closed(region_of(better.before, better.square)))
         .then(|| Finding::both(Rank::Shape, fault, merit))
 }
 
 /// Whoever starts on three squares gets two of them, which is the plainest case of parity.
 fn passes_by_three(worse: &Line, better: &Line) -> Option<Finding> {
     let size = |line: &Line| region_of(line.before, line.square).len();
-    praise(better).filter(|_| size(better) == 3 && ![1, 3].contains(&size(worse)))
+    praise(better).filter(|_| size(better) == 3 && size(worse) % 2 == 0)
 }
 
 fn by_region(worse: &Line, better: &Line) -> Option<Finding> {
@@ -77,10 +78,8 @@ fn by_region(worse: &Line, better: &Line) -> Option<Finding> {
     let is_same_region = region_of(worse.before, worse.square).contains(better.square);
     let finding = match (fault, merit) {
         (Some(fault), merit) => Finding::fault(Rank::Shape, fault).with_merit(merit),
-        // If both moves start an odd region, the rule alone does not tell them apart.
-        (None, merit) if small_region(worse).is_some_and(|it| it.len() % 2 == 1) => {
-            Finding::merit(Rank::Count, merit?)
-        }
+        // If both moves start an odd region, the rule does not tell them apart.
+        (None, _) if small_region(worse).is_some_and(|it| it.len() % 2 == 1) => return None,
         (None, merit) => Finding::merit(Rank::Shape, merit?),
     };
     (!is_same_region).then_some(finding)
@@ -98,7 +97,8 @@ fn praise(line: &Line) -> Option<Finding> {
         count if count % 2 == 1 => Sentence::OddRegion { count },
         _ => return None,
     };
-    Some(Finding::merit(Rank::Shape, Statement::new(line, sentence, region)))
+    let rank = if region.len() <= 3 { Rank::Shape } else { Rank::Count };
+    Some(Finding::merit(rank, Statement::new(line, sentence, region)))
 }
 
 #[cfg(test)]

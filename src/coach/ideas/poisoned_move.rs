@@ -1,21 +1,21 @@
 //! A poisoned move would be good, but for what it also flips in a second direction.
 
 use super::{
-    anchor_disc::{leaves_easy_answer, shuts_out},
+    answer::{leaves_easy_answer, rank_of_easy, shuts_out},
     frontier::{OPEN_EMPTIES, describe, is_small, outside},
     quiet_move::is_plainly_quiet,
 };
 use crate::{
     coach::{Finding, Idea, Line, MIDGAME_EMPTIES, Rank, Sentence, Stake, Statement},
     patterns::{Move, flipped_lines, safe_moves},
-    rules::{Board, Position, Square, SquareSet},
+    rules::{Board, Position, SquareSet},
 };
 
 pub const IDEA: Idea =
     Idea { lesson: "poisoned-move", stake: Stake::Moves, compare, praise, measure: None };
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
-    [plays, leaves_clean, waits].into_iter().find_map(|find| find(worse, better))
+    [leaves_clean, plays, waits].into_iter().find_map(|find| find(worse, better))
 }
 
 /// The outside discs that `later` flips in directions in which it flipped nothing at `before`.
@@ -23,7 +23,7 @@ fn poison(before: Position, later: &Move) -> Option<SquareSet> {
     let had = before.board_for(later.side).flips(later.square);
     let added = flipped_lines(later.before, later.side, later.square).filter(|it| !it.meets(had));
     let squares = added.flatten().collect::<SquareSet>() & outside(later);
-    (!had.is_empty() && !squares.is_empty()).then_some(squares)
+    (!had.is_empty() && !had.meets(!later.flipped) && !squares.is_empty()).then_some(squares)
 }
 
 /// Extra flips are poison only if they lie on the outside, and the move then opens more.
@@ -31,19 +31,20 @@ fn is_harmed(clean: &Move, poisoned: &Move) -> bool {
     outside(poisoned).len() > outside(clean).len() && poisoned.opened().len() > clean.opened().len()
 }
 
-fn poisons(line: &Line, reply: Square) -> Option<Statement> {
-    let squares = poison(line.before, &line.reply(reply)?)?;
-    Some(Statement::new(line, Sentence::Poisons { reply, squares }, squares).then(reply))
-}
-
-/// The answer is an easy one, which the better move would have poisoned.
+/// The answer is an easy one, which after the better move would flip more on the outside.
 fn leaves_clean(worse: &Line, better: &Line) -> Option<Finding> {
-    let (fault, answer) = (leaves_easy_answer(worse)?, worse.answer()?);
-    let reply = answer.square;
+    let (fault, easy) = (leaves_easy_answer(worse)?, worse.answer()?);
+    let (reply, hard) = (easy.square, better.reply(easy.square)?);
+    let squares = outside(&hard) & !(easy.flipped | SquareSet::EDGES);
     let is_spoilt = worse.empties() >= OPEN_EMPTIES
-        && is_harmed(answer, &better.reply(reply)?)
-        && better.answer()?.square != reply;
-    Some(Finding::both(Rank::Shape, fault, poisons(better, reply).filter(|_| is_spoilt)?))
+        && outside(&hard).len() > outside(easy).len()
+        && !easy.flipped.meets(!hard.flipped)
+        && !squares.is_empty();
+    let merit = Statement::new(better, Sentence::MakesReplyDearer { reply, squares }, squares);
+    let is_shunned = better.answer()?.square != reply;
+    let is_plain = squares.len() > 1 || better.flipped == squares && is_harmed(easy, &hard);
+    let rank = if is_plain { rank_of_easy(worse, better, Rank::Shape) } else { Rank::Count };
+    (is_spoilt && is_shunned).then(|| Finding::both(rank, fault, merit.then(reply)))
 }
 
 /// The better move is small now, and the answer poisons it. The worse move would have kept.
@@ -55,7 +56,7 @@ fn waits(worse: &Line, better: &Line) -> Option<Finding> {
     let fault = Statement::new(worse, sentence, squares | next.into()).then(answer.square);
     let would_keep = outside(&better.answer()?.reply(worse.square)?).len() <= outside(worse).len();
     (is_small(better) && outside(better).len() <= 1 && would_keep)
-        .then(|| Finding::both(Rank::Cause, fault, describe(better)))
+        .then(|| Finding::both(Rank::Count, fault, describe(better)))
 }
 
 fn plays(worse: &Line, better: &Line) -> Option<Finding> {
@@ -70,18 +71,22 @@ fn plays(worse: &Line, better: &Line) -> Option<Finding> {
     let others = outside(worse) & !squares;
     let is_spoilt = worse.empties() >= MIDGAME_EMPTIES
         && others.len() <= 1
+        && 2 * squares.len() <= worse.flipped.len() + 1
         && safe_moves(worse.after, !worse.side).contains(reply)
         && !better.replies().contains(reply)
         && worse.replies().len() > better.replies().len();
     let fault = Statement::new(worse, Sentence::Poisoned { squares, reply }, squares).then(reply);
-    is_spoilt.then(|| Finding::fault(Rank::Reply, fault).with_merit(shuts_out(better, reply)))
+    is_spoilt
+        .then(|| Finding::fault(Rank::Cause, fault).with_merit(shuts_out(worse, better, reply)))
 }
 
 fn praise(line: &Line) -> Option<Finding> {
     let other = !line.side;
     let threats = (safe_moves(line.before, other) & line.replies()).into_iter();
     let mut quiet = threats.filter(|&it| is_plainly_quiet(line.before, other, it));
-    let (reply, merit) = quiet.find_map(|it| Some((it, poisons(line, it)?)))?;
+    let (reply, squares) =
+        quiet.find_map(|it| Some((it, poison(line.before, &line.reply(it)?)?)))?;
+    let merit = Statement::new(line, Sentence::Poisons { reply, squares }, squares).then(reply);
     let is_shunned = line.answer()?.square != reply && line.empties() >= MIDGAME_EMPTIES;
     is_shunned.then(|| Finding::merit(Rank::Shape, merit))
 }
@@ -95,7 +100,7 @@ pub mod tests {
         let adds = |later: &Move, squares| {
             let had = set(played.before.runs(later.side, later.square).concat());
             !had.is_empty()
-                && !had.meets(squares)
+                && !had.meets(squares | !set(later.flipped()))
                 && squares == squares & set(later.outside_flips())
         };
         Some(match *said {
@@ -109,6 +114,9 @@ pub mod tests {
             Sentence::Poisons { reply, squares } => adds(it.answer(reply), squares),
             Sentence::PoisonedLater { reply, next, squares } => {
                 adds(&it.answer(reply).after.walk(mover, &[next])[0], squares)
+            }
+            Sentence::MakesReplyDearer { reply, squares } => {
+                !squares.is_empty() && squares == squares & set(it.answer(reply).outside_flips())
             }
             _ => return None,
         })

@@ -1,18 +1,18 @@
 //! A quiet move flips only inside discs, and so offers few new replies.
 
 use super::{
-    anchor_disc::{leaves_easy_answer, shuts_out},
+    answer::{rank_of_easy, shuts_out},
     frontier::{OPEN_EMPTIES, discs_tucked_in, flips_outside, outside},
 };
 use crate::{
-    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, only},
+    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement},
     patterns::{Move, is_quiet, safe_moves},
     rules::{Color, Position, Square, SquareSet},
 };
 
 pub const IDEA: Idea = Idea {
     lesson: "quiet-move",
-    stake: Stake::Moves,
+    stake: Stake::Square,
     compare,
     praise,
     measure: Some(discs_tucked_in),
@@ -34,10 +34,7 @@ fn is_safe_and_quiet(played: &Move) -> bool {
 }
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
-    allows(worse, better)
-        .or_else(|| misses(worse, better))
-        .or_else(|| eases(worse, better))
-        .or_else(|| only(better, worse, prepares).filter(|_| !prepares_the_same(worse, better)))
+    allows(worse, better).or_else(|| misses(worse, better))
 }
 
 fn allows(worse: &Line, better: &Line) -> Option<Finding> {
@@ -46,23 +43,12 @@ fn allows(worse: &Line, better: &Line) -> Option<Finding> {
     let sentence = Sentence::AllowsQuietMove { reply, discs, count: discs.len() };
     let fault = Statement::new(worse, sentence, discs).then(reply);
     let is_avoided = !better.all_replies().any(|it| is_safe_and_quiet(&it));
-    let merit = shuts_out(better, reply).filter(|_| is_avoided)?;
-    Some(Finding::both(Rank::Reply, fault, merit))
-}
-
-/// The other side gets an easy answer, where the better move makes it open up.
-fn eases(worse: &Line, better: &Line) -> Option<Finding> {
-    let (fault, easy, hard) = (leaves_easy_answer(worse)?, worse.answer()?, better.answer()?);
-    let (reply, discs) = (hard.square, outside(hard));
-    let merit =
-        Statement::new(better, Sentence::ForcesLoudAnswer { reply, discs }, discs).then(reply);
-    let is_spoilt = |it: Move| outside(&it).len() > outside(easy).len();
-    (discs.len() >= outside(easy).len() + 2 && better.reply(easy.square).is_none_or(is_spoilt))
-        .then(|| Finding::both(Rank::Cause, fault, merit))
+    let merit = shuts_out(worse, better, reply).filter(|_| is_avoided)?;
+    Some(Finding::both(rank_of_easy(worse, better, Rank::Reply), fault, merit))
 }
 
 fn misses(worse: &Line, better: &Line) -> Option<Finding> {
-    let merit = plays(better)?;
+    let merit = praise(better)?;
     let is_loud = worse.empties() >= QUIET_EMPTIES
         && !outside(worse).is_empty()
         && worse.opened().len() >= better.opened().len();
@@ -70,24 +56,6 @@ fn misses(worse: &Line, better: &Line) -> Option<Finding> {
 }
 
 fn praise(line: &Line) -> Option<Finding> {
-    plays(line).or_else(|| prepares(line))
-}
-
-fn prepares_the_same(worse: &Line, better: &Line) -> bool {
-    better.follow_up().is_some_and(|next| is_quiet(worse.after, worse.side, next.square))
-}
-
-fn prepares(line: &Line) -> Option<Finding> {
-    let reply = line.answer()?.square;
-    let next = line.follow_up().filter(|it| is_safe_and_quiet(it))?.square;
-    let is_prepared =
-        !is_quiet(line.before, line.side, next) && is_quiet(line.after, line.side, next);
-    let merit = Statement::new(line, Sentence::PreparesQuietMove { reply, next }, next);
-    let rank = if line.before.legal_moves().contains(next) { Rank::Count } else { Rank::Cause };
-    is_prepared.then(|| Finding::merit(rank, merit.then(reply).then(next)))
-}
-
-fn plays(line: &Line) -> Option<Finding> {
     let sentence = Sentence::Quiet { count: line.opened().len() };
     let merit = Statement::new(line, sentence, line.flipped);
     (is_safe_and_quiet(line) && line.opened().len() <= 2)
@@ -99,7 +67,7 @@ pub mod tests {
     use crate::coach::tests::*;
 
     pub fn is_true(said: &Sentence, it: &Evidence) -> Option<bool> {
-        let &Evidence { mover, ref played, .. } = it;
+        let played = &it.played;
 
         Some(match *said {
             Sentence::Quiet { count: opened } => {
@@ -109,14 +77,6 @@ pub mod tests {
                 let answer = it.answer(reply);
                 answer.outside_flips().is_empty()
                     && (discs, count) == (set(answer.flipped()), discs.len())
-            }
-            Sentence::ForcesLoudAnswer { reply, discs } => {
-                discs == set(it.answer(reply).outside_flips())
-            }
-            Sentence::PreparesQuietMove { reply, next } => {
-                !played.before.is_quiet(mover, next)
-                    && played.after.is_quiet(mover, next)
-                    && it.follow_up(reply, next).outside_flips().is_empty()
             }
             _ => return None,
         })

@@ -1,6 +1,6 @@
 //! Stable discs can never be flipped. They spread from a corner along the edges.
 
-use super::anchor_disc::shuts_out;
+use super::{answer::shuts_out, counting};
 use crate::{
     coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement},
     patterns::{Move, is_corner},
@@ -37,7 +37,10 @@ fn praise(line: &Line) -> Option<Finding> {
     let gained = gained(line) & (line.flipped | line.square.into());
     let merit = Statement::new(line, Sentence::GainsStable { count: gained.len() }, gained);
     let rank = if gained.len() > CLEAR_GAP + 1 { Rank::Reply } else { Rank::Cause };
-    (gained.len() >= CLEAR_GAP && !is_corner(line.square)).then(|| Finding::merit(rank, merit))
+    (gained.len() >= CLEAR_GAP
+        && !is_corner(line.square)
+        && line.empties() > counting::EASY_EMPTIES)
+        .then(|| Finding::merit(rank, merit))
 }
 
 fn allows(worse: &Line, better: &Line) -> Option<Finding> {
@@ -48,7 +51,7 @@ fn allows(worse: &Line, better: &Line) -> Option<Finding> {
     let is_clear =
         lost.len() > most + 2 * CLEAR_GAP && gained(worse).len() <= gained(better).len() + 1;
     let finding = Finding::fault(Rank::Reply, fault.then(reply));
-    is_clear.then(|| finding.with_merit(shuts_out(better, reply)))
+    is_clear.then(|| finding.with_merit(shuts_out(worse, better, reply)))
 }
 
 #[cfg(test)]

@@ -1,23 +1,38 @@
 //! A waiting move on an edge hands over the turn, and gives the other side nothing to do with it.
 
 use super::{
-    anchor_disc::{keeps, shuts_out},
+    answer::{keeps, shuts_out},
+    corner::SOON,
+    counting,
+    frontier::{is_captured, outside},
     mobility::safe_move_count,
 };
 use crate::{
-    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement},
+    coach::{ENDING_EMPTIES, Finding, Idea, Line, Rank, Sentence, Stake, Statement},
     patterns::{
-        Edge, Move, c_square_corner, corners_won, is_corner, is_free_move, is_waiting_move,
-        open_corners, safe_moves,
+        Edge, Move, c_square_corner, corners_won, is_corner, is_waiting_move, open_corners,
+        safe_moves,
     },
-    rules::SquareSet,
+    rules::{Square, SquareSet},
 };
 
 pub const IDEA: Idea =
     Idea { lesson: "tempo", stake: Stake::Moves, compare, praise, measure: Some(safe_move_count) };
 
+/// With more squares empty than this, both sides have moves to spare.
+const TEMPO_EMPTIES: u8 = 40;
+
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
-    let finders = [loses_edge, allows, spends, hurries, allows_threat];
+    let finders = [
+        loses_edge,
+        allows,
+        hurries,
+        allows_capture,
+        spends,
+        allows_threat,
+        leaves_hole,
+        keeps_waiting_move,
+    ];
     finders.into_iter().find_map(|find| find(worse, better))
 }
 
@@ -27,29 +42,83 @@ fn allows_threat(worse: &Line, better: &Line) -> Option<Finding> {
     let answer = worse.answer()?;
     let (reply, corner) = (answer.square, threats(answer).first()?);
     let rivals = [better.answer().copied(), better.reply(reply)];
-    let is_avoided = rivals.iter().flatten().all(|it| threats(it).is_empty());
+    let is_avoided = rivals.iter().flatten().all(|it| threats(it).is_empty())
+        && open_corners(better.after, !better.side).is_empty();
     let fault = Statement::new(worse, Sentence::AllowsThreat { reply, corner }, corner);
     is_avoided.then(|| Finding::fault(Rank::Cause, fault.then(reply)))
 }
 
-/// A free move keeps, and is worth most when the other moves have run out.
+/// A move that only the mover has will keep, so one that both sides have comes first.
 fn spends(worse: &Line, better: &Line) -> Option<Finding> {
-    let is_spent =
-        is_free_move(worse) && !is_free_move(better) && !better.replies().contains(worse.square);
+    let (before, other, next) = (worse.before, !worse.side, worse.square);
+    let safe = safe_moves(before, worse.side);
+    let is_cheap =
+        (worse.opened() & safe_moves(worse.after, other)).len() <= 1 && outside(worse).len() <= 1;
+    let is_spare = safe.contains(next)
+        && (is_cheap && c_square_corner(before, next).is_none()
+            || better.has(worse.side, next, SOON))
+        && !(before.moves_for(other) | better.replies()).contains(next);
+    let is_urgent = (safe & safe_moves(before, other)).contains(better.square);
+    let reply = better.answer().filter(|it| it.replies().contains(next))?.square;
     let fault = Statement::new(worse, Sentence::SpendsFreeMove, SquareSet::EMPTY);
-    let merit = keeps(better, worse.square).filter(|_| is_spent)?;
-    // A C-square is a doubtful thing to have in hand.
-    let is_sound = c_square_corner(worse.before, worse.square).is_none();
-    Some(Finding::both(if is_sound { Rank::Cause } else { Rank::Count }, fault, merit))
+    let merit = Statement::new(better, Sentence::SharedMoveFirst { reply, next }, next).then(reply);
+    let is_race = !worse.answer()?.replies().contains(better.square);
+    let is_plain = is_cheap && is_race && worse.empties() <= TEMPO_EMPTIES;
+    let rank = if is_plain { Rank::Cause } else { Rank::Count };
+    (is_spare && is_urgent).then(|| Finding::both(rank, fault, merit))
 }
 
-/// A corner that cannot be taken away is a move in hand too.
+/// The move opens a square beside it on the edge, which the other side can save as a waiting move.
+fn leaves_hole(worse: &Line, better: &Line) -> Option<Finding> {
+    let new = worse.opened() & worse.square.neighbours() & !better.replies();
+    let mut holes =
+        (new & !worse.after.moves_for(worse.side) & !SquareSet::from(better.square)).into_iter();
+    let gap = holes.find(|&it| worse.reply(it).is_some_and(|it| is_waiting_move(&it)))?;
+    let fault = Statement::new(worse, Sentence::LeavesHole { gap }, gap);
+    SquareSet::EDGES.contains(worse.square).then(|| Finding::fault(Rank::Count, fault))
+}
+
+/// Only after the better move and its answer has the mover a waiting move.
+fn keeps_waiting_move(worse: &Line, better: &Line) -> Option<Finding> {
+    let (harsh, mild) = (worse.answer().filter(|it| !it.replies().is_empty())?, better.answer()?);
+    let next =
+        better.follow_up().filter(|it| is_waiting_move(it) && it.square != worse.square)?.square;
+    let fault =
+        Statement::new(worse, Sentence::HasNoWaitingMove { reply: harsh.square }, harsh.square);
+    let merit = Statement::new(better, Sentence::HasWaitingMove { reply: mild.square, next }, next);
+    let finding =
+        Finding::both(Rank::Count, fault.then(harsh.square), merit.then(mild.square).then(next));
+    harsh.all_replies().all(|it| !is_waiting_move(&it)).then_some(finding)
+}
+
+/// A corner that will keep is a spare move too.
 fn hurries(worse: &Line, better: &Line) -> Option<Finding> {
-    let corner = worse.square;
+    let corner = Some(worse.square).filter(|&it| is_corner(it) && !is_corner(better.square))?;
     let fault = Statement::new(worse, Sentence::SpendsCorner, SquareSet::EMPTY);
-    let merit = Statement::new(better, Sentence::CornerCanWait { corner }, corner);
-    let is_spent = corners_won(better).contains(corner) && !is_corner(better.square);
-    is_spent.then(|| Finding::both(Rank::Shape, fault, merit))
+    let merit = corner_can_wait(better, corner)?;
+    (worse.empties() > counting::MOST_EMPTIES).then(|| Finding::both(Rank::Cause, fault, merit))
+}
+
+/// Says that the mover can still take `corner` after any answer, or else after the best one.
+pub fn corner_can_wait(line: &Line, corner: Square) -> Option<Statement> {
+    let statement = Statement::new(line, Sentence::CornerCanWait { corner }, corner);
+    (corners_won(line).contains(corner) && !line.replies().is_empty())
+        .then_some(statement)
+        .or_else(|| keeps(line, corner))
+}
+
+/// The answer takes discs on an edge, where the better move offers none.
+fn allows_capture(worse: &Line, better: &Line) -> Option<Finding> {
+    let captured = |it: &Move| {
+        if is_corner(it.square) { SquareSet::EMPTY } else { it.flipped & SquareSet::EDGES }
+    };
+    let answer = worse.answer()?;
+    let (reply, squares) = (answer.square, captured(answer));
+    let fault = Statement::new(worse, Sentence::AllowsCapture { reply, squares }, squares);
+    let is_lost = !squares.is_empty() && answer.all_replies().all(|it| !it.flipped.meets(squares));
+    (is_lost && better.all_replies().all(|it| captured(&it).is_empty())).then(|| {
+        Finding::fault(Rank::Cause, fault.then(reply)).with_merit(shuts_out(worse, better, reply))
+    })
 }
 
 fn praise(line: &Line) -> Option<Finding> {
@@ -59,8 +128,10 @@ fn praise(line: &Line) -> Option<Finding> {
 fn takes_edge(line: &Line) -> Option<Finding> {
     let squares = line.flipped & SquareSet::EDGES;
     let is_kept = !squares.is_empty()
+        && line.empties() > ENDING_EMPTIES
         && is_waiting_move(line)
         && !line.replies().is_empty()
+        && !line.replies().meets(Edge::through(line.square).next()?.squares() & SquareSet::CORNERS)
         && line.all_replies().all(|it| !it.flipped.meets(squares));
     let merit = Statement::new(line, Sentence::TakesEdge { squares }, squares);
     is_kept.then(|| Finding::merit(Rank::Shape, merit))
@@ -71,18 +142,19 @@ fn defends_edge(line: &Line) -> Option<Finding> {
     let other = !line.side;
     let edge = Edge::through(line.square).next().filter(|_| !is_corner(line.square))?.squares();
     let taken = |reply| line.before.board_for(other).flips(reply) & edge;
-    let mut threats = (safe_moves(line.before, other) & edge).into_iter();
+    let mut threats = (safe_moves(line.before, other) & edge & !SquareSet::CORNERS).into_iter();
     let reply = threats.find(|&it| !taken(it).is_empty())?;
     let squares = taken(reply);
     let sentence = Sentence::DefendsEdge { reply, squares };
     let merit = Statement::new(line, sentence, squares | reply.into());
-    let is_defended = line.all_replies().all(|it| !it.flipped.meets(squares));
+    let is_defended = line.all_replies().all(|it| !it.flipped.meets(squares))
+        && !line.replies().meets(edge & SquareSet::CORNERS);
     is_defended.then(|| Finding::merit(Rank::Shape, merit))
 }
 
 fn waits(line: &Line) -> Option<Finding> {
     let merit = Statement::new(line, Sentence::Waits, line.square);
-    (is_waiting_move(line) && !line.replies().is_empty())
+    (is_waiting_move(line) && !line.replies().is_empty() && !is_captured(line))
         .then(|| Finding::merit(Rank::Shape, merit))
 }
 
@@ -96,8 +168,9 @@ fn waiting_answer(line: &Line) -> Option<&Move> {
 fn allows(worse: &Line, better: &Line) -> Option<Finding> {
     let reply = waiting_answer(worse).filter(|it| !it.replies().is_empty())?.square;
     let fault = Statement::new(worse, Sentence::AllowsWaitingMove { reply }, reply).then(reply);
-    let is_avoided = !better.all_replies().any(|it| is_waiting_move(&it));
-    let merit = shuts_out(better, reply).filter(|_| is_avoided)?;
+    let is_avoided =
+        worse.empties() <= TEMPO_EMPTIES && !better.all_replies().any(|it| is_waiting_move(&it));
+    let merit = shuts_out(worse, better, reply).filter(|_| is_avoided)?;
     Some(Finding::both(Rank::Reply, fault, merit))
 }
 
@@ -105,12 +178,17 @@ fn loses_edge(worse: &Line, better: &Line) -> Option<Finding> {
     let answer = waiting_answer(worse)?;
     let (reply, squares) = (answer.square, answer.flipped & SquareSet::EDGES);
     let fault = Statement::new(worse, Sentence::LosesEdge { reply, squares }, squares).then(reply);
-    let merit = shuts_out(better, reply);
+    let merit = shuts_out(worse, better, reply);
     let is_defended = better.all_replies().all(|it| !it.flipped.meets(squares))
         && Edge::through(reply).any(|edge| edge.squares().contains(better.square));
-    let is_offered = squares.contains(worse.square) && merit.is_some();
+    let is_taken_anyway = better
+        .answer()
+        .is_some_and(|it| Edge::through(reply).any(|edge| it.flipped.meets(edge.squares())));
+    let is_offered = squares.contains(worse.square) && merit.is_some() && !is_taken_anyway;
+    let stands = answer.all_replies().all(|it| !it.flipped.meets(squares));
+    let rank = if stands && !is_captured(better) { Rank::Reply } else { Rank::Count };
     (!squares.is_empty() && (is_defended || is_offered))
-        .then(|| Finding::fault(Rank::Reply, fault).with_merit(merit))
+        .then(|| Finding::fault(rank, fault).with_merit(merit))
 }
 
 #[cfg(test)]
@@ -147,14 +225,31 @@ pub mod tests {
                 played.before.can_play(played.side, corner) && wins_one_of(played, corner.into())
             }
             Sentence::SpendsCorner => is_corner(played.square),
-            Sentence::SpendsFreeMove => {
-                waits(played) && !played.before.can_play(other, played.square)
-            }
             Sentence::DefendsEdge { reply, squares } => squares.into_iter().all(|disc| {
                 is_on_edge(disc)
                     && played.before.runs(other, reply).concat().contains(&disc)
                     && played.replies().iter().all(|it| !it.flipped().contains(&disc))
             }),
+            Sentence::SpendsFreeMove => !played.before.can_play(other, played.square),
+            Sentence::SharedMoveFirst { reply, next } => {
+                played.before.can_play(other, played.square)
+                    && it.answer(reply).after.can_play(played.side, next)
+            }
+            Sentence::AllowsCapture { reply, squares } => {
+                let answer = it.answer(reply);
+                squares == set(answer.flipped().into_iter().filter(|&it| is_on_edge(it)))
+                    && answer.replies().iter().all(|it| !set(it.flipped()).meets(squares))
+            }
+            Sentence::LeavesHole { gap } => {
+                played.opened().contains(&gap)
+                    && !played.after.can_play(played.side, gap)
+                    && waits(&played.after.walk(other, &[gap])[0])
+            }
+            Sentence::HasWaitingMove { reply, next } => waits(it.follow_up(reply, next)),
+            Sentence::HasNoWaitingMove { reply } => {
+                let (answer, safe) = (it.answer(reply), it.answer(reply).safe_replies());
+                !answer.replies().iter().any(|it| safe.contains(&it.square) && waits(it))
+            }
             _ => return None,
         })
     }

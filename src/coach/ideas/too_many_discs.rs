@@ -1,6 +1,6 @@
 //! Early in the game, many discs give the other side many moves, and leave few for oneself.
 
-use super::frontier::is_small;
+use super::frontier::{CENTRE, is_small};
 use crate::{
     coach::{Finding, Idea, Line, MIDGAME_EMPTIES, Rank, Sentence, Stake, Statement},
     patterns::is_corner,
@@ -18,12 +18,7 @@ pub const IDEA: Idea = Idea {
 /// With this many squares empty, the discs on the board say little about the result.
 const EARLY: u8 = 30;
 /// With this many, the fight is still for the centre.
-const CENTRE_EMPTIES: u8 = 36;
-/// With this many, it is seldom time to take an edge.
-const OPENING: u8 = 40;
-
-/// The sixteen squares in the middle of the board.
-const CENTRE: SquareSet = SquareSet(0x0000_3c3c_3c3c_0000);
+const CENTRE_EMPTIES: u8 = 42;
 
 fn few_discs_early(position: Position, side: Color) -> i32 {
     if position.empty_squares().len() >= EARLY { -i32::from(position.count(side)) } else { 0 }
@@ -34,15 +29,15 @@ fn compare(worse: &Line, better: &Line) -> Option<Finding> {
 }
 
 fn leaves_centre(worse: &Line, better: &Line) -> Option<Finding> {
-    let merit =
-        stays_central(better).and_then(|it| it.merit).filter(|_| !CENTRE.contains(worse.square));
-    let is_on_edge = |it: &Line| SquareSet::EDGES.contains(it.square);
-    let is_hasty = worse.empties() >= OPENING && is_on_edge(worse) && !is_on_edge(better);
+    let is_hasty = !CENTRE.contains(worse.square)
+        && !is_corner(worse.square)
+        && worse.flipped.len() >= better.flipped.len();
     let fault = Statement::new(worse, Sentence::LeavesCentre, SquareSet::EMPTY);
-    // With nothing to show for the better move, it is only a rule of thumb.
-    let rank = if merit.is_some() { Rank::Cause } else { Rank::Count };
-    ((merit.is_some() || is_hasty) && !is_corner(worse.square))
-        .then(|| Finding::fault(rank, fault).with_merit(merit))
+    Some(Finding {
+        rank: Rank::Cause,
+        fault: Some(fault),
+        ..stays_central(better).filter(|_| is_hasty)?
+    })
 }
 
 fn grabs(worse: &Line, better: &Line) -> Option<Finding> {
@@ -67,13 +62,13 @@ fn stays_central(line: &Line) -> Option<Finding> {
         && discs.len() <= 2
         && !(discs | line.square.into()).meets(!CENTRE);
     let merit = Statement::new(line, Sentence::StaysCentral { discs }, discs);
-    (is_central && is_small(line)).then(|| Finding::merit(Rank::Cause, merit))
+    (is_central && is_small(line)).then(|| Finding::merit(Rank::Count, merit))
 }
 
 fn flips_one(line: &Line) -> Option<Finding> {
-    let discs = line.flipped;
-    let merit = Statement::new(line, Sentence::FlipsOne { discs }, discs);
-    (line.empties() >= MIDGAME_EMPTIES && discs.len() == 1 && is_small(line))
+    let (discs, squares) = (line.flipped, line.opened());
+    let merit = Statement::new(line, Sentence::FlipsOne { discs, squares }, discs | squares);
+    (line.empties() >= MIDGAME_EMPTIES && discs.len() == 1 && squares.len() == 2 && is_small(line))
         .then(|| Finding::merit(Rank::Count, merit))
 }
 
@@ -83,7 +78,6 @@ pub mod tests {
 
     pub fn is_true(said: &Sentence, it: &Evidence) -> Option<bool> {
         let &Evidence { other, ref played, .. } = it;
-        let is_central = |it: Square| neighbours(it).all(|it| neighbours(it).count() == 8);
         Some(match *said {
             Sentence::FlipsAndLeaves { count: flips, instead } => {
                 (flips, instead) == (count(&played.flipped()), count(&played.after.moves(other)))
@@ -92,7 +86,10 @@ pub mod tests {
                 set(played.flipped()) == discs && is_central(played.square)
             }
             Sentence::LeavesCentre => !is_central(played.square),
-            Sentence::FlipsOne { discs } => set(played.flipped()) == discs && discs.len() == 1,
+            Sentence::FlipsOne { discs, squares } => {
+                (discs, squares) == (set(played.flipped()), set(played.opened()))
+                    && (discs.len(), squares.len()) == (1, 2)
+            }
             _ => return None,
         })
     }

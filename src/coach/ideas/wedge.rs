@@ -1,17 +1,14 @@
 //! A wedge is a disc between two of the other side's on an edge. It often wins the corner beyond.
 
-use super::anchor_disc::shuts_out;
+use super::answer::shuts_out;
 use crate::{
     coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, only},
-    patterns::{Move, corners_won, edge_opened_by_wedge, wedge_gaps, wedged_between},
+    patterns::{Move, corners_won, edge_opened_by_wedge, wedged_between},
     rules::{Square, SquareSet},
 };
 
 pub const IDEA: Idea =
     Idea { lesson: "wedge", stake: Stake::Corners, compare, praise, measure: None };
-
-/// The engine must get into a gap within this many moves, or the gap is not what matters.
-const SOON: usize = 8;
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     allows(worse, better)
@@ -20,11 +17,12 @@ fn compare(worse: &Line, better: &Line) -> Option<Finding> {
 }
 
 fn leaves_gap(worse: &Line, better: &Line) -> Option<Finding> {
-    let gaps = |position| wedge_gaps(position, worse.side);
-    let opened = gaps(worse.after) & !gaps(worse.before) & !gaps(better.after);
-    let gap = opened.into_iter().find(|&it| worse.has(!worse.side, it, SOON))?;
-    let fault = Statement::new(worse, Sentence::LeavesGap { gap }, gap);
-    Some(Finding::fault(Rank::Shape, fault))
+    let answer = worse.answer().filter(|it| it.square != better.square)?;
+    let (reply, beside) = (answer.square, wedged_between(answer)?);
+    let fault = Statement::new(worse, Sentence::LeavesGap { reply }, beside).then(reply);
+    let is_avoided = better.reply(reply).is_none_or(|it| wedged_between(&it).is_none());
+    is_avoided
+        .then(|| Finding::fault(Rank::Shape, fault).with_merit(shuts_out(worse, better, reply)))
 }
 
 /// The two discs beside a wedge that threatens a corner, that corner, and whether it is then won.
@@ -43,7 +41,7 @@ fn allows(worse: &Line, better: &Line) -> Option<Finding> {
     };
     let fault = Statement::new(worse, sentence, marks).then(reply);
     let is_avoided = better.reply(reply).and_then(|it| wedge(&it)).is_none();
-    is_avoided.then(|| Finding::fault(rank, fault).with_merit(shuts_out(better, reply)))
+    is_avoided.then(|| Finding::fault(rank, fault).with_merit(shuts_out(worse, better, reply)))
 }
 
 fn praise(line: &Line) -> Option<Finding> {
@@ -64,11 +62,6 @@ pub mod tests {
         let &Evidence { mover, other, ref played, .. } = it;
 
         Some(match *said {
-            Sentence::LeavesGap { gap } => {
-                let after = played.after.with(&[gap], other);
-                played.after.at(gap).is_none()
-                    && is_wedge(&Move { side: other, square: gap, before: played.after, after })
-            }
             Sentence::Wedges { corner } => is_wedge(played) && played.after.can_play(mover, corner),
             Sentence::WedgeWinsCorner { corner } => {
                 is_wedge(played) && wins_one_of(played, corner.into())
@@ -79,6 +72,7 @@ pub mod tests {
             Sentence::WedgeLosesCorner { reply, corner } => {
                 is_wedge(it.answer(reply)) && wins_one_of(it.answer(reply), corner.into())
             }
+            Sentence::LeavesGap { reply } => is_wedge(it.answer(reply)),
             _ => return None,
         })
     }

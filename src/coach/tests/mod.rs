@@ -11,7 +11,7 @@ mod truth;
 
 pub use evidence::{Evidence, count, is_wedge, set, wins_one_of};
 pub use examples::example;
-pub use plain::{Grid, Move, is_corner, is_on_edge, line_toward, neighbours};
+pub use plain::{Grid, Move, is_central, is_corner, is_on_edge, line_toward, neighbours};
 
 pub use crate::{
     coach::{Concept, Sentence},

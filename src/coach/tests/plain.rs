@@ -31,6 +31,10 @@ pub fn is_on_edge(square: Square) -> bool {
     neighbours(square).count() == 5
 }
 
+pub fn is_central(square: Square) -> bool {
+    neighbours(square).all(|it| neighbours(it).count() == 8)
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub struct Grid([Option<Color>; 64]);
 

@@ -7,7 +7,7 @@ use super::{
     plain::{Grid, is_corner},
 };
 use crate::{
-    coach::{Assessment, Concept, Critique, Hint, Judgement, Prospect, Reason, Statement},
+    coach::{Assessment, Concept, Critique, Hint, Judgement, Line, Prospect, Reason, Statement},
     engine::{Engines, Score},
     rules::{
         Game, Position, Square, Symmetry,
@@ -91,7 +91,8 @@ fn assert_all_true(position: Position) -> Vec<Reason> {
     for hint in trap.iter().chain([&hint]) {
         assert_hint_is_true(position, assessment, hint);
     }
-    let mut reasons = Reason::all_in_favour(position, assessment, hint.square);
+    let best = Line::of(position, &assessment.best().unwrap().line).unwrap();
+    let mut reasons = Reason::all(&best, |concept| concept.idea().praised(&best));
     for wrong in assessment.wrong_moves(position) {
         let judgement = Judgement::of(assessment, position, wrong.square).unwrap();
         let critique = Critique::of(position, &judgement);

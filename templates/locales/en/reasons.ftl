@@ -41,8 +41,8 @@ reason-lone-c-square = { $square } is a C-square, beside the empty corner { $cor
 
 ## Why an X-square or a gift of a corner is right
 
-reason-corner-goes-anyway = { $square } leaves the corner { $corner } open, but no move here can keep { $other } out of it.
-reason-corner-is-not-worth-keeping = { $square } gives up the corner { $corner } on purpose: no move that guards the corner comes out better.
+reason-corner-goes-anyway = No move here can keep { $other } out of the corner { $corner }.
+reason-corner-is-not-worth-keeping = { $square } lets the corner { $corner } go. Guarding it would cost at least as much elsewhere.
 reason-corner-is-not-worth-taking = { $square } leaves the corner { $corner } open. { $other } can take it, but has at least as good a move elsewhere.
 reason-x-square-for-lack-of-moves = { $square } is an X-square, but there is no safe move left, and { $other } cannot answer with the corner { $corner }.
 reason-x-square-gives-nothing-yet = { $square } is an X-square, but { $other } cannot answer with the corner { $corner }.
@@ -77,17 +77,18 @@ reason-edge-under-attack =
 reason-makes-unbalanced-edge = { $square } makes an unbalanced edge: five in a row, with a gap at { $gap }. That shape invites an attack from the X-square beside the gap.
 reason-sets-stoner-trap = { $square } is an X-square that sets a Stoner trap. If { $other } answers { $reply }, { $mover } can attack the edge at { $next }, and then take one of the corners { $squares }, whatever { $other } plays.
 reason-springs-stoner-trap = { $square } springs a Stoner trap. Whatever { $other } answers, { $mover } can take one of the corners { $squares }.
-reason-waits = { $square } is a waiting move on the edge. It gives { $other } no new safe move, and then { $other } has to move.
-reason-allows-waiting-move =
-    { $mover ->
-        [you] { $square } lets { $other } play a waiting move on the edge, at { $reply }. It gives you no new safe move, and you have to move again.
-       *[other] { $square } lets { $other } play a waiting move on the edge, at { $reply }. It gives { $mover } no new safe move, and { $mover } has to move again.
-    }
-reason-spends-free-move = { $square } is a free move: { $other } cannot play there, so there is no hurry to use it up.
+reason-waits = { $square } is a waiting move on the edge. It opens no new safe move for { $other }, and now it is { $other } who must find a move.
+reason-allows-waiting-move = { $square } lets { $other } play a waiting move on the edge, at { $reply }. That opens no new safe move for { $mover }, so { $other } gains a tempo.
+reason-spends-free-move = { $other } cannot play { $square }, so it is a spare move that can be saved for later.
+reason-shared-move-first = { $other } could take { $square }, so that comes first. After { $other }’s best answer, { $reply }, { $mover } can still play { $next }.
+reason-leaves-hole = { $square } opens { $gap } on the edge, which only { $other } can play. That gives { $other } a waiting move for later.
+reason-has-no-waiting-move = After { $square }, { $other } answers { $reply }, and that leaves { $mover } no waiting move on an edge.
+reason-has-waiting-move = After { $square } and { $other }’s best answer, { $reply }, { $mover } can wait at { $next }: that edge move opens no new safe move for { $other }.
+reason-allows-capture = After { $square }, { $other } plays { $reply } and captures { $squares } on the edge, which { $mover } cannot flip straight back.
 reason-defends-edge = { $other } is threatening to play { $reply } and flip { $squares } on the edge. { $square } stops that.
-reason-loses-edge = After { $square }, { $other } plays { $reply } and flips { $squares } on the edge. That gives { $mover } no new safe move, so { $other } gains a tempo.
-reason-leaves-gap = { $square } leaves a one-square gap at { $gap }. If { $other } wedges in there, that disc cannot be flipped along the edge.
-reason-takes-edge = { $square } captures { $squares } on the edge, and no answer wins that back. It gives { $other } no new safe move, so it gains a tempo.
+reason-loses-edge = After { $square }, { $other } plays { $reply } and captures { $squares } on the edge. That opens no new safe move for { $mover }, so { $other } gains a tempo.
+reason-leaves-gap = { $square } lets { $other } wedge in at { $reply }, between two discs on the edge. A wedge is hard to flip, and is a foothold for taking the edge.
+reason-takes-edge = { $square } captures { $squares } on the edge, which { $other } cannot flip straight back. It opens no new safe move for { $other }, so it gains a tempo.
 reason-allows-threat = After { $square }, { $other } answers { $reply }, and threatens to take the corner { $corner }.
 reason-spends-corner = Taking the corner { $square } at once uses up a spare move, which is worth more later, when safe moves run short.
 
@@ -100,50 +101,62 @@ reason-holds-diagonal =
     }
 reason-cuts-diagonal = { $square } flips a disc on { $other }’s diagonal, and so threatens to take the corner { $corner }.
 reason-allows-diagonal = { $square } lets { $other } play the X-square { $reply } and own the whole diagonal, so { $mover } cannot answer with the corner { $corner }.
+reason-diagonal-is-cut = { $square } is an X-square, which is safe only while { $other } has no disc on the diagonal. { $other } answers { $reply }, cuts the diagonal, and threatens to take the corner { $corner }.
 
 ## The fight for moves
 
-reason-leaves-key-square =
-    Both sides want { $reply }. After { $square }, { $other } gets there first, and flips { $count ->
-        [one] 1 disc.
-       *[other] { $count } discs.
-    }
-reason-takes-key-square = { $other } wants { $square } too, as a quiet move that flips only inside discs. Playing there first takes it away.
-reason-fills-hole = { $square } fills a hole that { $other } could play cheaply too. Playing there first takes it away.
+reason-leaves-key-square = Both sides want { $reply }. After { $square }, { $other } gets there first.
+reason-takes-key-square = { $other } would like { $square } too, as a quiet move that flips only inside discs. So it is best taken now.
+reason-takes-easy-key-square = { $other } would like { $square } too, flipping only { $discs }. So it is best taken now.
 reason-quiet =
     { $count ->
         [0] { $square } is a quiet move: it flips only inside discs, and gives { $other } no new move.
-        [one] { $square } is a quiet move: it flips only inside discs, and gives { $other } just 1 new move.
-       *[other] { $square } is a quiet move: it flips only inside discs, and gives { $other } { $count } new moves.
+        [one] { $square } is a quiet move: it flips only inside discs, and gives { $other } just one new move.
+       *[other] { $square } is a quiet move: it flips only inside discs, and gives { $other } just { $count } new moves.
     }
 reason-allows-quiet-move =
     { $count ->
         [one] { $square } lets { $other } answer { $reply }, a quiet move that flips only the inside disc { $discs }.
        *[other] { $square } lets { $other } answer { $reply }, a quiet move that flips only the inside discs { $discs }.
     }
-reason-prepares-quiet-move = { $square } prepares a quiet move. If { $other } answers { $reply }, { $mover } can play { $next } and flip only inside discs.
 reason-opens-little =
     { $count ->
         [0] { $square } flips only { $discs }, and gives { $other } no new move.
        *[other] { $square } flips only { $discs }, and gives { $other } just one new move, { $squares }.
     }
-reason-stays-compact = { $square } flips only { $discs }, and keeps the position compact, with few empty squares around the move.
+reason-opens-at-most-one =
+    { $count ->
+        [0] { $square } gives { $other } no new move.
+       *[other] { $square } gives { $other } just one new move, { $squares }.
+    }
 reason-stays-central = { $square } stays in the centre, and flips only { $discs }. Early on, a few discs in the middle keep the most moves open.
-reason-flips-one = { $square } flips just one disc, { $discs }. Flipping little now keeps more moves for later.
+reason-flips-one = { $square } flips just one disc, { $discs }, and opens only { $squares } for { $other }.
 reason-flips-outside =
     { $count ->
         [0] { $square } flips { $discs } on the outside, beside empty squares.
         [one] { $square } flips { $discs } on the outside, and gives { $other } a new move at { $squares }.
        *[other] { $square } flips { $discs } on the outside, and gives { $other } new moves at { $squares }.
     }
-reason-leaves-frontier =
+reason-flips-many =
     { $count ->
-        [one] { $square } leaves { $mover } 1 disc on the frontier, beside an empty square.
-       *[other] { $square } leaves { $mover } { $count } discs on the frontier, beside empty squares.
+        [0] { $square } flips { $instead } discs, and so leaves more discs on the outside, beside empty squares.
+        [one] { $square } flips { $instead } discs, and gives { $other } a new move at { $squares }.
+       *[other] { $square } flips { $instead } discs, and gives { $other } new moves at { $squares }.
     }
-reason-builds-wall = { $square } builds a wall of { $count } discs. { $other } can play through a wall, and { $mover } cannot.
-reason-breaks-wall = { $square } breaks through { $other }’s wall, and gives { $other } new moves at { $squares }.
-reason-leaves-wall = { $square } leaves { $other }’s wall of { $count } discs standing. Nobody can play through their own wall, so it costs { $other } moves.
+reason-opens-nothing-good =
+    { $count ->
+        [0] { $square } gives { $other } no new move at all.
+        [one] { $square } gives { $other } just one new move, { $squares }, and that is beside an empty corner.
+       *[other] { $square } opens only { $squares } for { $other }, and those squares are beside an empty corner.
+    }
+reason-builds-wall = { $square } builds a wall of { $count } discs. That wall gives { $other } moves, and gives { $mover } none.
+reason-breaks-wall =
+    { $count ->
+        [one] { $square } breaks through { $other }’s wall, and gives { $other } a new move at { $squares }.
+       *[other] { $square } breaks through { $other }’s wall, and gives { $other } new moves at { $squares }.
+    }
+reason-leaves-wall = { $square } leaves { $other }’s wall of { $count } discs standing. While it stands, it keeps { $other } short of moves on that side.
+reason-breaks-wall-least = Every safe move has to break { $other }’s wall. { $square } does it gently, and flips only { $discs }.
 reason-flips-and-leaves =
     { $square } flips { $count ->
         [one] 1 disc
@@ -159,6 +172,8 @@ reason-leaves-safe-moves =
         [one] After { $square }, { $other } has only 1 safe move.
        *[other] After { $square }, { $other } has { $count } safe moves to choose from.
     }
+reason-leaves-moves = After { $square }, { $other } has { $count } moves to choose from.
+reason-leaves-one-move = { $square } leaves { $other } just one legal move, { $reply }.
 reason-opens-safe-moves = { $square } opens new safe moves for { $other } at { $squares }, so { $other } has { $count } safe moves to choose from.
 reason-runs-short =
     { $count ->
@@ -166,15 +181,8 @@ reason-runs-short =
         [one] After { $square }, { $other } answers { $reply }, and that leaves { $mover } only 1 safe move.
        *[other] After { $square }, { $other } answers { $reply }, and that leaves { $mover } { $count } safe moves.
     }
-reason-left-with-moves =
-    { $count ->
-        [one] After { $square }, { $other } answers { $reply }, and that leaves { $mover } only 1 move.
-       *[other] After { $square }, { $other } answers { $reply }, and that leaves { $mover } { $count } moves to choose from.
-    }
-reason-loses-moves = { $square } costs { $mover } moves: after { $other } answers { $reply }, { $mover } can no longer play { $squares }.
-reason-keeps-moves = { $square } keeps more choice: after { $other }’s best answer, { $reply }, { $mover } can still play { $squares }.
 reason-only-safe-move = { $square } is the only safe move. Each of the others is an X-square or gives a corner.
-reason-takes-moves-away = { $square } takes away { $other }’s moves at { $squares }. Counting any new ones, { $other } drops from { $instead } moves to { $count }.
+reason-takes-moves-away = { $square } takes away { $other }’s moves at { $squares }, by flipping what they depend on. In all, { $other } drops from { $instead } moves to { $count }.
 reason-leaves-fewest =
     { $count ->
         [one] { $square } leaves { $other } only 1 safe move. Any other safe move leaves { $other } at least { $instead }.
@@ -182,47 +190,35 @@ reason-leaves-fewest =
     }
 reason-poisoned = { $square } also flips { $squares } in a second direction, and that lets { $other } play { $reply }.
 reason-poisons = { $square } poisons { $other }’s move at { $reply }, which would now also flip { $squares } on the outside.
-reason-opens-best-reply = { $square } opens up { $reply } for { $other }. That is { $other }’s best answer, and it flips only { $discs }.
+reason-makes-reply-dearer = After { $square }, a move at { $reply } would also flip { $squares } on the outside, which spoils it for { $other }.
+reason-opens-best-reply = { $square } opens up a good move for { $other } at { $reply }, which flips only { $discs }.
 reason-shuts-out = After { $square }, { $other } cannot play { $reply }.
-reason-gets-there-first = Playing { $square } first keeps { $other } out of it.
-reason-loses-good-move = { $next } is best played now: after { $square }, { $other } answers { $reply }, which takes { $next } away from { $mover }.
-reason-keeps-move = { $next } can wait: after { $square } and { $other }’s best answer, { $reply }, { $mover } can still play it.
+reason-gets-there-first = It is better to play { $square } before { $other } can.
+reason-loses-good-move = The order matters. After { $square }, { $other } answers { $reply }, and { $mover } can no longer play { $next }.
+reason-keeps-move = Starting with { $square } keeps { $next } for later: after { $other }’s best answer, { $reply }, { $mover } can still play it.
 reason-allows-costless-move = { $square } lets { $other } answer { $reply } at no cost: that opens no new move for { $mover }.
-reason-corner-can-wait = There is no hurry to take the corner { $corner }. After { $square }, { $mover } can still take it whatever { $other } answers, so it is a move in hand.
+reason-corner-can-wait = The corner { $corner } can wait: after { $square }, { $mover } can still take it whatever { $other } answers.
 reason-leaves-good-move = After { $square }, { $other } has an easy move at { $reply }, which flips only { $discs }.
-reason-flips-anchor = { $square } takes { $reply } away from { $other }, by flipping the disc on { $anchor } that the move depends on.
+reason-flips-anchor = { $square } flips { $anchor }, the disc that { $other } needs for { $reply }, and so takes that move away.
 reason-leaves-easy-key-square = Both sides want { $reply }. After { $square }, { $other } gets there first, and flips only { $discs }.
-reason-sticks-out = { $square } sticks out, beside { $count } empty squares. Exposed discs tend to give the other side its moves.
-reason-tucks-in =
-    { $count ->
-        [0] { $square } fills a hole, and its disc touches no empty square.
-        [one] { $square } tucks in among the other discs, and touches only 1 empty square.
-       *[other] { $square } tucks in among the other discs, and touches only { $count } empty squares.
-    }
 reason-leaves-centre = { $square } moves away from the centre too soon.
 reason-flips-few = { $square } flips only { $discs }.
 reason-flips-mostly-inside =
     { $count ->
-        [0] { $square } flips no disc on the outside.
-        [one] { $square } flips only 1 disc on the outside.
-       *[other] { $square } flips only { $count } discs on the outside.
+        [0] None of the discs that { $square } flips is on the outside.
+        [one] Only one of the discs that { $square } flips is on the outside.
+       *[other] Only { $count } of the discs that { $square } flips are on the outside.
     }
-reason-cuts-in =
-    { $count ->
-        [one] { $square } cuts into the middle: it gains the inside disc { $discs }, and flips only one disc on the outside.
-       *[other] { $square } cuts into the middle: it gains the inside discs { $discs }, and flips only one disc on the outside.
-    }
-reason-gains-move = { $square } gains { $mover } a new move. If { $other } answers { $reply }, { $mover } can play { $next } and flip only { $discs }.
-reason-spoils-own-move = { $square } already flips { $discs }, which a move at { $next } needed to flip. So that good move is gone.
+reason-cuts-in = { $square } cuts through the middle, and gains the inside discs { $discs }. Discs there give moves in every direction, and are hard to attack.
+reason-spoils-own-move = The order matters. { $square } flips { $discs }, and then { $mover } can no longer play { $next }.
 reason-poisoned-later = { $next } is best played now. After { $square }, { $other } answers { $reply }, and { $next } would then also flip { $squares } on the outside.
-reason-removes-quiet-move = { $other } has a quiet move at { $reply }. { $square } takes it away, by flipping the disc on { $anchor } that it depends on.
-reason-forces-loud-answer = After { $square }, { $other }’s best answer is { $reply }, which flips { $discs } on the outside.
+reason-removes-easy-move = { $other } has an easy move at { $reply }, flipping only { $discs }. That move needs the disc on { $anchor }, and { $square } flips it.
 
 ## The ending
 
 reason-gains-stable = { $square } gains { $count } stable discs, which can never be flipped.
 reason-allows-stable = After { $square }, { $other } answers { $reply }, and gains { $count } stable discs, which can never be flipped.
-reason-last-in-region = { $square } is the last empty square in its region, and both sides can play it. It is a spare move for whoever gets there first.
+reason-last-in-region = { $square } is the last empty square in its region, and both sides can play it. Whoever fills it gains a move.
 reason-odd-region = { $square } is in a region of { $count } empty squares. That is an odd number, so whoever starts there usually moves last there too.
 reason-even-region = { $square } starts on a region of { $count } empty squares. That is an even number, so { $other } can expect the last move there.
 reason-leaves-odd-region = After { $square }, { $other } plays { $reply }, and is first into a region of { $count } empty squares. That is an odd number, so { $other } can expect the last move there too.

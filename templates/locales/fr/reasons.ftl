@@ -48,8 +48,6 @@ reason-lone-c-square = { $square } est une case C, à côté du coin vide { $cor
 
 ## Why an X-square or a gift of a corner is right
 
-reason-corner-goes-anyway = { $square } laisse le coin { $corner } accessible, mais ici, aucun coup ne peut empêcher { $other } de le prendre.
-reason-corner-is-not-worth-keeping = { $square } cède exprès le coin { $corner } : aucun coup qui protège ce coin ne donne un meilleur résultat.
 reason-corner-is-not-worth-taking = { $square } laisse le coin { $corner } accessible. { $other } peut le prendre, mais a un coup au moins aussi bon ailleurs.
 reason-x-square-for-lack-of-moves = { $square } est une case X, mais il ne reste aucun coup sûr, et { $other } ne peut pas répondre en prenant le coin { $corner }.
 reason-x-square-gives-nothing-yet = { $square } est une case X, mais { $other } ne peut pas répondre en prenant le coin { $corner }.
@@ -120,21 +118,7 @@ reason-springs-stoner-trap =
         [you] { $square } referme un piège de Stoner. Quoi que réponde { $other }, tu peux prendre l’un des coins { $squares }.
        *[other] { $square } referme un piège de Stoner. Quoi que réponde { $other }, { $mover } peut prendre l’un des coins { $squares }.
     }
-reason-waits = { $square } est un coup d’attente sur le bord. Il ne donne aucun nouveau coup sûr à { $other }, qui doit ensuite jouer.
-reason-allows-waiting-move =
-    { $mover ->
-        [you] { $square } permet à { $other } de jouer un coup d’attente sur le bord, en { $reply }. Cela ne te donne aucun nouveau coup sûr, et tu dois de nouveau jouer.
-       *[other] { $square } permet à { $other } de jouer un coup d’attente sur le bord, en { $reply }. Cela ne donne aucun nouveau coup sûr à { $mover }, qui doit de nouveau jouer.
-    }
-reason-spends-free-move = { $square } est un coup en réserve : { $other } ne peut pas jouer sur cette case, donc rien ne presse de l’utiliser.
 reason-defends-edge = { $other } menace de jouer { $reply } et de retourner { $squares } sur le bord. { $square } l’en empêche.
-reason-loses-edge =
-    { $mover ->
-        [you] Après { $square }, { $other } joue { $reply } et retourne { $squares } sur le bord. Cela ne te donne aucun nouveau coup sûr : { $other } gagne donc un temps.
-       *[other] Après { $square }, { $other } joue { $reply } et retourne { $squares } sur le bord. Cela ne donne aucun nouveau coup sûr à { $mover } : { $other } gagne donc un temps.
-    }
-reason-leaves-gap = { $square } laisse un trou d’une case en { $gap }. Si { $other } s’y insère, son pion ne pourra pas être retourné le long du bord.
-reason-takes-edge = { $square } retourne { $squares } sur le bord, et aucune réponse ne permet de reprendre. Ce coup ne donne aucun nouveau coup sûr à { $other } : il gagne donc un temps.
 reason-allows-threat = Après { $square }, { $other } répond { $reply }, et menace de prendre le coin { $corner }.
 reason-spends-corner = Prendre le coin { $square } tout de suite dépense un coup d’appoint, qui vaudra davantage plus tard, quand les coups sûrs viendront à manquer.
 
@@ -154,63 +138,23 @@ reason-allows-diagonal =
 
 ## The fight for moves
 
-reason-leaves-key-square =
-    Les deux camps veulent jouer { $reply }. Après { $square }, { $other } y arrive le premier, et retourne { $count ->
-        [one] { $count } pion.
-       *[other] { $count } pions.
-    }
-reason-takes-key-square = { $other } veut aussi jouer { $square }, un coup tranquille pour lui, qui ne retourne que des pions intérieurs. Y jouer avant lui l’en prive.
-reason-fills-hole = { $square } comble un trou où { $other } pourrait aussi jouer à peu de frais. Y jouer avant lui l’en prive.
-reason-quiet =
-    { $count ->
-        [0] { $square } est un coup tranquille : il ne retourne que des pions intérieurs, et ne donne aucun nouveau coup à { $other }.
-        [one] { $square } est un coup tranquille : il ne retourne que des pions intérieurs, et ne donne qu’un nouveau coup à { $other }.
-       *[other] { $square } est un coup tranquille : il ne retourne que des pions intérieurs, et donne { $count } nouveaux coups à { $other }.
-    }
 reason-allows-quiet-move =
     { $count ->
         [one] { $square } permet à { $other } de répondre { $reply }, un coup tranquille qui ne retourne que le pion intérieur { $discs }.
        *[other] { $square } permet à { $other } de répondre { $reply }, un coup tranquille qui ne retourne que les pions intérieurs { $discs }.
-    }
-reason-prepares-quiet-move =
-    { $mover ->
-        [you] { $square } prépare un coup tranquille. Si { $other } répond { $reply }, tu peux jouer { $next } en ne retournant que des pions intérieurs.
-       *[other] { $square } prépare un coup tranquille. Si { $other } répond { $reply }, { $mover } peut jouer { $next } en ne retournant que des pions intérieurs.
     }
 reason-opens-little =
     { $count ->
         [0] { $square } retourne seulement { $discs }, et ne donne aucun nouveau coup à { $other }.
        *[other] { $square } retourne seulement { $discs }, et ne donne à { $other } qu’un nouveau coup, { $squares }.
     }
-reason-stays-compact = { $square } retourne seulement { $discs }, et garde la position compacte, avec peu de cases vides autour de ces pions.
 reason-stays-central = { $square } reste au centre, et retourne seulement { $discs }. En début de partie, c’est avec quelques pions au milieu qu’on garde le plus de coups possibles.
-reason-flips-one = { $square } ne retourne qu’un pion, { $discs }. Retourner peu de pions maintenant garde plus de coups pour la suite.
 reason-flips-outside =
     { $count ->
         [0] { $square } retourne { $discs } à l’extérieur, à côté de cases vides.
         [one] { $square } retourne { $discs } à l’extérieur, et donne à { $other } un nouveau coup en { $squares }.
        *[other] { $square } retourne { $discs } à l’extérieur, et donne à { $other } de nouveaux coups en { $squares }.
     }
-reason-leaves-frontier =
-    { $count ->
-        [one]
-            { $mover ->
-                [you] { $square } te laisse { $count } pion en frontière, à côté d’une case vide.
-               *[other] { $square } laisse à { $mover } { $count } pion en frontière, à côté d’une case vide.
-            }
-       *[other]
-            { $mover ->
-                [you] { $square } te laisse { $count } pions en frontière, à côté de cases vides.
-               *[other] { $square } laisse à { $mover } { $count } pions en frontière, à côté de cases vides.
-            }
-    }
-reason-builds-wall =
-    { $mover ->
-        [you] { $square } construit un mur de { $count } pions. { $other } peut jouer à travers un tel mur, mais pas toi.
-       *[other] { $square } construit un mur de { $count } pions. { $other } peut jouer à travers un tel mur, mais pas { $mover }.
-    }
-reason-breaks-wall = { $square } perce le mur de { $other }, et lui donne de nouveaux coups en { $squares }.
-reason-leaves-wall = { $square } laisse debout le mur de { $count } pions de { $other }. Personne ne peut jouer à travers son propre mur : celui-ci coûte donc des coups à { $other }.
 reason-flips-and-leaves =
     { $square } retourne { $count ->
         [one] { $count } pion
@@ -245,31 +189,7 @@ reason-runs-short =
                *[other] Après { $square }, { $other } répond { $reply }, ce qui laisse { $count } coups sûrs à { $mover }.
             }
     }
-reason-left-with-moves =
-    { $count ->
-        [one]
-            { $mover ->
-                [you] Après { $square }, { $other } répond { $reply }, ce qui te laisse seulement { $count } coup possible.
-               *[other] Après { $square }, { $other } répond { $reply }, ce qui laisse à { $mover } seulement { $count } coup possible.
-            }
-       *[other]
-            { $mover ->
-                [you] Après { $square }, { $other } répond { $reply }, ce qui te laisse le choix entre { $count } coups.
-               *[other] Après { $square }, { $other } répond { $reply }, ce qui laisse à { $mover } le choix entre { $count } coups.
-            }
-    }
-reason-loses-moves =
-    { $mover ->
-        [you] { $square } te coûte des coups : après la réponse de { $other } en { $reply }, tu perds l’accès à { $squares }.
-       *[other] { $square } coûte des coups à { $mover } : après la réponse de { $other } en { $reply }, { $mover } perd l’accès à { $squares }.
-    }
-reason-keeps-moves =
-    { $mover ->
-        [you] { $square } garde plus de choix : après la meilleure réponse de { $other }, { $reply }, tu peux encore jouer { $squares }.
-       *[other] { $square } garde plus de choix : après la meilleure réponse de { $other }, { $reply }, { $mover } peut encore jouer { $squares }.
-    }
 reason-only-safe-move = { $square } est le seul coup sûr. Chacun des autres est une case X ou donne un coin.
-reason-takes-moves-away = { $square } prive { $other } de l’accès à { $squares }. En comptant ses éventuels nouveaux coups, { $other } passe de { $instead } coups possibles à { $count }.
 reason-leaves-fewest =
     { $count ->
         [0] { $square } ne laisse aucun coup sûr à { $other }. Tout autre coup sûr lui en laisse au moins { $instead }.
@@ -278,67 +198,22 @@ reason-leaves-fewest =
     }
 reason-poisoned = { $square } retourne aussi { $squares } dans une deuxième direction, ce qui permet à { $other } de jouer { $reply }.
 reason-poisons = { $square } empoisonne le coup de { $other } en { $reply }, qui retournerait maintenant aussi { $squares } à l’extérieur.
-reason-opens-best-reply = { $square } ouvre la case { $reply } à { $other }. C’est la meilleure réponse de { $other }, et elle retourne seulement { $discs }.
 reason-shuts-out = Après { $square }, { $other } ne peut pas jouer { $reply }.
-reason-gets-there-first = Jouer { $square } en premier empêche { $other } d’y jouer.
-reason-loses-good-move =
-    { $mover ->
-        [you] Mieux vaut jouer { $next } maintenant : après { $square }, { $other } répond { $reply }, ce qui te prive du coup { $next }.
-       *[other] Mieux vaut jouer { $next } maintenant : après { $square }, { $other } répond { $reply }, ce qui prive { $mover } du coup { $next }.
-    }
-reason-keeps-move =
-    { $mover ->
-        [you] { $next } peut attendre : après { $square } et la meilleure réponse de { $other }, { $reply }, tu peux encore jouer { $next }.
-       *[other] { $next } peut attendre : après { $square } et la meilleure réponse de { $other }, { $reply }, { $mover } peut encore jouer { $next }.
-    }
 reason-allows-costless-move =
     { $mover ->
         [you] { $square } permet à { $other } de répondre { $reply } sans rien céder : cela ne t’ouvre aucun nouveau coup.
        *[other] { $square } permet à { $other } de répondre { $reply } sans rien céder : cela n’ouvre aucun nouveau coup à { $mover }.
     }
-reason-corner-can-wait =
-    { $mover ->
-        [you] Rien ne presse de prendre le coin { $corner }. Après { $square }, tu peux encore le prendre, quoi que réponde { $other } : c’est donc un coup gardé sous la main.
-       *[other] Rien ne presse de prendre le coin { $corner }. Après { $square }, { $mover } peut encore le prendre, quoi que réponde { $other } : c’est donc un coup gardé sous la main.
-    }
 reason-leaves-good-move = Après { $square }, { $other } a un coup facile en { $reply }, qui retourne seulement { $discs }.
-reason-flips-anchor = { $square } prive { $other } du coup { $reply }, en retournant le pion { $anchor } sur lequel ce coup s’appuie.
 reason-leaves-easy-key-square = Les deux camps veulent jouer { $reply }. Après { $square }, { $other } y arrive le premier, et retourne seulement { $discs }.
-reason-sticks-out = { $square } pose un pion à découvert, à côté de { $count } cases vides. Les pions exposés donnent souvent des coups à l’autre camp.
-reason-tucks-in =
-    { $count ->
-        [0] { $square } comble un trou, et le pion posé ne touche aucune case vide.
-        [one] { $square } se glisse parmi les autres pions, et ne touche qu’une case vide.
-       *[other] { $square } se glisse parmi les autres pions, et ne touche que { $count } cases vides.
-    }
 reason-leaves-centre = { $square } s’éloigne trop tôt du centre.
 reason-flips-few = { $square } retourne seulement { $discs }.
-reason-flips-mostly-inside =
-    { $count ->
-        [0] { $square } ne retourne aucun pion extérieur.
-        [one] { $square } ne retourne qu’un pion extérieur.
-       *[other] { $square } ne retourne que { $count } pions extérieurs.
-    }
-reason-cuts-in =
-    { $count ->
-        [one] { $square } pénètre au centre : ce coup gagne le pion intérieur { $discs }, et ne retourne qu’un pion extérieur.
-       *[other] { $square } pénètre au centre : ce coup gagne les pions intérieurs { $discs }, et ne retourne qu’un pion extérieur.
-    }
-reason-gains-move =
-    { $mover ->
-        [you] { $square } te donne un nouveau coup. Si { $other } répond { $reply }, tu peux jouer { $next } en retournant seulement { $discs }.
-       *[other] { $square } donne un nouveau coup à { $mover }. Si { $other } répond { $reply }, { $mover } peut jouer { $next } en retournant seulement { $discs }.
-    }
-reason-spoils-own-move = { $square } retourne déjà { $discs }, qu’un coup en { $next } avait besoin de retourner. Ce bon coup disparaît donc.
 reason-poisoned-later = Mieux vaut jouer { $next } maintenant. Après { $square }, { $other } répond { $reply }, et { $next } retournerait alors aussi { $squares } à l’extérieur.
-reason-removes-quiet-move = { $other } a un coup tranquille en { $reply }. { $square } l’en prive, en retournant le pion { $anchor } sur lequel ce coup s’appuie.
-reason-forces-loud-answer = Après { $square }, la meilleure réponse de { $other } est { $reply }, qui retourne { $discs } à l’extérieur.
 
 ## The ending
 
 reason-gains-stable = { $square } gagne { $count } pions définitifs, qui ne pourront jamais être retournés.
 reason-allows-stable = Après { $square }, { $other } répond { $reply }, et gagne { $count } pions définitifs, qui ne pourront jamais être retournés.
-reason-last-in-region = { $square } est la dernière case vide de sa région, et les deux camps peuvent y jouer. C’est un coup d’appoint pour le premier qui y arrive.
 reason-odd-region = { $square } est dans une région de { $count } cases vides. C’est un nombre impair : celui qui y joue le premier y joue donc en général aussi le dernier.
 reason-even-region = { $square } entame une région de { $count } cases vides. C’est un nombre pair : { $other } peut donc s’attendre à y jouer le dernier coup.
 reason-leaves-odd-region = Après { $square }, { $other } joue { $reply }, et entre le premier dans une région de { $count } cases vides. C’est un nombre impair : { $other } peut donc s’attendre à y jouer aussi le dernier coup.

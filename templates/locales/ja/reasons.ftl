@@ -49,8 +49,6 @@ reason-lone-c-square = { $square }は、空いている角{ $corner }のとな�
 
 ## Why an X-square or a gift of a corner is right
 
-reason-corner-goes-anyway = { $square }のあとは{ $corner }の角を取られる形ですが、ここではどう打っても、{ $other }がその角を取るのをふせげません。
-reason-corner-is-not-worth-keeping = { $square }は、{ $corner }の角をわざとすてる手です。角を守るどの手を打っても、これよりよい結果にはなりません。
 reason-corner-is-not-worth-taking = { $square }のあと、{ $other }は{ $corner }の角を取れますが、ほかにも同じくらいか、もっとよい手があります。
 reason-x-square-for-lack-of-moves = { $square }はXマスですが、安全な手はもう残っていません。また、{ $other }は次の手では{ $corner }の角を取れません。
 reason-x-square-gives-nothing-yet = { $square }はXマスですが、{ $other }は次の手では{ $corner }の角を取れません。
@@ -121,21 +119,7 @@ reason-springs-stoner-trap =
         [you] { $square }は、ストナーを決める手です。{ $other }がどう応じても、あなたは角（{ $squares }）のどちらかを取れます。
        *[other] { $square }は、ストナーを決める手です。{ $other }がどう応じても、{ $mover }は角（{ $squares }）のどちらかを取れます。
     }
-reason-waits = { $square }は、辺での待ちの手です。{ $other }に新しい安全な手をあたえず、次は{ $other }が打たなければなりません。
-reason-allows-waiting-move =
-    { $mover ->
-        [you] { $square }だと、{ $other }は辺の{ $reply }に待ちの手を打てます。するとあなたは、新しい安全な手ができないまま、また打たなければなりません。
-       *[other] { $square }だと、{ $other }は辺の{ $reply }に待ちの手を打てます。すると{ $mover }は、新しい安全な手ができないまま、また打たなければなりません。
-    }
-reason-spends-free-move = { $square }は余裕手です。{ $other }はそこに打てないので、急いで使う必要はありません。
 reason-defends-edge = { $other }は、{ $reply }に打って辺の{ $squares }を返す手をねらっています。{ $square }なら、それを防げます。
-reason-loses-edge =
-    { $mover ->
-        [you] { $square }のあと、{ $other }は{ $reply }に打って、辺の{ $squares }を返します。あなたには新しい安全な手ができないので、{ $other }の手得になります。
-       *[other] { $square }のあと、{ $other }は{ $reply }に打って、辺の{ $squares }を返します。{ $mover }には新しい安全な手ができないので、{ $other }の手得になります。
-    }
-reason-leaves-gap = { $square }に打つと、{ $gap }に1マスのすき間が残ります。{ $other }がそこに割り込むと、その石は辺にそっては返せません。
-reason-takes-edge = { $square }は辺の{ $squares }を取る手で、次の手で返されることはありません。{ $other }に新しい安全な手をあたえないので、手得になります。
 reason-allows-threat = { $square }のあと、{ $other }は{ $reply }と応じて、{ $corner }の角をねらいます。
 reason-spends-corner = { $square }の角をすぐに取ると、手待ちの1手を使ってしまいます。この1手は、あとで安全な手が少なくなったときのほうが役に立ちます。
 
@@ -155,46 +139,18 @@ reason-allows-diagonal =
 
 ## The fight for moves
 
-reason-leaves-key-square = { $reply }は、どちらも打ちたいマスです。{ $square }だと、{ $other }が先にそこに打って、石を{ $count }こ返します。
-reason-takes-key-square = { $square }は、内側の石だけを返す中割りとして、{ $other }も打ちたいマスです。先に打てば、その手を消せます。
-reason-fills-hole = { $square }は、{ $other }も損をせずに打てるすき間をうめる手です。先に打てば、その手を消せます。
-reason-quiet =
-    { $count ->
-        [0] { $square }は、内側の石だけを返す中割りです。{ $other }が新しく打てるようになるマスはありません。
-        [1] { $square }は、内側の石だけを返す中割りです。{ $other }が新しく打てるようになるマスは1か所だけです。
-       *[other] { $square }は、内側の石だけを返す中割りです。{ $other }が新しく打てるようになるマスは{ $count }か所です。
-    }
 reason-allows-quiet-move = { $square }だと、{ $other }は{ $reply }と応じることができます。内側の石{ $count }こ（{ $discs }）だけを返す中割りです。
-reason-prepares-quiet-move =
-    { $mover ->
-        [you] { $square }は、中割りを準備する手です。{ $other }が{ $reply }と応じれば、あなたは{ $next }に打って、内側の石だけを返せます。
-       *[other] { $square }は、中割りを準備する手です。{ $other }が{ $reply }と応じれば、{ $mover }は{ $next }に打って、内側の石だけを返せます。
-    }
 reason-opens-little =
     { $count ->
         [0] { $square }で返す石は{ $discs }だけで、{ $other }が新しく打てるようになるマスはありません。
        *[other] { $square }で返す石は{ $discs }だけで、{ $other }が新しく打てるようになるマスは{ $squares }の1か所だけです。
     }
-reason-stays-compact = { $square }は{ $discs }だけを返し、石を小さくまとめる手です。まわりの空きマスが少なくてすみます。
 reason-stays-central = { $square }は中央にとどまる手で、返す石は{ $discs }だけです。序盤は、中央に少しだけ石を持つと、打てるマスがいちばん多く残ります。
-reason-flips-one = { $square }で返す石は、{ $discs }の1こだけです。いま少なく返しておくと、あとで打てるマスが多く残ります。
 reason-flips-outside =
     { $count ->
         [0] { $square }は、空きマスにふれている外側の石{ $discs }を返します。
        *[other] { $square }は外側の石{ $discs }を返し、{ $other }は新しく{ $squares }に打てるようになります。
     }
-reason-leaves-frontier =
-    { $mover ->
-        [you] { $square }のあと、空きマスにふれるあなたの石（外側の石）は{ $count }こになります。
-       *[other] { $square }のあと、空きマスにふれる{ $mover }の石（外側の石）は{ $count }こになります。
-    }
-reason-builds-wall =
-    { $mover ->
-        [you] { $square }に打つと、石{ $count }この壁ができます。{ $other }は壁の石を返して打てますが、あなたにはそれができません。
-       *[other] { $square }に打つと、石{ $count }この壁ができます。{ $other }は壁の石を返して打てますが、{ $mover }にはそれができません。
-    }
-reason-breaks-wall = { $square }は{ $other }の壁をやぶる手で、{ $other }は新しく{ $squares }に打てるようになります。
-reason-leaves-wall = { $square }なら、石が{ $count }こならんだ{ $other }の壁はそのまま残ります。自分の壁を返して打つことはできないので、{ $other }の打てるマスは少なくなります。
 reason-flips-and-leaves =
     { $instead ->
         [0] { $square }は石を{ $count }こ返し、{ $other }の打てるマスはなくなります。
@@ -225,89 +181,26 @@ reason-runs-short =
                *[other] { $square }のあと、{ $other }は{ $reply }と応じます。すると{ $mover }の安全な手は{ $count }通りになります。
             }
     }
-reason-left-with-moves =
-    { $count ->
-        [1]
-            { $mover ->
-                [you] { $square }のあと、{ $other }は{ $reply }と応じます。するとあなたの打てるマスは1か所だけになります。
-               *[other] { $square }のあと、{ $other }は{ $reply }と応じます。すると{ $mover }の打てるマスは1か所だけになります。
-            }
-       *[other]
-            { $mover ->
-                [you] { $square }のあと、{ $other }は{ $reply }と応じます。するとあなたの打てるマスは{ $count }か所になります。
-               *[other] { $square }のあと、{ $other }は{ $reply }と応じます。すると{ $mover }の打てるマスは{ $count }か所になります。
-            }
-    }
-reason-loses-moves =
-    { $mover ->
-        [you] { $square }だと、あなたは打てる手を失います。{ $other }が{ $reply }と応じたあとは、{ $squares }に打てなくなります。
-       *[other] { $square }だと、{ $mover }は打てる手を失います。{ $other }が{ $reply }と応じたあとは、{ $squares }に打てなくなります。
-    }
-reason-keeps-moves =
-    { $mover ->
-        [you] { $square }なら、選べる手が多く残ります。{ $other }が最善の{ $reply }で応じたあとも、あなたは{ $squares }に打てます。
-       *[other] { $square }なら、選べる手が多く残ります。{ $other }が最善の{ $reply }で応じたあとも、{ $mover }は{ $squares }に打てます。
-    }
 reason-only-safe-move = 安全な手は{ $square }だけです。ほかの手はどれも、X打ちか、角をあたえる手です。
-reason-takes-moves-away = { $square }に打つと、{ $other }は{ $squares }に打てなくなります。新しく打てるマスを入れても、{ $other }の打てるマスは{ $instead }か所から{ $count }か所にへります。
 reason-leaves-fewest = { $square }なら、{ $other }の安全な手は{ $count }通りだけです。ほかの安全な手を打つと、どれでも{ $other }に安全な手が{ $instead }通り以上残ります。
 reason-poisoned = { $square }は別の方向の{ $squares }も返すので、{ $other }が{ $reply }に打てるようになります。
 reason-poisons = { $square }は、{ $other }の{ $reply }に対して、じゃま石を作る手です。{ $other }がそこに打つと、外側の{ $squares }まで返すことになります。
-reason-opens-best-reply = { $square }に打つと、{ $other }は{ $reply }に打てるようになります。それが{ $other }の最善の応手で、返す石は{ $discs }だけです。
 reason-shuts-out = { $square }のあと、{ $other }は{ $reply }に打てません。
-reason-gets-there-first = 先に{ $square }に打てば、{ $other }はそこに打てません。
-reason-loses-good-move =
-    { $mover ->
-        [you] { $next }には、いま打つのがいちばんです。{ $square }だと{ $other }が{ $reply }と応じ、あなたは{ $next }に打てなくなります。
-       *[other] { $next }には、いま打つのがいちばんです。{ $square }だと{ $other }が{ $reply }と応じ、{ $mover }は{ $next }に打てなくなります。
-    }
-reason-keeps-move =
-    { $mover ->
-        [you] { $next }は、あとに回せます。{ $square }に{ $other }が最善の{ $reply }で応じたあとも、あなたはそこに打てます。
-       *[other] { $next }は、あとに回せます。{ $square }に{ $other }が最善の{ $reply }で応じたあとも、{ $mover }はそこに打てます。
-    }
 reason-allows-costless-move =
     { $mover ->
         [you] { $square }だと、{ $other }は損をせずに{ $reply }と応じることができます。その手であなたが新しく打てるようになるマスはありません。
        *[other] { $square }だと、{ $other }は損をせずに{ $reply }と応じることができます。その手で{ $mover }が新しく打てるようになるマスはありません。
     }
-reason-corner-can-wait =
-    { $mover ->
-        [you] { $corner }の角は、急いで取る必要はありません。{ $square }のあと{ $other }がどう応じても、あなたはまだその角を取れるので、手を1つ残しておけます。
-       *[other] { $corner }の角は、急いで取る必要はありません。{ $square }のあと{ $other }がどう応じても、{ $mover }はまだその角を取れるので、手を1つ残しておけます。
-    }
 reason-leaves-good-move = { $square }のあと、{ $other }には、{ $discs }だけを返す{ $reply }という打ちやすい手があります。
-reason-flips-anchor = { $square }は、{ $other }が{ $reply }に打つのに必要な{ $anchor }の種石を返して、その手を消します。
 reason-leaves-easy-key-square = { $reply }は、どちらも打ちたいマスです。{ $square }だと、{ $other }が先にそこに打ち、返す石は{ $discs }だけですみます。
-reason-sticks-out = { $square }は外に飛び出す手で、その石は{ $count }か所の空きマスにふれます。むき出しの石は、相手の打てるマスをふやしがちです。
-reason-tucks-in =
-    { $count ->
-        [0] { $square }はすき間をうめる手で、その石はどの空きマスにもふれません。
-       *[other] { $square }はほかの石の間におさまる手で、その石がふれる空きマスは{ $count }か所だけです。
-    }
 reason-leaves-centre = { $square }は、中央からはなれるのが早すぎます。
 reason-flips-few = { $square }で返す石は、{ $discs }だけです。
-reason-flips-mostly-inside =
-    { $count ->
-        [0] { $square }は、外側の石を1つも返しません。
-       *[other] { $square }で返す外側の石は、{ $count }こだけです。
-    }
-reason-cuts-in = { $square }は、中に切り込む手です。内側の石{ $count }こ（{ $discs }）を取り、返す外側の石は1こだけです。
-reason-gains-move =
-    { $mover ->
-        [you] { $square }なら、あなたに新しい手ができます。{ $other }が{ $reply }と応じれば、あなたは{ $next }に打てて、返す石は{ $discs }だけですみます。
-       *[other] { $square }なら、{ $mover }に新しい手ができます。{ $other }が{ $reply }と応じれば、{ $mover }は{ $next }に打てて、返す石は{ $discs }だけですみます。
-    }
-reason-spoils-own-move = { $square }だと、{ $next }に打つときに返すはずだった{ $discs }を、先に返してしまいます。そのため、{ $next }というよい手がなくなります。
 reason-poisoned-later = { $next }には、いま打つのがいちばんです。{ $square }だと{ $other }が{ $reply }と応じ、そのあと{ $next }に打つと、外側の{ $squares }まで返すことになります。
-reason-removes-quiet-move = { $other }には{ $reply }の中割りがあります。{ $square }は、それに必要な{ $anchor }の種石を返して、その手を消します。
-reason-forces-loud-answer = { $square }のあと、{ $other }は最善の{ $reply }で応じても、外側の石{ $discs }を返すことになります。
 
 ## The ending
 
 reason-gains-stable = { $square }で、確定石（もう返されない石）が{ $count }こふえます。
 reason-allows-stable = { $square }のあと、{ $other }は{ $reply }と応じて、確定石（もう返されない石）を{ $count }こふやします。
-reason-last-in-region = { $square }はその空きの最後の1マスで、どちらも打てます。先に打ったほうが、手待ちの1手として使えます。
 reason-odd-region = { $square }は、{ $count }マスの空きの中にあります。奇数空きなので、たいていは、そこに先に打ったほうが最後の1手も打ちます。
 reason-even-region = { $square }は、{ $count }マスの空きに先に打つ手です。偶数空きなので、そこの最後の1手は{ $other }が打てる見込みです。
 reason-leaves-odd-region = { $square }のあと、{ $other }は{ $reply }で、{ $count }マスの空きに先に打ちます。奇数空きなので、そこの最後の1手も{ $other }が打てる見込みです。

@@ -48,8 +48,6 @@ reason-lone-c-square = { $square } 是 C 位，紧挨着空角 { $corner }，在
 
 ## Why an X-square or a gift of a corner is right
 
-reason-corner-goes-anyway = 下 { $square } 会让{ $other }有机会占 { $corner } 角，但现在不管下哪里，都守不住这个角。
-reason-corner-is-not-worth-keeping = 下 { $square } 是故意放弃 { $corner } 角：能守住这个角的下法，结果都不比它好。
 reason-corner-is-not-worth-taking = 下 { $square } 会让{ $other }有机会占 { $corner } 角，不过{ $other }在别处有至少一样好的棋。
 reason-x-square-for-lack-of-moves = { $square } 是星位，但现在已经没有安全落点了，而且{ $other }下一步占不到 { $corner } 角。
 reason-x-square-gives-nothing-yet = { $square } 是星位，但{ $other }下一步占不到 { $corner } 角。
@@ -120,21 +118,7 @@ reason-springs-stoner-trap =
         [you] 下 { $square }，斯通纳陷阱就收网了。不管{ $other }怎么应，你都能占到 { $squares } 中的一个角。
        *[other] 下 { $square }，斯通纳陷阱就收网了。不管{ $other }怎么应，{ $mover }都能占到 { $squares } 中的一个角。
     }
-reason-waits = 下 { $square } 是在边上等一手。它不给{ $other }新的安全落点，而接下来{ $other }必须落子。
-reason-allows-waiting-move =
-    { $mover ->
-        [you] 下 { $square } 让{ $other }可以在边上的 { $reply } 等一手。那一步不给你新的安全落点，而你又必须落子。
-       *[other] 下 { $square } 让{ $other }可以在边上的 { $reply } 等一手。那一步不给{ $mover }新的安全落点，而{ $mover }又必须落子。
-    }
-reason-spends-free-move = { $square } 是余裕手：{ $other }下不到那里，所以不必急着用掉。
 reason-defends-edge = { $other }正威胁要下 { $reply }，翻掉边上的 { $squares }。下 { $square } 可以防住。
-reason-loses-edge =
-    { $mover ->
-        [you] 下完 { $square }，{ $other }下 { $reply }，翻掉边上的 { $squares }。那一步不给你新的安全落点，所以{ $other }赚到一步余裕手。
-       *[other] 下完 { $square }，{ $other }下 { $reply }，翻掉边上的 { $squares }。那一步不给{ $mover }新的安全落点，所以{ $other }赚到一步余裕手。
-    }
-reason-leaves-gap = 下 { $square } 会在 { $gap } 留下一格空当。如果{ $other }在那里楔入，那颗棋子就没法沿着边翻掉了。
-reason-takes-edge = 下 { $square } 翻掉边上的 { $squares }，{ $other }怎么应都翻不回去。这一步不给{ $other }新的安全落点，所以赚到一步余裕手。
 reason-allows-threat = 下完 { $square }，{ $other }应 { $reply }，威胁要占 { $corner } 角。
 reason-spends-corner = 马上占 { $square } 角，就用掉了手里留着的一步棋。等到安全落点不够用时，这步棋更有价值。
 
@@ -154,46 +138,18 @@ reason-allows-diagonal =
 
 ## The fight for moves
 
-reason-leaves-key-square = 双方都想下 { $reply }。下完 { $square }，{ $other }就会抢先下到那里，翻 { $count } 颗棋子。
-reason-takes-key-square = { $other }也想下 { $square }，那是只翻里面棋子的安静步。先下在那里，就把它抢走了。
-reason-fills-hole = 下 { $square } 填上了一个空当，{ $other }下在那里也没什么代价。先下在那里，就把它抢走了。
-reason-quiet =
-    { $count ->
-        [0] { $square } 是安静步：只翻里面的棋子，不给{ $other }新落点。
-        [1] { $square } 是安静步：只翻里面的棋子，只给{ $other } 1 个新落点。
-       *[other] { $square } 是安静步：只翻里面的棋子，给{ $other } { $count } 个新落点。
-    }
 reason-allows-quiet-move = 下 { $square } 让{ $other }可以应 { $reply }，那是安静步，只翻里面的 { $discs } 这 { $count } 颗棋子。
-reason-prepares-quiet-move =
-    { $mover ->
-        [you] 下 { $square } 是为安静步做准备。如果{ $other }应 { $reply }，你就能下 { $next }，只翻里面的棋子。
-       *[other] 下 { $square } 是为安静步做准备。如果{ $other }应 { $reply }，{ $mover }就能下 { $next }，只翻里面的棋子。
-    }
 reason-opens-little =
     { $count ->
         [0] 下 { $square } 只翻 { $discs }，不给{ $other }新落点。
        *[other] 下 { $square } 只翻 { $discs }，只给{ $other }一个新落点：{ $squares }。
     }
-reason-stays-compact = 下 { $square } 只翻 { $discs }，棋形保持紧凑，这些棋子周围的空格很少。
 reason-stays-central = 下 { $square } 留在中央，只翻 { $discs }。开局时，棋子少而居中，能保留最多的落点。
-reason-flips-one = 下 { $square } 只翻 { $discs } 这一颗棋子。现在少翻，能给以后留下更多落点。
 reason-flips-outside =
     { $count ->
         [0] 下 { $square } 会翻到外面挨着空格的 { $discs }。
        *[other] 下 { $square } 会翻到外面的 { $discs }，给了{ $other }新落点：{ $squares }。
     }
-reason-leaves-frontier =
-    { $mover ->
-        [you] 下完 { $square }，你有 { $count } 颗边缘子，也就是挨着空格的棋子。
-       *[other] 下完 { $square }，{ $mover }有 { $count } 颗边缘子，也就是挨着空格的棋子。
-    }
-reason-builds-wall =
-    { $mover ->
-        [you] 下 { $square } 筑起一堵 { $count } 颗棋子的墙。{ $other }可以穿过墙落子，你却不能。
-       *[other] 下 { $square } 筑起一堵 { $count } 颗棋子的墙。{ $other }可以穿过墙落子，{ $mover }却不能。
-    }
-reason-breaks-wall = 下 { $square } 打破了{ $other }的墙，给了{ $other }新落点：{ $squares }。
-reason-leaves-wall = 下 { $square } 没有动{ $other }那堵 { $count } 颗棋子的墙。谁都不能穿过自己的墙落子，所以这堵墙让{ $other }少了落点。
 reason-flips-and-leaves =
     { $instead ->
         [0] 下 { $square } 翻 { $count } 颗棋子，之后{ $other }没有地方可下。
@@ -225,89 +181,26 @@ reason-runs-short =
                *[other] 下完 { $square }，{ $other }应 { $reply }，{ $mover }剩下 { $count } 个安全落点。
             }
     }
-reason-left-with-moves =
-    { $count ->
-        [1]
-            { $mover ->
-                [you] 下完 { $square }，{ $other }应 { $reply }，你就只剩 1 个落点。
-               *[other] 下完 { $square }，{ $other }应 { $reply }，{ $mover }就只剩 1 个落点。
-            }
-       *[other]
-            { $mover ->
-                [you] 下完 { $square }，{ $other }应 { $reply }，你剩下 { $count } 个落点可选。
-               *[other] 下完 { $square }，{ $other }应 { $reply }，{ $mover }剩下 { $count } 个落点可选。
-            }
-    }
-reason-loses-moves =
-    { $mover ->
-        [you] 下 { $square } 会让你失去落点：{ $other }应 { $reply } 之后，你就下不了 { $squares } 了。
-       *[other] 下 { $square } 会让{ $mover }失去落点：{ $other }应 { $reply } 之后，{ $mover }就下不了 { $squares } 了。
-    }
-reason-keeps-moves =
-    { $mover ->
-        [you] 下 { $square } 能保留更多选择：{ $other }下出最佳应对 { $reply } 之后，你仍然能下 { $squares }。
-       *[other] 下 { $square } 能保留更多选择：{ $other }下出最佳应对 { $reply } 之后，{ $mover }仍然能下 { $squares }。
-    }
 reason-only-safe-move = { $square } 是唯一的安全落点。其他落点要么是星位，要么会送角。
-reason-takes-moves-away = 下 { $square } 让{ $other }下不了 { $squares }。把新出现的也算上，{ $other }的落点从 { $instead } 个减少到 { $count } 个。
 reason-leaves-fewest = 下完 { $square }，{ $other }只剩 { $count } 个安全落点。改下其他任何一步安全的棋，{ $other }都至少有 { $instead } 个安全落点。
 reason-poisoned = 下 { $square } 还会在另一个方向翻到 { $squares }，这就让{ $other }可以下 { $reply }。
 reason-poisons = 下 { $square } 把{ $other }的 { $reply } 变成了毒步：现在那一步还会翻到外面的 { $squares }。
-reason-opens-best-reply = 下 { $square } 给了{ $other }新落点 { $reply }。那是{ $other }的最佳应对，而且只翻 { $discs }。
 reason-shuts-out = 下完 { $square }，{ $other }就下不了 { $reply }。
-reason-gets-there-first = 抢先下 { $square }，{ $other }就下不到这里了。
-reason-loses-good-move =
-    { $mover ->
-        [you] { $next } 最好现在就下：如果先下 { $square }，{ $other }应 { $reply }，你就下不了 { $next } 了。
-       *[other] { $next } 最好现在就下：如果先下 { $square }，{ $other }应 { $reply }，{ $mover }就下不了 { $next } 了。
-    }
-reason-keeps-move =
-    { $mover ->
-        [you] { $next } 不用急着下：下完 { $square }，{ $other }下出最佳应对 { $reply } 之后，你仍然能下在那里。
-       *[other] { $next } 不用急着下：下完 { $square }，{ $other }下出最佳应对 { $reply } 之后，{ $mover }仍然能下在那里。
-    }
 reason-allows-costless-move =
     { $mover ->
         [you] 下 { $square } 让{ $other }可以毫无代价地应 { $reply }：那一步不给你新落点。
        *[other] 下 { $square } 让{ $other }可以毫无代价地应 { $reply }：那一步不给{ $mover }新落点。
     }
-reason-corner-can-wait =
-    { $mover ->
-        [you] 不必急着占 { $corner } 角。下完 { $square }，不管{ $other }怎么应，你都仍然能占它，等于手里留着一步棋。
-       *[other] 不必急着占 { $corner } 角。下完 { $square }，不管{ $other }怎么应，{ $mover }都仍然能占它，等于手里留着一步棋。
-    }
 reason-leaves-good-move = 下完 { $square }，{ $other }可以轻松地下 { $reply }，只翻 { $discs }。
-reason-flips-anchor = { $other }要下 { $reply }，得靠 { $anchor } 那颗棋子。下 { $square } 把它翻掉，那步棋就下不成了。
 reason-leaves-easy-key-square = 双方都想下 { $reply }。下完 { $square }，{ $other }就会抢先下到那里，而且只翻 { $discs }。
-reason-sticks-out = { $square } 凸在外面，挨着 { $count } 个空格。露在外面的棋子容易给对方送去落点。
-reason-tucks-in =
-    { $count ->
-        [0] 下 { $square } 填上了一个空当，这颗棋子不挨着任何空格。
-       *[other] { $square } 藏在其他棋子中间，只挨着 { $count } 个空格。
-    }
 reason-leaves-centre = { $square } 过早离开了中心。
 reason-flips-few = 下 { $square } 只翻 { $discs }。
-reason-flips-mostly-inside =
-    { $count ->
-        [0] 下 { $square } 不翻外面的棋子。
-       *[other] 下 { $square }，外面的棋子只翻 { $count } 颗。
-    }
-reason-cuts-in = 下 { $square } 切入中央：得到里面的 { $discs } 这 { $count } 颗棋子，而外面的只翻 1 颗。
-reason-gains-move =
-    { $mover ->
-        [you] 下 { $square } 让你多出一个新落点。如果{ $other }应 { $reply }，你就能下 { $next }，只翻 { $discs }。
-       *[other] 下 { $square } 让{ $mover }多出一个新落点。如果{ $other }应 { $reply }，{ $mover }就能下 { $next }，只翻 { $discs }。
-    }
-reason-spoils-own-move = { $next } 本来是一步好棋，要靠翻 { $discs } 才能下。下 { $square } 先翻掉了 { $discs }，那步好棋就没了。
 reason-poisoned-later = { $next } 最好现在就下。如果先下 { $square }，{ $other }应 { $reply }，那时再下 { $next } 就会多翻到外面的 { $squares }。
-reason-removes-quiet-move = { $other }有一步安静步 { $reply }，要靠 { $anchor } 那颗棋子。下 { $square } 把这颗棋子翻掉，那步安静步就没了。
-reason-forces-loud-answer = 下完 { $square }，{ $other }的最佳应对是 { $reply }，而那一步会翻到外面的 { $discs }。
 
 ## The ending
 
 reason-gains-stable = 下 { $square } 增加 { $count } 颗稳定子，它们永远不会被翻。
 reason-allows-stable = 下完 { $square }，{ $other }应 { $reply }，增加 { $count } 颗稳定子，它们永远不会被翻。
-reason-last-in-region = { $square } 是这片区域的最后一个空格，双方都能下。谁先下到，谁就多一步棋。
 reason-odd-region = { $square } 所在的区域有 { $count } 个空格。这是奇数，所以谁先在那里下，那里的最后一步通常也归谁。
 reason-even-region = 下 { $square } 是率先下进一片有 { $count } 个空格的区域。这是偶数，所以那里的最后一步多半归{ $other }。
 reason-leaves-odd-region = 下完 { $square }，{ $other }下 { $reply }，率先下进一片有 { $count } 个空格的区域。这是奇数，所以那里的最后一步多半也归{ $other }。

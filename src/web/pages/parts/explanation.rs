@@ -82,7 +82,7 @@ impl Why {
             let squares = answer.into_iter().collect();
             return Self { squares, ..Self::new(frame, None, sentences.concat()) };
         };
-        let faults = Vec::from_iter(reason.faults_hiding(judgement.played.square, better));
+        let faults = Vec::from_iter(reason.faults_hiding(better));
         if faults.is_empty() {
             let sentences = vec![words::cost(judgement), words::clue(reason.concept)];
             return Self::new(frame, Some(reason.concept), sentences);
@@ -146,10 +146,10 @@ impl Explanation {
         taught: &[Concept],
     ) -> Option<Self> {
         let reasons = Reason::all_between(position, &judgement.played, &judgement.best);
-        let (played, better) = (judgement.played.square, judgement.best.square);
+        let better = judgement.best.square;
         let mut known = reasons.iter().filter(|reason| taught.contains(&reason.concept));
         let (concept, fault) =
-            known.find_map(|it| Some((it.concept, it.faults_hiding(played, better).next()?)))?;
+            known.find_map(|it| Some((it.concept, it.faults_hiding(better).next()?)))?;
         Some(Self { why: Why::of_faults(frame, concept, &[fault]), lines: Lines(Vec::new()) })
     }
 

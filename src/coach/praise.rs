@@ -1,0 +1,72 @@
+//! What sets a good move apart from the wrong ones, for a hint.
+
+use super::{Assessment, Concept, Line, Rank, Reason, Statement, ideas::corner_can_wait};
+use crate::{
+    engine::ScoredMove,
+    patterns::{is_corner, open_corners},
+    rules::{Position, Square},
+};
+
+/// Praise is a reason if at most this share of the wrong moves earn it too.
+const RARE: f64 = 1.0 / 3.0;
+/// If there is no such praise, this share will do.
+const FAIR: f64 = 0.5;
+
+impl Reason {
+    /// `None` if the move is not legal, no move is wrong, or nothing visible sets it apart.
+    pub fn in_favour(position: Position, assessment: &Assessment, square: Square) -> Option<Self> {
+        let line = |scored: &ScoredMove| Line::of(position, &scored.line);
+        let good = assessment.of_move(square).and_then(line)?;
+        let wrong: Vec<_> = assessment.wrong_moves(position).filter_map(line).collect();
+        let counted = Concept::Counting.idea().reason(wrong.first()?, &good);
+        let praises = Self::all(&good, |concept| concept.idea().praised(&good));
+        let best = |share, least| {
+            let stands_out = |it: &&Self| it.rank >= least && share_earning(&[it], &wrong) <= share;
+            praises.iter().find(stands_out).cloned()
+        };
+        let mut reason = best(RARE, Rank::Cause)
+            .or_else(|| combined(&praises, &wrong))
+            .or_else(|| best(FAIR, Rank::Cause))
+            .or_else(|| Some(Self::new(Concept::Counting, counted?, &good)))
+            .or_else(|| best(RARE, Rank::Count))?;
+        if reason.statements().count() == 1 {
+            reason.merits.extend(second_fact(&reason, &praises, &good));
+        }
+        Some(reason)
+    }
+}
+
+/// If a corner is on offer, a learner first asks why it is not taken. A corner that is taken needs
+/// nothing less than a pass beside it.
+fn second_fact(reason: &Reason, praises: &[Reason], good: &Line) -> Option<Statement> {
+    let on_offer = open_corners(good.before, good.side);
+    let can_wait = on_offer.into_iter().find_map(|corner| corner_can_wait(good, corner));
+    let is_worth_adding = |it: &&Reason| reason.rank < Rank::Corner || it.rank >= Rank::Corner;
+    let mut others = praises.iter().filter(is_worth_adding).filter(|it| adds_to(reason, it));
+    can_wait.filter(|_| !is_corner(good.square)).or_else(|| others.next()?.merits.first().cloned())
+}
+
+/// The share of the `wrong` moves that earn all of the `praises` as well.
+fn share_earning(praises: &[&Reason], wrong: &[Line]) -> f64 {
+    let earns = |line: &Line, praise: &Reason| {
+        praise.concept.idea().praised(line).is_some_and(|it| it.rank >= praise.rank)
+    };
+    let rivals = wrong.iter().filter(|line| praises.iter().all(|praise| earns(line, praise)));
+    rivals.count() as f64 / wrong.len() as f64
+}
+
+/// Two sentences that mark the same squares say the same thing, and so do those of kindred ideas.
+fn adds_to(first: &Reason, second: &Reason) -> bool {
+    let repeats = |it: &Statement| first.merits.iter().any(|said| said.marks.meets(it.marks));
+    !second.concept.is_akin_to(first.concept) && !second.merits.iter().any(repeats)
+}
+
+/// Two `praises` that are rare together.
+fn combined(praises: &[Reason], wrong: &[Line]) -> Option<Reason> {
+    let pairs = praises.iter().enumerate();
+    let mut pairs =
+        pairs.flat_map(|(index, one)| praises[index + 1..].iter().map(move |other| [one, other]));
+    let [first, second] =
+        pairs.find(|pair| adds_to(pair[0], pair[1]) && share_earning(pair, wrong) <= RARE)?;
+    Some(Reason { merits: [&first.merits[..], &second.merits].concat(), ..first.clone() })
+}
