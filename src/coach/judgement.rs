@@ -135,8 +135,8 @@ impl Judgement {
         if self.changed_the_result() { by_size.max(Verdict::Mistake) } else { by_size }
     }
 
-    /// Whether the move is a blunder in a game that was not yet decided, and so worth stopping for.
-    pub fn calls_for_a_warning(&self) -> bool {
+    /// Whether the move is a blunder in a game that was not yet decided.
+    pub fn is_grave(&self) -> bool {
         self.verdict() == Verdict::Blunder && self.stake() > 0.15
     }
 }

@@ -94,7 +94,7 @@ impl Review {
 
     /// The indices of the moves that mattered most, among those that `counts` admits: first by any
     /// change of result, and then by harm. A move that teaches less counts for less, and one that
-    /// teaches nothing is shown only if it still comes first.
+    /// teaches nothing is shown only if it still comes first, or is grave and there is room.
     pub fn moments(&self, counts: impl Fn(usize, &Judgement) -> bool) -> Vec<usize> {
         let is_slip = |&(index, ply): &(usize, &Judgement)| !ply.is_right() && counts(index, ply);
         let weigh = |(index, ply): (usize, &Judgement)| {
@@ -111,8 +111,12 @@ impl Review {
         };
         let mut slips: Vec<_> = self.plies.iter().enumerate().filter(is_slip).map(weigh).collect();
         slips.sort_by(Moment::order);
-        let shown = slips.iter().enumerate().filter(|(place, it)| *place == 0 || it.teaches);
-        shown.take(MOMENTS).map(|(_, it)| it.index).collect()
+        let mut slips = slips.into_iter();
+        let first = slips.next();
+        let mut rest: Vec<_> =
+            slips.filter(|it| it.teaches || self.plies[it.index].is_grave()).collect();
+        rest.sort_by_key(|it| !it.teaches);
+        first.into_iter().chain(rest).take(MOMENTS).map(|it| it.index).collect()
     }
 
     /// The moments of `sides`. If none of them shows a side's takeaway, its worst case is added.

@@ -10,27 +10,41 @@ use crate::{
 };
 
 pub fn complete(mut reason: Reason, worse: &Line, better: &Line) -> Reason {
-    let shown: SquareSet = reason.faults.iter().flat_map(|it| it.marks).collect();
-    // A learner sees corners first, so they come first.
-    let is_told = |gift: &Statement| {
-        shown.meets(gift.marks & SquareSet::CORNERS) && reason.rank == Rank::Corner
-    };
-    let x_square = || (Concept::XSquare.idea().compare)(worse, better)?.fault;
-    reason.faults.splice(..0, gift(worse, better).or_else(x_square).filter(|it| !is_told(it)));
+    let warning = corner_at_risk(worse, better, &reason);
+    reason.faults.splice(..0, warning);
     if reason.faults.is_empty() {
         reason.faults.extend(fault(worse, better));
     }
-    let is_about = |square| reason.merits.iter().any(|it| it.marks.contains(square));
-    // A merit that marks only the answer just denies the fault, and says nothing for the move itself.
-    let only_denies = reason.merits.iter().all(|it| it.marks.len() == 1 && shown.meets(it.marks));
-    if is_corner(better.square) && !is_corner(worse.square) && reason.concept != Concept::Corner {
-        reason.merits.extend(Concept::Corner.idea().praised(better).and_then(|it| it.merit));
-    } else if is_corner(worse.square) && !is_corner(better.square) && !is_about(worse.square) {
-        reason.merits.extend(corner_can_wait(better, worse.square));
-    } else if only_denies && reason.excuse.is_none() && reason.faults.len() == 1 {
-        reason.merits.extend(merit(worse, better, &reason));
-    }
+    let merit = match (is_corner(worse.square), is_corner(better.square)) {
+        (false, true) if reason.concept != Concept::Corner => {
+            Concept::Corner.idea().praised(better).and_then(|it| it.merit)
+        }
+        (true, false) if !reason.marks().contains(worse.square) => {
+            corner_can_wait(better, worse.square)
+        }
+        _ if says_nothing_for_better(&reason) => merit(worse, better, &reason),
+        _ => None,
+    };
+    reason.merits.extend(merit);
     reason
+}
+
+/// A learner sees corners first, so one that the worse move gives or risks is told first.
+fn corner_at_risk(worse: &Line, better: &Line, reason: &Reason) -> Option<Statement> {
+    let risk =
+        gift(worse, better).or_else(|| (Concept::XSquare.idea().compare)(worse, better)?.fault)?;
+    let says_as_much = |it: &Statement| {
+        it.marks.meets(risk.marks & SquareSet::CORNERS) && it.line.len() <= risk.line.len()
+    };
+    let is_told = reason.rank == Rank::Corner && reason.faults.iter().any(says_as_much);
+    (!is_told).then_some(risk)
+}
+
+/// A merit that marks only the answer just denies the fault. A long reason has no room for more.
+fn says_nothing_for_better(reason: &Reason) -> bool {
+    let [fault] = &reason.faults[..] else { return false };
+    let only_denies = |it: &Statement| it.marks.len() == 1 && fault.marks.meets(it.marks);
+    reason.excuse.is_none() && reason.merits.iter().all(only_denies)
 }
 
 /// A corner that only the worse move gives.
@@ -50,8 +64,8 @@ fn fault(worse: &Line, better: &Line) -> Option<Statement> {
     // A threat to a corner is empty unless the corner goes on to fall.
     let ideas = Concept::ALL.iter().map(|it| it.idea()).filter(|it| it.stake != Stake::Corners);
     let findings = ideas.filter_map(|it| (it.compare)(worse, better));
-    // A count says nothing without its partner. Of two that rank alike, the earlier comes first.
-    let faults = findings.filter(|it| it.fault.is_some() && it.rank > Rank::Cause);
+    // A bare count says nothing without its partner. Of two that rank alike, the earlier comes first.
+    let faults = findings.filter(|it| it.fault.is_some() && it.rank > Rank::Count);
     faults.min_by_key(|it| Reverse(it.rank))?.fault
 }
 

@@ -135,7 +135,7 @@ impl CurrentGame {
             && game.table.is_open()
             // A move is never refused because the coach could not look at it.
             && let Ok(judgement) = self.coach.judge(game.table.game.position(), square).await
-            && judgement.calls_for_a_warning()
+            && judgement.is_grave()
         {
             self.advise(visitor, seen, Some(Advice::Warning(square))).await?;
             return Ok(Played::Stopped);

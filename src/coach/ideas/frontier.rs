@@ -34,8 +34,8 @@ pub(super) fn discs_tucked_in(position: Position, side: Color) -> i32 {
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     let size = |it: &Line| frontier(it.after, it.side).len();
     let is_larger = worse.empties() >= OPEN_EMPTIES && size(worse) > size(better);
-    let mut findings = [exposes, builds_wall, stays_outside].into_iter();
-    findings.find_map(|find| find(worse, better)).filter(|_| is_larger)
+    let findings = [stays_outside, builds_wall, exposes].map(|find| find(worse, better));
+    findings.into_iter().flatten().max_by_key(|it| it.rank).filter(|_| is_larger)
 }
 
 /// The discs that the move flips and leaves on the frontier.

@@ -90,7 +90,7 @@ fn leaves_fewer(worse: &Line, better: &Line) -> Option<Finding> {
         let sentence = Sentence::OpensSafeMoves { squares, count: more.len() };
         (Rank::Shape, Statement::new(worse, sentence, squares))
     } else {
-        (if fewer.len() <= FEW { Rank::Cause } else { Rank::Count }, leaves(worse))
+        (if fewer.len() <= 1 { Rank::Shape } else { Rank::Count }, leaves(worse))
     };
     (is_clearly_more(more, fewer) && !better.replies().is_empty())
         .then(|| Finding::both(rank, fault, leaves(better)))

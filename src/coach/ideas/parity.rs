@@ -125,7 +125,7 @@ pub mod tests {
     }
 
     #[test]
-    fn a_region_of_three_is_passed_by() {
+    fn a_region_of_three_is_left_to_the_other_side() {
         let board = "
             . . O O O O O .
             . . O O O O . .
@@ -136,6 +136,6 @@ pub mod tests {
             . X X X O O O O
             . O O O O O O .";
         example(Concept::Parity, board, "a3a8a6a7h8a2b2g2", "a6a8a7a3h8h2h1g2")
-            .says("OddRegion { count: 3 }");
+            .says("LeavesOddRegion { count: 3, reply: a8 }");
     }
 }

@@ -125,15 +125,15 @@ pub mod tests {
     #[test]
     fn the_second_direction_opens_the_answer() {
         let board = "
-            . . . . . . . .
-            . . . . . . . .
-            . . O O O . . .
-            . . X O O . . .
-            . . X X O O . .
-            . . X X X . . .
-            . . . X . . . .
+            . . X . O . . .
+            X . X O . . . .
+            X X X X O X . .
+            X O X O X X . .
+            X . O X X X . .
+            . . O O X . . .
+            . . . X X X . .
             . . . . . . . .";
-        example(Concept::PoisonedMove, board, "e2f4f3f6g5b4a4b6", "d2b4b5c2a3c1f2f3")
-            .says("Poisoned { reply: f4, squares: [e3, e4, e5] }");
+        example(Concept::PoisonedMove, board, "e2f2f1d1b6b5a6g3", "c7f6b5g4g6g5d1f2")
+            .says("Poisoned { reply: f2, squares: [e3] }");
     }
 }

@@ -134,10 +134,6 @@ impl Grid {
         neighbours(square).any(|it| self.at(it).is_none())
     }
 
-    pub fn is_quiet(&self, side: Color, square: Square) -> bool {
-        self.can_play(side, square) && self.walk(side, &[square])[0].outside_flips().is_empty()
-    }
-
     /// The empty squares that are joined to `square`.
     pub fn region(&self, square: Square) -> Vec<Square> {
         let mut region = vec![square];

@@ -36,7 +36,14 @@ fn throwing_away_a_win_outranks_a_bigger_loss_in_a_decided_game() {
         verdicts,
         [Verdict::Blunder, Verdict::Best, Verdict::Mistake, Verdict::Mistake, Verdict::Mistake]
     );
-    assert_eq!(review.moments(|_, _| true), [2, 0, 3]);
+    assert_eq!(review.moments(|_, _| true), [2, 0]);
+}
+
+#[test]
+fn a_move_that_nothing_explains_is_shown_only_if_it_mattered_most_or_is_grave() {
+    let review = review(&[(20, 10), (30, 22), (8, -30), (40, 10), (62, 40)]);
+    assert_eq!(review.moments(|_, _| true), [2, 3]);
+    assert_eq!(review.moments(|index, _| index < 2), [0]);
 }
 
 #[test]

@@ -182,7 +182,7 @@ reason-runs-short =
        *[other] After { $square }, { $other } answers { $reply }, and that leaves { $mover } { $count } safe moves.
     }
 reason-only-safe-move = { $square } is the only safe move. Each of the others is an X-square or gives a corner.
-reason-takes-moves-away = { $square } takes away { $other }’s moves at { $squares }, by flipping what they depend on. In all, { $other } drops from { $instead } moves to { $count }.
+reason-takes-moves-away = { $square } takes away { $other }’s moves at { $squares }, by flipping the discs that they need. In all, { $other } drops from { $instead } moves to { $count }.
 reason-leaves-fewest =
     { $count ->
         [one] { $square } leaves { $other } only 1 safe move. Any other safe move leaves { $other } at least { $instead }.
