@@ -1,6 +1,6 @@
 //! All that the coach has to say of a wrong move.
 
-use super::{Concept, Judgement, Line, Reason, Statement, risk};
+use super::{Concept, Judgement, Line, Reason, Statement, risk, support};
 use crate::rules::{Position, Square, SquareSet};
 
 pub struct Critique<'a> {
@@ -9,8 +9,10 @@ pub struct Critique<'a> {
     pub reason: Option<Reason>,
     /// The other side's strongest answer to the move.
     pub answer: Option<Square>,
-    /// Why the better move is right though it is an X-square or gives a corner.
-    excuse: Option<Statement>,
+    /// If there is no reason, a corner that the move gives or risks all the same.
+    pub warning: Option<Statement>,
+    /// If there is no reason, why the better move is right though it is an X-square or gives a corner.
+    pub excuse: Option<Statement>,
 }
 
 impl<'a> Critique<'a> {
@@ -19,13 +21,16 @@ impl<'a> Critique<'a> {
         let [played, best] =
             [&judgement.played, &judgement.best].map(|it| Line::of(position, &it.line));
         let answer = played.as_ref().and_then(Line::answer).map(|answer| answer.square);
-        let excuse = best.filter(|_| reason.is_none()).as_ref().and_then(risk::excuse);
-        Self { judgement, reason, answer, excuse }
+        let unexplained = played.zip(best).filter(|_| reason.is_none() && !judgement.is_right());
+        let warning =
+            unexplained.as_ref().and_then(|(played, best)| support::corner_at_risk(played, best));
+        let excuse = unexplained.and_then(|(_, best)| risk::excuse(&best));
+        Self { judgement, reason, answer, warning, excuse }
     }
 
     /// In the order in which they are said.
     pub fn statements(&self) -> impl Iterator<Item = &Statement> {
-        self.reason.iter().flat_map(Reason::statements).chain(&self.excuse)
+        self.reason.iter().flat_map(Reason::statements).chain(&self.warning).chain(&self.excuse)
     }
 
     pub fn concept(&self) -> Option<Concept> {
@@ -35,7 +40,12 @@ impl<'a> Critique<'a> {
     /// For the board before the move: what the first statement is about, and any answer that is named.
     pub fn marks(&self) -> SquareSet {
         let first = self.statements().next().map(|first| first.marks).unwrap_or_default();
-        first | self.answer.filter(|_| self.reason.is_none()).into_iter().collect()
+        first
+            | self
+                .answer
+                .filter(|_| self.reason.is_none() && self.warning.is_none())
+                .into_iter()
+                .collect()
     }
 
     /// The moves and the marks that show what is said of the move on `square`.

@@ -1,6 +1,6 @@
 //! A hint: the assessment's best move, and what there is to say for it.
 
-use super::{Assessment, Concept, EXACT_EMPTIES, Line, Reason, Statement, openings, risk};
+use super::{Assessment, Concept, EXACT_EMPTIES, Line, Reason, Statement, openings, praise};
 use crate::{
     engine::{DISC, Engines, Score, ScoredMove},
     patterns::safe_moves,
@@ -20,8 +20,8 @@ pub struct Hint {
     pub square: Square,
     /// What the move does, if that can be seen.
     pub reason: Option<Reason>,
-    /// Why it is right though it is an X-square or gives a corner.
-    pub excuse: Option<Statement>,
+    /// What is said of it if there is no reason.
+    remarks: Vec<Statement>,
     pub prospect: Prospect,
     /// The named opening whose line the move keeps to.
     pub opening: Option<&'static str>,
@@ -49,9 +49,12 @@ pub enum Prospect {
 }
 
 impl Hint {
-    /// `None` once the game is over.
+    /// Of moves that tie for best, the first with a reason. `None` once the game is over.
     pub fn of(position: Position, assessment: &Assessment) -> Option<Self> {
-        Self::for_move(position, assessment, assessment.best()?.square)
+        let best = assessment.best()?;
+        let tied = assessment.moves().iter().filter(|it| it.score == best.score);
+        let hints = tied.filter_map(|it| Self::for_move(position, assessment, it.square));
+        hints.min_by_key(|it| it.reason.is_none())
     }
 
     /// What there is to say for a move that is right. `None` if it is not legal.
@@ -72,7 +75,7 @@ impl Hint {
             Prospect::Score(score, line.answer().map(|answer| answer.square))
         };
         let reason = Reason::in_favour(position, assessment, square);
-        let excuse = reason.as_ref().map_or_else(|| risk::excuse(&line), |it| it.excuse.clone());
+        let remarks = if reason.is_none() { praise::remarks(&line) } else { Vec::new() };
         // The clue must not fit a decoy as well as it fits the move.
         let fits_clue = |it: Square| {
             let line = assessment.of_move(it).and_then(|it| Line::of(position, &it.line));
@@ -87,7 +90,7 @@ impl Hint {
             mover: line.side,
             square,
             reason,
-            excuse,
+            remarks,
             prospect,
             opening: openings::line_through(line.after),
             candidates,
@@ -142,8 +145,9 @@ impl Hint {
 
     /// In the order in which they are said: what the move does, and then what a wrong one would do.
     pub fn statements(&self) -> impl Iterator<Item = &Statement> {
-        let merits = self.reason.iter().flat_map(|it| &it.merits);
-        merits.chain(&self.excuse).chain(self.reason.iter().flat_map(|it| &it.faults))
+        let reasoned =
+            self.reason.iter().flat_map(|it| it.merits.iter().chain(&it.excuse).chain(&it.faults));
+        reasoned.chain(&self.remarks)
     }
 
     /// The squares that its sentences name or count, besides its move.

@@ -1,6 +1,10 @@
 //! What sets a good move apart from the wrong ones, for a hint.
 
-use super::{Assessment, Concept, Line, Rank, Reason, Statement, ideas::corner_can_wait};
+use super::{
+    Assessment, Concept, Line, Rank, Reason, Statement,
+    ideas::{corner_can_wait, small_move},
+    risk,
+};
 use crate::{
     engine::ScoredMove,
     patterns::{is_corner, open_corners},
@@ -36,14 +40,31 @@ impl Reason {
     }
 }
 
-/// If a corner is on offer, a learner first asks why it is not taken. A corner that is taken needs
-/// nothing less than a pass beside it.
+/// What a good move plainly does, for when nothing sets it apart.
+pub fn remarks(good: &Line) -> Vec<Statement> {
+    let praises = Reason::all(good, |concept| concept.idea().praised(good));
+    let Some(Reason { mut merits, excuse, .. }) = praises.into_iter().next() else {
+        return passed_corner(good)
+            .or_else(|| small_move(good))
+            .into_iter()
+            .chain(risk::excuse(good))
+            .collect();
+    };
+    merits.extend(excuse);
+    merits
+}
+
+/// If a corner is on offer, a learner first asks why it is not taken.
+fn passed_corner(good: &Line) -> Option<Statement> {
+    let mut on_offer = open_corners(good.before, good.side).into_iter();
+    on_offer.find_map(|corner| corner_can_wait(good, corner)).filter(|_| !is_corner(good.square))
+}
+
+/// A corner that is taken needs nothing less than a pass beside it.
 fn second_fact(reason: &Reason, praises: &[Reason], good: &Line) -> Option<Statement> {
-    let on_offer = open_corners(good.before, good.side);
-    let can_wait = on_offer.into_iter().find_map(|corner| corner_can_wait(good, corner));
     let is_worth_adding = |it: &&Reason| reason.rank < Rank::Corner || it.rank >= Rank::Corner;
     let mut others = praises.iter().filter(is_worth_adding).filter(|it| adds_to(reason, it));
-    can_wait.filter(|_| !is_corner(good.square)).or_else(|| others.next()?.merits.first().cloned())
+    passed_corner(good).or_else(|| others.next()?.merits.first().cloned())
 }
 
 /// The share of the `wrong` moves that earn all of the `praises` as well.

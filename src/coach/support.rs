@@ -10,7 +10,8 @@ use crate::{
 };
 
 pub fn complete(mut reason: Reason, worse: &Line, better: &Line) -> Reason {
-    let warning = corner_at_risk(worse, better, &reason);
+    // A learner sees corners first, so they are told first.
+    let warning = corner_at_risk(worse, better).filter(|it| !tells_of(&reason, it));
     reason.faults.splice(..0, warning);
     if reason.faults.is_empty() {
         reason.faults.extend(fault(worse, better));
@@ -29,15 +30,16 @@ pub fn complete(mut reason: Reason, worse: &Line, better: &Line) -> Reason {
     reason
 }
 
-/// A learner sees corners first, so one that the worse move gives or risks is told first.
-fn corner_at_risk(worse: &Line, better: &Line, reason: &Reason) -> Option<Statement> {
-    let risk =
-        gift(worse, better).or_else(|| (Concept::XSquare.idea().compare)(worse, better)?.fault)?;
+/// A corner that only the worse move gives, or that it risks from an X-square.
+pub fn corner_at_risk(worse: &Line, better: &Line) -> Option<Statement> {
+    gift(worse, better).or_else(|| (Concept::XSquare.idea().compare)(worse, better)?.fault)
+}
+
+fn tells_of(reason: &Reason, warning: &Statement) -> bool {
     let says_as_much = |it: &Statement| {
-        it.marks.meets(risk.marks & SquareSet::CORNERS) && it.line.len() <= risk.line.len()
+        it.marks.meets(warning.marks & SquareSet::CORNERS) && it.line.len() <= warning.line.len()
     };
-    let is_told = reason.rank == Rank::Corner && reason.faults.iter().any(says_as_much);
-    (!is_told).then_some(risk)
+    reason.rank == Rank::Corner && reason.faults.iter().any(says_as_much)
 }
 
 /// A merit that marks only the answer just denies the fault. A long reason has no room for more.
@@ -47,7 +49,6 @@ fn says_nothing_for_better(reason: &Reason) -> bool {
     reason.excuse.is_none() && reason.merits.iter().all(only_denies)
 }
 
-/// A corner that only the worse move gives.
 fn gift(worse: &Line, better: &Line) -> Option<Statement> {
     let other = !worse.side;
     let [before, kept] = [worse.before, better.after].map(|it| open_corners(it, other));

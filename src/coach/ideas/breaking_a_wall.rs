@@ -17,7 +17,7 @@ fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     let wall = walls.find(|wall| wall.meets(worse.flipped) && !wall.meets(better.flipped))?;
     let squares = worse.opened() & (worse.flipped & wall | worse.square.into()).neighbours();
     let gives_moves_back = worse.empties() >= MIDGAME_EMPTIES
-        && !squares.is_empty()
+        && squares.meets(!beside_corners(worse.after))
         && worse.opened().len() > better.opened().len();
     let fault = Statement::new(
         worse,

@@ -145,6 +145,10 @@ pub(super) fn is_small(line: &Line) -> bool {
         && safe_moves(line.before, line.side).contains(line.square)
 }
 
+pub fn small_move(line: &Line) -> Option<Statement> {
+    is_small(line).then(|| describe(line))
+}
+
 fn opens_little(line: &Line) -> Option<Finding> {
     (is_small(line) && line.opened().len() <= 1 && !is_captured(line))
         .then(|| Finding::merit(Rank::Cause, describe(line)))

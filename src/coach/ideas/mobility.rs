@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::{
     coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement},
-    patterns::{Move, beside_corners, safe_moves},
+    patterns::{Move, beside_corners, open_corners, safe_moves},
     rules::{Color, Position, SquareSet},
 };
 
@@ -35,6 +35,12 @@ fn safe_replies(played: &Move) -> SquareSet {
     safe_moves(played.after, !played.side)
 }
 
+/// Beside a corner that is open already, no reply looks safe to a learner, so none are counted.
+fn countable_replies(played: &Move) -> Option<SquareSet> {
+    let safe = safe_replies(played);
+    (safe.is_empty() || open_corners(played.after, played.side).is_empty()).then_some(safe)
+}
+
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     let findings =
         [starves, leaves_fewer, takes_more_away].into_iter().filter_map(|find| find(worse, better));
@@ -46,7 +52,7 @@ fn compare(worse: &Line, better: &Line) -> Option<Finding> {
 fn starves(worse: &Line, better: &Line) -> Option<Finding> {
     let say = |line: &Line| {
         let answer = line.answer().filter(|it| !it.replies().is_empty())?;
-        let (reply, left) = (answer.square, safe_replies(answer));
+        let (reply, left) = (answer.square, countable_replies(answer)?);
         let sentence = Sentence::RunsShort { reply, count: left.len() };
         Some((left, Statement::new(line, sentence, left).then(reply)))
     };
@@ -84,7 +90,7 @@ fn leaves(played: &Move) -> Statement {
 }
 
 fn leaves_fewer(worse: &Line, better: &Line) -> Option<Finding> {
-    let (more, fewer) = (safe_replies(worse), safe_replies(better));
+    let (more, fewer) = (countable_replies(worse)?, countable_replies(better)?);
     let squares = more & worse.opened() & !fewer & !SquareSet::CORNERS;
     let (rank, fault) = if NAMEABLE.contains(&squares.len()) {
         let sentence = Sentence::OpensSafeMoves { squares, count: more.len() };
@@ -134,7 +140,7 @@ fn takes_moves_away(line: &Line) -> Option<Finding> {
 }
 
 fn leaves_fewest(line: &Line) -> Option<Finding> {
-    let (safe, left) = (safe_moves(line.before, line.side), safe_replies(line));
+    let (safe, left) = (safe_moves(line.before, line.side), countable_replies(line)?);
     let others =
         Move::all(line.before).filter(|it| it.square != line.square && safe.contains(it.square));
     let (count, instead) = (left.len(), others.map(|it| safe_replies(&it).len()).min()?);

@@ -27,7 +27,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr};
 use utoipa::ToSchema;
 
-pub(super) use self::tempo::corner_can_wait;
+pub(super) use self::{frontier::small_move, tempo::corner_can_wait};
 use super::Idea;
 
 macro_rules! ideas {

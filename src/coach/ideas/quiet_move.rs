@@ -52,7 +52,9 @@ fn misses(worse: &Line, better: &Line) -> Option<Finding> {
     let is_loud = worse.empties() >= QUIET_EMPTIES
         && !outside(worse).is_empty()
         && worse.opened().len() >= better.opened().len();
-    is_loud.then(|| Finding { fault: Some(flips_outside(worse, better)), ..merit })
+    let rank =
+        if worse.replies().len() >= better.replies().len() { merit.rank } else { Rank::Count };
+    is_loud.then(|| Finding { rank, fault: Some(flips_outside(worse, better)), ..merit })
 }
 
 fn praise(line: &Line) -> Option<Finding> {

@@ -29,6 +29,7 @@ fn compare(worse: &Line, better: &Line) -> Option<Finding> {
         hurries,
         allows_capture,
         spends,
+        misses_threat,
         allows_threat,
         leaves_hole,
         keeps_waiting_move,
@@ -36,16 +37,27 @@ fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     finders.into_iter().find_map(|find| find(worse, better))
 }
 
+fn threats(played: &Move) -> SquareSet {
+    open_corners(played.after, played.side) & !open_corners(played.before, played.side)
+}
+
 /// A threat gains a tempo too, since it must be answered.
 fn allows_threat(worse: &Line, better: &Line) -> Option<Finding> {
-    let threats = |it: &Move| open_corners(it.after, it.side) & !open_corners(it.before, it.side);
     let answer = worse.answer()?;
     let (reply, corner) = (answer.square, threats(answer).first()?);
     let rivals = [better.answer().copied(), better.reply(reply)];
     let is_avoided = rivals.iter().flatten().all(|it| threats(it).is_empty())
         && open_corners(better.after, !better.side).is_empty();
     let fault = Statement::new(worse, Sentence::AllowsThreat { reply, corner }, corner);
-    is_avoided.then(|| Finding::fault(Rank::Cause, fault.then(reply)))
+    // A threat that is simply met tells little.
+    let rank = if worse.secures(answer.side, corner, SOON) { Rank::Cause } else { Rank::Count };
+    is_avoided.then(|| Finding::fault(rank, fault.then(reply)))
+}
+
+fn misses_threat(worse: &Line, better: &Line) -> Option<Finding> {
+    let corner = threats(better).first().filter(|_| threats(worse).is_empty())?;
+    let is_won = |line: &Line| line.has(line.side, corner, SOON + 1);
+    threatens(better).filter(|_| is_won(better) && !is_won(worse))
 }
 
 /// A move that only the mover has will keep, so one that both sides have comes first.
@@ -122,7 +134,15 @@ fn allows_capture(worse: &Line, better: &Line) -> Option<Finding> {
 }
 
 fn praise(line: &Line) -> Option<Finding> {
-    [takes_edge, defends_edge, waits].into_iter().find_map(|find| find(line))
+    [takes_edge, defends_edge, threatens, waits].into_iter().find_map(|find| find(line))
+}
+
+fn threatens(line: &Line) -> Option<Finding> {
+    let corner = threats(line).first().filter(|_| !line.replies().is_empty())?;
+    let merit = Statement::new(line, Sentence::ThreatensCorner { corner }, corner);
+    safe_moves(line.before, line.side)
+        .contains(line.square)
+        .then(|| Finding::merit(Rank::Shape, merit))
 }
 
 fn takes_edge(line: &Line) -> Option<Finding> {
@@ -249,6 +269,11 @@ pub mod tests {
             Sentence::HasNoWaitingMove { reply } => {
                 let (answer, safe) = (it.answer(reply), it.answer(reply).safe_replies());
                 !answer.replies().iter().any(|it| safe.contains(&it.square) && waits(it))
+            }
+            Sentence::ThreatensCorner { corner } => {
+                is_corner(corner)
+                    && played.after.can_play(played.side, corner)
+                    && !played.before.can_play(played.side, corner)
             }
             _ => return None,
         })

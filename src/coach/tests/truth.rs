@@ -30,7 +30,7 @@ fn assert_risk_is_told<'a>(
     assert!(is_told, "{square} in {position:?}");
 }
 
-/// A reason never passes over a corner that only the played move gives.
+/// The coach never passes over a corner that only the played move gives.
 fn assert_gift_is_told(position: Position, critique: &Critique) {
     let (now, Judgement { color, played, best, .. }) = (Grid::of(position), critique.judgement);
     let is_given = |&corner: &Square| {
@@ -41,7 +41,7 @@ fn assert_gift_is_told(position: Position, critique: &Critique) {
     let gives = Square::all().any(|it| is_given(&it));
     let is_told =
         critique.statements().any(|it| format!("{:?}", it.sentence).contains("GivesCorner {"));
-    assert!(is_told || !gives || critique.reason.is_none(), "{} in {position:?}", played.square);
+    assert!(is_told || !gives, "{} in {position:?}", played.square);
 }
 
 fn assert_hint_is_true(position: Position, assessment: &Assessment, hint: &Hint) {

@@ -59,9 +59,14 @@ pub fn hint(hint: &Hint, mover: &Who) -> Vec<Message> {
 }
 
 pub fn critique(critique: &Critique, mover: &Who) -> Vec<Message> {
-    let admission =
-        critique.reason.is_none().then(|| hard_to_see(critique.judgement, critique.answer));
-    [admission.unwrap_or_default(), statements(critique.statements(), mover)].concat()
+    if critique.reason.is_some() {
+        return statements(critique.statements(), mover);
+    }
+    let admission = match &critique.warning {
+        Some(warning) => [statements([warning], mover), vec![Message::RestIsHardToSee]].concat(),
+        None => hard_to_see(critique.judgement, critique.answer),
+    };
+    [admission, statements(&critique.excuse, mover)].concat()
 }
 
 /// For a wrong move that nothing visible explains. `answer` is the other side's strongest.

@@ -13,9 +13,6 @@ hint-trap =
        *[other] Das Spiel ist kaum zu retten, aber dieser Zug stellt eine Falle: Mit { $count } von { $total } sicheren Antworten verschenkt { $other } den Sieg.
     }
 hint-resistance = Das Spiel ist kaum zu retten, aber mit diesem Zug wehrst du dich zäh.
-hint-proven-win = Der Grund ist schwer zu sehen, aber bis zum Ende durchgerechnet gewinnt { $square } gegen jede Verteidigung.
-hint-proven-draw = Der Grund ist schwer zu sehen, aber bis zum Ende durchgerechnet hält { $square } das Unentschieden, und kein Zug gewinnt.
-hint-hard-to-see = Der Grund ist schwer zu sehen, aber { $square } schneidet gut ab, wenn man die Züge durchspielt.
 
 ## Stopping at a blunder
 

@@ -15,9 +15,9 @@ hint-trap =
        *[other] The game is hard to save, but this sets a trap: { $count } of { $other }’s { $total } safe replies let the win slip.
     }
 hint-resistance = The game is hard to save, but this move holds out well.
-hint-proven-win = It is hard to see why, but played out to the end, { $square } wins against any defence.
-hint-proven-draw = It is hard to see why, but played out to the end, { $square } holds a draw, and no move wins.
-hint-hard-to-see = It is hard to see why, but { $square } comes out well when the moves are played through.
+hint-proven-win = Why { $square } is right is hard to see, but played out to the end, it wins against any defence.
+hint-proven-draw = Why { $square } is right is hard to see, but played out to the end, it holds a draw, and no move wins.
+hint-hard-to-see = Why { $square } is right is hard to see, but it comes out well when the moves are played through.
 
 ## Stopping at a blunder
 
@@ -30,6 +30,7 @@ setting-stop-note = The coach says what it allows, and you can take it back. Bei
 ## Why a move was worse
 
 hard-to-see = What is wrong with { $square } is hard to see on the board.
+rest-is-hard-to-see = What else it costs is hard to see on the board.
 strongest-answer = { $other }’s strongest answer to { $square } is { $reply }.
 cost-exact =
     { $count ->

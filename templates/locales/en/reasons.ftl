@@ -90,6 +90,7 @@ reason-loses-edge = After { $square }, { $other } plays { $reply } and captures 
 reason-leaves-gap = { $square } lets { $other } wedge in at { $reply }, between two discs on the edge. A wedge is hard to flip, and is a foothold for taking the edge.
 reason-takes-edge = { $square } captures { $squares } on the edge, which { $other } cannot flip straight back. It opens no new safe move for { $other }, so it gains a tempo.
 reason-allows-threat = After { $square }, { $other } answers { $reply }, and threatens to take the corner { $corner }.
+reason-threatens-corner = { $square } threatens to take the corner { $corner } next.
 reason-spends-corner = Taking the corner { $square } at once uses up a spare move, which is worth more later, when safe moves run short.
 
 ## Diagonals

@@ -15,9 +15,6 @@ hint-trap =
        *[other] La partida es difícil de salvar, pero esta jugada tiende una trampa: { $count } de las { $total } respuestas seguras de las { $other } dejan escapar la victoria.
     }
 hint-resistance = La partida es difícil de salvar, pero esta jugada resiste bien.
-hint-proven-win = Cuesta ver por qué, pero si se calcula hasta el final, { $square } gana contra cualquier defensa.
-hint-proven-draw = Cuesta ver por qué, pero si se calcula hasta el final, { $square } asegura el empate, y ninguna jugada gana.
-hint-hard-to-see = Cuesta ver por qué, pero { $square } da buen resultado al calcular las jugadas que siguen.
 
 ## Stopping at a blunder
 

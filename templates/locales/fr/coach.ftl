@@ -15,9 +15,6 @@ hint-trap =
        *[other] La partie est difficile à sauver, mais ce coup tend un piège : sur les { $total } réponses sûres en apparence pour { $other }, { $count } laissent filer la victoire.
     }
 hint-resistance = La partie est difficile à sauver, mais ce coup résiste bien.
-hint-proven-win = C’est difficile à voir, mais si l’on joue jusqu’au bout, { $square } gagne contre toute défense.
-hint-proven-draw = C’est difficile à voir, mais si l’on joue jusqu’au bout, { $square } assure la nulle, et aucun coup ne gagne.
-hint-hard-to-see = C’est difficile à voir, mais { $square } donne un bon résultat quand on déroule la suite.
 
 ## Stopping at a blunder
 

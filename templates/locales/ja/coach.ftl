@@ -11,9 +11,6 @@ hint-any-will-do = ここでは、どこに置いてもあまり差はありま�
 hint-is-marked = いちばんよい手は、しるしのついたマスのどれかです。
 hint-trap = 苦しいゲームですが、この手はわなになります。{ $other }の安全そうな手{ $total }通りのうち、{ $count }通りは勝ちをのがす手です。
 hint-resistance = 苦しいゲームですが、この手ならねばれます。
-hint-proven-win = 理由は見えにくいのですが、最後まで読むと、{ $square }なら相手がどう受けても勝てます。
-hint-proven-draw = 理由は見えにくいのですが、最後まで読むと、{ $square }なら引き分けにできます。勝てる手はありません。
-hint-hard-to-see = 理由は見えにくいのですが、先まで読むと、{ $square }ならよい結果になります。
 
 ## Stopping at a blunder
 

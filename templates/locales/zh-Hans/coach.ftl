@@ -9,9 +9,6 @@ hint-any-will-do = 这几种下法都差不多。
 hint-is-marked = 最佳下法就在标出的格子里。
 hint-trap = 这局很难挽回了，不过这一步设下了陷阱：{ $other }的 { $total } 种安全应对里，有 { $count } 种会错失胜局。
 hint-resistance = 这局很难挽回了，不过这一步很顽强。
-hint-proven-win = 道理不容易看出来，但算到终局，下 { $square } 无论对方怎么应都能赢。
-hint-proven-draw = 道理不容易看出来，但算到终局，下 { $square } 能保住平局，而且没有能赢的下法。
-hint-hard-to-see = 道理不容易看出来，但往后推演，下 { $square } 的结果不错。
 
 ## Stopping at a blunder
 
