@@ -15,6 +15,9 @@ hint-trap =
        *[other] La partida es difícil de salvar, pero esta jugada tiende una trampa: { $count } de las { $total } respuestas seguras de las { $other } dejan escapar la victoria.
     }
 hint-resistance = La partida es difícil de salvar, pero esta jugada resiste bien.
+hint-proven-win = Cuesta ver por qué { $square } es la jugada correcta, pero, con juego perfecto hasta el final, gana contra cualquier defensa.
+hint-proven-draw = Cuesta ver por qué { $square } es la jugada correcta, pero, con juego perfecto hasta el final, asegura el empate, y no hay ninguna jugada que gane.
+hint-hard-to-see = Cuesta ver por qué { $square } es la jugada correcta, pero da buen resultado al calcular las jugadas que siguen.
 
 ## Stopping at a blunder
 
@@ -27,6 +30,7 @@ setting-stop-note = El entrenador te explica el peligro y puedes deshacer la jug
 ## Why a move was worse
 
 hard-to-see = Cuesta ver en el tablero qué tiene de malo { $square }.
+rest-is-hard-to-see = Cuesta ver en el tablero qué más se pierde con esa jugada.
 strongest-answer = La mejor respuesta de las { $other } a { $square } es { $reply }.
 cost-exact =
     { $count ->

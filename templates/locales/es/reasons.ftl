@@ -3,6 +3,7 @@
 ### "you", the reader: every message that names $mover selects on it.
 ### safe move = jugada segura; waiting move = jugada de espera; spare move = jugada de reserva.
 ### inside disc = ficha de dentro; on the outside = de fuera, por fuera; hole, gap = hueco.
+### capture = capturar; easy move = jugada cómoda; foothold = apoyo.
 
 ## Corners
 
@@ -51,6 +52,8 @@ reason-lone-c-square = { $square } es una casilla C, junto a la esquina vacía {
 
 ## Why an X-square or a gift of a corner is right
 
+reason-corner-goes-anyway = Aquí ninguna jugada puede impedir que las { $other } tomen la esquina { $corner }.
+reason-corner-is-not-worth-keeping = { $square } cede la esquina { $corner }. Defenderla costaría lo mismo o más en otra parte del tablero.
 reason-corner-is-not-worth-taking = { $square } deja expuesta la esquina { $corner }. Las { $other } pueden tomarla, pero tienen otra jugada igual de buena o mejor.
 reason-x-square-for-lack-of-moves = { $square } es una casilla X, pero no queda ninguna jugada segura, y las { $other } no pueden responder tomando la esquina { $corner }.
 reason-x-square-gives-nothing-yet = { $square } es una casilla X, pero las { $other } no pueden responder tomando la esquina { $corner }.
@@ -121,8 +124,44 @@ reason-springs-stoner-trap =
         [you] { $square } cierra una trampa de Stoner. Respondan lo que respondan las { $other }, puedes tomar una de las esquinas { $squares }.
        *[other] { $square } cierra una trampa de Stoner. Respondan lo que respondan las { $other }, las { $mover } pueden tomar una de las esquinas { $squares }.
     }
+reason-waits = { $square } es una jugada de espera en el borde. No les abre a las { $other } ninguna jugada segura nueva, y ahora son ellas las que tienen que buscar dónde jugar.
+reason-allows-waiting-move =
+    { $mover ->
+        [you] { $square } deja que las { $other } hagan una jugada de espera en el borde, en { $reply }. Eso no te abre ninguna jugada segura nueva, así que las { $other } ganan un tiempo.
+       *[other] { $square } deja que las { $other } hagan una jugada de espera en el borde, en { $reply }. Eso no les abre a las { $mover } ninguna jugada segura nueva, así que las { $other } ganan un tiempo.
+    }
+reason-spends-free-move = Las { $other } no pueden jugar { $square }, así que es una jugada de reserva que se puede guardar para después.
+reason-shared-move-first =
+    { $mover ->
+        [you] Las { $other } podrían tomar { $square }, así que esa jugada va primero. Tras la mejor respuesta de las { $other }, { $reply }, todavía puedes jugar { $next }.
+       *[other] Las { $other } podrían tomar { $square }, así que esa jugada va primero. Tras la mejor respuesta de las { $other }, { $reply }, las { $mover } todavía pueden jugar { $next }.
+    }
+reason-leaves-hole = { $square } abre un hueco en el borde, en { $gap }, donde solo pueden jugar las { $other }. Eso les da una jugada de espera para después.
+reason-has-no-waiting-move =
+    { $mover ->
+        [you] Tras { $square }, las { $other } responden { $reply }, y eso te deja sin jugadas de espera en los bordes.
+       *[other] Tras { $square }, las { $other } responden { $reply }, y eso deja a las { $mover } sin jugadas de espera en los bordes.
+    }
+reason-has-waiting-move =
+    { $mover ->
+        [you] Tras { $square } y la mejor respuesta de las { $other }, { $reply }, tienes una jugada de espera en { $next }: está en el borde y no les abre a las { $other } ninguna jugada segura nueva.
+       *[other] Tras { $square } y la mejor respuesta de las { $other }, { $reply }, las { $mover } tienen una jugada de espera en { $next }: está en el borde y no les abre a las { $other } ninguna jugada segura nueva.
+    }
+reason-allows-capture =
+    { $mover ->
+        [you] Tras { $square }, las { $other } juegan { $reply } y capturan { $squares } en el borde, y no puedes recuperar de inmediato lo perdido.
+       *[other] Tras { $square }, las { $other } juegan { $reply } y capturan { $squares } en el borde, y las { $mover } no pueden recuperar de inmediato lo perdido.
+    }
 reason-defends-edge = Las { $other } amenazan con jugar { $reply } y voltear { $squares } en el borde. { $square } lo impide.
+reason-loses-edge =
+    { $mover ->
+        [you] Tras { $square }, las { $other } juegan { $reply } y capturan { $squares } en el borde. Eso no te abre ninguna jugada segura nueva, así que las { $other } ganan un tiempo.
+       *[other] Tras { $square }, las { $other } juegan { $reply } y capturan { $squares } en el borde. Eso no les abre a las { $mover } ninguna jugada segura nueva, así que las { $other } ganan un tiempo.
+    }
+reason-leaves-gap = { $square } deja que las { $other } metan una cuña en { $reply }, entre dos fichas del borde. Una cuña es difícil de voltear y sirve de apoyo para tomar el borde.
+reason-takes-edge = { $square } captura { $squares } en el borde, y las { $other } no pueden recuperar de inmediato lo perdido. No les abre ninguna jugada segura nueva, así que gana un tiempo.
 reason-allows-threat = Tras { $square }, las { $other } responden { $reply } y amenazan con tomar la esquina { $corner }.
+reason-threatens-corner = { $square } amenaza con tomar la esquina { $corner } en la próxima jugada.
 reason-spends-corner = Tomar ya la esquina { $square } gasta una jugada de reserva, que vale más después, cuando escasean las jugadas seguras.
 
 ## Diagonals
@@ -138,9 +177,19 @@ reason-allows-diagonal =
         [you] { $square } deja que las { $other } jueguen en la casilla X { $reply } y dominen toda la diagonal, así que no puedes responder tomando la esquina { $corner }.
        *[other] { $square } deja que las { $other } jueguen en la casilla X { $reply } y dominen toda la diagonal, así que las { $mover } no pueden responder tomando la esquina { $corner }.
     }
+reason-diagonal-is-cut = { $square } es una casilla X, que solo es segura mientras las { $other } no tengan ninguna ficha en la diagonal. Las { $other } responden { $reply }, cortan la diagonal y amenazan con tomar la esquina { $corner }.
 
 ## The fight for moves
 
+reason-leaves-key-square = Los dos colores quieren { $reply }. Tras { $square }, las { $other } llegan antes.
+reason-takes-key-square = Las { $other } también quieren { $square }: para ellas sería una jugada tranquila, que solo voltea fichas de dentro. Por eso conviene jugar ahí ahora.
+reason-takes-easy-key-square = Las { $other } también quieren { $square }, donde solo voltearían { $discs }. Por eso conviene jugar ahí ahora.
+reason-quiet =
+    { $count ->
+        [0] { $square } es una jugada tranquila: solo voltea fichas de dentro y no les da a las { $other } ninguna jugada nueva.
+        [one] { $square } es una jugada tranquila: solo voltea fichas de dentro y les da a las { $other } una sola jugada nueva.
+       *[other] { $square } es una jugada tranquila: solo voltea fichas de dentro y les da a las { $other } solo { $count } jugadas nuevas.
+    }
 reason-allows-quiet-move =
     { $count ->
         [one] { $square } deja que las { $other } respondan { $reply }, una jugada tranquila que solo voltea una ficha de dentro, { $discs }.
@@ -151,13 +200,43 @@ reason-opens-little =
         [0] { $square } solo voltea { $discs }, y no les da a las { $other } ninguna jugada nueva.
        *[other] { $square } solo voltea { $discs }, y les da a las { $other } una sola jugada nueva, { $squares }.
     }
+reason-opens-at-most-one =
+    { $count ->
+        [0] { $square } no les da a las { $other } ninguna jugada nueva.
+       *[other] { $square } les da a las { $other } una sola jugada nueva, { $squares }.
+    }
 reason-stays-central = { $square } se queda en el centro y solo voltea { $discs }. Al principio, tener pocas fichas, y en el centro, es lo que conserva más jugadas.
+reason-flips-one = { $square } voltea una sola ficha, { $discs }, y a las { $other } solo les abre { $squares }.
 reason-flips-outside =
     { $count ->
         [0] { $square } voltea { $discs } por fuera, junto a casillas vacías.
         [one] { $square } voltea { $discs } por fuera y les da a las { $other } una jugada nueva en { $squares }.
        *[other] { $square } voltea { $discs } por fuera y les da a las { $other } jugadas nuevas en { $squares }.
     }
+reason-flips-many =
+    { $count ->
+        [0] { $square } voltea { $instead } fichas y así deja más fichas por fuera, junto a casillas vacías.
+        [one] { $square } voltea { $instead } fichas y les da a las { $other } una jugada nueva en { $squares }.
+       *[other] { $square } voltea { $instead } fichas y les da a las { $other } jugadas nuevas en { $squares }.
+    }
+reason-opens-nothing-good =
+    { $count ->
+        [0] { $square } no les da a las { $other } ni una sola jugada nueva.
+        [one] { $square } les da a las { $other } una sola jugada nueva, { $squares }, y esa casilla está junto a una esquina vacía.
+       *[other] { $square } solo les abre a las { $other } las casillas { $squares }, y cada una está junto a una esquina vacía.
+    }
+reason-builds-wall =
+    { $mover ->
+        [you] { $square } forma un muro de { $count } fichas. Ese muro les da jugadas a las { $other }, y a ti no te da ninguna.
+       *[other] { $square } forma un muro de { $count } fichas. Ese muro les da jugadas a las { $other }, y a las { $mover } no les da ninguna.
+    }
+reason-breaks-wall =
+    { $count ->
+        [one] { $square } rompe el muro de las { $other } y les da una jugada nueva en { $squares }.
+       *[other] { $square } rompe el muro de las { $other } y les da jugadas nuevas en { $squares }.
+    }
+reason-leaves-wall = { $square } deja en pie el muro de { $count } fichas de las { $other }. Mientras siga ahí, las { $other } tendrán pocas jugadas por ese lado.
+reason-breaks-wall-least = Todas las jugadas seguras rompen el muro de las { $other }. { $square } lo hace con cuidado: solo voltea { $discs }.
 reason-flips-and-leaves =
     { $count ->
         [one]
@@ -179,6 +258,8 @@ reason-leaves-safe-moves =
         [one] Tras { $square }, las { $other } solo tienen 1 jugada segura.
        *[other] Tras { $square }, las { $other } tienen { $count } jugadas seguras para elegir.
     }
+reason-leaves-moves = Tras { $square }, las { $other } tienen { $count } jugadas para elegir.
+reason-leaves-one-move = { $square } deja a las { $other } con una sola jugada válida, { $reply }.
 reason-opens-safe-moves = { $square } les abre a las { $other } nuevas jugadas seguras en { $squares }, así que tienen { $count } jugadas seguras para elegir.
 reason-runs-short =
     { $count ->
@@ -199,6 +280,7 @@ reason-runs-short =
             }
     }
 reason-only-safe-move = { $square } es la única jugada segura. Cada una de las demás es una casilla X o cede una esquina.
+reason-takes-moves-away = { $square } les quita a las { $other } sus jugadas en { $squares }, porque voltea las fichas que necesitan para hacerlas. En total, sus jugadas bajan de { $instead } a { $count }.
 reason-leaves-fewest =
     { $count ->
         [one] { $square } les deja a las { $other } solo 1 jugada segura. Cualquier otra jugada segura les deja al menos { $instead }.
@@ -206,22 +288,55 @@ reason-leaves-fewest =
     }
 reason-poisoned = { $square } también voltea { $squares } en una segunda dirección, y eso deja que las { $other } jueguen { $reply }.
 reason-poisons = { $square } envenena la jugada de las { $other } en { $reply }, que ahora también voltearía { $squares } por fuera.
+reason-makes-reply-dearer = Tras { $square }, jugar { $reply } ya no les conviene tanto a las { $other }, porque también voltearían { $squares } por fuera.
+reason-opens-best-reply = { $square } les abre a las { $other } una buena jugada en { $reply }, que solo voltea { $discs }.
 reason-shuts-out = Tras { $square }, las { $other } no pueden jugar { $reply }.
+reason-gets-there-first = Es mejor jugar { $square } antes de que puedan hacerlo las { $other }.
+reason-loses-good-move =
+    { $mover ->
+        [you] El orden importa. Tras { $square }, las { $other } responden { $reply }, y ya no puedes jugar { $next }.
+       *[other] El orden importa. Tras { $square }, las { $other } responden { $reply }, y las { $mover } ya no pueden jugar { $next }.
+    }
+reason-keeps-move =
+    { $mover ->
+        [you] Al empezar por { $square }, { $next } queda para después: tras la mejor respuesta de las { $other }, { $reply }, todavía puedes jugar { $next }.
+       *[other] Al empezar por { $square }, { $next } queda para después: tras la mejor respuesta de las { $other }, { $reply }, las { $mover } todavía pueden jugar { $next }.
+    }
 reason-allows-costless-move =
     { $mover ->
         [you] { $square } deja que las { $other } respondan { $reply } sin perder nada: eso no te abre ninguna jugada nueva.
        *[other] { $square } deja que las { $other } respondan { $reply } sin perder nada: eso no les abre a las { $mover } ninguna jugada nueva.
     }
+reason-corner-can-wait =
+    { $mover ->
+        [you] La esquina { $corner } puede esperar: tras { $square }, todavía puedes tomarla, respondan lo que respondan las { $other }.
+       *[other] La esquina { $corner } puede esperar: tras { $square }, las { $mover } todavía pueden tomarla, respondan lo que respondan las { $other }.
+    }
 reason-leaves-good-move = Tras { $square }, las { $other } tienen una jugada cómoda en { $reply }, que solo voltea { $discs }.
+reason-flips-anchor = { $square } voltea { $anchor }, la ficha que las { $other } necesitan para jugar { $reply }, y así les quita esa jugada.
 reason-leaves-easy-key-square = Los dos colores quieren { $reply }. Tras { $square }, las { $other } llegan antes y solo voltean { $discs }.
 reason-leaves-centre = { $square } se aleja del centro demasiado pronto.
 reason-flips-few = { $square } solo voltea { $discs }.
+reason-flips-mostly-inside =
+    { $count ->
+        [0] Ninguna de las fichas que voltea { $square } está por fuera.
+        [one] Solo una de las fichas que voltea { $square } está por fuera.
+       *[other] Solo { $count } de las fichas que voltea { $square } están por fuera.
+    }
+reason-cuts-in = { $square } corta por el centro y gana fichas de dentro: { $discs }. Ahí, las fichas dan jugadas en todas las direcciones y son difíciles de atacar.
+reason-spoils-own-move =
+    { $mover ->
+        [you] El orden importa. { $square } voltea { $discs }, y entonces ya no puedes jugar { $next }.
+       *[other] El orden importa. { $square } voltea { $discs }, y entonces las { $mover } ya no pueden jugar { $next }.
+    }
 reason-poisoned-later = Conviene jugar { $next } ahora. Tras { $square }, las { $other } responden { $reply }, y entonces { $next } también voltearía { $squares } por fuera.
+reason-removes-easy-move = Las { $other } tienen una jugada cómoda en { $reply }, que solo voltea { $discs }. Para hacerla necesitan la ficha de { $anchor }, y { $square } la voltea.
 
 ## The ending
 
 reason-gains-stable = { $square } gana { $count } fichas estables, que nunca se pueden voltear.
 reason-allows-stable = Tras { $square }, las { $other } responden { $reply } y ganan { $count } fichas estables, que nunca se pueden voltear.
+reason-last-in-region = { $square } es la última casilla vacía de su zona, y los dos colores pueden jugar ahí. Quien la ocupa gana una jugada.
 reason-odd-region = { $square } está en una zona de { $count } casillas vacías. Es un número impar, así que quien empieza ahí suele hacer también la última jugada de la zona.
 reason-even-region = { $square } abre el juego en una zona de { $count } casillas vacías. Es un número par, así que cabe esperar que las { $other } hagan ahí la última jugada.
 reason-leaves-odd-region = Tras { $square }, las { $other } juegan { $reply } y son las primeras en entrar en una zona de { $count } casillas vacías. Es un número impar, así que cabe esperar que también hagan ahí la última jugada.
