@@ -9,6 +9,9 @@ hint-any-will-do = 这几种下法都差不多。
 hint-is-marked = 最佳下法就在标出的格子里。
 hint-trap = 这局很难挽回了，不过这一步设下了陷阱：{ $other }的 { $total } 种安全应对里，有 { $count } 种会错失胜局。
 hint-resistance = 这局很难挽回了，不过这一步很顽强。
+hint-proven-win = { $square } 好在哪里不容易看出来，但算到终局，不管对手怎么防守，这步棋都能赢。
+hint-proven-draw = { $square } 好在哪里不容易看出来，但算到终局，这步棋能守住平局，而且这里没有能赢的下法。
+hint-hard-to-see = { $square } 好在哪里不容易看出来，但往后算下去，结果不错。
 
 ## Stopping at a blunder
 
@@ -21,6 +24,7 @@ setting-stop-note = 教练会告诉你这步棋的后果，你可以收回重下
 ## Why a move was worse
 
 hard-to-see = { $square } 错在哪里，从盘面上不容易看出来。
+rest-is-hard-to-see = 这步棋还亏在哪里，从盘面上不容易看出来。
 strongest-answer = 下 { $square } 之后，{ $other }最强的应对是 { $reply }。
 cost-exact = 换一种下法能多得 { $count } 子。
 cost-about = 换一种下法大约能多得 { $count } 子。

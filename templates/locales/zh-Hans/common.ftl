@@ -14,6 +14,7 @@
 ### study = 研究; note = 注释; line = 变化; main line = 主线; repertoire = 开局库; drill = 背谱
 ### collection = 棋谱集; explorer = 棋谱查询; insights = 弱点分析; idea = 要领; discs lost = 损失的子数
 ### safe move = 安全落点, 安全的棋; waiting move = 等一手; answer = 应, 应对; region = 区域; gap = 空当
+### spare move = 余裕手; inside, outside = 里面, 外面; cut a diagonal = 切断; move order = 次序
 ### midgame, endgame = 中局, 残局; clock = 计时; star = 星星; face = 头像; round = 一轮
 
 language-name = 简体中文

@@ -48,6 +48,8 @@ reason-lone-c-square = { $square } 是 C 位，紧挨着空角 { $corner }，在
 
 ## Why an X-square or a gift of a corner is right
 
+reason-corner-goes-anyway = 现在不管下哪里，都拦不住{ $other }占 { $corner } 角。
+reason-corner-is-not-worth-keeping = 下 { $square } 放弃了 { $corner } 角。要守住这个角，在别处的损失至少一样大。
 reason-corner-is-not-worth-taking = 下 { $square } 会让{ $other }有机会占 { $corner } 角，不过{ $other }在别处有至少一样好的棋。
 reason-x-square-for-lack-of-moves = { $square } 是星位，但现在已经没有安全落点了，而且{ $other }下一步占不到 { $corner } 角。
 reason-x-square-gives-nothing-yet = { $square } 是星位，但{ $other }下一步占不到 { $corner } 角。
@@ -118,8 +120,44 @@ reason-springs-stoner-trap =
         [you] 下 { $square }，斯通纳陷阱就收网了。不管{ $other }怎么应，你都能占到 { $squares } 中的一个角。
        *[other] 下 { $square }，斯通纳陷阱就收网了。不管{ $other }怎么应，{ $mover }都能占到 { $squares } 中的一个角。
     }
+reason-waits = 下 { $square } 是在边上等一手。它不给{ $other }新的安全落点，现在轮到{ $other }找棋下了。
+reason-allows-waiting-move =
+    { $mover ->
+        [you] 下 { $square } 让{ $other }可以在边上的 { $reply } 等一手。那一步不给你新的安全落点，所以{ $other }赚到一步余裕手。
+       *[other] 下 { $square } 让{ $other }可以在边上的 { $reply } 等一手。那一步不给{ $mover }新的安全落点，所以{ $other }赚到一步余裕手。
+    }
+reason-spends-free-move = { $other }下不了 { $square }，所以这是一步余裕手，可以留到以后再下。
+reason-shared-move-first =
+    { $mover ->
+        [you] { $other }也能下 { $square }，所以要先下这里。{ $other }最好的应对是 { $reply }，之后你仍然可以下 { $next }。
+       *[other] { $other }也能下 { $square }，所以要先下这里。{ $other }最好的应对是 { $reply }，之后{ $mover }仍然可以下 { $next }。
+    }
+reason-leaves-hole = 下 { $square } 让边上的 { $gap } 成了只有{ $other }能下的落点。{ $other }以后就可以在那里等一手。
+reason-has-no-waiting-move =
+    { $mover ->
+        [you] 下完 { $square }，{ $other }应 { $reply }，你就没法在边上等一手了。
+       *[other] 下完 { $square }，{ $other }应 { $reply }，{ $mover }就没法在边上等一手了。
+    }
+reason-has-waiting-move =
+    { $mover ->
+        [you] 下完 { $square }，{ $other }最好的应对是 { $reply }，之后你可以在边上的 { $next } 等一手：那一步不给{ $other }新的安全落点。
+       *[other] 下完 { $square }，{ $other }最好的应对是 { $reply }，之后{ $mover }可以在边上的 { $next } 等一手：那一步不给{ $other }新的安全落点。
+    }
+reason-allows-capture =
+    { $mover ->
+        [you] 下完 { $square }，{ $other }下 { $reply }，翻掉边上的 { $squares }，而你没法马上翻回来。
+       *[other] 下完 { $square }，{ $other }下 { $reply }，翻掉边上的 { $squares }，而{ $mover }没法马上翻回来。
+    }
 reason-defends-edge = { $other }正威胁要下 { $reply }，翻掉边上的 { $squares }。下 { $square } 可以防住。
+reason-loses-edge =
+    { $mover ->
+        [you] 下完 { $square }，{ $other }下 { $reply }，翻掉边上的 { $squares }。那一步不给你新的安全落点，所以{ $other }赚到一步余裕手。
+       *[other] 下完 { $square }，{ $other }下 { $reply }，翻掉边上的 { $squares }。那一步不给{ $mover }新的安全落点，所以{ $other }赚到一步余裕手。
+    }
+reason-leaves-gap = 下 { $square } 让{ $other }可以下 { $reply }，楔入边上的两颗棋子之间。楔入的棋子很难被翻，还能成为夺取这条边的立足点。
+reason-takes-edge = 下 { $square } 翻掉边上的 { $squares }，而{ $other }没法马上翻回去。这一步不给{ $other }新的安全落点，所以赚到一步余裕手。
 reason-allows-threat = 下完 { $square }，{ $other }应 { $reply }，威胁要占 { $corner } 角。
+reason-threatens-corner = 下 { $square } 形成威胁，下一步就要占 { $corner } 角。
 reason-spends-corner = 马上占 { $square } 角，就用掉了手里留着的一步棋。等到安全落点不够用时，这步棋更有价值。
 
 ## Diagonals
@@ -135,21 +173,55 @@ reason-allows-diagonal =
         [you] 下 { $square } 让{ $other }可以下星位 { $reply }，控制整条对角线，这样你下一步就占不到 { $corner } 角。
        *[other] 下 { $square } 让{ $other }可以下星位 { $reply }，控制整条对角线，这样{ $mover }下一步就占不到 { $corner } 角。
     }
+reason-diagonal-is-cut = { $square } 是星位，只有{ $other }在这条对角线上没有棋子时才安全。{ $other }应 { $reply }，切断对角线，威胁要占 { $corner } 角。
 
 ## The fight for moves
 
+reason-leaves-key-square = 双方都想下 { $reply }。下完 { $square }，{ $other }就会抢先下到那里。
+reason-takes-key-square = { $other }也想下 { $square }，因为那是只翻里面棋子的安静步。所以最好现在就抢先下。
+reason-takes-easy-key-square = { $other }也想下 { $square }，因为那样只翻 { $discs }。所以最好现在就抢先下。
+reason-quiet =
+    { $count ->
+        [0] { $square } 是安静步：只翻里面的棋子，不给{ $other }新落点。
+       *[other] { $square } 是安静步：只翻里面的棋子，只给{ $other } { $count } 个新落点。
+    }
 reason-allows-quiet-move = 下 { $square } 让{ $other }可以应 { $reply }，那是安静步，只翻里面的 { $discs } 这 { $count } 颗棋子。
 reason-opens-little =
     { $count ->
         [0] 下 { $square } 只翻 { $discs }，不给{ $other }新落点。
        *[other] 下 { $square } 只翻 { $discs }，只给{ $other }一个新落点：{ $squares }。
     }
+reason-opens-at-most-one =
+    { $count ->
+        [0] 下 { $square } 不给{ $other }新落点。
+       *[other] 下 { $square } 只给{ $other }一个新落点：{ $squares }。
+    }
 reason-stays-central = 下 { $square } 留在中央，只翻 { $discs }。开局时，棋子少而居中，能保留最多的落点。
+reason-flips-one = 下 { $square } 只翻 { $discs } 这一颗棋子，给{ $other }的新落点只有 { $squares }。
 reason-flips-outside =
     { $count ->
         [0] 下 { $square } 会翻到外面挨着空格的 { $discs }。
        *[other] 下 { $square } 会翻到外面的 { $discs }，给了{ $other }新落点：{ $squares }。
     }
+reason-flips-many =
+    { $count ->
+        [0] 下 { $square } 会翻 { $instead } 颗棋子，这样露在外面、挨着空格的棋子就更多了。
+       *[other] 下 { $square } 会翻 { $instead } 颗棋子，给了{ $other }新落点：{ $squares }。
+    }
+reason-opens-nothing-good =
+    { $count ->
+        [0] 下 { $square } 不给{ $other }任何新落点。
+        [1] 下 { $square } 只给{ $other }一个新落点 { $squares }，而且它挨着空角。
+       *[other] 下 { $square } 给{ $other }的新落点只有 { $squares }，而且它们都挨着空角。
+    }
+reason-builds-wall =
+    { $mover ->
+        [you] 下 { $square } 会形成一堵 { $count } 颗棋子的墙。这堵墙只给{ $other }落点，不给你落点。
+       *[other] 下 { $square } 会形成一堵 { $count } 颗棋子的墙。这堵墙只给{ $other }落点，不给{ $mover }落点。
+    }
+reason-breaks-wall = 下 { $square } 打破了{ $other }的墙，给了{ $other } { $count } 个新落点：{ $squares }。
+reason-leaves-wall = 下 { $square } 没有打破{ $other }那堵 { $count } 颗棋子的墙。只要墙还在，{ $other }在那一侧就缺少落点。
+reason-breaks-wall-least = 每一步安全的棋都得打破{ $other }的墙。下 { $square } 对墙的破坏小，只翻 { $discs }。
 reason-flips-and-leaves =
     { $instead ->
         [0] 下 { $square } 翻 { $count } 颗棋子，之后{ $other }没有地方可下。
@@ -162,6 +234,8 @@ reason-leaves-safe-moves =
         [1] 下完 { $square }，{ $other }只有 1 个安全落点。
        *[other] 下完 { $square }，{ $other }有 { $count } 个安全落点可选。
     }
+reason-leaves-moves = 下完 { $square }，{ $other }有 { $count } 个落点可选。
+reason-leaves-one-move = 下完 { $square }，{ $other }只剩 { $reply } 这一个落点。
 reason-opens-safe-moves = 下 { $square } 给了{ $other }新的安全落点 { $squares }，这样{ $other }就有 { $count } 个安全落点可选。
 reason-runs-short =
     { $count ->
@@ -182,25 +256,58 @@ reason-runs-short =
             }
     }
 reason-only-safe-move = { $square } 是唯一的安全落点。其他落点要么是星位，要么会送角。
+reason-takes-moves-away = 下 { $square } 翻掉了{ $other }要用的棋子，让{ $other }下不了 { $squares }。算下来，{ $other }的落点从 { $instead } 个减少到 { $count } 个。
 reason-leaves-fewest = 下完 { $square }，{ $other }只剩 { $count } 个安全落点。改下其他任何一步安全的棋，{ $other }都至少有 { $instead } 个安全落点。
 reason-poisoned = 下 { $square } 还会在另一个方向翻到 { $squares }，这就让{ $other }可以下 { $reply }。
 reason-poisons = 下 { $square } 把{ $other }的 { $reply } 变成了毒步：现在那一步还会翻到外面的 { $squares }。
+reason-makes-reply-dearer = 下完 { $square }，{ $other }再下 { $reply } 就会多翻到外面的 { $squares }，那一步就不好下了。
+reason-opens-best-reply = 下 { $square } 给了{ $other }一步好棋 { $reply }，那一步只翻 { $discs }。
 reason-shuts-out = 下完 { $square }，{ $other }就下不了 { $reply }。
+reason-gets-there-first = 最好抢在{ $other }前面下 { $square }。
+reason-loses-good-move =
+    { $mover ->
+        [you] 次序很重要。下完 { $square }，{ $other }应 { $reply }，你就下不了 { $next } 了。
+       *[other] 次序很重要。下完 { $square }，{ $other }应 { $reply }，{ $mover }就下不了 { $next } 了。
+    }
+reason-keeps-move =
+    { $mover ->
+        [you] 先下 { $square }，可以把 { $next } 留到后面：{ $other }最好的应对是 { $reply }，之后你仍然可以下 { $next }。
+       *[other] 先下 { $square }，可以把 { $next } 留到后面：{ $other }最好的应对是 { $reply }，之后{ $mover }仍然可以下 { $next }。
+    }
 reason-allows-costless-move =
     { $mover ->
         [you] 下 { $square } 让{ $other }可以毫无代价地应 { $reply }：那一步不给你新落点。
        *[other] 下 { $square } 让{ $other }可以毫无代价地应 { $reply }：那一步不给{ $mover }新落点。
     }
+reason-corner-can-wait =
+    { $mover ->
+        [you] { $corner } 角不必急着占：下完 { $square }，不管{ $other }怎么应，你仍然能占到它。
+       *[other] { $corner } 角不必急着占：下完 { $square }，不管{ $other }怎么应，{ $mover }仍然能占到它。
+    }
 reason-leaves-good-move = 下完 { $square }，{ $other }可以轻松地下 { $reply }，只翻 { $discs }。
+reason-flips-anchor = { $other }要下 { $reply }，靠的是支点 { $anchor }。下 { $square } 翻掉了它，那步棋就下不成了。
 reason-leaves-easy-key-square = 双方都想下 { $reply }。下完 { $square }，{ $other }就会抢先下到那里，而且只翻 { $discs }。
 reason-leaves-centre = { $square } 过早离开了中心。
 reason-flips-few = 下 { $square } 只翻 { $discs }。
+reason-flips-mostly-inside =
+    { $count ->
+        [0] 下 { $square } 翻的棋子没有一颗在外面。
+       *[other] 下 { $square } 翻的棋子里，只有 { $count } 颗在外面。
+    }
+reason-cuts-in = 下 { $square } 从中间切入，得到里面的棋子 { $discs }。那里的棋子能在各个方向带来落点，又不容易被进攻。
+reason-spoils-own-move =
+    { $mover ->
+        [you] 次序很重要。下 { $square } 会翻到 { $discs }，之后你就下不了 { $next } 了。
+       *[other] 次序很重要。下 { $square } 会翻到 { $discs }，之后{ $mover }就下不了 { $next } 了。
+    }
 reason-poisoned-later = { $next } 最好现在就下。如果先下 { $square }，{ $other }应 { $reply }，那时再下 { $next } 就会多翻到外面的 { $squares }。
+reason-removes-easy-move = { $other }本来可以轻松地下 { $reply }，只翻 { $discs }。那一步靠的是支点 { $anchor }，下 { $square } 正好把它翻掉。
 
 ## The ending
 
 reason-gains-stable = 下 { $square } 增加 { $count } 颗稳定子，它们永远不会被翻。
 reason-allows-stable = 下完 { $square }，{ $other }应 { $reply }，增加 { $count } 颗稳定子，它们永远不会被翻。
+reason-last-in-region = { $square } 是这片区域的最后一个空格，双方都能下。谁下到这里，谁就多赚一步棋。
 reason-odd-region = { $square } 所在的区域有 { $count } 个空格。这是奇数，所以谁先在那里下，那里的最后一步通常也归谁。
 reason-even-region = 下 { $square } 是率先下进一片有 { $count } 个空格的区域。这是偶数，所以那里的最后一步多半归{ $other }。
 reason-leaves-odd-region = 下完 { $square }，{ $other }下 { $reply }，率先下进一片有 { $count } 个空格的区域。这是奇数，所以那里的最后一步多半也归{ $other }。
