@@ -13,6 +13,9 @@ hint-trap =
        *[other] Das Spiel ist kaum zu retten, aber dieser Zug stellt eine Falle: Mit { $count } von { $total } sicheren Antworten verschenkt { $other } den Sieg.
     }
 hint-resistance = Das Spiel ist kaum zu retten, aber mit diesem Zug wehrst du dich zäh.
+hint-proven-win = Es ist schwer zu sehen, warum { $square } richtig ist. Bis zum Ende durchgerechnet gewinnt der Zug aber gegen jede Verteidigung.
+hint-proven-draw = Es ist schwer zu sehen, warum { $square } richtig ist. Bis zum Ende durchgerechnet hält der Zug aber das Unentschieden, und kein Zug gewinnt.
+hint-hard-to-see = Es ist schwer zu sehen, warum { $square } richtig ist. Spielt man die Varianten durch, schneidet der Zug aber gut ab.
 
 ## Stopping at a blunder
 
@@ -25,6 +28,7 @@ setting-stop-note = Der Trainer sagt dir, was dann droht, und du kannst den Zug 
 ## Why a move was worse
 
 hard-to-see = Was gegen { $square } spricht, ist auf dem Brett schwer zu sehen.
+rest-is-hard-to-see = Was der Zug sonst noch kostet, ist auf dem Brett schwer zu sehen.
 strongest-answer = Auf { $square } antwortet { $other } am stärksten mit { $reply }.
 cost-exact =
     { $count ->

@@ -9,7 +9,7 @@
 ### corner = Ecke, edge = Kante, X-square = X-Feld, C-square = C-Feld, stable = stabil, safe = sicher,
 ### mobility = Mobilität, frontier = Front, wall = Mauer, quiet move = ruhiger Zug,
 ### key square = Schlüsselfeld, anchor = Anker, poisoned move = vergifteter Zug, tempo = Tempo,
-### free move = freier Zug, wedge = Keil, unbalanced edge = unausgeglichene Kante,
+### free or spare move = freier Zug, wedge = Keil, unbalanced edge = unausgeglichene Kante,
 ### corner sacrifice = Eckopfer, Stoner trap = Stoner-Falle, parity = Parität, region = Region,
 ### line of play = Variante, transcript = Zugfolge, game record = Aufzeichnung, review = Auswertung,
 ### inaccuracy = Ungenauigkeit, mistake = Fehler, blunder = Patzer, hint = Tipp, clue = Hinweis,
@@ -18,7 +18,8 @@
 ### main line = Hauptvariante, note = Notiz, repertoire = Repertoire, drill = abfragen,
 ### collection = Sammlung, explorer = Explorer, insights = Fehleranalyse, idea = Motiv,
 ### discs lost = verlorene Steine, clock = Uhr, time added = Zeitgutschrift, round = Runde, face = Gesicht,
-### waiting move = Wartezug, spare move = Extrazug, inside and outside discs = innere und äußere Steine.
+### waiting move = Wartezug, inside and outside discs = innere und äußere Steine,
+### capture (on an edge) = erobern, cut (a diagonal) = schneiden, easy move = bequemer Zug.
 
 language-name = Deutsch
 between-sentences = { " " }
