@@ -8,7 +8,7 @@ played =
         [one] { $who } a joué { $square } et retourné { $count } pion.
        *[other] { $who } a joué { $square } et retourné { $count } pions.
     }
-passes = { $who } ne pouvait pas jouer et a passé son tour.
+passes = { $who } ne pouvait pas jouer et a dû passer.
 computer-played =
     { $count ->
         [one] L’ordinateur a joué { $square } et retourné { $count } pion.

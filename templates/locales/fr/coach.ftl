@@ -15,6 +15,9 @@ hint-trap =
        *[other] La partie est difficile à sauver, mais ce coup tend un piège : sur les { $total } réponses sûres en apparence pour { $other }, { $count } laissent filer la victoire.
     }
 hint-resistance = La partie est difficile à sauver, mais ce coup résiste bien.
+hint-proven-win = Il est difficile de voir pourquoi { $square } est le bon coup, mais si tu joues bien jusqu’au bout, il gagne contre toute défense.
+hint-proven-draw = Il est difficile de voir pourquoi { $square } est le bon coup, mais si tu joues bien jusqu’au bout, il assure l’égalité, et aucun coup ne gagne.
+hint-hard-to-see = Il est difficile de voir pourquoi { $square } est le bon coup, mais il donne un bon résultat quand on calcule la suite.
 
 ## Stopping at a blunder
 
@@ -27,6 +30,7 @@ setting-stop-note = Le coach t’explique ce que tu risques, et tu peux annuler 
 ## Why a move was worse
 
 hard-to-see = Ce qui ne va pas avec { $square } est difficile à voir sur le plateau.
+rest-is-hard-to-see = Les autres défauts de ce coup sont difficiles à voir sur le plateau.
 strongest-answer = Après { $square }, la meilleure réponse de { $other } est { $reply }.
 cost-exact =
     { $count ->

@@ -15,7 +15,8 @@
 ### study = étude, variation = variante, repertoire = répertoire, drill = réviser,
 ### explorer = explorateur, insights = diagnostic, midgame = milieu de partie, clock = pendule,
 ### round (of practice) = série, face = avatar, given move = coup imposé, safe move = coup sûr,
-### spare move = coup d'appoint, inside disc = pion intérieur, outside disc = pion extérieur.
+### spare move = coup d'appoint, inside disc = pion intérieur, outside disc = pion extérieur,
+### capture (on an edge) = prendre, flip back = reprendre, break a wall = percer un mur.
 
 language-name = Français
 between-sentences = { " " }

@@ -48,6 +48,8 @@ reason-lone-c-square = { $square } est une case C, à côté du coin vide { $cor
 
 ## Why an X-square or a gift of a corner is right
 
+reason-corner-goes-anyway = Ici, aucun coup ne peut empêcher { $other } de prendre le coin { $corner }.
+reason-corner-is-not-worth-keeping = { $square } cède le coin { $corner }. Le défendre coûterait au moins aussi cher ailleurs.
 reason-corner-is-not-worth-taking = { $square } laisse le coin { $corner } accessible. { $other } peut le prendre, mais a un coup au moins aussi bon ailleurs.
 reason-x-square-for-lack-of-moves = { $square } est une case X, mais il ne reste aucun coup sûr, et { $other } ne peut pas répondre en prenant le coin { $corner }.
 reason-x-square-gives-nothing-yet = { $square } est une case X, mais { $other } ne peut pas répondre en prenant le coin { $corner }.
@@ -118,8 +120,44 @@ reason-springs-stoner-trap =
         [you] { $square } referme un piège de Stoner. Quoi que réponde { $other }, tu peux prendre l’un des coins { $squares }.
        *[other] { $square } referme un piège de Stoner. Quoi que réponde { $other }, { $mover } peut prendre l’un des coins { $squares }.
     }
+reason-waits = { $square } est un coup d’attente sur le bord. Il n’ouvre aucun nouveau coup sûr à { $other }, et c’est maintenant à { $other } de trouver un coup.
+reason-allows-waiting-move =
+    { $mover ->
+        [you] { $square } permet à { $other } de jouer un coup d’attente sur le bord, en { $reply }. Cela ne t’ouvre aucun nouveau coup sûr : { $other } gagne donc un temps.
+       *[other] { $square } permet à { $other } de jouer un coup d’attente sur le bord, en { $reply }. Cela n’ouvre aucun nouveau coup sûr à { $mover } : { $other } gagne donc un temps.
+    }
+reason-spends-free-move = { $other } ne peut pas jouer { $square } : c’est donc un coup d’appoint, qu’on peut garder pour plus tard.
+reason-shared-move-first =
+    { $mover ->
+        [you] { $other } pourrait prendre { $square } : il faut donc commencer par là. Après la meilleure réponse de { $other }, { $reply }, tu peux encore jouer { $next }.
+       *[other] { $other } pourrait prendre { $square } : il faut donc commencer par là. Après la meilleure réponse de { $other }, { $reply }, { $mover } peut encore jouer { $next }.
+    }
+reason-leaves-hole = { $square } ouvre sur le bord la case { $gap }, où seul { $other } peut jouer. Cela lui donne un coup d’attente pour plus tard.
+reason-has-no-waiting-move =
+    { $mover ->
+        [you] Après { $square }, { $other } répond { $reply }, ce qui ne te laisse aucun coup d’attente sur les bords.
+       *[other] Après { $square }, { $other } répond { $reply }, ce qui ne laisse à { $mover } aucun coup d’attente sur les bords.
+    }
+reason-has-waiting-move =
+    { $mover ->
+        [you] Après { $square } et la meilleure réponse de { $other }, { $reply }, tu as un coup d’attente en { $next } : ce coup sur le bord n’ouvre aucun nouveau coup sûr à { $other }.
+       *[other] Après { $square } et la meilleure réponse de { $other }, { $reply }, { $mover } a un coup d’attente en { $next } : ce coup sur le bord n’ouvre aucun nouveau coup sûr à { $other }.
+    }
+reason-allows-capture =
+    { $mover ->
+        [you] Après { $square }, { $other } joue { $reply } et prend { $squares } sur le bord, sans que tu puisses reprendre aussitôt.
+       *[other] Après { $square }, { $other } joue { $reply } et prend { $squares } sur le bord, sans que { $mover } puisse reprendre aussitôt.
+    }
 reason-defends-edge = { $other } menace de jouer { $reply } et de retourner { $squares } sur le bord. { $square } l’en empêche.
+reason-loses-edge =
+    { $mover ->
+        [you] Après { $square }, { $other } joue { $reply } et prend { $squares } sur le bord. Cela ne t’ouvre aucun nouveau coup sûr : { $other } gagne donc un temps.
+       *[other] Après { $square }, { $other } joue { $reply } et prend { $squares } sur le bord. Cela n’ouvre aucun nouveau coup sûr à { $mover } : { $other } gagne donc un temps.
+    }
+reason-leaves-gap = { $square } permet à { $other } de s’insérer en { $reply }, entre deux pions du bord. Un pion inséré est difficile à retourner, et sert d’appui pour prendre le bord.
+reason-takes-edge = { $square } prend { $squares } sur le bord, sans que { $other } puisse reprendre aussitôt. Cela n’ouvre aucun nouveau coup sûr à { $other }, et fait donc gagner un temps.
 reason-allows-threat = Après { $square }, { $other } répond { $reply }, et menace de prendre le coin { $corner }.
+reason-threatens-corner = { $square } menace de prendre le coin { $corner } au coup suivant.
 reason-spends-corner = Prendre le coin { $square } tout de suite dépense un coup d’appoint, qui vaudra davantage plus tard, quand les coups sûrs viendront à manquer.
 
 ## Diagonals
@@ -135,9 +173,19 @@ reason-allows-diagonal =
         [you] { $square } permet à { $other } de jouer la case X { $reply } et de contrôler toute la diagonale : tu ne peux donc pas répondre en prenant le coin { $corner }.
        *[other] { $square } permet à { $other } de jouer la case X { $reply } et de contrôler toute la diagonale : { $mover } ne peut donc pas répondre en prenant le coin { $corner }.
     }
+reason-diagonal-is-cut = { $square } est une case X, qui est sûre seulement tant que { $other } n’a aucun pion sur la diagonale. { $other } répond { $reply }, coupe la diagonale, et menace de prendre le coin { $corner }.
 
 ## The fight for moves
 
+reason-leaves-key-square = Les deux camps veulent jouer { $reply }. Après { $square }, { $other } y arrive le premier.
+reason-takes-key-square = { $other } aussi aimerait jouer { $square }, un coup tranquille qui ne retournerait que des pions intérieurs. Mieux vaut donc prendre cette case maintenant.
+reason-takes-easy-key-square = { $other } aussi aimerait jouer { $square }, en retournant seulement { $discs }. Mieux vaut donc prendre cette case maintenant.
+reason-quiet =
+    { $count ->
+        [0] { $square } est un coup tranquille : il ne retourne que des pions intérieurs, et ne donne aucun nouveau coup à { $other }.
+        [one] { $square } est un coup tranquille : il ne retourne que des pions intérieurs, et ne donne qu’un nouveau coup à { $other }.
+       *[other] { $square } est un coup tranquille : il ne retourne que des pions intérieurs, et ne donne que { $count } nouveaux coups à { $other }.
+    }
 reason-allows-quiet-move =
     { $count ->
         [one] { $square } permet à { $other } de répondre { $reply }, un coup tranquille qui ne retourne que le pion intérieur { $discs }.
@@ -148,13 +196,43 @@ reason-opens-little =
         [0] { $square } retourne seulement { $discs }, et ne donne aucun nouveau coup à { $other }.
        *[other] { $square } retourne seulement { $discs }, et ne donne à { $other } qu’un nouveau coup, { $squares }.
     }
+reason-opens-at-most-one =
+    { $count ->
+        [0] { $square } ne donne aucun nouveau coup à { $other }.
+       *[other] { $square } ne donne à { $other } qu’un nouveau coup, { $squares }.
+    }
 reason-stays-central = { $square } reste au centre, et retourne seulement { $discs }. En début de partie, c’est avec quelques pions au milieu qu’on garde le plus de coups possibles.
+reason-flips-one = { $square } ne retourne qu’un pion, { $discs }, et n’ouvre à { $other } que les cases { $squares }.
 reason-flips-outside =
     { $count ->
         [0] { $square } retourne { $discs } à l’extérieur, à côté de cases vides.
         [one] { $square } retourne { $discs } à l’extérieur, et donne à { $other } un nouveau coup en { $squares }.
        *[other] { $square } retourne { $discs } à l’extérieur, et donne à { $other } de nouveaux coups en { $squares }.
     }
+reason-flips-many =
+    { $count ->
+        [0] { $square } retourne { $instead } pions, et laisse donc plus de pions à l’extérieur, à côté de cases vides.
+        [one] { $square } retourne { $instead } pions, et donne à { $other } un nouveau coup en { $squares }.
+       *[other] { $square } retourne { $instead } pions, et donne à { $other } de nouveaux coups en { $squares }.
+    }
+reason-opens-nothing-good =
+    { $count ->
+        [0] { $square } ne donne aucun nouveau coup à { $other }.
+        [one] { $square } ne donne à { $other } qu’un nouveau coup, { $squares }, et cette case touche un coin vide.
+       *[other] { $square } n’ouvre à { $other } que les cases { $squares }, et chacune touche un coin vide.
+    }
+reason-builds-wall =
+    { $mover ->
+        [you] { $square } forme un mur de { $count } pions. Ce mur donne des coups à { $other }, et ne t’en donne aucun.
+       *[other] { $square } forme un mur de { $count } pions. Ce mur donne des coups à { $other }, et n’en donne aucun à { $mover }.
+    }
+reason-breaks-wall =
+    { $count ->
+        [one] { $square } perce le mur de { $other }, et lui donne un nouveau coup en { $squares }.
+       *[other] { $square } perce le mur de { $other }, et lui donne de nouveaux coups en { $squares }.
+    }
+reason-leaves-wall = { $square } laisse debout le mur de { $other }, long de { $count } pions. Tant que ce mur tient, { $other } manque de coups de ce côté.
+reason-breaks-wall-least = Tous les coups sûrs percent le mur de { $other }. { $square } le fait en douceur, et retourne seulement { $discs }.
 reason-flips-and-leaves =
     { $square } retourne { $count ->
         [one] { $count } pion
@@ -170,6 +248,8 @@ reason-leaves-safe-moves =
         [one] Après { $square }, { $other } n’a qu’un coup sûr.
        *[other] Après { $square }, { $other } a le choix entre { $count } coups sûrs.
     }
+reason-leaves-moves = Après { $square }, { $other } a le choix entre { $count } coups.
+reason-leaves-one-move = { $square } ne laisse à { $other } qu’un coup possible, { $reply }.
 reason-opens-safe-moves = { $square } ouvre de nouveaux coups sûrs en { $squares } à { $other }, qui a donc le choix entre { $count } coups sûrs.
 reason-runs-short =
     { $count ->
@@ -190,30 +270,64 @@ reason-runs-short =
             }
     }
 reason-only-safe-move = { $square } est le seul coup sûr. Chacun des autres est une case X ou donne un coin.
+reason-takes-moves-away = { $square } prive { $other } de ses coups en { $squares }, en retournant les pions sur lesquels ils s’appuient. En tout, le nombre de coups possibles pour { $other } tombe de { $instead } à { $count }.
 reason-leaves-fewest =
     { $count ->
-        [0] { $square } ne laisse aucun coup sûr à { $other }. Tout autre coup sûr lui en laisse au moins { $instead }.
-        [one] { $square } ne laisse qu’un coup sûr à { $other }. Tout autre coup sûr lui en laisse au moins { $instead }.
-       *[other] { $square } ne laisse que { $count } coups sûrs à { $other }. Tout autre coup sûr lui en laisse au moins { $instead }.
+        [0] { $square } ne laisse aucun coup sûr à { $other }. Tout autre coup sûr lui laisse au moins { $instead } coups sûrs.
+        [one] { $square } ne laisse qu’un coup sûr à { $other }. Tout autre coup sûr lui laisse au moins { $instead } coups sûrs.
+       *[other] { $square } ne laisse que { $count } coups sûrs à { $other }. Tout autre coup sûr lui laisse au moins { $instead } coups sûrs.
     }
 reason-poisoned = { $square } retourne aussi { $squares } dans une deuxième direction, ce qui permet à { $other } de jouer { $reply }.
 reason-poisons = { $square } empoisonne le coup de { $other } en { $reply }, qui retournerait maintenant aussi { $squares } à l’extérieur.
+reason-makes-reply-dearer = Après { $square }, un coup en { $reply } retournerait aussi { $squares } à l’extérieur, ce qui le rend moins bon pour { $other }.
+reason-opens-best-reply = { $square } ouvre à { $other } un bon coup en { $reply }, qui retourne seulement { $discs }.
 reason-shuts-out = Après { $square }, { $other } ne peut pas jouer { $reply }.
+reason-gets-there-first = Mieux vaut jouer { $square } avant que { $other } puisse le faire.
+reason-loses-good-move =
+    { $mover ->
+        [you] L’ordre des coups compte. Après { $square }, { $other } répond { $reply }, et tu ne peux plus jouer { $next }.
+       *[other] L’ordre des coups compte. Après { $square }, { $other } répond { $reply }, et { $mover } ne peut plus jouer { $next }.
+    }
+reason-keeps-move =
+    { $mover ->
+        [you] Commencer par { $square } permet de garder { $next } pour plus tard : après la meilleure réponse de { $other }, { $reply }, tu peux encore y jouer.
+       *[other] Commencer par { $square } permet de garder { $next } pour plus tard : après la meilleure réponse de { $other }, { $reply }, { $mover } peut encore y jouer.
+    }
 reason-allows-costless-move =
     { $mover ->
         [you] { $square } permet à { $other } de répondre { $reply } sans rien céder : cela ne t’ouvre aucun nouveau coup.
        *[other] { $square } permet à { $other } de répondre { $reply } sans rien céder : cela n’ouvre aucun nouveau coup à { $mover }.
     }
+reason-corner-can-wait =
+    { $mover ->
+        [you] Le coin { $corner } peut attendre : après { $square }, tu peux encore le prendre, quoi que réponde { $other }.
+       *[other] Le coin { $corner } peut attendre : après { $square }, { $mover } peut encore le prendre, quoi que réponde { $other }.
+    }
 reason-leaves-good-move = Après { $square }, { $other } a un coup facile en { $reply }, qui retourne seulement { $discs }.
+reason-flips-anchor = { $square } retourne { $anchor }, le pion dont { $other } a besoin pour jouer { $reply }, et lui enlève ainsi ce coup.
 reason-leaves-easy-key-square = Les deux camps veulent jouer { $reply }. Après { $square }, { $other } y arrive le premier, et retourne seulement { $discs }.
 reason-leaves-centre = { $square } s’éloigne trop tôt du centre.
 reason-flips-few = { $square } retourne seulement { $discs }.
+reason-flips-mostly-inside =
+    { $count ->
+        [0] Aucun des pions retournés par { $square } n’est à l’extérieur.
+        [one] Un seul des pions retournés par { $square } est à l’extérieur.
+       *[other] Seuls { $count } des pions retournés par { $square } sont à l’extérieur.
+    }
+reason-cuts-in = { $square } coupe par le centre, et gagne les pions intérieurs { $discs }. Des pions ainsi placés donnent des coups dans toutes les directions, et sont difficiles à attaquer.
+reason-spoils-own-move =
+    { $mover ->
+        [you] L’ordre des coups compte. { $square } retourne { $discs }, et tu ne peux alors plus jouer { $next }.
+       *[other] L’ordre des coups compte. { $square } retourne { $discs }, et { $mover } ne peut alors plus jouer { $next }.
+    }
 reason-poisoned-later = Mieux vaut jouer { $next } maintenant. Après { $square }, { $other } répond { $reply }, et { $next } retournerait alors aussi { $squares } à l’extérieur.
+reason-removes-easy-move = { $other } a un coup facile en { $reply }, qui retourne seulement { $discs }. Ce coup s’appuie sur le pion { $anchor }, et { $square } retourne ce pion.
 
 ## The ending
 
 reason-gains-stable = { $square } gagne { $count } pions définitifs, qui ne pourront jamais être retournés.
 reason-allows-stable = Après { $square }, { $other } répond { $reply }, et gagne { $count } pions définitifs, qui ne pourront jamais être retournés.
+reason-last-in-region = { $square } est la dernière case vide de sa région, et les deux camps peuvent y jouer. Celui qui la prend gagne un coup.
 reason-odd-region = { $square } est dans une région de { $count } cases vides. C’est un nombre impair : celui qui y joue le premier y joue donc en général aussi le dernier.
 reason-even-region = { $square } entame une région de { $count } cases vides. C’est un nombre pair : { $other } peut donc s’attendre à y jouer le dernier coup.
 reason-leaves-odd-region = Après { $square }, { $other } joue { $reply }, et entre le premier dans une région de { $count } cases vides. C’est un nombre impair : { $other } peut donc s’attendre à y jouer aussi le dernier coup.
