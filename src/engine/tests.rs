@@ -135,7 +135,7 @@ fn the_search_keeps_its_signature() {
     let nodes = [(50, 10), (36, 10), (24, 10), (20, 20), (14, 14)].map(|(empties, depth)| {
         Engine::new(Memory::Small).best_move(board(1, empties), &Limits::depth(depth)).nodes
     });
-    assert_eq!(nodes, [11_793, 24_637, 7_110, 3_651_154, 43_092]);
+    assert_eq!(nodes, [11_447, 23_841, 7_766, 3_702_252, 43_143]);
 }
 
 #[test]
@@ -293,17 +293,26 @@ fn the_book_is_small_and_the_same_from_every_side() {
     let book = book::Book::EMBEDDED;
     assert!(size_of_val(book.0) < 300_000 && book.0.is_sorted());
     let board = crate::rules::testing::game("f5d6c3d3c4").position().board();
-    let moves = book.analyse(board).unwrap().moves;
+    let moves = book.scores(board).unwrap();
     assert_eq!(moves.len(), usize::from(board.moves().len()));
-    assert_eq!(book.value(board), Some(moves[0].score));
+    assert_eq!(book.value(board), Some(moves[0].1));
     for symmetry in Symmetry::ALL {
         let image = book.scores(symmetry.board(board)).unwrap();
-        for scored in &moves {
-            let square = symmetry.squares(scored.square.into()).first().unwrap();
-            assert!(image.contains(&(square, scored.score)));
-        }
+        assert!(
+            moves.iter().all(|&(square, score)| image.contains(&(symmetry.square(square), score)))
+        );
     }
     assert_eq!(book.analyse(self::board(1, 30)), None);
+}
+
+#[test]
+fn the_books_best_line_is_level_for_both_sides() {
+    let best = |board| book::Book::EMBEDDED.analyse(board).unwrap().moves.remove(0);
+    let mut board = crate::rules::Position::START.board();
+    for square in best(board).line {
+        assert_eq!(best(board).score, Score::estimate(0));
+        board = board.play(square);
+    }
 }
 
 fn assert_published_scores(files: &[(&str, usize)], every: usize, cores: &Cores) {
