@@ -11,6 +11,9 @@ hint-any-will-do = ここでは、どこに置いてもあまり差はありま�
 hint-is-marked = いちばんよい手は、しるしのついたマスのどれかです。
 hint-trap = 苦しいゲームですが、この手はわなになります。{ $other }の安全そうな手{ $total }通りのうち、{ $count }通りは勝ちをのがす手です。
 hint-resistance = 苦しいゲームですが、この手ならねばれます。
+hint-proven-win = { $square }がよい理由は見えにくいのですが、最後まで読み切ると、相手がどう応じても勝てる手です。
+hint-proven-draw = { $square }がよい理由は見えにくいのですが、最後まで読み切ると、引き分けにできる手です。勝てる手はありません。
+hint-hard-to-see = { $square }がよい理由は見えにくいのですが、先まで読むと、よい結果になる手です。
 
 ## Stopping at a blunder
 
@@ -23,6 +26,7 @@ setting-stop-note = どこがいけないかをコーチが教えてくれて、
 ## Why a move was worse
 
 hard-to-see = { $square }のどこが悪いのかは、盤面を見ただけではわかりにくいところです。
+rest-is-hard-to-see = ほかにどんな損があるのかは、盤面を見ただけではわかりにくいところです。
 strongest-answer = { $square }に対して、{ $other }のいちばんきびしい手は{ $reply }です。
 cost-exact = これより{ $count }石得をする手があります。
 cost-about = これより{ $count }石ほど得をする手があります。

@@ -49,6 +49,8 @@ reason-lone-c-square = { $square }は、空いている角{ $corner }のとな�
 
 ## Why an X-square or a gift of a corner is right
 
+reason-corner-goes-anyway = ここではどう打っても、{ $other }が{ $corner }の角を取るのを防げません。
+reason-corner-is-not-worth-keeping = { $square }は、{ $corner }の角をゆずる手です。角を守っても、ほかのところで同じくらいか、それ以上の損をします。
 reason-corner-is-not-worth-taking = { $square }のあと、{ $other }は{ $corner }の角を取れますが、ほかにも同じくらいか、もっとよい手があります。
 reason-x-square-for-lack-of-moves = { $square }はXマスですが、安全な手はもう残っていません。また、{ $other }は次の手では{ $corner }の角を取れません。
 reason-x-square-gives-nothing-yet = { $square }はXマスですが、{ $other }は次の手では{ $corner }の角を取れません。
@@ -119,8 +121,44 @@ reason-springs-stoner-trap =
         [you] { $square }は、ストナーを決める手です。{ $other }がどう応じても、あなたは角（{ $squares }）のどちらかを取れます。
        *[other] { $square }は、ストナーを決める手です。{ $other }がどう応じても、{ $mover }は角（{ $squares }）のどちらかを取れます。
     }
+reason-waits = { $square }は、辺に打つ待ちの手です。{ $other }は新しい安全な手ができないまま、次の手をさがさなければなりません。
+reason-allows-waiting-move =
+    { $mover ->
+        [you] { $square }だと、{ $other }は辺の{ $reply }に待ちの手を打てます。その手ではあなたに新しい安全な手ができないので、{ $other }の手得になります。
+       *[other] { $square }だと、{ $other }は辺の{ $reply }に待ちの手を打てます。その手では{ $mover }に新しい安全な手ができないので、{ $other }の手得になります。
+    }
+reason-spends-free-move = { $square }は{ $other }が打てないマスなので、余裕手としてあとに残しておけます。
+reason-shared-move-first =
+    { $mover ->
+        [you] { $square }は{ $other }も打てるマスなので、こちらを先に打ちます。{ $other }が最善の{ $reply }で応じたあとでも、あなたは{ $next }に打てます。
+       *[other] { $square }は{ $other }も打てるマスなので、こちらを先に打ちます。{ $other }が最善の{ $reply }で応じたあとでも、{ $mover }は{ $next }に打てます。
+    }
+reason-leaves-hole = { $square }だと、辺の{ $gap }が、{ $other }だけが打てるマスになります。{ $other }は、これをあとで待ちの手に使えます。
+reason-has-no-waiting-move =
+    { $mover ->
+        [you] { $square }のあと、{ $other }は{ $reply }と応じます。するとあなたには、辺に打てる待ちの手がありません。
+       *[other] { $square }のあと、{ $other }は{ $reply }と応じます。すると{ $mover }には、辺に打てる待ちの手がありません。
+    }
+reason-has-waiting-move =
+    { $mover ->
+        [you] { $square }なら、{ $other }が最善の{ $reply }で応じたあと、あなたは辺の{ $next }に待ちの手を打てます。その手では、{ $other }に新しい安全な手はできません。
+       *[other] { $square }なら、{ $other }が最善の{ $reply }で応じたあと、{ $mover }は辺の{ $next }に待ちの手を打てます。その手では、{ $other }に新しい安全な手はできません。
+    }
+reason-allows-capture =
+    { $mover ->
+        [you] { $square }のあと、{ $other }は{ $reply }に打って、辺の{ $squares }を取ります。あなたは、その石をすぐには返せません。
+       *[other] { $square }のあと、{ $other }は{ $reply }に打って、辺の{ $squares }を取ります。{ $mover }は、その石をすぐには返せません。
+    }
 reason-defends-edge = { $other }は、{ $reply }に打って辺の{ $squares }を返す手をねらっています。{ $square }なら、それを防げます。
+reason-loses-edge =
+    { $mover ->
+        [you] { $square }のあと、{ $other }は{ $reply }に打って、辺の{ $squares }を取ります。その手ではあなたに新しい安全な手ができないので、{ $other }の手得になります。
+       *[other] { $square }のあと、{ $other }は{ $reply }に打って、辺の{ $squares }を取ります。その手では{ $mover }に新しい安全な手ができないので、{ $other }の手得になります。
+    }
+reason-leaves-gap = { $square }だと、{ $other }は{ $reply }で、辺の2つの石の間に割り込めます。割り込んだ石は返されにくく、辺を取る足がかりになります。
+reason-takes-edge = { $square }は辺の{ $squares }を取る手で、{ $other }はその石をすぐには返せません。{ $other }に新しい安全な手をあたえないので、手得になります。
 reason-allows-threat = { $square }のあと、{ $other }は{ $reply }と応じて、{ $corner }の角をねらいます。
+reason-threatens-corner = { $square }は、次に{ $corner }の角をねらう手です。
 reason-spends-corner = { $square }の角をすぐに取ると、手待ちの1手を使ってしまいます。この1手は、あとで安全な手が少なくなったときのほうが役に立ちます。
 
 ## Diagonals
@@ -136,21 +174,55 @@ reason-allows-diagonal =
         [you] { $square }だと、{ $other }はXマスの{ $reply }に打ってラインを通せます。そのためあなたは、その次の手では{ $corner }の角を取れません。
        *[other] { $square }だと、{ $other }はXマスの{ $reply }に打ってラインを通せます。そのため{ $mover }は、その次の手では{ $corner }の角を取れません。
     }
+reason-diagonal-is-cut = { $square }はXマスなので、安全なのは、対角線に{ $other }の石がない間だけです。{ $other }は{ $reply }と応じてラインを切り、{ $corner }の角をねらいます。
 
 ## The fight for moves
 
+reason-leaves-key-square = { $reply }は、どちらも打ちたいマスです。{ $square }だと、{ $other }に先に打たれます。
+reason-takes-key-square = { $square }は、{ $other }も打ちたいマスです。{ $other }にとって、内側の石だけを返す中割りになるからです。いまのうちに打つのがいちばんです。
+reason-takes-easy-key-square = { $square }は、{ $other }も打ちたいマスです。{ $other }が打つと、返す石が{ $discs }だけですむからです。いまのうちに打つのがいちばんです。
+reason-quiet =
+    { $count ->
+        [0] { $square }は、内側の石だけを返す中割りです。{ $other }が新しく打てるようになるマスはありません。
+       *[other] { $square }は、内側の石だけを返す中割りです。{ $other }が新しく打てるようになるマスは{ $count }か所だけです。
+    }
 reason-allows-quiet-move = { $square }だと、{ $other }は{ $reply }と応じることができます。内側の石{ $count }こ（{ $discs }）だけを返す中割りです。
 reason-opens-little =
     { $count ->
         [0] { $square }で返す石は{ $discs }だけで、{ $other }が新しく打てるようになるマスはありません。
        *[other] { $square }で返す石は{ $discs }だけで、{ $other }が新しく打てるようになるマスは{ $squares }の1か所だけです。
     }
+reason-opens-at-most-one =
+    { $count ->
+        [0] { $square }なら、{ $other }が新しく打てるようになるマスはありません。
+       *[other] { $square }なら、{ $other }が新しく打てるようになるマスは{ $squares }の1か所だけです。
+    }
 reason-stays-central = { $square }は中央にとどまる手で、返す石は{ $discs }だけです。序盤は、中央に少しだけ石を持つと、打てるマスがいちばん多く残ります。
+reason-flips-one = { $square }で返す石は{ $discs }の1こだけで、{ $other }が新しく打てるようになるマスも{ $squares }だけです。
 reason-flips-outside =
     { $count ->
         [0] { $square }は、空きマスにふれている外側の石{ $discs }を返します。
        *[other] { $square }は外側の石{ $discs }を返し、{ $other }は新しく{ $squares }に打てるようになります。
     }
+reason-flips-many =
+    { $count ->
+        [0] { $square }は石を{ $instead }こ返すので、空きマスにふれている外側の石が多くなります。
+       *[other] { $square }は石を{ $instead }こ返し、{ $other }は新しく{ $squares }に打てるようになります。
+    }
+reason-opens-nothing-good =
+    { $count ->
+        [0] { $square }なら、{ $other }が新しく打てるようになるマスは1か所もありません。
+        [1] { $square }なら、{ $other }が新しく打てるようになるマスは{ $squares }だけで、しかもそこは空いている角のとなりです。
+       *[other] { $square }なら、{ $other }が新しく打てるようになるマスは{ $squares }だけで、しかもどれも空いている角のとなりです。
+    }
+reason-builds-wall =
+    { $mover ->
+        [you] { $square }だと、石が{ $count }こならんだ壁ができます。この壁は{ $other }の打てるマスをふやすだけで、あなたの打てるマスはふやしません。
+       *[other] { $square }だと、石が{ $count }こならんだ壁ができます。この壁は{ $other }の打てるマスをふやすだけで、{ $mover }の打てるマスはふやしません。
+    }
+reason-breaks-wall = { $square }は{ $other }の壁をやぶるので、{ $other }は新しく{ $squares }の{ $count }か所に打てるようになります。
+reason-leaves-wall = { $square }なら、石が{ $count }こならんだ{ $other }の壁をやぶらずにすみます。壁があるうちは、{ $other }はそちら側に打てるマスがあまりありません。
+reason-breaks-wall-least = どの安全な手を選んでも、{ $other }の壁をやぶることになります。{ $square }なら、返す石は{ $discs }だけなので、やぶり方が小さくてすみます。
 reason-flips-and-leaves =
     { $instead ->
         [0] { $square }は石を{ $count }こ返し、{ $other }の打てるマスはなくなります。
@@ -162,6 +234,8 @@ reason-leaves-safe-moves =
         [1] { $square }のあと、{ $other }の安全な手は1つだけです。
        *[other] { $square }のあと、{ $other }が選べる安全な手は{ $count }通りです。
     }
+reason-leaves-moves = { $square }のあと、{ $other }の打てるマスは{ $count }か所です。
+reason-leaves-one-move = { $square }のあと、{ $other }の打てるマスは{ $reply }の1か所だけです。
 reason-opens-safe-moves = { $square }に打つと、{ $other }には新しく{ $squares }に安全な手ができ、{ $other }が選べる安全な手は{ $count }通りになります。
 reason-runs-short =
     { $count ->
@@ -182,25 +256,58 @@ reason-runs-short =
             }
     }
 reason-only-safe-move = 安全な手は{ $square }だけです。ほかの手はどれも、X打ちか、角をあたえる手です。
+reason-takes-moves-away = { $square }で種石を返すので、{ $other }は{ $squares }に打てなくなります。{ $other }の打てるマスは、ぜんぶで{ $instead }か所から{ $count }か所にへります。
 reason-leaves-fewest = { $square }なら、{ $other }の安全な手は{ $count }通りだけです。ほかの安全な手を打つと、どれでも{ $other }に安全な手が{ $instead }通り以上残ります。
 reason-poisoned = { $square }は別の方向の{ $squares }も返すので、{ $other }が{ $reply }に打てるようになります。
 reason-poisons = { $square }は、{ $other }の{ $reply }に対して、じゃま石を作る手です。{ $other }がそこに打つと、外側の{ $squares }まで返すことになります。
+reason-makes-reply-dearer = { $square }のあと、{ $other }は{ $reply }に打ちにくくなります。そこに打つと、外側の{ $squares }まで返すことになるからです。
+reason-opens-best-reply = { $square }だと、{ $other }には新しく{ $reply }というよい手ができます。返す石が{ $discs }だけですむ手です。
 reason-shuts-out = { $square }のあと、{ $other }は{ $reply }に打てません。
+reason-gets-there-first = { $square }には、{ $other }より先に打つほうが得です。
+reason-loses-good-move =
+    { $mover ->
+        [you] 打つ順番が大切です。{ $square }だと{ $other }が{ $reply }と応じ、あなたは{ $next }に打てなくなります。
+       *[other] 打つ順番が大切です。{ $square }だと{ $other }が{ $reply }と応じ、{ $mover }は{ $next }に打てなくなります。
+    }
+reason-keeps-move =
+    { $mover ->
+        [you] 先に{ $square }に打てば、{ $next }をあとに残せます。{ $other }が最善の{ $reply }で応じたあとでも、あなたは{ $next }に打てます。
+       *[other] 先に{ $square }に打てば、{ $next }をあとに残せます。{ $other }が最善の{ $reply }で応じたあとでも、{ $mover }は{ $next }に打てます。
+    }
 reason-allows-costless-move =
     { $mover ->
         [you] { $square }だと、{ $other }は損をせずに{ $reply }と応じることができます。その手であなたが新しく打てるようになるマスはありません。
        *[other] { $square }だと、{ $other }は損をせずに{ $reply }と応じることができます。その手で{ $mover }が新しく打てるようになるマスはありません。
     }
+reason-corner-can-wait =
+    { $mover ->
+        [you] { $corner }の角を急いで取る必要はありません。{ $square }のあと、{ $other }がどう応じても、あなたはその角を取れます。
+       *[other] { $corner }の角を急いで取る必要はありません。{ $square }のあと、{ $other }がどう応じても、{ $mover }はその角を取れます。
+    }
 reason-leaves-good-move = { $square }のあと、{ $other }には、{ $discs }だけを返す{ $reply }という打ちやすい手があります。
+reason-flips-anchor = { $other }が{ $reply }に打つための種石は、{ $anchor }です。{ $square }ならその石を返すので、{ $other }は{ $reply }に打てなくなります。
 reason-leaves-easy-key-square = { $reply }は、どちらも打ちたいマスです。{ $square }だと、{ $other }が先にそこに打ち、返す石は{ $discs }だけですみます。
 reason-leaves-centre = { $square }は、中央からはなれるのが早すぎます。
 reason-flips-few = { $square }で返す石は、{ $discs }だけです。
+reason-flips-mostly-inside =
+    { $count ->
+        [0] { $square }で返す石の中に、外側の石はありません。
+       *[other] { $square }で返す石のうち、外側の石は{ $count }こだけです。
+    }
+reason-cuts-in = { $square }は、中央に切り込んで、内側の石{ $discs }を取る手です。内側の石は、どの方向にも種石として使えるうえ、攻められにくいのが強みです。
+reason-spoils-own-move =
+    { $mover ->
+        [you] 打つ順番が大切です。{ $square }だと{ $discs }を返すので、あなたは{ $next }に打てなくなります。
+       *[other] 打つ順番が大切です。{ $square }だと{ $discs }を返すので、{ $mover }は{ $next }に打てなくなります。
+    }
 reason-poisoned-later = { $next }には、いま打つのがいちばんです。{ $square }だと{ $other }が{ $reply }と応じ、そのあと{ $next }に打つと、外側の{ $squares }まで返すことになります。
+reason-removes-easy-move = { $other }には、{ $discs }だけを返す{ $reply }という打ちやすい手があります。その手には{ $anchor }の種石が必要ですが、{ $square }ならその石を返せます。
 
 ## The ending
 
 reason-gains-stable = { $square }で、確定石（もう返されない石）が{ $count }こふえます。
 reason-allows-stable = { $square }のあと、{ $other }は{ $reply }と応じて、確定石（もう返されない石）を{ $count }こふやします。
+reason-last-in-region = { $square }はその空きの最後の1マスで、どちらも打てます。ここに打った側が、1手ぶん得をします。
 reason-odd-region = { $square }は、{ $count }マスの空きの中にあります。奇数空きなので、たいていは、そこに先に打ったほうが最後の1手も打ちます。
 reason-even-region = { $square }は、{ $count }マスの空きに先に打つ手です。偶数空きなので、そこの最後の1手は{ $other }が打てる見込みです。
 reason-leaves-odd-region = { $square }のあと、{ $other }は{ $reply }で、{ $count }マスの空きに先に打ちます。奇数空きなので、そこの最後の1手も{ $other }が打てる見込みです。
