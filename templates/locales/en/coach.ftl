@@ -30,7 +30,7 @@ setting-stop-note = The coach says what it allows, and you can take it back. Bei
 ## Why a move was worse
 
 hard-to-see = What is wrong with { $square } is hard to see on the board.
-rest-is-hard-to-see = What else it costs is hard to see on the board.
+rest-is-hard-to-see = What else the move costs is hard to see on the board.
 strongest-answer = { $other }’s strongest answer to { $square } is { $reply }.
 cost-exact =
     { $count ->

@@ -80,7 +80,7 @@ reason-springs-stoner-trap = { $square } springs a Stoner trap. Whatever { $othe
 reason-waits = { $square } is a waiting move on the edge. It opens no new safe move for { $other }, and now it is { $other } who must find a move.
 reason-allows-waiting-move = { $square } lets { $other } play a waiting move on the edge, at { $reply }. That opens no new safe move for { $mover }, so { $other } gains a tempo.
 reason-spends-free-move = { $other } cannot play { $square }, so it is a spare move that can be saved for later.
-reason-shared-move-first = { $other } could take { $square }, so that comes first. After { $other }’s best answer, { $reply }, { $mover } can still play { $next }.
+reason-shared-move-first = { $other } could play { $square } too, so that comes first. After { $other }’s best answer, { $reply }, { $mover } can still play { $next }.
 reason-leaves-hole = { $square } opens { $gap } on the edge, which only { $other } can play. That gives { $other } a waiting move for later.
 reason-has-no-waiting-move = After { $square }, { $other } answers { $reply }, and that leaves { $mover } no waiting move on an edge.
 reason-has-waiting-move = After { $square } and { $other }’s best answer, { $reply }, { $mover } can wait at { $next }: that edge move opens no new safe move for { $other }.
@@ -183,7 +183,7 @@ reason-runs-short =
        *[other] After { $square }, { $other } answers { $reply }, and that leaves { $mover } { $count } safe moves.
     }
 reason-only-safe-move = { $square } is the only safe move. Each of the others is an X-square or gives a corner.
-reason-takes-moves-away = { $square } takes away { $other }’s moves at { $squares }, by flipping the discs that they need. In all, { $other } drops from { $instead } moves to { $count }.
+reason-takes-moves-away = { $square } takes away { $other }’s moves at { $squares }, by flipping the discs that those moves need. In all, { $other } drops from { $instead } moves to { $count }.
 reason-leaves-fewest =
     { $count ->
         [one] { $square } leaves { $other } only 1 safe move. Any other safe move leaves { $other } at least { $instead }.
