@@ -9,6 +9,7 @@ mod classroom;
 mod flood;
 mod memory;
 mod own_games;
+mod reviews;
 mod study;
 #[path = "../product/support/mod.rs"]
 #[expect(dead_code, unused_imports, reason = "the tests use the rest")]
@@ -22,11 +23,12 @@ use std::{
 
 use support::{Server, Visitor};
 
-const SECTIONS: [(&str, fn()); 7] = [
+const SECTIONS: [(&str, fn()); 8] = [
     ("classroom", classroom::measure),
     ("flood", flood::measure),
     ("analysis", analysis::measure),
     ("own-games", own_games::measure),
+    ("reviews", reviews::measure),
     ("study", study::measure),
     ("memory", memory::measure),
     ("throughput", throughput::measure),

@@ -66,6 +66,31 @@ fn a_rating_rises_and_falls_once_for_each_puzzle_whatever_is_pressed_again() {
 }
 
 #[test]
+fn a_solved_puzzle_marks_only_what_is_said_of_its_last_move() {
+    let server = Server::start();
+    let (mut ann, mut marked) = (Visitor::new(&server), 0);
+    let fields = BANK.lines().map(|line| Vec::from_iter(line.split(' ')));
+    let chosen = fields
+        .enumerate()
+        .filter(|(index, it)| index % 200 == 0 || ["2989", "171", "1110"].contains(&it[0]));
+    for (_, puzzle) in chosen {
+        let page = solve(ann.get(&format!("/practice/puzzles/{}", puzzle[0])));
+        let (said, last) = (page.texts(".why").pop().unwrap(), &puzzle[4][puzzle[4].len() - 2..]);
+        let marks = page.attributes(".play .highlighted", "data-square");
+        let is_of_a_group = ["region", "wall", "diagonal", "edge", "discs", "safe move"];
+        let is_told =
+            |mark: &String| said.contains(mark) || is_of_a_group.iter().any(|it| said.contains(it));
+        assert!(
+            marks.iter().all(|mark| said.contains(last) && is_told(mark)),
+            "{}: {said}",
+            page.path
+        );
+        marked += marks.len();
+    }
+    assert!(marked > 0);
+}
+
+#[test]
 fn presses_that_arrive_together_are_rated_once() {
     let server = Server::start();
     let mut ann = Visitor::new(&server);
