@@ -6,5 +6,5 @@ pub const PROFILE: Profile = Profile {
     rating: Some(3230),
     weakness: None,
     portrait: portrait!("octopus"),
-    style: Style::Search { nodes: 270_000 },
+    style: Style::Search { nodes: 230_000 },
 };
