@@ -11,8 +11,8 @@ pub struct Critique<'a> {
     pub answer: Option<Square>,
     /// If there is no reason, a corner that the move gives or risks all the same.
     pub warning: Option<Statement>,
-    /// If there is no reason, why the better move is right though it is an X-square or gives a corner.
-    pub excuse: Option<Statement>,
+    /// If there is no reason, any corner that the better move takes, gives or risks.
+    pub remarks: Vec<Statement>,
 }
 
 impl<'a> Critique<'a> {
@@ -24,13 +24,15 @@ impl<'a> Critique<'a> {
         let unexplained = played.zip(best).filter(|_| reason.is_none() && !judgement.is_right());
         let warning =
             unexplained.as_ref().and_then(|(played, best)| support::corner_at_risk(played, best));
-        let excuse = unexplained.and_then(|(_, best)| risk::excuse(&best));
-        Self { judgement, reason, answer, warning, excuse }
+        let remarks = unexplained
+            .iter()
+            .flat_map(|(played, best)| [support::corner_taken(played, best), risk::excuse(best)]);
+        Self { judgement, reason, answer, warning, remarks: remarks.flatten().collect() }
     }
 
     /// In the order in which they are said.
     pub fn statements(&self) -> impl Iterator<Item = &Statement> {
-        self.reason.iter().flat_map(Reason::statements).chain(&self.warning).chain(&self.excuse)
+        self.reason.iter().flat_map(Reason::statements).chain(&self.warning).chain(&self.remarks)
     }
 
     pub fn concept(&self) -> Option<Concept> {

@@ -11,6 +11,10 @@ use crate::{
 const HORIZON: usize = 8;
 /// With this many squares empty, a corner has the whole game in which to fall, and to pay.
 const EARLY: u8 = 30;
+/// With this many, nothing repays it.
+const OPENING: u8 = 36;
+/// Nor does anything repay a corner that brings this advantage.
+const ROUT: f64 = 5.0;
 /// In the ending a corner must bring this advantage, in which it counts as one move itself.
 const LATE_CORNER: f64 = 2.5;
 /// What a stable disc is worth, in moves.
@@ -21,8 +25,6 @@ const TRIFLE: f64 = 0.2;
 const LEVEL: f64 = 0.5;
 /// A side that is this many moves behind is plainly behind.
 const PLAIN: f64 = 1.5;
-/// Nothing repays a corner that brings this advantage.
-const ROUT: f64 = 5.0;
 
 /// What an idea is a fight for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,7 +57,8 @@ impl Stake {
                 // The later it is, the more often good players give a corner on purpose.
                 let lateness = (f64::from(EARLY) - f64::from(worse.empties())) / 4.0;
                 // Such a sacrifice is repaid in moves.
-                let is_repaid = moves < TRIFLE && advantage + corners < ROUT;
+                let is_repaid =
+                    worse.empties() < OPENING && moves < TRIFLE && advantage + corners < ROUT;
                 (corners > 0.0 || worse.empties() >= EARLY)
                     && !is_repaid
                     && advantage + corners > lateness.min(LATE_CORNER)

@@ -17,9 +17,7 @@ pub fn complete(mut reason: Reason, worse: &Line, better: &Line) -> Reason {
         reason.faults.extend(fault(worse, better));
     }
     let merit = match (is_corner(worse.square), is_corner(better.square)) {
-        (false, true) if reason.concept != Concept::Corner => {
-            Concept::Corner.idea().praised(better).and_then(|it| it.merit)
-        }
+        (false, true) if reason.concept != Concept::Corner => corner_taken(worse, better),
         (true, false) if !reason.marks().contains(worse.square) => {
             corner_can_wait(better, worse.square)
         }
@@ -33,6 +31,12 @@ pub fn complete(mut reason: Reason, worse: &Line, better: &Line) -> Reason {
 /// A corner that only the worse move gives, or that it risks from an X-square.
 pub fn corner_at_risk(worse: &Line, better: &Line) -> Option<Statement> {
     gift(worse, better).or_else(|| (Concept::XSquare.idea().compare)(worse, better)?.fault)
+}
+
+/// A corner that only the better move takes.
+pub fn corner_taken(worse: &Line, better: &Line) -> Option<Statement> {
+    let takes = is_corner(better.square) && !is_corner(worse.square);
+    Concept::Corner.idea().praised(better).filter(|_| takes)?.merit
 }
 
 fn tells_of(reason: &Reason, warning: &Statement) -> bool {

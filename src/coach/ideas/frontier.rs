@@ -204,15 +204,15 @@ pub mod tests {
     #[test]
     fn the_move_builds_a_wall() {
         let board = "
-            . . . . . . . .
-            . . . . . . . .
-            . . . X O . . .
-            . . . O O . . .
-            . . O X O O . .
-            . . X . X . . .
-            . . . . . . . .
+            . . . X X X . .
+            . . X X X X . .
+            . X X X O X X X
+            . . X X O X O O
+            . X O O X O O .
+            . O O O O O . .
+            . . . . X O . .
             . . . . . . . .";
-        example(Concept::Frontier, board, "e2f6b5f4f3e7c4c3", "c4d6d7c3d2b4b5c2")
-            .says("BuildsWall { count: 7 }");
+        example(Concept::Frontier, board, "c7e8d7g6h5h6h7g1", "b4e8c7d7h6h5g6a5")
+            .says("BuildsWall { count: 10 }");
     }
 }

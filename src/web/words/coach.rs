@@ -62,15 +62,22 @@ pub fn critique(critique: &Critique, mover: &Who) -> Vec<Message> {
     if critique.reason.is_some() {
         return statements(critique.statements(), mover);
     }
-    let admission = match &critique.warning {
-        Some(warning) => [statements([warning], mover), vec![Message::RestIsHardToSee]].concat(),
-        None => hard_to_see(critique.judgement, critique.answer),
-    };
-    [admission, statements(&critique.excuse, mover)].concat()
+    let admission =
+        hard_to_see(critique.judgement, critique.warning.as_ref(), critique.answer, mover);
+    [admission, statements(&critique.remarks, mover)].concat()
 }
 
-/// For a wrong move that nothing visible explains. `answer` is the other side's strongest.
-pub fn hard_to_see(judgement: &Judgement, answer: Option<Square>) -> Vec<Message> {
+/// For a wrong move that nothing visible explains. `answer`, the other side's strongest, is named
+/// if there is no `warning` to give.
+pub fn hard_to_see(
+    judgement: &Judgement,
+    warning: Option<&Statement>,
+    answer: Option<Square>,
+    mover: &Who,
+) -> Vec<Message> {
+    if warning.is_some() {
+        return [statements(warning, mover), vec![Message::RestIsHardToSee]].concat();
+    }
     let (square, other) = (judgement.played.square, !judgement.color);
     let answer = answer.map(|reply| Message::StrongestAnswer { other, square, reply });
     [Message::HardToSee { square }].into_iter().chain(answer).collect()

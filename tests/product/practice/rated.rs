@@ -74,14 +74,19 @@ fn a_solved_puzzle_marks_only_what_is_said_of_its_last_move() {
         .enumerate()
         .filter(|(index, it)| index % 200 == 0 || ["2989", "171", "1110"].contains(&it[0]));
     for (_, puzzle) in chosen {
-        let page = solve(ann.get(&format!("/practice/puzzles/{}", puzzle[0])));
-        let (said, last) = (page.texts(".why").pop().unwrap(), &puzzle[4][puzzle[4].len() - 2..]);
+        let (page, mut last) =
+            (ann.get(&format!("/practice/puzzles/{}", puzzle[0])), String::new());
+        while !page.legal_moves().is_empty() {
+            last = super::answer(page);
+            page.press(&last);
+        }
+        let said = page.says("Why it works").texts(".why").pop().unwrap();
         let marks = page.attributes(".play .highlighted", "data-square");
         let is_of_a_group = ["region", "wall", "diagonal", "edge", "discs", "safe move"];
         let is_told =
             |mark: &String| said.contains(mark) || is_of_a_group.iter().any(|it| said.contains(it));
         assert!(
-            marks.iter().all(|mark| said.contains(last) && is_told(mark)),
+            marks.iter().all(|mark| said.contains(&last) && is_told(mark)),
             "{}: {said}",
             page.path
         );

@@ -77,9 +77,13 @@ impl Why {
     pub fn keeping_secret(frame: &Frame, critique: &Critique) -> Self {
         let (judgement, better) = (critique.judgement, critique.judgement.best.square);
         let Some(reason) = &critique.reason else {
+            let warning = critique.warning.as_ref().filter(|it| !it.marks.contains(better));
             let answer = critique.answer.filter(|&answer| answer != better);
-            let sentences = [words::hard_to_see(judgement, answer), vec![words::cost(judgement)]];
-            let squares = answer.into_iter().collect();
+            let sentences = [
+                words::hard_to_see(judgement, warning, answer, &Who::You),
+                vec![words::cost(judgement)],
+            ];
+            let squares = warning.map_or_else(|| answer.into_iter().collect(), |it| it.marks);
             return Self { squares, ..Self::new(frame, None, sentences.concat()) };
         };
         let faults = Vec::from_iter(reason.faults_hiding(better));
