@@ -41,7 +41,7 @@ impl Opponent {
             Style::Animal(animal) => animal.choose(board, &mut rng, engines),
             &Style::Search { nodes } => {
                 // The budget wavers, so that a line that won once is not answered in the same way again.
-                let nodes = rng.u64(nodes * 3 / 4..=nodes * 5 / 4);
+                let nodes = rng.u64(nodes / 2..=nodes * 3 / 2);
                 let is_solved = board.empties() <= SOLVES_FROM;
                 let limits = if is_solved { Limits::default() } else { Limits::nodes(nodes) };
                 let mut engine = engines.repeatable(Memory::Modest);
