@@ -1,5 +1,7 @@
 //! All that the coach has to say of a wrong move.
 
+use std::cmp::Reverse;
+
 use super::{Concept, Judgement, Line, Reason, Statement, risk, support};
 use crate::rules::{Position, Square, SquareSet};
 
@@ -53,8 +55,8 @@ impl<'a> Critique<'a> {
     /// The moves and the marks that show what is said of the move on `square`.
     pub fn illustration(&self, square: Square) -> (Vec<Square>, SquareSet) {
         let about = || self.statements().filter(|it| it.square() == square);
-        if let Some(first) = about().next() {
-            return (first.line.clone(), about().flat_map(|it| it.marks).collect());
+        if let Some(deepest) = about().min_by_key(|it| Reverse(it.line.len())) {
+            return (deepest.line.clone(), about().flat_map(|it| it.marks).collect());
         }
         let is_answered = self.reason.is_none() && square == self.judgement.played.square;
         let answer = self.answer.filter(|_| is_answered);

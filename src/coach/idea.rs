@@ -1,5 +1,7 @@
 //! What an idea's file says about it.
 
+use std::cmp::Reverse;
+
 use super::{
     finding::{Finding, Rank},
     line::Line,
@@ -15,12 +17,14 @@ pub const MIDGAME_EMPTIES: u8 = 20;
 /// From this few, what matters is who moves last, and no longer who has more moves.
 pub const ENDING_EMPTIES: u8 = 10;
 
+type Compare = fn(&Line, &Line) -> Option<Finding>;
+
 pub struct Idea {
     /// The name of the lesson that teaches it.
     pub lesson: &'static str,
     pub(super) stake: Stake,
     /// Finds how the idea tells a worse move from a better one, which are given in that order.
-    pub(super) compare: fn(&Line, &Line) -> Option<Finding>,
+    pub(super) compare: Compare,
     /// Finds what one move achieves by the idea, for a hint.
     pub(super) praise: fn(&Line) -> Option<Finding>,
     /// How well a side stands by the idea. If there is such a measure, the idea is a game's lesson
@@ -31,8 +35,12 @@ pub struct Idea {
 impl Idea {
     /// How the idea tells the two moves apart, if what it is about goes on to matter.
     pub(super) fn reason(&self, worse: &Line, better: &Line) -> Option<Finding> {
-        let finding = (self.compare)(worse, better).filter(|_| self.stake.is_won(worse, better));
-        finding.map(|it| self.ranked(it, better))
+        self.contrast(worse, better).filter(|_| self.stake.is_won(worse, better))
+    }
+
+    /// How the idea tells the two moves apart, whether or not that goes on to matter.
+    pub(super) fn contrast(&self, worse: &Line, better: &Line) -> Option<Finding> {
+        (self.compare)(worse, better).map(|it| self.ranked(it, better))
     }
 
     /// What the move achieves, whatever the other moves do.
@@ -64,6 +72,11 @@ impl Idea {
 /// For an idea that has nothing to say in a hint.
 pub fn no_praise(_: &Line) -> Option<Finding> {
     None
+}
+
+/// What ranks highest of all that the `cases` find. Of two that rank alike, the earlier comes first.
+pub fn strongest(cases: &[Compare], worse: &Line, better: &Line) -> Option<Finding> {
+    cases.iter().filter_map(|find| find(worse, better)).min_by_key(|it| Reverse(it.rank))
 }
 
 /// What `find` says of `line`, if it says nothing of `other`.

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     engine::ScoredMove,
     patterns::{is_corner, open_corners},
-    rules::{Position, Square},
+    rules::{Position, Square, SquareSet},
 };
 
 /// Praise is a reason if at most this share of the wrong moves earn it too.
@@ -33,8 +33,9 @@ impl Reason {
             .or_else(|| best(FAIR, Rank::Cause))
             .or_else(|| Some(Self::new(Concept::Counting, counted?, &good)))
             .or_else(|| best(RARE, Rank::Count))?;
+        reason.merits.extend(passed_corner(&good, reason.marks()));
         if reason.statements().count() == 1 {
-            reason.merits.extend(second_fact(&reason, &praises, &good));
+            reason.merits.extend(second_fact(&reason, &praises));
         }
         Some(reason)
     }
@@ -42,29 +43,26 @@ impl Reason {
 
 /// What a good move plainly does, for when nothing sets it apart.
 pub fn remarks(good: &Line) -> Vec<Statement> {
-    let praises = Reason::all(good, |concept| concept.idea().praised(good));
-    let Some(Reason { mut merits, excuse, .. }) = praises.into_iter().next() else {
-        return passed_corner(good)
-            .or_else(|| small_move(good))
-            .into_iter()
-            .chain(risk::excuse(good))
-            .collect();
+    let praise = Reason::all(good, |concept| concept.idea().praised(good)).into_iter().next();
+    let (mut remarks, excuse) = match praise {
+        Some(Reason { merits, excuse, .. }) => (merits, excuse),
+        None => (Vec::from_iter(small_move(good)), risk::excuse(good)),
     };
-    merits.extend(excuse);
-    merits
+    remarks.extend(passed_corner(good, remarks.iter().flat_map(|it| it.marks).collect()));
+    remarks.extend(excuse);
+    remarks
 }
 
-/// If a corner is on offer, a learner first asks why it is not taken.
-fn passed_corner(good: &Line) -> Option<Statement> {
-    let mut on_offer = open_corners(good.before, good.side).into_iter();
+/// If a corner is on offer and is not among those `told` of, a learner asks why it is not taken.
+fn passed_corner(good: &Line, told: SquareSet) -> Option<Statement> {
+    let mut on_offer = (open_corners(good.before, good.side) & !told).into_iter();
     on_offer.find_map(|corner| corner_can_wait(good, corner)).filter(|_| !is_corner(good.square))
 }
 
 /// A corner that is taken needs nothing less than a pass beside it.
-fn second_fact(reason: &Reason, praises: &[Reason], good: &Line) -> Option<Statement> {
+fn second_fact(reason: &Reason, praises: &[Reason]) -> Option<Statement> {
     let is_worth_adding = |it: &&Reason| reason.rank < Rank::Corner || it.rank >= Rank::Corner;
-    let mut others = praises.iter().filter(is_worth_adding).filter(|it| adds_to(reason, it));
-    passed_corner(good).or_else(|| others.next()?.merits.first().cloned())
+    praises.iter().filter(is_worth_adding).find(|it| adds_to(reason, it))?.merits.first().cloned()
 }
 
 /// The share of the `wrong` moves that earn all of the `praises` as well.
@@ -78,7 +76,7 @@ fn share_earning(praises: &[&Reason], wrong: &[Line]) -> f64 {
 
 /// Two sentences that mark the same squares say the same thing, and so do those of kindred ideas.
 fn adds_to(first: &Reason, second: &Reason) -> bool {
-    let repeats = |it: &Statement| first.merits.iter().any(|said| said.marks.meets(it.marks));
+    let repeats = |it: &Statement| first.statements().any(|said| said.marks.meets(it.marks));
     !second.concept.is_akin_to(first.concept) && !second.merits.iter().any(repeats)
 }
 

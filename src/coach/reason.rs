@@ -1,7 +1,7 @@
 //! Why one move is better than another. Of the ideas that tell the two apart, the coach gives the
 //! one that ranks highest.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, mem::discriminant};
 
 use super::{Concept, Finding, Judgement, Line, Rank, Statement, risk, support};
 use crate::{
@@ -64,6 +64,11 @@ impl Reason {
     /// In the order in which they are said: all about the worse move, and then all about the better.
     pub fn statements(&self) -> impl Iterator<Item = &Statement> {
         self.faults.iter().chain(&self.merits).chain(&self.excuse)
+    }
+
+    pub(super) fn says(&self, statement: &Statement) -> bool {
+        let kind = |it: &Statement| (it.square(), discriminant(&it.sentence));
+        self.statements().any(|it| kind(it) == kind(statement))
     }
 
     pub fn marks(&self) -> SquareSet {

@@ -46,7 +46,7 @@ impl Moment {
 
 impl Review {
     /// Raise this whenever assessments, verdicts or reasons change, so that stored reviews are made again.
-    pub const VERSION: u32 = 4;
+    pub const VERSION: u32 = 5;
 
     #[cfg(test)]
     pub fn of(game: &Game, given: usize, engines: &crate::engine::Engines) -> Self {

@@ -33,7 +33,7 @@ pub enum Stake {
     Corners,
     /// Running the other side out of moves, for which no stable discs make up.
     Squeeze,
-    /// A tempo, or the last move in a region. These are often bought with a corner.
+    /// The last move in a region, or a spare one. Unlike the number of moves, this matters to the very end.
     Timing,
     /// One square, which the line shows the other side taking.
     Square,

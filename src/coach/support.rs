@@ -17,7 +17,7 @@ pub fn complete(mut reason: Reason, worse: &Line, better: &Line) -> Reason {
         reason.faults.extend(fault(worse, better));
     }
     let merit = match (is_corner(worse.square), is_corner(better.square)) {
-        (false, true) if reason.concept != Concept::Corner => corner_taken(worse, better),
+        (false, true) => corner_taken(worse, better).filter(|it| !reason.says(it)),
         (true, false) if !reason.marks().contains(worse.square) => {
             corner_can_wait(better, worse.square)
         }
@@ -43,7 +43,8 @@ fn tells_of(reason: &Reason, warning: &Statement) -> bool {
     let says_as_much = |it: &Statement| {
         it.marks.meets(warning.marks & SquareSet::CORNERS) && it.line.len() <= warning.line.len()
     };
-    reason.rank == Rank::Corner && reason.faults.iter().any(says_as_much)
+    (reason.rank == Rank::Corner || reason.concept == Concept::Diagonal)
+        && reason.faults.iter().any(says_as_much)
 }
 
 /// A merit that marks only the answer just denies the fault. A long reason has no room for more.
@@ -66,10 +67,15 @@ fn gift(worse: &Line, better: &Line) -> Option<Statement> {
 }
 
 fn fault(worse: &Line, better: &Line) -> Option<Statement> {
-    // A threat to a corner is empty unless the corner goes on to fall.
-    let ideas = Concept::ALL.iter().map(|it| it.idea()).filter(|it| it.stake != Stake::Corners);
-    let findings = ideas.filter_map(|it| (it.compare)(worse, better));
-    // A bare count says nothing without its partner. Of two that rank alike, the earlier comes first.
+    // A count says nothing without its partner, and a threat to a corner is empty unless the corner falls.
+    let counts = [Concept::TooManyDiscs, Concept::Mobility, Concept::Counting];
+    let ideas = Concept::ALL
+        .iter()
+        .filter(|it| !counts.contains(it))
+        .map(|it| it.idea())
+        .filter(|it| it.stake != Stake::Corners);
+    let findings = ideas.filter_map(|it| it.contrast(worse, better));
+    // Of two that rank alike, the earlier comes first.
     let faults = findings.filter(|it| it.fault.is_some() && it.rank > Rank::Count);
     faults.min_by_key(|it| Reverse(it.rank))?.fault
 }

@@ -309,6 +309,7 @@ fn the_book_is_small_and_the_same_from_every_side() {
 fn the_books_best_line_is_level_for_both_sides() {
     let best = |board| book::Book::EMBEDDED.analyse(board).unwrap().moves.remove(0);
     let mut board = crate::rules::Position::START.board();
+    assert!(book::Book::EMBEDDED.value(board).unwrap().discs().abs() < 2.0, "it has drifted far");
     for square in best(board).line {
         assert_eq!(best(board).score, Score::estimate(0));
         board = board.play(square);

@@ -2,11 +2,10 @@
 
 use super::{
     answer::{is_denied, is_plainly_good, keeps, leaves_easy_answer, rank_of_easy, shuts_out},
-    frontier::{FEW_FLIPS, describe, is_small, outside},
-    quiet_move::is_plainly_quiet,
+    flips::{FEW_FLIPS, describe, is_plainly_quiet, is_small, outside},
 };
 use crate::{
-    coach::{Finding, Idea, Line, MIDGAME_EMPTIES, Rank, Sentence, Stake, Statement},
+    coach::{Finding, Idea, Line, MIDGAME_EMPTIES, Rank, Sentence, Stake, Statement, strongest},
     patterns::{Move, anchor_flipped, safe_moves},
 };
 
@@ -14,7 +13,7 @@ pub const IDEA: Idea =
     Idea { lesson: "anchor-disc", stake: Stake::Moves, compare, praise, measure: None };
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
-    [leaves, opens, allows, misorders].into_iter().find_map(|find| find(worse, better))
+    strongest(&[leaves, opens, allows, misorders], worse, better)
 }
 
 /// The answer is new, and is easier than the one that the better move allows, or is on its square.
@@ -56,7 +55,7 @@ fn misorders(worse: &Line, better: &Line) -> Option<Finding> {
     let is_gone = reply != next && !answer.replies().contains(next) && safe.contains(next);
     let is_cheap = is_small(better) && outside(better).len() <= 1 && better.opened().len() <= 1;
     let merit = if is_left && is_cheap {
-        describe(better)
+        describe(better)?
     } else {
         let is_kept = (safe & better.after.moves_for(better.side)).contains(worse.square);
         keeps(better, worse.square).filter(|_| is_kept)?

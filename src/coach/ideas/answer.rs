@@ -1,12 +1,12 @@
 //! What several ideas say of the other side's answer: how easy it is, and how a better move stops it.
 
-use super::{
-    frontier::{FEW_FLIPS, outside},
-    quiet_move::is_plainly_quiet,
-};
+use super::flips::{FEW_FLIPS, is_plainly_quiet, outside};
 use crate::{
     coach::{ENDING_EMPTIES, Line, Rank, Sentence, Statement},
-    patterns::{Move, anchor_flipped, empty_corner_beside, frontier_flips, is_corner, safe_moves},
+    patterns::{
+        Move, anchor_flipped, corners_won, empty_corner_beside, frontier_flips, is_corner,
+        safe_moves,
+    },
     rules::{Color, Position, Square, SquareSet},
 };
 
@@ -70,4 +70,12 @@ pub fn shuts_out(worse: &Line, better: &Line, reply: Square) -> Option<Statement
 pub fn keeps(line: &Line, next: Square) -> Option<Statement> {
     let reply = line.answer().filter(|it| it.replies().contains(next))?.square;
     Some(Statement::new(line, Sentence::KeepsMove { reply, next }, next).then(reply))
+}
+
+/// Says that the mover can still take `corner` after any answer, or else after the best one.
+pub fn corner_can_wait(line: &Line, corner: Square) -> Option<Statement> {
+    let statement = Statement::new(line, Sentence::CornerCanWait { corner }, corner);
+    (corners_won(line).contains(corner) && !line.replies().is_empty())
+        .then_some(statement)
+        .or_else(|| keeps(line, corner))
 }

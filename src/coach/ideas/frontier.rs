@@ -1,8 +1,11 @@
 //! Discs on the frontier touch empty squares, and give the other side its moves.
 
+use super::flips::{
+    CENTRE, OPEN_EMPTIES, describe, flips_outside, is_captured, outside, small_move,
+};
 use crate::{
-    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement},
-    patterns::{Move, beside_corners, frontier, frontier_flips, is_corner, safe_moves, walls},
+    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, strongest},
+    patterns::{Move, beside_corners, frontier, safe_moves, walls},
     rules::{Color, Position, SquareSet},
 };
 
@@ -14,17 +17,8 @@ pub const IDEA: Idea = Idea {
     measure: Some(discs_tucked_in),
 };
 
-/// With fewer empty squares than this, there is little left for a frontier to open up.
-pub(super) const OPEN_EMPTIES: u8 = 14;
-
 /// With this many, discs in the middle still bring moves on every side.
 const CUTTING_EMPTIES: u8 = 30;
-
-/// The sixteen squares in the middle of the board.
-pub(super) const CENTRE: SquareSet = SquareSet(0x0000_3c3c_3c3c_0000);
-
-/// So few discs can be named.
-pub(super) const FEW_FLIPS: u8 = 3;
 
 /// The side with the smaller frontier stands better.
 pub(super) fn discs_tucked_in(position: Position, side: Color) -> i32 {
@@ -34,13 +28,7 @@ pub(super) fn discs_tucked_in(position: Position, side: Color) -> i32 {
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     let size = |it: &Line| frontier(it.after, it.side).len();
     let is_larger = worse.empties() >= OPEN_EMPTIES && size(worse) > size(better);
-    let findings = [stays_outside, builds_wall, exposes].map(|find| find(worse, better));
-    findings.into_iter().flatten().max_by_key(|it| it.rank).filter(|_| is_larger)
-}
-
-/// The discs that the move flips and leaves on the frontier.
-pub(super) fn outside(played: &Move) -> SquareSet {
-    frontier_flips(played.before, played.side, played.square)
+    strongest(&[exposes, builds_wall, stays_outside], worse, better).filter(|_| is_larger)
 }
 
 /// The longest wall that the move's own discs are part of.
@@ -70,39 +58,12 @@ fn exposes(worse: &Line, better: &Line) -> Option<Finding> {
         _ => return None,
     };
     (more(outside)? > 0 && !better.opened().meets(SquareSet::CORNERS))
-        .then(|| Finding::both(rank, flips_outside(worse, better), describe(better)))
+        .then(|| Finding::fault(rank, flips_outside(worse, better)).with_merit(describe(better)))
 }
 
 fn stays_outside(worse: &Line, better: &Line) -> Option<Finding> {
     let merit = cuts_in(better).filter(|_| outside(worse) == worse.flipped)?;
     Some(Finding { fault: Some(flips_outside(worse, better)), ..merit })
-}
-
-/// For a move that flips some disc on the outside. Its new moves are named only if they are more
-/// than the `better` move's.
-pub(super) fn flips_outside(played: &Move, better: &Move) -> Statement {
-    let opened = Some(played.opened()).filter(|it| it.len() > better.opened().len());
-    let (discs, squares) = (outside(played), opened.unwrap_or_default());
-    if played.flipped.len() > FEW_FLIPS.max(better.flipped.len()) {
-        let sentence =
-            Sentence::FlipsMany { instead: played.flipped.len(), count: squares.len(), squares };
-        return Statement::new(played, sentence, played.flipped | squares);
-    }
-    let sentence = Sentence::FlipsOutside { discs, count: squares.len(), squares };
-    Statement::new(played, sentence, discs | squares)
-}
-
-/// What the better of two moves flips, and the new move that it gives if there is at most one.
-pub(super) fn describe(played: &Move) -> Statement {
-    let (discs, squares) = (played.flipped, played.opened());
-    let count = squares.len();
-    let (sentence, marks) = match (discs.len(), count) {
-        (..=2, ..=1) => (Sentence::OpensLittle { discs, count, squares }, discs | squares),
-        (..=2, _) => (Sentence::FlipsFew { discs }, discs),
-        (_, ..=1) => (Sentence::OpensAtMostOne { count, squares }, squares),
-        _ => (Sentence::FlipsMostlyInside { count: outside(played).len() }, outside(played)),
-    };
-    Statement::new(played, sentence, marks)
 }
 
 fn praise(line: &Line) -> Option<Finding> {
@@ -131,27 +92,9 @@ fn cuts_in(line: &Line) -> Option<Finding> {
     is_inward.then(|| Finding::merit(Rank::Cause, merit))
 }
 
-/// Whether the move is on an edge, and its answer flips it.
-pub(super) fn is_captured(line: &Line) -> bool {
-    line.answer().is_some_and(|it| (it.flipped & SquareSet::EDGES).contains(line.square))
-}
-
-/// A safe move that flips so few discs that they can be named.
-pub(super) fn is_small(line: &Line) -> bool {
-    line.empties() >= OPEN_EMPTIES
-        && !is_corner(line.square)
-        && line.flipped.len() <= FEW_FLIPS
-        && outside(line).len() <= 2
-        && safe_moves(line.before, line.side).contains(line.square)
-}
-
-pub fn small_move(line: &Line) -> Option<Statement> {
-    is_small(line).then(|| describe(line))
-}
-
 fn opens_little(line: &Line) -> Option<Finding> {
-    (is_small(line) && line.opened().len() <= 1 && !is_captured(line))
-        .then(|| Finding::merit(Rank::Cause, describe(line)))
+    let merit = small_move(line).filter(|_| line.opened().len() <= 1 && !is_captured(line))?;
+    Some(Finding::merit(Rank::Cause, merit))
 }
 
 #[cfg(test)]
@@ -178,7 +121,9 @@ pub mod tests {
                     && opened == squares.len()
                     && opened <= 1
             }
-            Sentence::FlipsMostlyInside { count: flips } => flips == count(&played.outside_flips()),
+            Sentence::FlipsMostlyInside { count: flips } => {
+                flips == count(&played.outside_flips()) && 2 * flips <= count(&played.flipped())
+            }
             Sentence::CutsIn { discs } => {
                 discs == discs & set(played.flipped()) & !set(played.outside_flips())
                     && discs.into_iter().all(is_central)

@@ -2,8 +2,7 @@
 
 use super::{
     answer::{is_denied, rank_of_easy},
-    frontier::{FEW_FLIPS, outside},
-    quiet_move::is_plainly_quiet,
+    flips::{FEW_FLIPS, is_plainly_quiet, outside},
 };
 use crate::{
     coach::{ENDING_EMPTIES, Finding, Idea, Line, Rank, Sentence, Stake, Statement},

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::{
-    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement},
+    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, strongest},
     patterns::{Move, beside_corners, open_corners, safe_moves},
     rules::{Color, Position, SquareSet},
 };
@@ -42,9 +42,7 @@ fn countable_replies(played: &Move) -> Option<SquareSet> {
 }
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
-    let findings =
-        [starves, leaves_fewer, takes_more_away].into_iter().filter_map(|find| find(worse, better));
-    findings.max_by_key(|it| it.rank)
+    strongest(&[starves, leaves_fewer, takes_more_away], worse, better)
 }
 
 /// Counts the mover's safe moves after each line's answer. Unless none is left, the gap must

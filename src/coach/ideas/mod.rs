@@ -1,4 +1,4 @@
-//! The ideas that teachers use, a file each.
+//! The ideas that teachers use, a module each. `answer` and `flips` hold what several of them share.
 
 mod anchor_disc;
 mod answer;
@@ -8,6 +8,7 @@ mod corner;
 mod corner_sacrifice;
 mod counting;
 mod diagonal;
+mod flips;
 mod forced_pass;
 mod frontier;
 mod key_square;
@@ -27,7 +28,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr};
 use utoipa::ToSchema;
 
-pub(super) use self::{frontier::small_move, tempo::corner_can_wait};
+pub(super) use self::{answer::corner_can_wait, flips::small_move};
 use super::Idea;
 
 macro_rules! ideas {

@@ -3,7 +3,7 @@
 
 use super::answer::keeps;
 use crate::{
-    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement},
+    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, strongest},
     patterns::{region_of, regions},
     rules::{Color, SquareSet},
 };
@@ -30,9 +30,7 @@ fn last_in(line: &Line, region: SquareSet) -> Option<Color> {
 }
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
-    [by_region, leaves_odd, enters_closed, passes_by_three]
-        .into_iter()
-        .find_map(|find| find(worse, better))
+    strongest(&[by_region, leaves_odd, enters_closed, passes_by_three], worse, better)
 }
 
 fn leaves_odd(worse: &Line, better: &Line) -> Option<Finding> {

@@ -2,11 +2,10 @@
 
 use super::{
     answer::{leaves_easy_answer, rank_of_easy, shuts_out},
-    frontier::{OPEN_EMPTIES, describe, is_small, outside},
-    quiet_move::is_plainly_quiet,
+    flips::{OPEN_EMPTIES, describe, is_plainly_quiet, is_small, outside},
 };
 use crate::{
-    coach::{Finding, Idea, Line, MIDGAME_EMPTIES, Rank, Sentence, Stake, Statement},
+    coach::{Finding, Idea, Line, MIDGAME_EMPTIES, Rank, Sentence, Stake, Statement, strongest},
     patterns::{Move, flipped_lines, safe_moves},
     rules::{Board, Position, SquareSet},
 };
@@ -15,7 +14,7 @@ pub const IDEA: Idea =
     Idea { lesson: "poisoned-move", stake: Stake::Moves, compare, praise, measure: None };
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
-    [leaves_clean, plays, waits].into_iter().find_map(|find| find(worse, better))
+    strongest(&[leaves_clean, plays, waits], worse, better)
 }
 
 /// The outside discs that `later` flips in directions in which it flipped nothing at `before`.
@@ -56,7 +55,7 @@ fn waits(worse: &Line, better: &Line) -> Option<Finding> {
     let fault = Statement::new(worse, sentence, squares | next.into()).then(answer.square);
     let would_keep = outside(&better.answer()?.reply(worse.square)?).len() <= outside(worse).len();
     (is_small(better) && outside(better).len() <= 1 && would_keep)
-        .then(|| Finding::both(Rank::Count, fault, describe(better)))
+        .then(|| Finding::fault(Rank::Count, fault).with_merit(describe(better)))
 }
 
 fn plays(worse: &Line, better: &Line) -> Option<Finding> {

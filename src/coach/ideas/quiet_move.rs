@@ -2,12 +2,12 @@
 
 use super::{
     answer::{rank_of_easy, shuts_out},
-    frontier::{OPEN_EMPTIES, discs_tucked_in, flips_outside, outside},
+    flips::{OPEN_EMPTIES, flips_outside, is_plainly_quiet, outside},
+    frontier::discs_tucked_in,
 };
 use crate::{
-    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement},
-    patterns::{Move, is_quiet, safe_moves},
-    rules::{Color, Position, Square, SquareSet},
+    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, strongest},
+    patterns::{Move, safe_moves},
 };
 
 pub const IDEA: Idea = Idea {
@@ -21,12 +21,6 @@ pub const IDEA: Idea = Idea {
 /// Later than this, a quiet move is as often the wrong choice as the right one.
 const QUIET_EMPTIES: u8 = 24;
 
-/// A disc on an edge may touch no empty square, but nobody would call it an inside disc.
-pub(super) fn is_plainly_quiet(position: Position, side: Color, square: Square) -> bool {
-    is_quiet(position, side, square)
-        && !position.board_for(side).flips(square).meets(SquareSet::EDGES)
-}
-
 fn is_safe_and_quiet(played: &Move) -> bool {
     is_plainly_quiet(played.before, played.side, played.square)
         && safe_moves(played.before, played.side).contains(played.square)
@@ -34,7 +28,7 @@ fn is_safe_and_quiet(played: &Move) -> bool {
 }
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
-    allows(worse, better).or_else(|| misses(worse, better))
+    strongest(&[allows, misses], worse, better)
 }
 
 fn allows(worse: &Line, better: &Line) -> Option<Finding> {

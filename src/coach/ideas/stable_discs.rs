@@ -33,13 +33,12 @@ fn misses(worse: &Line, better: &Line) -> Option<Finding> {
 }
 
 fn praise(line: &Line) -> Option<Finding> {
+    let gained = gained(line);
     // Discs that the move only shelters are hard to see as a gain.
-    let gained = gained(line) & (line.flipped | line.square.into());
+    let seen = (gained & (line.flipped | line.square.into())).len();
     let merit = Statement::new(line, Sentence::GainsStable { count: gained.len() }, gained);
-    let rank = if gained.len() > CLEAR_GAP + 1 { Rank::Reply } else { Rank::Cause };
-    (gained.len() >= CLEAR_GAP
-        && !is_corner(line.square)
-        && line.empties() > counting::EASY_EMPTIES)
+    let rank = if seen > CLEAR_GAP + 1 { Rank::Reply } else { Rank::Cause };
+    (seen >= CLEAR_GAP && !is_corner(line.square) && line.empties() > counting::EASY_EMPTIES)
         .then(|| Finding::merit(rank, merit))
 }
 

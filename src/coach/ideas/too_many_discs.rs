@@ -1,6 +1,6 @@
 //! Early in the game, many discs give the other side many moves, and leave few for oneself.
 
-use super::frontier::{CENTRE, is_small};
+use super::flips::{CENTRE, is_small};
 use crate::{
     coach::{Finding, Idea, Line, MIDGAME_EMPTIES, Rank, Sentence, Stake, Statement},
     patterns::is_corner,

@@ -7,7 +7,9 @@ use super::{
     plain::{Grid, is_corner},
 };
 use crate::{
-    coach::{Assessment, Concept, Critique, Hint, Judgement, Line, Prospect, Reason, Statement},
+    coach::{
+        Assessment, Concept, Critique, Hint, Judgement, Line, Prospect, Reason, Sentence, Statement,
+    },
     engine::{Engines, Score},
     rules::{
         Game, Position, Square, Symmetry,
@@ -103,6 +105,9 @@ fn assert_all_true(position: Position) -> Vec<Reason> {
             assert_eq!(statement.marks & shown, statement.marks);
         }
         assert_gift_is_told(position, &critique);
+        let is_taken =
+            critique.statements().any(|it| matches!(it.sentence, Sentence::TakesCorner { .. }));
+        assert!(is_taken || !is_corner(judgement.best.square) || is_corner(wrong.square));
         reasons.extend(Reason::all_between(position, wrong, &judgement.best));
     }
     reasons.iter().flat_map(Reason::statements).for_each(|it| Evidence::assert_true(position, it));

@@ -1,19 +1,23 @@
 //! A waiting move on an edge hands over the turn, and gives the other side nothing to do with it.
 
+mod captures;
+mod threats;
+
+use self::{
+    captures::{allows_capture, defends_edge, loses_edge, takes_edge},
+    threats::{allows_threat, misses_threat, threatens},
+};
 use super::{
-    answer::{keeps, shuts_out},
+    answer::{corner_can_wait, shuts_out},
     corner::SOON,
     counting,
-    frontier::{is_captured, outside},
+    flips::{is_captured, outside},
     mobility::safe_move_count,
 };
 use crate::{
-    coach::{ENDING_EMPTIES, Finding, Idea, Line, Rank, Sentence, Stake, Statement},
-    patterns::{
-        Edge, Move, c_square_corner, corners_won, is_corner, is_waiting_move, open_corners,
-        safe_moves,
-    },
-    rules::{Square, SquareSet},
+    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, strongest},
+    patterns::{Move, c_square_corner, is_corner, is_waiting_move, open_corners, safe_moves},
+    rules::SquareSet,
 };
 
 pub const IDEA: Idea =
@@ -23,41 +27,21 @@ pub const IDEA: Idea =
 const TEMPO_EMPTIES: u8 = 40;
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
-    let finders = [
-        loses_edge,
-        allows,
-        hurries,
-        allows_capture,
-        spends,
-        misses_threat,
-        allows_threat,
-        leaves_hole,
-        keeps_waiting_move,
-    ];
-    finders.into_iter().find_map(|find| find(worse, better))
-}
-
-fn threats(played: &Move) -> SquareSet {
-    open_corners(played.after, played.side) & !open_corners(played.before, played.side)
-}
-
-/// A threat gains a tempo too, since it must be answered.
-fn allows_threat(worse: &Line, better: &Line) -> Option<Finding> {
-    let answer = worse.answer()?;
-    let (reply, corner) = (answer.square, threats(answer).first()?);
-    let rivals = [better.answer().copied(), better.reply(reply)];
-    let is_avoided = rivals.iter().flatten().all(|it| threats(it).is_empty())
-        && open_corners(better.after, !better.side).is_empty();
-    let fault = Statement::new(worse, Sentence::AllowsThreat { reply, corner }, corner);
-    // A threat that is simply met tells little.
-    let rank = if worse.secures(answer.side, corner, SOON) { Rank::Cause } else { Rank::Count };
-    is_avoided.then(|| Finding::fault(rank, fault.then(reply)))
-}
-
-fn misses_threat(worse: &Line, better: &Line) -> Option<Finding> {
-    let corner = threats(better).first().filter(|_| threats(worse).is_empty())?;
-    let is_won = |line: &Line| line.has(line.side, corner, SOON + 1);
-    threatens(better).filter(|_| is_won(better) && !is_won(worse))
+    strongest(
+        &[
+            loses_edge,
+            allows,
+            hurries,
+            allows_capture,
+            spends,
+            misses_threat,
+            allows_threat,
+            leaves_hole,
+            keeps_waiting_move,
+        ],
+        worse,
+        better,
+    )
 }
 
 /// A move that only the mover has will keep, so one that both sides have comes first.
@@ -111,65 +95,8 @@ fn hurries(worse: &Line, better: &Line) -> Option<Finding> {
     (worse.empties() > counting::MOST_EMPTIES).then(|| Finding::both(Rank::Cause, fault, merit))
 }
 
-/// Says that the mover can still take `corner` after any answer, or else after the best one.
-pub fn corner_can_wait(line: &Line, corner: Square) -> Option<Statement> {
-    let statement = Statement::new(line, Sentence::CornerCanWait { corner }, corner);
-    (corners_won(line).contains(corner) && !line.replies().is_empty())
-        .then_some(statement)
-        .or_else(|| keeps(line, corner))
-}
-
-/// The answer takes discs on an edge, where the better move offers none.
-fn allows_capture(worse: &Line, better: &Line) -> Option<Finding> {
-    let captured = |it: &Move| {
-        if is_corner(it.square) { SquareSet::EMPTY } else { it.flipped & SquareSet::EDGES }
-    };
-    let answer = worse.answer()?;
-    let (reply, squares) = (answer.square, captured(answer));
-    let fault = Statement::new(worse, Sentence::AllowsCapture { reply, squares }, squares);
-    let is_lost = !squares.is_empty() && answer.all_replies().all(|it| !it.flipped.meets(squares));
-    (is_lost && better.all_replies().all(|it| captured(&it).is_empty())).then(|| {
-        Finding::fault(Rank::Cause, fault.then(reply)).with_merit(shuts_out(worse, better, reply))
-    })
-}
-
 fn praise(line: &Line) -> Option<Finding> {
     [takes_edge, defends_edge, threatens, waits].into_iter().find_map(|find| find(line))
-}
-
-fn threatens(line: &Line) -> Option<Finding> {
-    let corner = threats(line).first().filter(|_| !line.replies().is_empty())?;
-    let merit = Statement::new(line, Sentence::ThreatensCorner { corner }, corner);
-    safe_moves(line.before, line.side)
-        .contains(line.square)
-        .then(|| Finding::merit(Rank::Shape, merit))
-}
-
-fn takes_edge(line: &Line) -> Option<Finding> {
-    let squares = line.flipped & SquareSet::EDGES;
-    let is_kept = !squares.is_empty()
-        && line.empties() > ENDING_EMPTIES
-        && is_waiting_move(line)
-        && !line.replies().is_empty()
-        && !line.replies().meets(Edge::through(line.square).next()?.squares() & SquareSet::CORNERS)
-        && line.all_replies().all(|it| !it.flipped.meets(squares));
-    let merit = Statement::new(line, Sentence::TakesEdge { squares }, squares);
-    is_kept.then(|| Finding::merit(Rank::Shape, merit))
-}
-
-/// The move must be on the edge that it defends.
-fn defends_edge(line: &Line) -> Option<Finding> {
-    let other = !line.side;
-    let edge = Edge::through(line.square).next().filter(|_| !is_corner(line.square))?.squares();
-    let taken = |reply| line.before.board_for(other).flips(reply) & edge;
-    let mut threats = (safe_moves(line.before, other) & edge & !SquareSet::CORNERS).into_iter();
-    let reply = threats.find(|&it| !taken(it).is_empty())?;
-    let squares = taken(reply);
-    let sentence = Sentence::DefendsEdge { reply, squares };
-    let merit = Statement::new(line, sentence, squares | reply.into());
-    let is_defended = line.all_replies().all(|it| !it.flipped.meets(squares))
-        && !line.replies().meets(edge & SquareSet::CORNERS);
-    is_defended.then(|| Finding::merit(Rank::Shape, merit))
 }
 
 fn waits(line: &Line) -> Option<Finding> {
@@ -192,23 +119,6 @@ fn allows(worse: &Line, better: &Line) -> Option<Finding> {
         worse.empties() <= TEMPO_EMPTIES && !better.all_replies().any(|it| is_waiting_move(&it));
     let merit = shuts_out(worse, better, reply).filter(|_| is_avoided)?;
     Some(Finding::both(Rank::Reply, fault, merit))
-}
-
-fn loses_edge(worse: &Line, better: &Line) -> Option<Finding> {
-    let answer = waiting_answer(worse)?;
-    let (reply, squares) = (answer.square, answer.flipped & SquareSet::EDGES);
-    let fault = Statement::new(worse, Sentence::LosesEdge { reply, squares }, squares).then(reply);
-    let merit = shuts_out(worse, better, reply);
-    let is_defended = better.all_replies().all(|it| !it.flipped.meets(squares))
-        && Edge::through(reply).any(|edge| edge.squares().contains(better.square));
-    let is_taken_anyway = better
-        .answer()
-        .is_some_and(|it| Edge::through(reply).any(|edge| it.flipped.meets(edge.squares())));
-    let is_offered = squares.contains(worse.square) && merit.is_some() && !is_taken_anyway;
-    let stands = answer.all_replies().all(|it| !it.flipped.meets(squares));
-    let rank = if stands && !is_captured(better) { Rank::Reply } else { Rank::Count };
-    (!squares.is_empty() && (is_defended || is_offered))
-        .then(|| Finding::fault(rank, fault).with_merit(merit))
 }
 
 #[cfg(test)]

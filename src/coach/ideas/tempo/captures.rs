@@ -1,0 +1,69 @@
+//! Capturing discs on an edge is the commonest way to gain a tempo.
+
+use super::waiting_answer;
+use crate::{
+    coach::{
+        ENDING_EMPTIES, Finding, Line, Rank, Sentence, Statement,
+        ideas::{answer::shuts_out, flips::is_captured},
+    },
+    patterns::{Edge, Move, is_corner, is_waiting_move, safe_moves},
+    rules::SquareSet,
+};
+
+pub fn loses_edge(worse: &Line, better: &Line) -> Option<Finding> {
+    let answer = waiting_answer(worse)?;
+    let (reply, squares) = (answer.square, answer.flipped & SquareSet::EDGES);
+    let fault = Statement::new(worse, Sentence::LosesEdge { reply, squares }, squares).then(reply);
+    let merit = shuts_out(worse, better, reply);
+    let is_defended = better.all_replies().all(|it| !it.flipped.meets(squares))
+        && Edge::through(reply).any(|edge| edge.squares().contains(better.square));
+    let is_taken_anyway = better
+        .answer()
+        .is_some_and(|it| Edge::through(reply).any(|edge| it.flipped.meets(edge.squares())));
+    let is_offered = squares.contains(worse.square) && merit.is_some() && !is_taken_anyway;
+    let stands = answer.all_replies().all(|it| !it.flipped.meets(squares));
+    let rank = if stands && !is_captured(better) { Rank::Reply } else { Rank::Count };
+    (!squares.is_empty() && (is_defended || is_offered))
+        .then(|| Finding::fault(rank, fault).with_merit(merit))
+}
+
+/// The answer takes discs on an edge, where the better move offers none.
+pub fn allows_capture(worse: &Line, better: &Line) -> Option<Finding> {
+    let captured = |it: &Move| {
+        if is_corner(it.square) { SquareSet::EMPTY } else { it.flipped & SquareSet::EDGES }
+    };
+    let answer = worse.answer()?;
+    let (reply, squares) = (answer.square, captured(answer));
+    let fault = Statement::new(worse, Sentence::AllowsCapture { reply, squares }, squares);
+    let is_lost = !squares.is_empty() && answer.all_replies().all(|it| !it.flipped.meets(squares));
+    (is_lost && better.all_replies().all(|it| captured(&it).is_empty())).then(|| {
+        Finding::fault(Rank::Cause, fault.then(reply)).with_merit(shuts_out(worse, better, reply))
+    })
+}
+
+pub fn takes_edge(line: &Line) -> Option<Finding> {
+    let squares = line.flipped & SquareSet::EDGES;
+    let is_kept = !squares.is_empty()
+        && line.empties() > ENDING_EMPTIES
+        && is_waiting_move(line)
+        && !line.replies().is_empty()
+        && !line.replies().meets(Edge::through(line.square).next()?.squares() & SquareSet::CORNERS)
+        && line.all_replies().all(|it| !it.flipped.meets(squares));
+    let merit = Statement::new(line, Sentence::TakesEdge { squares }, squares);
+    is_kept.then(|| Finding::merit(Rank::Shape, merit))
+}
+
+/// The move must be on the edge that it defends.
+pub fn defends_edge(line: &Line) -> Option<Finding> {
+    let other = !line.side;
+    let edge = Edge::through(line.square).next().filter(|_| !is_corner(line.square))?.squares();
+    let taken = |reply| line.before.board_for(other).flips(reply) & edge;
+    let mut threats = (safe_moves(line.before, other) & edge & !SquareSet::CORNERS).into_iter();
+    let reply = threats.find(|&it| !taken(it).is_empty())?;
+    let squares = taken(reply);
+    let sentence = Sentence::DefendsEdge { reply, squares };
+    let merit = Statement::new(line, sentence, squares | reply.into());
+    let is_defended = line.all_replies().all(|it| !it.flipped.meets(squares))
+        && !line.replies().meets(edge & SquareSet::CORNERS);
+    is_defended.then(|| Finding::merit(Rank::Shape, merit))
+}
