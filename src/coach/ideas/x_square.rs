@@ -41,7 +41,9 @@ fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     } else if open_corners(answer.after, other).contains(corner) && (is_early || is_lost) {
         say(Sentence::XSquareUnderAttack { reply, corner }).then(reply)
     } else {
-        is_early.then(|| say(Sentence::XSquareTooEarly { corner }))?
+        // It is not too early if it is right on the very next turn.
+        let is_next = better.follow_up().is_some_and(|it| it.square == worse.square);
+        (is_early && !is_next).then(|| say(Sentence::XSquareTooEarly { corner }))?
     };
     Some(Finding::fault(Rank::Corner, fault))
 }
@@ -68,6 +70,20 @@ pub mod tests {
             }
             _ => return None,
         })
+    }
+
+    #[test]
+    fn an_x_square_that_is_right_next_turn_is_not_too_early() {
+        let board = "
+            . . . . . . . .
+            . . . . . . . .
+            . . X X X . X .
+            . . X X X X . O
+            . O O X O X O .
+            . . O O X O X X
+            . . . X O X . .
+            . O O O O O . .";
+        assert!(is_silent(Concept::XSquare, board, "g7c7a5d2c2f3d1b6", "c7b6g7b4a5g4h5a3"));
     }
 
     #[test]

@@ -10,7 +10,7 @@ mod reviews;
 mod truth;
 
 pub use evidence::{Evidence, count, is_wedge, set, wins_one_of};
-pub use examples::example;
+pub use examples::{example, is_silent};
 pub use plain::{Grid, Move, is_central, is_corner, is_on_edge, line_toward, neighbours};
 
 pub use crate::{
