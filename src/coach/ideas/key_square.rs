@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     coach::{ENDING_EMPTIES, Finding, Idea, Line, Rank, Sentence, Stake, Statement},
-    patterns::{is_corner, safe_moves},
+    patterns::{Move, is_corner, safe_moves},
     rules::SquareSet,
 };
 
@@ -16,8 +16,10 @@ pub const IDEA: Idea =
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     let answer = worse.answer().filter(|it| it.square == better.square)?;
     let (reply, discs) = (answer.square, answer.flipped);
-    // If each side takes the square that the other leaves, neither is the key.
-    let is_exchange = better.answer().is_some_and(|it| it.square == worse.square);
+    // If each side takes the square that the other leaves, neither is the key, unless one is cheaper.
+    let is_cheaper = |other: &Move| outside(answer).is_empty() && discs.len() < other.flipped.len();
+    let is_exchange =
+        better.answer().is_some_and(|it| it.square == worse.square && !is_cheaper(it));
     // In the ending it is no merit to flip little.
     let is_easy = !answer.opened().meets(SquareSet::CORNERS)
         && discs.len() <= FEW_FLIPS
@@ -72,6 +74,21 @@ pub mod tests {
             }
             _ => return None,
         })
+    }
+
+    #[test]
+    fn of_two_squares_that_are_exchanged_the_cheaper_is_the_key() {
+        let board = "
+            . . . . . . . .
+            . . O . X O . .
+            . . O X X O . .
+            . . X X X O O .
+            . X X X O O X .
+            . . X X O O . .
+            . . O O X . . .
+            . . O . O X . .";
+        example(Concept::KeySquare, board, "f7d8g6h6b8d1b3d2", "d8f7b8e1b3d2h3g6")
+            .says("LeavesEasyKeySquare { discs: [e7], reply: d8 }");
     }
 
     #[test]
