@@ -15,7 +15,7 @@ const THINKING: Duration = Duration::from_millis(500);
 
 fn just_played(server: &Server) -> Duration {
     let mut ann = Visitor::new(server);
-    ann.new_game(&[("level", "easy")]);
+    ann.new_game(&[("level", "medium")]);
     while !ann.legal_moves().is_empty() {
         thread::sleep(THINKING);
         ann.step();
