@@ -31,7 +31,7 @@ impl Reason {
         let mut reason = best(RARE, Rank::Cause)
             .or_else(|| combined(&praises, &wrong))
             .or_else(|| best(FAIR, Rank::Cause))
-            .or_else(|| Some(Self::new(Concept::Counting, counted?, &good)))
+            .or_else(|| Some(Self::new(Concept::Counting, counted?, risk::excuse(&good).as_ref())))
             .or_else(|| best(RARE, Rank::Count))?;
         reason.merits.extend(passed_corner(&good, reason.marks()));
         if reason.statements().count() == 1 {

@@ -22,15 +22,16 @@ pub struct Reason {
 }
 
 impl Reason {
-    pub(super) fn new(concept: Concept, finding: Finding, better: &Line) -> Self {
+    pub(super) fn new(concept: Concept, finding: Finding, excuse: Option<&Statement>) -> Self {
         let Finding { rank, fault, merit, excuses_risk } = finding;
-        let excuse = if excuses_risk { None } else { risk::excuse(better) };
+        let excuse = excuse.filter(|_| !excuses_risk).cloned();
         Self { concept, rank, faults: Vec::from_iter(fault), merits: Vec::from_iter(merit), excuse }
     }
 
     /// The highest in rank comes first, and of two that rank alike, the earlier idea.
     pub(super) fn all(better: &Line, find: impl Fn(Concept) -> Option<Finding>) -> Vec<Self> {
-        let reason = |&concept: &Concept| Some(Self::new(concept, find(concept)?, better));
+        let excuse = risk::excuse(better);
+        let reason = |&concept: &Concept| Some(Self::new(concept, find(concept)?, excuse.as_ref()));
         let mut reasons: Vec<_> = Concept::ALL.iter().filter_map(reason).collect();
         reasons.sort_by_key(|it| Reverse(it.rank));
         reasons

@@ -10,18 +10,23 @@ use crate::{
     rules::SquareSet,
 };
 
+/// Whether no reply to the move flips any of the `discs`.
+fn shelters(played: &Move, discs: SquareSet) -> bool {
+    played.all_replies().all(|it| !it.flipped.meets(discs))
+}
+
 pub fn loses_edge(worse: &Line, better: &Line) -> Option<Finding> {
     let answer = waiting_answer(worse)?;
     let (reply, squares) = (answer.square, answer.flipped & SquareSet::EDGES);
     let fault = Statement::new(worse, Sentence::LosesEdge { reply, squares }, squares).then(reply);
     let merit = shuts_out(worse, better, reply);
-    let is_defended = better.all_replies().all(|it| !it.flipped.meets(squares))
+    let is_defended = shelters(better, squares)
         && Edge::through(reply).any(|edge| edge.squares().contains(better.square));
     let is_taken_anyway = better
         .answer()
         .is_some_and(|it| Edge::through(reply).any(|edge| it.flipped.meets(edge.squares())));
     let is_offered = squares.contains(worse.square) && merit.is_some() && !is_taken_anyway;
-    let stands = answer.all_replies().all(|it| !it.flipped.meets(squares));
+    let stands = shelters(answer, squares);
     let rank = if stands && !is_captured(better) { Rank::Reply } else { Rank::Count };
     (!squares.is_empty() && (is_defended || is_offered))
         .then(|| Finding::fault(rank, fault).with_merit(merit))
@@ -35,7 +40,7 @@ pub fn allows_capture(worse: &Line, better: &Line) -> Option<Finding> {
     let answer = worse.answer()?;
     let (reply, squares) = (answer.square, captured(answer));
     let fault = Statement::new(worse, Sentence::AllowsCapture { reply, squares }, squares);
-    let is_lost = !squares.is_empty() && answer.all_replies().all(|it| !it.flipped.meets(squares));
+    let is_lost = !squares.is_empty() && shelters(answer, squares);
     (is_lost && better.all_replies().all(|it| captured(&it).is_empty())).then(|| {
         Finding::fault(Rank::Cause, fault.then(reply)).with_merit(shuts_out(worse, better, reply))
     })
@@ -48,7 +53,7 @@ pub fn takes_edge(line: &Line) -> Option<Finding> {
         && is_waiting_move(line)
         && !line.replies().is_empty()
         && !line.replies().meets(Edge::through(line.square).next()?.squares() & SquareSet::CORNERS)
-        && line.all_replies().all(|it| !it.flipped.meets(squares));
+        && shelters(line, squares);
     let merit = Statement::new(line, Sentence::TakesEdge { squares }, squares);
     is_kept.then(|| Finding::merit(Rank::Shape, merit))
 }
@@ -63,7 +68,6 @@ pub fn defends_edge(line: &Line) -> Option<Finding> {
     let squares = taken(reply);
     let sentence = Sentence::DefendsEdge { reply, squares };
     let merit = Statement::new(line, sentence, squares | reply.into());
-    let is_defended = line.all_replies().all(|it| !it.flipped.meets(squares))
-        && !line.replies().meets(edge & SquareSet::CORNERS);
+    let is_defended = shelters(line, squares) && !line.replies().meets(edge & SquareSet::CORNERS);
     is_defended.then(|| Finding::merit(Rank::Shape, merit))
 }
