@@ -69,6 +69,8 @@ impl Browser {
             "--no-proxy-server",
             "--disable-background-networking",
             "--disable-component-update",
+            // Chromium drops presses while it still shows the picture of the page before.
+            "--disable-features=PaintHolding",
             "--window-size=1366,900",
             "--host-resolver-rules=MAP reversi.test 127.0.0.1, MAP * ~NOTFOUND",
         ];
@@ -146,6 +148,8 @@ impl Browser {
 
     /// A page ignores presses for its first 0.4 s. This skips that time and does not wait for it.
     pub async fn click(&self, locator: Locator<'_>) {
+        // A page that has loaded can still lose a press until it has painted.
+        self.wait_for("performance.getEntriesByName('first-contentful-paint').length > 0").await;
         self.eval(SKIP_SETTLING).await;
         let element = self.client.find(locator).await.unwrap();
         // WebDriver scrolls only to an element that is wholly out of view, and can miss one at the edge.
