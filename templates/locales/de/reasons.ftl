@@ -11,7 +11,7 @@ reason-takes-corner =
     }
 reason-gives-corner = Nach { $square } kann { $other } die Ecke { $corner } nehmen.
 reason-ignores-threat = { $other } droht, die Ecke { $corner } zu nehmen, und { $square } verhindert das nicht.
-reason-defends-corner = { $other } droht, die Ecke { $corner } zu nehmen, und { $square } verhindert das.
+reason-defends-corner = { $square } wehrt die Drohung von { $other } ab, die Ecke { $corner } zu nehmen.
 reason-loses-corner =
     { $mover ->
         [you] Auf { $square } antwortet { $other } mit { $reply } und kann dann die Ecke { $corner } nehmen, egal was du spielst.
@@ -130,8 +130,8 @@ reason-allows-waiting-move =
 reason-spends-free-move = { $other } kann nicht auf { $square } setzen. Das ist also ein freier Zug, der sich für später aufheben lässt.
 reason-shared-move-first =
     { $mover ->
-        [you] Auch { $other } könnte auf { $square } setzen, also geht dieser Zug vor. Nach der besten Antwort von { $other }, { $reply }, kannst du immer noch { $next } spielen.
-       *[other] Auch { $other } könnte auf { $square } setzen, also geht dieser Zug vor. Nach der besten Antwort von { $other }, { $reply }, kann { $mover } immer noch { $next } spielen.
+        [you] { $square } geht vor, denn auch { $other } könnte dort setzen. Nach der besten Antwort von { $other }, { $reply }, kannst du immer noch { $next } spielen.
+       *[other] { $square } geht vor, denn auch { $other } könnte dort setzen. Nach der besten Antwort von { $other }, { $reply }, kann { $mover } immer noch { $next } spielen.
     }
 reason-leaves-hole = { $square } öffnet an der Kante das Feld { $gap }, auf das nur { $other } setzen kann. So bekommt { $other } einen Wartezug für später.
 reason-has-no-waiting-move =
@@ -149,7 +149,7 @@ reason-allows-capture =
         [you] Auf { $square } antwortet { $other } mit { $reply } und erobert an der Kante { $squares }. Du kannst davon nichts sofort zurückdrehen.
        *[other] Auf { $square } antwortet { $other } mit { $reply } und erobert an der Kante { $squares }. { $mover } kann davon nichts sofort zurückdrehen.
     }
-reason-defends-edge = { $other } droht, { $reply } zu spielen und an der Kante { $squares } umzudrehen. { $square } verhindert das.
+reason-defends-edge = { $square } wehrt die Drohung von { $other } ab, { $reply } zu spielen und an der Kante { $squares } umzudrehen.
 reason-loses-edge =
     { $mover ->
         [you] Auf { $square } antwortet { $other } mit { $reply } und erobert an der Kante { $squares }. Das gibt dir keinen neuen sicheren Zug, also gewinnt { $other } ein Tempo.
@@ -179,8 +179,8 @@ reason-diagonal-is-cut = { $square } ist ein X-Feld und nur sicher, solange { $o
 ## The fight for moves
 
 reason-leaves-key-square = Beide Seiten wollen { $reply } spielen. Nach { $square } ist { $other } zuerst dort.
-reason-takes-key-square = Auch { $other } würde gern { $square } spielen, als ruhigen Zug, der nur innere Steine umdreht. Darum nimmt man das Feld am besten sofort.
-reason-takes-easy-key-square = Auch { $other } würde gern { $square } spielen und dabei nur { $discs } umdrehen. Darum nimmt man das Feld am besten sofort.
+reason-takes-key-square = { $square } besetzt ein Feld, das auch { $other } gern hätte: für einen ruhigen Zug, der nur innere Steine umdreht.
+reason-takes-easy-key-square = { $square } besetzt ein Feld, das auch { $other } gern hätte: Dort würde { $other } nur { $discs } umdrehen.
 reason-quiet =
     { $count ->
         [0] { $square } ist ein ruhiger Zug: Er dreht nur innere Steine um und gibt { $other } keinen neuen Zug.
@@ -322,7 +322,7 @@ reason-spoils-own-move =
        *[other] Es kommt auf die Reihenfolge an. { $square } dreht { $discs } um, und dann kann { $mover } { $next } nicht mehr spielen.
     }
 reason-poisoned-later = { $next } wird am besten jetzt gespielt. Auf { $square } antwortet { $other } mit { $reply }, und dann würde { $next } außen auch { $squares } umdrehen.
-reason-removes-easy-move = { $other } hat auf { $reply } einen bequemen Zug, der nur { $discs } umdreht. Dafür braucht { $other } den Stein auf { $anchor }, und den dreht { $square } um.
+reason-removes-easy-move = { $square } dreht { $anchor } um und nimmt { $other } so den bequemen Zug auf { $reply }, der nur { $discs } umdrehen würde.
 
 ## The ending
 

@@ -11,7 +11,7 @@ reason-takes-corner =
     }
 reason-gives-corner = { $square } lets { $other } take the corner { $corner }.
 reason-ignores-threat = { $other } is threatening to take the corner { $corner }, and { $square } does not stop that.
-reason-defends-corner = { $other } is threatening to take the corner { $corner }, and { $square } stops that.
+reason-defends-corner = { $square } stops { $other }’s threat to take the corner { $corner }.
 reason-loses-corner =
     { $mover ->
         [you] After { $square }, { $other } answers { $reply }, and can then take the corner { $corner } whatever you play.
@@ -79,26 +79,26 @@ reason-sets-stoner-trap = { $square } is an X-square that sets a Stoner trap. If
 reason-springs-stoner-trap = { $square } springs a Stoner trap. Whatever { $other } answers, { $mover } can take one of the corners { $squares }.
 reason-waits = { $square } is a waiting move on the edge. It opens no new safe move for { $other }, and now it is { $other } who must find a move.
 reason-allows-waiting-move = { $square } lets { $other } play a waiting move on the edge, at { $reply }. That opens no new safe move for { $mover }, so { $other } gains a tempo.
-reason-spends-free-move = { $other } cannot play { $square }, so it is a spare move that can be saved for later.
-reason-shared-move-first = { $other } could play { $square } too, so that comes first. After { $other }’s best answer, { $reply }, { $mover } can still play { $next }.
+reason-spends-free-move = { $other } cannot play { $square }, so it is a free move that can be saved for later.
+reason-shared-move-first = { $square } comes first, because { $other } could play it too. After { $other }’s best answer, { $reply }, { $mover } can still play { $next }.
 reason-leaves-hole = { $square } opens { $gap } on the edge, which only { $other } can play. That gives { $other } a waiting move for later.
 reason-has-no-waiting-move = After { $square }, { $other } answers { $reply }, and that leaves { $mover } no waiting move on an edge.
 reason-has-waiting-move = After { $square } and { $other }’s best answer, { $reply }, { $mover } can wait at { $next }: that edge move opens no new safe move for { $other }.
 reason-allows-capture = After { $square }, { $other } plays { $reply } and captures { $squares } on the edge, which { $mover } cannot flip straight back.
-reason-defends-edge = { $other } is threatening to play { $reply } and flip { $squares } on the edge. { $square } stops that.
+reason-defends-edge = { $square } stops { $other }’s threat to play { $reply } and flip { $squares } on the edge.
 reason-loses-edge = After { $square }, { $other } plays { $reply } and captures { $squares } on the edge. That opens no new safe move for { $mover }, so { $other } gains a tempo.
 reason-leaves-gap = { $square } lets { $other } wedge in at { $reply }, between two discs on the edge. A wedge is hard to flip, and is a foothold for taking the edge.
 reason-takes-edge = { $square } captures { $squares } on the edge, which { $other } cannot flip straight back. It opens no new safe move for { $other }, so it gains a tempo.
 reason-allows-threat = After { $square }, { $other } answers { $reply }, and threatens to take the corner { $corner }.
 reason-threatens-corner = { $square } threatens to take the corner { $corner } next.
-reason-spends-corner = Taking the corner { $square } at once uses up a spare move, which is worth more later, when safe moves run short.
+reason-spends-corner = Taking the corner { $square } at once uses up a move that could wait, and that is worth more later, when safe moves run short.
 
 ## Diagonals
 
 reason-holds-diagonal =
     { $count ->
         [0] { $square } is an X-square, but it takes the whole diagonal, so { $other } cannot answer with the corner { $corner }. It gains a tempo: { $other } gets no new safe move, and has to play.
-       *[other] { $square } is an X-square, but it takes the whole diagonal, so { $other } cannot answer with the corner { $corner }. It is a spare move that gives { $other } just one new safe move.
+       *[other] { $square } is an X-square, but it takes the whole diagonal, so { $other } cannot answer with the corner { $corner }. It hands over the turn, and gives { $other } just one new safe move.
     }
 reason-cuts-diagonal = { $square } flips a disc on { $other }’s diagonal, and so threatens to take the corner { $corner }.
 reason-allows-diagonal = { $square } lets { $other } play the X-square { $reply } and own the whole diagonal, so { $mover } cannot answer with the corner { $corner }.
@@ -107,8 +107,8 @@ reason-diagonal-is-cut = { $square } is an X-square, which is safe only while { 
 ## The fight for moves
 
 reason-leaves-key-square = Both sides want { $reply }. After { $square }, { $other } gets there first.
-reason-takes-key-square = { $other } would like { $square } too, as a quiet move that flips only inside discs. So it is best taken now.
-reason-takes-easy-key-square = { $other } would like { $square } too, flipping only { $discs }. So it is best taken now.
+reason-takes-key-square = { $square } takes a square that { $other } wants too, for a quiet move that flips only inside discs.
+reason-takes-easy-key-square = { $square } takes a square that { $other } wants too: there { $other } would flip only { $discs }.
 reason-quiet =
     { $count ->
         [0] { $square } is a quiet move: it flips only inside discs, and gives { $other } no new move.
@@ -183,11 +183,15 @@ reason-runs-short =
        *[other] After { $square }, { $other } answers { $reply }, and that leaves { $mover } { $count } safe moves.
     }
 reason-only-safe-move = { $square } is the only safe move. Each of the others is an X-square or gives a corner.
-reason-takes-moves-away = { $square } takes away { $other }’s moves at { $squares }, by flipping the discs that those moves need. In all, { $other } drops from { $instead } moves to { $count }.
+reason-takes-moves-away =
+    { $square } takes away { $other }’s moves at { $squares }, by flipping the discs that those moves need. In all, { $other } drops from { $instead } moves to { $count ->
+        [one] 1 move.
+       *[other] { $count } moves.
+    }
 reason-leaves-fewest =
     { $count ->
-        [one] { $square } leaves { $other } only 1 safe move. Any other safe move leaves { $other } at least { $instead }.
-       *[other] { $square } leaves { $other } only { $count } safe moves. Any other safe move leaves { $other } at least { $instead }.
+        [one] { $square } leaves { $other } only 1 safe move. Any other safe move leaves { $other } at least { $instead } safe moves.
+       *[other] { $square } leaves { $other } only { $count } safe moves. Any other safe move leaves { $other } at least { $instead } safe moves.
     }
 reason-poisoned = { $square } also flips { $squares } in a second direction, and that lets { $other } play { $reply }.
 reason-poisons = { $square } poisons { $other }’s move at { $reply }, which would now also flip { $squares } on the outside.
@@ -213,7 +217,7 @@ reason-flips-mostly-inside =
 reason-cuts-in = { $square } cuts through the middle, and gains the inside discs { $discs }. Discs there give moves in every direction, and are hard to attack.
 reason-spoils-own-move = The order matters. { $square } flips { $discs }, and then { $mover } can no longer play { $next }.
 reason-poisoned-later = { $next } is best played now. After { $square }, { $other } answers { $reply }, and { $next } would then also flip { $squares } on the outside.
-reason-removes-easy-move = { $other } has an easy move at { $reply }, flipping only { $discs }. That move needs the disc on { $anchor }, and { $square } flips it.
+reason-removes-easy-move = { $square } flips { $anchor }, and so takes away { $other }’s easy move at { $reply }, which would flip only { $discs }.
 
 ## The ending
 

@@ -14,7 +14,7 @@ reason-takes-corner =
     }
 reason-gives-corner = { $square } deja que las { $other } tomen la esquina { $corner }.
 reason-ignores-threat = Las { $other } amenazan con tomar la esquina { $corner }, y { $square } no lo impide.
-reason-defends-corner = Las { $other } amenazan con tomar la esquina { $corner }, y { $square } lo impide.
+reason-defends-corner = { $square } frena la amenaza de las { $other } de tomar la esquina { $corner }.
 reason-loses-corner =
     { $mover ->
         [you] Tras { $square }, las { $other } responden { $reply } y luego pueden tomar la esquina { $corner }, juegues lo que juegues.
@@ -133,8 +133,8 @@ reason-allows-waiting-move =
 reason-spends-free-move = Las { $other } no pueden jugar { $square }, así que es una jugada de reserva que se puede guardar para después.
 reason-shared-move-first =
     { $mover ->
-        [you] Las { $other } podrían tomar { $square }, así que esa jugada va primero. Tras la mejor respuesta de las { $other }, { $reply }, todavía puedes jugar { $next }.
-       *[other] Las { $other } podrían tomar { $square }, así que esa jugada va primero. Tras la mejor respuesta de las { $other }, { $reply }, las { $mover } todavía pueden jugar { $next }.
+        [you] { $square } va primero, porque las { $other } también podrían jugar ahí. Tras la mejor respuesta de las { $other }, { $reply }, todavía puedes jugar { $next }.
+       *[other] { $square } va primero, porque las { $other } también podrían jugar ahí. Tras la mejor respuesta de las { $other }, { $reply }, las { $mover } todavía pueden jugar { $next }.
     }
 reason-leaves-hole = { $square } abre un hueco en el borde, en { $gap }, donde solo pueden jugar las { $other }. Eso les da una jugada de espera para después.
 reason-has-no-waiting-move =
@@ -152,7 +152,7 @@ reason-allows-capture =
         [you] Tras { $square }, las { $other } juegan { $reply } y capturan { $squares } en el borde, y no puedes recuperar de inmediato lo perdido.
        *[other] Tras { $square }, las { $other } juegan { $reply } y capturan { $squares } en el borde, y las { $mover } no pueden recuperar de inmediato lo perdido.
     }
-reason-defends-edge = Las { $other } amenazan con jugar { $reply } y voltear { $squares } en el borde. { $square } lo impide.
+reason-defends-edge = { $square } frena la amenaza de las { $other } de jugar { $reply } y voltear { $squares } en el borde.
 reason-loses-edge =
     { $mover ->
         [you] Tras { $square }, las { $other } juegan { $reply } y capturan { $squares } en el borde. Eso no te abre ninguna jugada segura nueva, así que las { $other } ganan un tiempo.
@@ -182,8 +182,8 @@ reason-diagonal-is-cut = { $square } es una casilla X, que solo es segura mientr
 ## The fight for moves
 
 reason-leaves-key-square = Los dos colores quieren { $reply }. Tras { $square }, las { $other } llegan antes.
-reason-takes-key-square = Las { $other } también quieren { $square }: para ellas sería una jugada tranquila, que solo voltea fichas de dentro. Por eso conviene jugar ahí ahora.
-reason-takes-easy-key-square = Las { $other } también quieren { $square }, donde solo voltearían { $discs }. Por eso conviene jugar ahí ahora.
+reason-takes-key-square = { $square } ocupa una casilla que también quieren las { $other }: para ellas sería una jugada tranquila, que solo voltea fichas de dentro.
+reason-takes-easy-key-square = { $square } ocupa una casilla que también quieren las { $other }: ahí solo voltearían { $discs }.
 reason-quiet =
     { $count ->
         [0] { $square } es una jugada tranquila: solo voltea fichas de dentro y no les da a las { $other } ninguna jugada nueva.
@@ -283,8 +283,8 @@ reason-only-safe-move = { $square } es la única jugada segura. Cada una de las 
 reason-takes-moves-away = { $square } les quita a las { $other } sus jugadas en { $squares }, porque voltea las fichas que necesitan para hacerlas. En total, sus jugadas bajan de { $instead } a { $count }.
 reason-leaves-fewest =
     { $count ->
-        [one] { $square } les deja a las { $other } solo 1 jugada segura. Cualquier otra jugada segura les deja al menos { $instead }.
-       *[other] { $square } les deja a las { $other } solo { $count } jugadas seguras. Cualquier otra jugada segura les deja al menos { $instead }.
+        [one] { $square } les deja a las { $other } solo 1 jugada segura. Cualquier otra jugada segura les deja al menos { $instead } jugadas seguras.
+       *[other] { $square } les deja a las { $other } solo { $count } jugadas seguras. Cualquier otra jugada segura les deja al menos { $instead } jugadas seguras.
     }
 reason-poisoned = { $square } también voltea { $squares } en una segunda dirección, y eso deja que las { $other } jueguen { $reply }.
 reason-poisons = { $square } envenena la jugada de las { $other } en { $reply }, que ahora también voltearía { $squares } por fuera.
@@ -330,7 +330,7 @@ reason-spoils-own-move =
        *[other] El orden importa. { $square } voltea { $discs }, y entonces las { $mover } ya no pueden jugar { $next }.
     }
 reason-poisoned-later = Conviene jugar { $next } ahora. Tras { $square }, las { $other } responden { $reply }, y entonces { $next } también voltearía { $squares } por fuera.
-reason-removes-easy-move = Las { $other } tienen una jugada cómoda en { $reply }, que solo voltea { $discs }. Para hacerla necesitan la ficha de { $anchor }, y { $square } la voltea.
+reason-removes-easy-move = { $square } voltea { $anchor }, y así les quita a las { $other } la jugada cómoda en { $reply }, que solo voltearía { $discs }.
 
 ## The ending
 

@@ -10,7 +10,7 @@ reason-takes-corner =
     }
 reason-gives-corner = { $square } permet à { $other } de prendre le coin { $corner }.
 reason-ignores-threat = { $other } menace de prendre le coin { $corner }, et { $square } ne l’en empêche pas.
-reason-defends-corner = { $other } menace de prendre le coin { $corner }, et { $square } l’en empêche.
+reason-defends-corner = { $square } pare la menace de { $other } de prendre le coin { $corner }.
 reason-loses-corner =
     { $mover ->
         [you] Après { $square }, { $other } répond { $reply }, et peut ensuite prendre le coin { $corner }, quoi que tu joues.
@@ -129,8 +129,8 @@ reason-allows-waiting-move =
 reason-spends-free-move = { $other } ne peut pas jouer { $square } : c’est donc un coup d’appoint, qu’on peut garder pour plus tard.
 reason-shared-move-first =
     { $mover ->
-        [you] { $other } pourrait prendre { $square } : il faut donc commencer par là. Après la meilleure réponse de { $other }, { $reply }, tu peux encore jouer { $next }.
-       *[other] { $other } pourrait prendre { $square } : il faut donc commencer par là. Après la meilleure réponse de { $other }, { $reply }, { $mover } peut encore jouer { $next }.
+        [you] { $square } passe en premier, car { $other } pourrait y jouer aussi. Après la meilleure réponse de { $other }, { $reply }, tu peux encore jouer { $next }.
+       *[other] { $square } passe en premier, car { $other } pourrait y jouer aussi. Après la meilleure réponse de { $other }, { $reply }, { $mover } peut encore jouer { $next }.
     }
 reason-leaves-hole = { $square } ouvre sur le bord la case { $gap }, où seul { $other } peut jouer. Cela lui donne un coup d’attente pour plus tard.
 reason-has-no-waiting-move =
@@ -148,7 +148,7 @@ reason-allows-capture =
         [you] Après { $square }, { $other } joue { $reply } et prend { $squares } sur le bord, sans que tu puisses reprendre aussitôt.
        *[other] Après { $square }, { $other } joue { $reply } et prend { $squares } sur le bord, sans que { $mover } puisse reprendre aussitôt.
     }
-reason-defends-edge = { $other } menace de jouer { $reply } et de retourner { $squares } sur le bord. { $square } l’en empêche.
+reason-defends-edge = { $square } pare la menace de { $other } de jouer { $reply } et de retourner { $squares } sur le bord.
 reason-loses-edge =
     { $mover ->
         [you] Après { $square }, { $other } joue { $reply } et prend { $squares } sur le bord. Cela ne t’ouvre aucun nouveau coup sûr : { $other } gagne donc un temps.
@@ -178,8 +178,8 @@ reason-diagonal-is-cut = { $square } est une case X, qui est sûre seulement tan
 ## The fight for moves
 
 reason-leaves-key-square = Les deux camps veulent jouer { $reply }. Après { $square }, { $other } y arrive le premier.
-reason-takes-key-square = { $other } aussi aimerait jouer { $square }, un coup tranquille qui ne retournerait que des pions intérieurs. Mieux vaut donc prendre cette case maintenant.
-reason-takes-easy-key-square = { $other } aussi aimerait jouer { $square }, en retournant seulement { $discs }. Mieux vaut donc prendre cette case maintenant.
+reason-takes-key-square = { $square } prend une case que { $other } veut aussi, pour un coup tranquille qui ne retournerait que des pions intérieurs.
+reason-takes-easy-key-square = { $square } prend une case que { $other } veut aussi : { $other } n’y retournerait que { $discs }.
 reason-quiet =
     { $count ->
         [0] { $square } est un coup tranquille : il ne retourne que des pions intérieurs, et ne donne aucun nouveau coup à { $other }.
@@ -321,7 +321,7 @@ reason-spoils-own-move =
        *[other] L’ordre des coups compte. { $square } retourne { $discs }, et { $mover } ne peut alors plus jouer { $next }.
     }
 reason-poisoned-later = Mieux vaut jouer { $next } maintenant. Après { $square }, { $other } répond { $reply }, et { $next } retournerait alors aussi { $squares } à l’extérieur.
-reason-removes-easy-move = { $other } a un coup facile en { $reply }, qui retourne seulement { $discs }. Ce coup s’appuie sur le pion { $anchor }, et { $square } retourne ce pion.
+reason-removes-easy-move = { $square } retourne { $anchor }, et prive ainsi { $other } de son coup facile en { $reply }, qui ne retournerait que { $discs }.
 
 ## The ending
 

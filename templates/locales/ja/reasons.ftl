@@ -11,7 +11,7 @@ reason-takes-corner =
     }
 reason-gives-corner = { $square }だと、{ $other }は{ $corner }の角を取れます。
 reason-ignores-threat = { $other }は{ $corner }の角をねらっています。{ $square }では、それを防げません。
-reason-defends-corner = { $other }は{ $corner }の角をねらっています。{ $square }なら、それを防げます。
+reason-defends-corner = { $square }なら、{ $other }がねらっている{ $corner }の角を守れます。
 reason-loses-corner =
     { $mover ->
         [you] { $square }のあと、{ $other }は{ $reply }と応じます。するとあなたがどう打っても、{ $other }は{ $corner }の角を取れます。
@@ -149,7 +149,7 @@ reason-allows-capture =
         [you] { $square }のあと、{ $other }は{ $reply }に打って、辺の{ $squares }を取ります。あなたは、その石をすぐには返せません。
        *[other] { $square }のあと、{ $other }は{ $reply }に打って、辺の{ $squares }を取ります。{ $mover }は、その石をすぐには返せません。
     }
-reason-defends-edge = { $other }は、{ $reply }に打って辺の{ $squares }を返す手をねらっています。{ $square }なら、それを防げます。
+reason-defends-edge = { $square }なら、{ $other }が{ $reply }に打って辺の{ $squares }を返す手を防げます。
 reason-loses-edge =
     { $mover ->
         [you] { $square }のあと、{ $other }は{ $reply }に打って、辺の{ $squares }を取ります。その手ではあなたに新しい安全な手ができないので、{ $other }の手得になります。
@@ -301,7 +301,7 @@ reason-spoils-own-move =
        *[other] 打つ順番が大切です。{ $square }だと{ $discs }を返すので、{ $mover }は{ $next }に打てなくなります。
     }
 reason-poisoned-later = { $next }には、いま打つのがいちばんです。{ $square }だと{ $other }が{ $reply }と応じ、そのあと{ $next }に打つと、外側の{ $squares }まで返すことになります。
-reason-removes-easy-move = { $other }には、{ $discs }だけを返す{ $reply }という打ちやすい手があります。その手には{ $anchor }の種石が必要ですが、{ $square }ならその石を返せます。
+reason-removes-easy-move = { $square }で{ $anchor }の種石を返すと、{ $other }は{ $discs }だけを返す打ちやすい手、{ $reply }に打てなくなります。
 
 ## The ending
 

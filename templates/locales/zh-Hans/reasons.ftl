@@ -10,7 +10,7 @@ reason-takes-corner =
     }
 reason-gives-corner = 下 { $square } 让{ $other }可以占 { $corner } 角。
 reason-ignores-threat = { $other }正威胁要占 { $corner } 角，下 { $square } 防不住。
-reason-defends-corner = { $other }正威胁要占 { $corner } 角，下 { $square } 可以防住。
+reason-defends-corner = 下 { $square } 可以防住{ $other }占 { $corner } 角的威胁。
 reason-loses-corner =
     { $mover ->
         [you] 下完 { $square }，{ $other }应 { $reply }，之后不管你怎么下，{ $other }都能占 { $corner } 角。
@@ -129,8 +129,8 @@ reason-allows-waiting-move =
 reason-spends-free-move = { $other }下不了 { $square }，所以这是一步余裕手，可以留到以后再下。
 reason-shared-move-first =
     { $mover ->
-        [you] { $other }也能下 { $square }，所以要先下这里。{ $other }最好的应对是 { $reply }，之后你仍然可以下 { $next }。
-       *[other] { $other }也能下 { $square }，所以要先下这里。{ $other }最好的应对是 { $reply }，之后{ $mover }仍然可以下 { $next }。
+        [you] 要先下 { $square }，因为{ $other }也能下这里。{ $other }最好的应对是 { $reply }，之后你仍然可以下 { $next }。
+       *[other] 要先下 { $square }，因为{ $other }也能下这里。{ $other }最好的应对是 { $reply }，之后{ $mover }仍然可以下 { $next }。
     }
 reason-leaves-hole = 下 { $square } 让边上的 { $gap } 成了只有{ $other }能下的落点。{ $other }以后就可以在那里等一手。
 reason-has-no-waiting-move =
@@ -148,7 +148,7 @@ reason-allows-capture =
         [you] 下完 { $square }，{ $other }下 { $reply }，翻掉边上的 { $squares }，而你没法马上翻回来。
        *[other] 下完 { $square }，{ $other }下 { $reply }，翻掉边上的 { $squares }，而{ $mover }没法马上翻回来。
     }
-reason-defends-edge = { $other }正威胁要下 { $reply }，翻掉边上的 { $squares }。下 { $square } 可以防住。
+reason-defends-edge = 下 { $square } 可以防住{ $other }下 { $reply }、翻掉边上 { $squares } 的威胁。
 reason-loses-edge =
     { $mover ->
         [you] 下完 { $square }，{ $other }下 { $reply }，翻掉边上的 { $squares }。那一步不给你新的安全落点，所以{ $other }赚到一步余裕手。
@@ -178,8 +178,8 @@ reason-diagonal-is-cut = { $square } 是星位，只有{ $other }在这条对角
 ## The fight for moves
 
 reason-leaves-key-square = 双方都想下 { $reply }。下完 { $square }，{ $other }就会抢先下到那里。
-reason-takes-key-square = { $other }也想下 { $square }，因为那是只翻里面棋子的安静步。所以最好现在就抢先下。
-reason-takes-easy-key-square = { $other }也想下 { $square }，因为那样只翻 { $discs }。所以最好现在就抢先下。
+reason-takes-key-square = 下 { $square } 抢先占了{ $other }也想下的位置：那对{ $other }来说是只翻里面棋子的安静步。
+reason-takes-easy-key-square = 下 { $square } 抢先占了{ $other }也想下的位置：{ $other }下在那里只翻 { $discs }。
 reason-quiet =
     { $count ->
         [0] { $square } 是安静步：只翻里面的棋子，不给{ $other }新落点。
@@ -301,7 +301,7 @@ reason-spoils-own-move =
        *[other] 次序很重要。下 { $square } 会翻到 { $discs }，之后{ $mover }就下不了 { $next } 了。
     }
 reason-poisoned-later = { $next } 最好现在就下。如果先下 { $square }，{ $other }应 { $reply }，那时再下 { $next } 就会多翻到外面的 { $squares }。
-reason-removes-easy-move = { $other }本来可以轻松地下 { $reply }，只翻 { $discs }。那一步靠的是支点 { $anchor }，下 { $square } 正好把它翻掉。
+reason-removes-easy-move = 下 { $square } 翻掉支点 { $anchor }，{ $other }就下不了只翻 { $discs } 的轻松一步 { $reply }。
 
 ## The ending
 
