@@ -87,6 +87,10 @@ impl Assessment {
         self.moves.first()
     }
 
+    pub fn tied_for_best(&self) -> impl Iterator<Item = &ScoredMove> {
+        self.moves.iter().filter(|it| it.score == self.moves[0].score)
+    }
+
     /// `None` if the move is not legal.
     pub fn of_move(&self, square: Square) -> Option<&ScoredMove> {
         self.moves.iter().find(|scored| scored.square == square)

@@ -8,48 +8,57 @@ use crate::rules::{Position, Square, SquareSet};
 pub struct Critique<'a> {
     pub judgement: &'a Judgement,
     /// `None` if nothing visible explains the move. Saying so is better than a weak reason.
-    pub reason: Option<Reason>,
-    /// The other side's strongest answer to the move.
-    pub answer: Option<Square>,
-    /// If there is no reason, a corner that the move gives or risks all the same.
-    pub warning: Option<Statement>,
-    /// If there is no reason, any corner that the better move takes, gives or risks.
-    pub remarks: Vec<Statement>,
+    pub concept: Option<Concept>,
+    /// What is said of the move. With no idea, that is only a corner which it gives or risks.
+    pub faults: Vec<Statement>,
+    /// What is said of the better move. With no idea, that too is only about corners.
+    pub merits: Vec<Statement>,
+    answer: Option<Square>,
 }
 
 impl<'a> Critique<'a> {
     pub fn of(position: Position, judgement: &'a Judgement) -> Self {
-        let reason = Reason::against(position, judgement);
         let [played, best] =
             [&judgement.played, &judgement.best].map(|it| Line::of(position, &it.line));
         let answer = played.as_ref().and_then(Line::answer).map(|answer| answer.square);
-        let unexplained = played.zip(best).filter(|_| reason.is_none() && !judgement.is_right());
-        let warning =
-            unexplained.as_ref().and_then(|(played, best)| support::corner_at_risk(played, best));
-        let remarks = unexplained
-            .iter()
-            .flat_map(|(played, best)| [support::corner_taken(played, best), risk::excuse(best)]);
-        Self { judgement, reason, answer, warning, remarks: remarks.flatten().collect() }
+        let silent =
+            Self { judgement, concept: None, faults: Vec::new(), merits: Vec::new(), answer };
+        match (Reason::against(position, judgement), played.zip(best)) {
+            (Some(Reason { concept, faults, mut merits, excuses, .. }), _) => {
+                merits.extend(excuses);
+                Self { concept: Some(concept), faults, merits, ..silent }
+            }
+            (None, Some((played, best))) if !judgement.is_right() => {
+                let merits = support::corner_taken(&played, &best).into_iter();
+                let merits = merits.chain(risk::excuses(&best)).collect();
+                let faults = Vec::from_iter(support::corner_at_risk(&played, &best));
+                Self { faults, merits, ..silent }
+            }
+            (None, _) => silent,
+        }
+    }
+
+    /// What can be said to someone who has yet to find the better move.
+    pub fn keeping_secret(mut self) -> Self {
+        let better = self.judgement.best.square;
+        self.faults.retain(|it| !it.marks.contains(better));
+        Self { merits: Vec::new(), answer: self.answer.filter(|&it| it != better), ..self }
     }
 
     /// In the order in which they are said.
     pub fn statements(&self) -> impl Iterator<Item = &Statement> {
-        self.reason.iter().flat_map(Reason::statements).chain(&self.warning).chain(&self.remarks)
+        self.faults.iter().chain(&self.merits)
     }
 
-    pub fn concept(&self) -> Option<Concept> {
-        self.reason.as_ref().map(|reason| reason.concept)
+    /// The other side's strongest answer, which is named if there is nothing else to say of the move.
+    pub fn answer_to_name(&self) -> Option<Square> {
+        self.answer.filter(|_| self.concept.is_none() && self.faults.is_empty())
     }
 
-    /// For the board before the move: what the first statement is about, and any answer that is named.
+    /// For the board before the move: what is said of one move. Both would crowd it.
     pub fn marks(&self) -> SquareSet {
-        let first = self.statements().next().map(|first| first.marks).unwrap_or_default();
-        first
-            | self
-                .answer
-                .filter(|_| self.reason.is_none() && self.warning.is_none())
-                .into_iter()
-                .collect()
+        let first = if self.faults.is_empty() { &self.merits } else { &self.faults };
+        first.iter().flat_map(|it| it.marks).chain(self.answer_to_name()).collect()
     }
 
     /// The moves and the marks that show what is said of the move on `square`.
@@ -58,8 +67,7 @@ impl<'a> Critique<'a> {
         if let Some(deepest) = about().min_by_key(|it| Reverse(it.line.len())) {
             return (deepest.line.clone(), about().flat_map(|it| it.marks).collect());
         }
-        let is_answered = self.reason.is_none() && square == self.judgement.played.square;
-        let answer = self.answer.filter(|_| is_answered);
+        let answer = self.answer_to_name().filter(|_| square == self.judgement.played.square);
         ([square].into_iter().chain(answer).collect(), SquareSet::EMPTY)
     }
 }

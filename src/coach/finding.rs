@@ -32,6 +32,10 @@ impl Statement {
     pub fn square(&self) -> Square {
         self.line[0]
     }
+
+    pub(super) fn shares_corner(&self, other: &Self) -> bool {
+        (self.marks & other.marks).meets(SquareSet::CORNERS)
+    }
 }
 
 /// How much a finding tells a learner. The coach gives the one that ranks highest.
@@ -59,15 +63,17 @@ pub struct Finding {
     pub merit: Option<Statement>,
     /// The merit already says why it is right to play an X-square or to give a corner.
     pub(super) excuses_risk: bool,
+    /// It passes the swap test by itself, so its stake need not be won.
+    pub(super) stands_alone: bool,
 }
 
 impl Finding {
     pub(super) fn fault(rank: Rank, fault: Statement) -> Self {
-        Self { rank, fault: Some(fault), merit: None, excuses_risk: false }
+        Self { rank, fault: Some(fault), merit: None, excuses_risk: false, stands_alone: false }
     }
 
     pub(super) fn merit(rank: Rank, merit: Statement) -> Self {
-        Self { rank, fault: None, merit: Some(merit), excuses_risk: false }
+        Self { rank, fault: None, merit: Some(merit), excuses_risk: false, stands_alone: false }
     }
 
     pub(super) fn both(rank: Rank, fault: Statement, merit: Statement) -> Self {

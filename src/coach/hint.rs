@@ -51,8 +51,7 @@ pub enum Prospect {
 impl Hint {
     /// Of moves that tie for best, the first with a reason. `None` once the game is over.
     pub fn of(position: Position, assessment: &Assessment) -> Option<Self> {
-        let best = assessment.best()?;
-        let tied = assessment.moves().iter().filter(|it| it.score == best.score);
+        let tied = assessment.tied_for_best();
         let hints = tied.filter_map(|it| Self::for_move(position, assessment, it.square));
         hints.min_by_key(|it| it.reason.is_none())
     }
@@ -108,8 +107,7 @@ impl Hint {
         if position.empty_squares().len() > EXACT_EMPTIES {
             return None;
         }
-        let (best, other) = (assessment.best()?.score, !position.turn()?);
-        let tries = assessment.moves().iter().filter(|it| it.score == best).take(MOST_TRIES);
+        let (tries, other) = (assessment.tied_for_best().take(MOST_TRIES), !position.turn()?);
         let traps = tries.filter_map(|&ScoredMove { square, .. }| {
             let after = position.play(square).ok()?.0;
             let safe = safe_moves(after, other);
@@ -146,7 +144,7 @@ impl Hint {
     /// In the order in which they are said: what the move does, and then what a wrong one would do.
     pub fn statements(&self) -> impl Iterator<Item = &Statement> {
         let reasoned =
-            self.reason.iter().flat_map(|it| it.merits.iter().chain(&it.excuse).chain(&it.faults));
+            self.reason.iter().flat_map(|it| it.merits.iter().chain(&it.excuses).chain(&it.faults));
         reasoned.chain(&self.remarks)
     }
 

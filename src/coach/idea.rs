@@ -35,12 +35,17 @@ pub struct Idea {
 impl Idea {
     /// How the idea tells the two moves apart, if what it is about goes on to matter.
     pub(super) fn reason(&self, worse: &Line, better: &Line) -> Option<Finding> {
-        self.contrast(worse, better).filter(|_| self.stake.is_won(worse, better))
+        self.contrast(worse, better)
+            .filter(|it| it.stands_alone || self.stake.is_won(worse, better))
     }
 
     /// How the idea tells the two moves apart, whether or not that goes on to matter.
     pub(super) fn contrast(&self, worse: &Line, better: &Line) -> Option<Finding> {
-        (self.compare)(worse, better).map(|it| self.ranked(it, better))
+        // An answer is not what tells them apart if the better line goes on to allow it too.
+        let rests_on_answer = |it: &Finding| it.fault.as_ref().is_some_and(|it| it.line.len() == 2);
+        let finding = (self.compare)(worse, better);
+        let finding = finding.filter(|it| !(rests_on_answer(it) && better.goes_on_with(worse)));
+        finding.map(|it| self.ranked(it, better))
     }
 
     /// What the move achieves, whatever the other moves do.

@@ -1,9 +1,11 @@
 //! How a move compares with the best one.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::assessment::{Assessment, PLAYED_OUT_EMPTIES};
+use super::{Assessment, Reason, assessment::PLAYED_OUT_EMPTIES};
 use crate::{
     engine::{DISC, Score, ScoredMove},
     rules::{Color, Position, Square},
@@ -54,20 +56,32 @@ fn expected_points(score: Score) -> f64 {
 impl Assessment {
     /// The moves that are not right, the least bad first.
     pub fn wrong_moves(&self, position: Position) -> impl Iterator<Item = &ScoredMove> {
-        let judge = move |it: &ScoredMove| Judgement::of(self, position, it.square);
+        let judge = move |it| Judgement::between(self, position, it, self.best()?);
         self.moves().iter().filter(move |it| judge(it).is_some_and(|it| !it.is_right()))
     }
 }
 
 impl Judgement {
+    /// Of moves that tie for best, a wrong move is set against the one that is easiest to explain.
     /// `None` if `square` is not a legal move.
     pub fn of(assessment: &Assessment, position: Position, square: Square) -> Option<Self> {
         let played = assessment.of_move(square)?;
-        let best = assessment.best().filter(|best| best.score.value() > played.score.value());
+        let judge = |best| Self::between(assessment, position, played, best);
+        let rivals = assessment.tied_for_best().filter_map(judge);
+        let clarity = |it: &Self| Reason::against(position, it).map(|it| (it.teaches(), it.rank));
+        rivals.min_by_key(|it| Reverse(clarity(it)))
+    }
+
+    fn between(
+        assessment: &Assessment,
+        position: Position,
+        played: &ScoredMove,
+        best: &ScoredMove,
+    ) -> Option<Self> {
         Some(Self {
             color: position.turn()?,
             played: played.clone(),
-            best: best.unwrap_or(played).clone(),
+            best: if best.score.value() > played.score.value() { best } else { played }.clone(),
             runner_up: assessment.moves().get(1).map(|second| second.score),
             is_played_out: position.empty_squares().len() <= PLAYED_OUT_EMPTIES,
         })

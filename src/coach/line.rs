@@ -47,6 +47,12 @@ impl Line {
         &self.0
     }
 
+    /// Whether its next two moves after the answer are the `other` line's first two, with the same flips.
+    pub fn goes_on_with(&self, other: &Self) -> bool {
+        let gist = |it: &Move| (it.side, it.square, it.flipped);
+        self.0.len() >= 4 && self.0[2..4].iter().map(gist).eq(other.0.iter().take(2).map(gist))
+    }
+
     /// Whether the side plays `square` within the line's first `moves` moves, or could all along.
     pub fn secures(&self, side: Color, square: Square, moves: usize) -> bool {
         let mut turns = self.0.iter().take(moves).filter(|it| it.side != side);

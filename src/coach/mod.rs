@@ -41,5 +41,5 @@ pub use opening_names::NAMES as OPENING_NAMES;
 pub use openings::opening_name;
 pub use reason::Reason;
 pub use sentence::Sentence;
-use stake::Stake;
+use stake::{HORIZON, Stake};
 pub use takeaway::Takeaway;

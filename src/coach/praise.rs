@@ -31,7 +31,7 @@ impl Reason {
         let mut reason = best(RARE, Rank::Cause)
             .or_else(|| combined(&praises, &wrong))
             .or_else(|| best(FAIR, Rank::Cause))
-            .or_else(|| Some(Self::new(Concept::Counting, counted?, risk::excuse(&good).as_ref())))
+            .or_else(|| Some(Self::new(Concept::Counting, counted?, &risk::excuses(&good))))
             .or_else(|| best(RARE, Rank::Count))?;
         reason.merits.extend(passed_corner(&good, reason.marks()));
         if reason.statements().count() == 1 {
@@ -44,12 +44,12 @@ impl Reason {
 /// What a good move plainly does, for when nothing sets it apart.
 pub fn remarks(good: &Line) -> Vec<Statement> {
     let praise = Reason::all(good, |concept| concept.idea().praised(good)).into_iter().next();
-    let (mut remarks, excuse) = match praise {
-        Some(Reason { merits, excuse, .. }) => (merits, excuse),
-        None => (Vec::from_iter(small_move(good)), risk::excuse(good)),
+    let (mut remarks, excuses) = match praise {
+        Some(Reason { merits, excuses, .. }) => (merits, excuses),
+        None => (Vec::from_iter(small_move(good)), risk::excuses(good)),
     };
     remarks.extend(passed_corner(good, remarks.iter().flat_map(|it| it.marks).collect()));
-    remarks.extend(excuse);
+    remarks.extend(excuses);
     remarks
 }
 

@@ -18,20 +18,22 @@ pub struct Reason {
     /// What is right with the better one.
     pub(super) merits: Vec<Statement>,
     /// Why the better move is right though it is an X-square or gives a corner.
-    pub(super) excuse: Option<Statement>,
+    pub(super) excuses: Vec<Statement>,
 }
 
 impl Reason {
-    pub(super) fn new(concept: Concept, finding: Finding, excuse: Option<&Statement>) -> Self {
-        let Finding { rank, fault, merit, excuses_risk } = finding;
-        let excuse = excuse.filter(|_| !excuses_risk).cloned();
-        Self { concept, rank, faults: Vec::from_iter(fault), merits: Vec::from_iter(merit), excuse }
+    pub(super) fn new(concept: Concept, finding: Finding, excuses: &[Statement]) -> Self {
+        let Finding { rank, fault, merit, excuses_risk, .. } = finding;
+        let (faults, merits) = (Vec::from_iter(fault), Vec::from_iter(merit));
+        let is_said = |excuse| excuses_risk && merits.iter().any(|it| it.shares_corner(excuse));
+        let excuses = excuses.iter().filter(|it| !is_said(it)).cloned().collect();
+        Self { concept, rank, faults, merits, excuses }
     }
 
     /// The highest in rank comes first, and of two that rank alike, the earlier idea.
     pub(super) fn all(better: &Line, find: impl Fn(Concept) -> Option<Finding>) -> Vec<Self> {
-        let excuse = risk::excuse(better);
-        let reason = |&concept: &Concept| Some(Self::new(concept, find(concept)?, excuse.as_ref()));
+        let excuses = risk::excuses(better);
+        let reason = |&concept: &Concept| Some(Self::new(concept, find(concept)?, &excuses));
         let mut reasons: Vec<_> = Concept::ALL.iter().filter_map(reason).collect();
         reasons.sort_by_key(|it| Reverse(it.rank));
         reasons
@@ -59,12 +61,12 @@ impl Reason {
     /// Whether a learner can take something from it. A bare count teaches little, and so does any
     /// reason for a move that gives a corner for nothing that can be seen.
     pub(super) fn teaches(&self) -> bool {
-        self.rank > Rank::Count && !self.excuse.as_ref().is_some_and(risk::is_unseen)
+        self.rank > Rank::Count && !self.excuses.iter().any(risk::is_unseen)
     }
 
     /// In the order in which they are said: all about the worse move, and then all about the better.
     pub fn statements(&self) -> impl Iterator<Item = &Statement> {
-        self.faults.iter().chain(&self.merits).chain(&self.excuse)
+        self.faults.iter().chain(&self.merits).chain(&self.excuses)
     }
 
     pub(super) fn says(&self, statement: &Statement) -> bool {

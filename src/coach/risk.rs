@@ -10,12 +10,16 @@ use crate::{
 /// A corner that brings no more stable discs than this, itself included, is a cheap one to give.
 const FEW_STABLE: u8 = 3;
 
-/// `None` if the move is no X-square and leaves no corner open.
-pub fn excuse(line: &Line) -> Option<Statement> {
+/// Empty if the move is no X-square and leaves no corner open. There are two if it is the X-square
+/// of one corner and leaves another open.
+pub fn excuses(line: &Line) -> Vec<Statement> {
     let tactics = [Concept::UnbalancedEdge, Concept::CornerSacrifice, Concept::Diagonal];
     let findings = tactics.into_iter().filter_map(|concept| (concept.idea().praise)(line));
     let tactic = findings.filter(|it| it.excuses_risk).find_map(|it| it.merit);
-    tactic.or_else(|| for_a_corner(line)).or_else(|| for_an_x_square(line))
+    let first = tactic.or_else(|| for_a_corner(line));
+    let is_news = |it: &Statement| first.as_ref().is_none_or(|first| !first.shares_corner(it));
+    let second = for_an_x_square(line).filter(is_news);
+    first.into_iter().chain(second).collect()
 }
 
 /// Whether the excuse rests on the engine's word alone.
@@ -28,9 +32,9 @@ pub fn is_unseen(excuse: &Statement) -> bool {
 
 fn for_a_corner(line: &Line) -> Option<Statement> {
     let open = open_corners(line.after, !line.side);
-    // A corner that the move opens matters more than one that was open already.
-    let opened = open & line.opened();
-    let told = if opened.is_empty() { open } else { opened };
+    // A corner that the move opens matters most, and then the one beside it.
+    let (opened, beside) = (open & line.opened(), open & line.square.neighbours());
+    let told = [opened & beside, opened, beside, open].into_iter().find(|it| !it.is_empty())?;
     let taken = line.answer().map(|answer| answer.square).filter(|&it| told.contains(it));
     let corner = taken.or(told.first())?;
     let leaves_it_open = |it: Move| it.replies().contains(corner);
@@ -60,7 +64,8 @@ fn for_a_corner(line: &Line) -> Option<Statement> {
 }
 
 fn for_an_x_square(line: &Line) -> Option<Statement> {
-    let corner = x_square_corner(line.before, line.square)?;
+    let corner = x_square_corner(line.before, line.square);
+    let corner = corner.filter(|&it| !line.replies().contains(it))?;
     let sentence = if safe_moves(line.before, line.side).is_empty() {
         Sentence::XSquareForLackOfMoves { corner }
     } else {

@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// Only this many moves of a line are compared. Anything later is too remote to blame on the first.
-const HORIZON: usize = 8;
+pub const HORIZON: usize = 8;
 /// With this many squares empty, a corner has the whole game in which to fall, and to pay.
 const EARLY: u8 = 30;
 /// With this many, nothing repays it.
@@ -31,9 +31,9 @@ const PLAIN: f64 = 1.5;
 pub enum Stake {
     Moves,
     Corners,
-    /// Running the other side out of moves, for which no stable discs make up.
+    /// Moves, where stable discs are left out: they are what a sacrifice or a forced pass gives up for them.
     Squeeze,
-    /// The last move in a region, or a spare one. Unlike the number of moves, this matters to the very end.
+    /// The last move in a region, or one in hand. It must show as a gain, and matters to the very end.
     Timing,
     /// One square, which the line shows the other side taking.
     Square,
@@ -52,7 +52,8 @@ impl Stake {
         let moves = f64::midpoint(gain(Position::moves_for), gain(safe_moves));
         let advantage = moves + STABLE_DISC * gain(Position::stable_for);
         match self {
-            Self::Moves | Self::Timing => advantage > -TRIFLE,
+            Self::Moves => advantage > -TRIFLE,
+            Self::Timing => advantage > LEVEL,
             Self::Corners => {
                 // The later it is, the more often good players give a corner on purpose.
                 let lateness = (f64::from(EARLY) - f64::from(worse.empties())) / 4.0;

@@ -4,10 +4,7 @@
 use std::cmp::Reverse;
 
 use super::{Concept, Line, Rank, Reason, Sentence, Stake, Statement, ideas::corner_can_wait};
-use crate::{
-    patterns::{is_corner, open_corners, x_square_corner},
-    rules::SquareSet,
-};
+use crate::patterns::{is_corner, open_corners, x_square_corner};
 
 pub fn complete(mut reason: Reason, worse: &Line, better: &Line) -> Reason {
     // A learner sees corners first, so they are told first.
@@ -40,18 +37,16 @@ pub fn corner_taken(worse: &Line, better: &Line) -> Option<Statement> {
 }
 
 fn tells_of(reason: &Reason, warning: &Statement) -> bool {
-    let says_as_much = |it: &Statement| {
-        it.marks.meets(warning.marks & SquareSet::CORNERS) && it.line.len() <= warning.line.len()
-    };
-    (reason.rank == Rank::Corner || reason.concept == Concept::Diagonal)
-        && reason.faults.iter().any(says_as_much)
+    let says_as_much =
+        |it: &Statement| it.shares_corner(warning) && it.line.len() <= warning.line.len();
+    reason.rank == Rank::Corner && reason.faults.iter().any(says_as_much)
 }
 
 /// A merit that marks only the answer just denies the fault. A long reason has no room for more.
 fn says_nothing_for_better(reason: &Reason) -> bool {
     let [fault] = &reason.faults[..] else { return false };
     let only_denies = |it: &Statement| it.marks.len() == 1 && fault.marks.meets(it.marks);
-    reason.excuse.is_none() && reason.merits.iter().all(only_denies)
+    reason.excuses.is_empty() && reason.merits.iter().all(only_denies)
 }
 
 fn gift(worse: &Line, better: &Line) -> Option<Statement> {

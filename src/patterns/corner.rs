@@ -10,7 +10,7 @@ pub fn is_corner(square: Square) -> bool {
 
 /// The X-squares and the C-squares.
 pub fn beside_corners(position: Position) -> SquareSet {
-    (position.empty_squares() & SquareSet::CORNERS).neighbours()
+    x_squares(position.empty_squares()) | c_squares(position.empty_squares())
 }
 
 pub fn x_squares(empty: SquareSet) -> SquareSet {

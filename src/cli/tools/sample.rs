@@ -74,7 +74,7 @@ fn print_moment(position: Position, judgement: &Judgement) {
         judgement.verdict()
     );
     print_side_by_side(&boards);
-    print_words(critique.concept(), words::critique(&critique, &Who::You));
+    print_words(critique.concept, words::critique(&critique, &Who::You));
     for scored in [played, best] {
         let outlook = say(vec![words::outlook(scored, &Who::You)]);
         println!("{outlook}. The engine's line: {}", names(&scored.line));

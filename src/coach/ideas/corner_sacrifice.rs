@@ -1,17 +1,17 @@
 //! A corner can be worth giving for another corner, a wedge, the last move in a region or a tempo.
 
 use crate::{
-    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement},
+    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, only},
     patterns::{
         Move, edge_opened_by_wedge, is_corner, open_corners, region_of, safe_moves, wedged_between,
     },
 };
 
 pub const IDEA: Idea =
-    Idea { lesson: "unbalanced-edge", stake: Stake::Timing, compare, praise, measure: None };
+    Idea { lesson: "unbalanced-edge", stake: Stake::Squeeze, compare, praise, measure: None };
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
-    praise(better).filter(|_| open_corners(worse.after, !worse.side).is_empty())
+    only(better, worse, praise)
 }
 
 /// The engine's own sequel comes first. If it shows nothing, any answer to taking the corner may.

@@ -41,9 +41,10 @@ fn is_cut(worse: &Line, better: &Line) -> Option<Finding> {
     let reply = answer.square;
     let fault =
         Statement::new(worse, Sentence::DiagonalIsCut { reply, corner }, diagonal_to(corner));
-    let rank = if worse.secures(answer.side, corner, SOON) { Rank::Corner } else { Rank::Cause };
-    (corners_opened_by_cut(answer).contains(corner) && held_corner(better).is_none())
-        .then(|| Finding::fault(rank, fault.then(reply)))
+    let is_lost =
+        worse.secures(answer.side, corner, SOON) && !better.has(answer.side, corner, SOON);
+    (corners_opened_by_cut(answer).contains(corner) && is_lost && held_corner(better).is_none())
+        .then(|| Finding::fault(Rank::Corner, fault.then(reply)))
 }
 
 fn allows(worse: &Line, better: &Line) -> Option<Finding> {

@@ -6,7 +6,7 @@ use crate::{
 };
 
 pub const IDEA: Idea =
-    Idea { lesson: "unbalanced-edge", stake: Stake::Moves, compare, praise, measure: None };
+    Idea { lesson: "unbalanced-edge", stake: Stake::Squeeze, compare, praise, measure: None };
 
 /// The engine must attack the edge within this many moves, or its shape is not what matters.
 const SOON: usize = 8;

@@ -3,9 +3,10 @@
 use super::corner::{SOON, corners_given, corners_held};
 use crate::{
     coach::{
-        Finding, Idea, Line, MIDGAME_EMPTIES, Rank, Sentence, Stake, Statement, no_praise, only,
+        Finding, HORIZON, Idea, Line, MIDGAME_EMPTIES, Rank, Sentence, Stake, Statement, no_praise,
+        only,
     },
-    patterns::{corners_won, open_corners, x_square_corner},
+    patterns::{corners_won, open_corners, safe_moves, x_square_corner},
 };
 
 pub const IDEA: Idea = Idea {
@@ -18,11 +19,17 @@ pub const IDEA: Idea = Idea {
 
 /// With this many squares empty, the other side has all the time that it needs to reach the corner.
 const EARLY: u8 = 30;
+/// With this many safe moves, a side has no need of an X-square.
+const ENOUGH_MOVES: u8 = 3;
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     let corner = only(worse, better, |it| x_square_corner(it.before, it.square))?;
-    if worse.empties() < MIDGAME_EMPTIES {
-        // In the ending an X-square is an ordinary move, and any fault is in the corner that it gives.
+    // In the ending, or with few safe moves left, an X-square is an ordinary move, and any fault is in
+    // the corner that it gives. Nor is the square the fault if the better line soon plays it too.
+    let is_needless = worse.empties() >= MIDGAME_EMPTIES
+        && safe_moves(worse.before, worse.side).len() >= ENOUGH_MOVES
+        && !better.has(worse.side, worse.square, HORIZON);
+    if !is_needless {
         return None;
     }
     let (other, is_early) = (!worse.side, worse.empties() >= EARLY);
@@ -41,9 +48,7 @@ fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     } else if open_corners(answer.after, other).contains(corner) && (is_early || is_lost) {
         say(Sentence::XSquareUnderAttack { reply, corner }).then(reply)
     } else {
-        // It is not too early if it is right on the very next turn.
-        let is_next = better.follow_up().is_some_and(|it| it.square == worse.square);
-        (is_early && !is_next).then(|| say(Sentence::XSquareTooEarly { corner }))?
+        is_early.then(|| say(Sentence::XSquareTooEarly { corner }))?
     };
     Some(Finding::fault(Rank::Corner, fault))
 }

@@ -7,6 +7,7 @@ mod names;
 mod opinion;
 mod plain;
 mod reviews;
+mod teaching;
 mod truth;
 
 pub use evidence::{Evidence, count, is_wedge, set, wins_one_of};

@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-/// Whenever a recommended move is an X-square or gives a corner, a sentence must name that corner.
+/// Whenever a recommended move is an X-square or gives a corner, a sentence must name the corner.
 fn assert_risk_is_told<'a>(
     position: Position,
     square: Square,
@@ -26,9 +26,11 @@ fn assert_risk_is_told<'a>(
     let (now, mover) = (Grid::of(position), position.turn().unwrap());
     let mut corners = now.play(mover, square).moves(!mover);
     corners.retain(|&it| is_corner(it));
-    corners.extend(now.x_square_corner(square));
     let marks: Vec<_> = said.filter(|it| it.square() == square).flat_map(|it| it.marks).collect();
-    let is_told = corners.is_empty() || corners.iter().any(|corner| marks.contains(corner));
+    let is_told = (corners.is_empty() || corners.iter().any(|corner| marks.contains(corner)))
+        && now
+            .x_square_corner(square)
+            .is_none_or(|it| marks.contains(&it) || corners.contains(&it));
     assert!(is_told, "{square} in {position:?}");
 }
 

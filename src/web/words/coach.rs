@@ -10,7 +10,6 @@ use super::{
 use crate::{
     coach::{Concept, Critique, Hint, Judgement, Prospect, Statement, Takeaway, Verdict},
     engine::{Score, ScoredMove},
-    rules::Square,
 };
 
 /// Speaks to the reader as "you" if `mover` is the reader, and otherwise names the side.
@@ -58,29 +57,19 @@ pub fn hint(hint: &Hint, mover: &Who) -> Vec<Message> {
     sentences
 }
 
+/// If nothing visible explains the move, that is admitted between its faults and the better move.
 pub fn critique(critique: &Critique, mover: &Who) -> Vec<Message> {
-    if critique.reason.is_some() {
-        return statements(critique.statements(), mover);
+    let (square, other) = (critique.judgement.played.square, !critique.judgement.color);
+    let mut sentences = statements(&critique.faults, mover);
+    match critique.concept {
+        Some(_) => {}
+        None if sentences.is_empty() => sentences.push(Message::HardToSee { square }),
+        None => sentences.push(Message::RestIsHardToSee),
     }
-    let admission =
-        hard_to_see(critique.judgement, critique.warning.as_ref(), critique.answer, mover);
-    [admission, statements(&critique.remarks, mover)].concat()
-}
-
-/// For a wrong move that nothing visible explains. `answer`, the other side's strongest, is named
-/// if there is no `warning` to give.
-pub fn hard_to_see(
-    judgement: &Judgement,
-    warning: Option<&Statement>,
-    answer: Option<Square>,
-    mover: &Who,
-) -> Vec<Message> {
-    if warning.is_some() {
-        return [statements(warning, mover), vec![Message::RestIsHardToSee]].concat();
-    }
-    let (square, other) = (judgement.played.square, !judgement.color);
-    let answer = answer.map(|reply| Message::StrongestAnswer { other, square, reply });
-    [Message::HardToSee { square }].into_iter().chain(answer).collect()
+    let answer = critique.answer_to_name();
+    sentences.extend(answer.map(|reply| Message::StrongestAnswer { other, square, reply }));
+    sentences.extend(statements(&critique.merits, mover));
+    sentences
 }
 
 /// Points to the idea, without naming a square.

@@ -32,6 +32,6 @@ pub fn allows_threat(worse: &Line, better: &Line) -> Option<Finding> {
         && open_corners(better.after, !better.side).is_empty();
     let fault = Statement::new(worse, Sentence::AllowsThreat { reply, corner }, corner);
     // A threat that is simply met tells little.
-    let rank = if worse.secures(answer.side, corner, SOON) { Rank::Cause } else { Rank::Count };
-    is_avoided.then(|| Finding::fault(rank, fault.then(reply)))
+    (is_avoided && worse.secures(answer.side, corner, SOON))
+        .then(|| Finding::fault(Rank::Cause, fault.then(reply)))
 }

@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::{diagram::Diagram, frame::Frame};
 use crate::{
-    coach::{Assessment, Concept, Critique, Hint, Judgement, Reason, Statement},
+    coach::{Assessment, Concept, Critique, Hint, Judgement, Reason},
     engine::ScoredMove,
     rules::{Game, Position, Square, SquareSet},
     web::{
@@ -57,16 +57,9 @@ impl Why {
         Self { idea, sentences, squares: SquareSet::EMPTY }
     }
 
-    /// Tells the reader of their faults, and marks what those are about.
-    fn of_faults(frame: &Frame, concept: Concept, faults: &[&Statement]) -> Self {
-        let sentences = words::statements(faults.iter().copied(), &Who::You);
-        let squares = faults.iter().flat_map(|it| it.marks).collect();
-        Self { squares, ..Self::new(frame, Some(concept), sentences) }
-    }
-
     pub fn of_mistake(frame: &Frame, critique: &Critique, mover: &Who) -> Self {
         let sentences = words::critique(critique, mover);
-        Self { squares: critique.marks(), ..Self::new(frame, critique.concept(), sentences) }
+        Self { squares: critique.marks(), ..Self::new(frame, critique.concept, sentences) }
     }
 
     pub fn of_hint(frame: &Frame, hint: &Hint, mover: &Who) -> Self {
@@ -74,24 +67,15 @@ impl Why {
     }
 
     /// For a move that can be tried again. It gives nothing of the better move but its idea.
-    pub fn keeping_secret(frame: &Frame, critique: &Critique) -> Self {
-        let (judgement, better) = (critique.judgement, critique.judgement.best.square);
-        let Some(reason) = &critique.reason else {
-            let warning = critique.warning.as_ref().filter(|it| !it.marks.contains(better));
-            let answer = critique.answer.filter(|&answer| answer != better);
-            let sentences = [
-                words::hard_to_see(judgement, warning, answer, &Who::You),
-                vec![words::cost(judgement)],
-            ];
-            let squares = warning.map_or_else(|| answer.into_iter().collect(), |it| it.marks);
-            return Self { squares, ..Self::new(frame, None, sentences.concat()) };
-        };
-        let faults = Vec::from_iter(reason.faults_hiding(better));
-        if faults.is_empty() {
-            let sentences = vec![words::cost(judgement), words::clue(reason.concept)];
-            return Self::new(frame, Some(reason.concept), sentences);
+    pub fn keeping_secret(frame: &Frame, position: Position, judgement: &Judgement) -> Self {
+        let critique = Critique::of(position, judgement).keeping_secret();
+        let mut why = Self::of_mistake(frame, &critique, &Who::You);
+        match critique.concept {
+            Some(_) if !critique.faults.is_empty() => {}
+            Some(concept) => why.sentences.extend([words::cost(judgement), words::clue(concept)]),
+            None => why.sentences.push(words::cost(judgement)),
         }
-        Self::of_faults(frame, reason.concept, &faults)
+        why
     }
 }
 
@@ -135,7 +119,7 @@ impl Explanation {
 
     /// For a puzzle that can be tried again, and so must keep the better move to itself.
     pub fn keeping_secret(frame: &Frame, position: Position, judgement: &Judgement) -> Self {
-        let why = Why::keeping_secret(frame, &Critique::of(position, judgement));
+        let why = Why::keeping_secret(frame, position, judgement);
         Self {
             why,
             lines: Lines(vec![LinkedLine::of(frame, position, &judgement.played, &Who::You)]),
@@ -154,7 +138,8 @@ impl Explanation {
         let mut known = reasons.iter().filter(|reason| taught.contains(&reason.concept));
         let (concept, fault) =
             known.find_map(|it| Some((it.concept, it.faults_hiding(better).next()?)))?;
-        Some(Self { why: Why::of_faults(frame, concept, &[fault]), lines: Lines(Vec::new()) })
+        let why = Why::new(frame, Some(concept), words::statements([fault], &Who::You));
+        Some(Self { why: Why { squares: fault.marks, ..why }, lines: Lines(Vec::new()) })
     }
 
     /// `None` if the move is not legal.

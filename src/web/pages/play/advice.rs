@@ -1,7 +1,7 @@
 //! What the coach says beside the board: a hint in its two steps, or a warning.
 
 use crate::{
-    coach::{Critique, Gist, Judgement},
+    coach::{Gist, Judgement},
     play::{Advice, Table},
     rules::{Game, Square},
     service::{Error, Result},
@@ -44,7 +44,7 @@ impl Coaching {
         let (frame, position) = (&visit.frame, table.game.position());
         if let Advice::Warning(square) = advice {
             let judgement = visit.service.coach.judge(position, square).await?;
-            let why = Why::keeping_secret(frame, &Critique::of(position, &judgement));
+            let why = Why::keeping_secret(frame, position, &judgement);
             return Ok(Self::Warning(judgement, why));
         }
         let (hint, _) = visit.service.coach.hint(position).await?;
