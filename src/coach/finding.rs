@@ -1,5 +1,7 @@
 //! What an idea can find on a board.
 
+use std::mem::discriminant;
+
 use super::sentence::Sentence;
 use crate::{
     patterns::Move,
@@ -31,6 +33,11 @@ impl Statement {
 
     pub fn square(&self) -> Square {
         self.line[0]
+    }
+
+    /// Whether the two are the same sentence, whatever they are said of.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        discriminant(&self.sentence) == discriminant(&other.sentence)
     }
 
     pub(super) fn shares_corner(&self, other: &Self) -> bool {
@@ -65,23 +72,33 @@ pub struct Finding {
     pub(super) excuses_risk: bool,
     /// It passes the swap test by itself, so its stake need not be won.
     pub(super) stands_alone: bool,
+    /// The other side's move that the merit takes away or spoils.
+    pub(super) denied: Option<Square>,
 }
 
 impl Finding {
+    fn of(rank: Rank, fault: Option<Statement>, merit: Option<Statement>) -> Self {
+        Self { rank, fault, merit, excuses_risk: false, stands_alone: false, denied: None }
+    }
+
     pub(super) fn fault(rank: Rank, fault: Statement) -> Self {
-        Self { rank, fault: Some(fault), merit: None, excuses_risk: false, stands_alone: false }
+        Self::of(rank, Some(fault), None)
     }
 
     pub(super) fn merit(rank: Rank, merit: Statement) -> Self {
-        Self { rank, fault: None, merit: Some(merit), excuses_risk: false, stands_alone: false }
+        Self::of(rank, None, Some(merit))
     }
 
     pub(super) fn both(rank: Rank, fault: Statement, merit: Statement) -> Self {
-        Self { merit: Some(merit), ..Self::fault(rank, fault) }
+        Self::of(rank, Some(fault), Some(merit))
     }
 
     pub(super) fn with_merit(self, merit: Option<Statement>) -> Self {
         Self { merit, ..self }
+    }
+
+    pub(super) fn denying(self, reply: Square) -> Self {
+        Self { denied: Some(reply), ..self }
     }
 
     pub(super) fn excusing_risk(self) -> Self {

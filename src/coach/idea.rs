@@ -17,6 +17,9 @@ pub const MIDGAME_EMPTIES: u8 = 20;
 /// From this few, what matters is who moves last, and no longer who has more moves.
 pub const ENDING_EMPTIES: u8 = 10;
 
+/// From this few, a learner can count to the end.
+pub const COUNTING_EMPTIES: u8 = 6;
+
 type Compare = fn(&Line, &Line) -> Option<Finding>;
 
 pub struct Idea {
@@ -45,18 +48,23 @@ impl Idea {
         let rests_on_answer = |it: &Finding| it.fault.as_ref().is_some_and(|it| it.line.len() == 2);
         let finding = (self.compare)(worse, better);
         let finding = finding.filter(|it| !(rests_on_answer(it) && better.goes_on_with(worse)));
-        finding.map(|it| self.ranked(it, better))
+        self.ranked(finding?, better)
     }
 
     /// What the move achieves, whatever the other moves do.
     pub(super) fn praised(&self, line: &Line) -> Option<Finding> {
-        (self.praise)(line).map(|it| self.ranked(it, line))
+        self.ranked((self.praise)(line)?, line)
     }
 
-    /// In the ending, the fight for moves gives way to any other idea.
-    fn ranked(&self, finding: Finding, line: &Line) -> Finding {
-        let is_over = self.stake == Stake::Moves && line.empties() <= ENDING_EMPTIES;
-        Finding { rank: if is_over { Rank::Count } else { finding.rank }, ..finding }
+    /// In the ending, the fight for moves gives way to any other idea. In the last few squares it is over.
+    fn ranked(&self, finding: Finding, line: &Line) -> Option<Finding> {
+        match line.empties() {
+            ..=COUNTING_EMPTIES if self.stake == Stake::Moves => None,
+            ..=ENDING_EMPTIES if self.stake == Stake::Moves => {
+                Some(Finding { rank: Rank::Count, ..finding })
+            }
+            _ => Some(finding),
+        }
     }
 }
 

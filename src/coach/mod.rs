@@ -32,7 +32,7 @@ use finding::{Finding, Rank};
 pub use gist::Gist;
 pub use habits::{IdeaCost, Trend, totals_by_idea};
 pub use hint::{Hint, Prospect, stands_to_lose};
-use idea::{ENDING_EMPTIES, Idea, MIDGAME_EMPTIES, no_praise, only, strongest};
+use idea::{COUNTING_EMPTIES, ENDING_EMPTIES, Idea, MIDGAME_EMPTIES, no_praise, only, strongest};
 pub use ideas::Concept;
 pub use judgement::{Judgement, Verdict};
 use line::Line;

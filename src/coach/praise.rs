@@ -15,6 +15,8 @@ use crate::{
 const RARE: f64 = 1.0 / 3.0;
 /// If there is no such praise, this share will do.
 const FAIR: f64 = 0.5;
+/// The other side wants a move if it answers more than this share of the wrong moves with it.
+const WANTED: f64 = 0.2;
 
 impl Reason {
     /// `None` if the move is not legal, no move is wrong, or nothing visible sets it apart.
@@ -23,7 +25,7 @@ impl Reason {
         let good = assessment.of_move(square).and_then(line)?;
         let wrong: Vec<_> = assessment.wrong_moves(position).filter_map(line).collect();
         let counted = Concept::Counting.idea().reason(wrong.first()?, &good);
-        let praises = Self::all(&good, |concept| concept.idea().praised(&good));
+        let praises = praises(&good, &wrong);
         let best = |share, least| {
             let stands_out = |it: &&Self| it.rank >= least && share_earning(&[it], &wrong) <= share;
             praises.iter().find(stands_out).cloned()
@@ -41,9 +43,19 @@ impl Reason {
     }
 }
 
+/// All that can be said for the move, the most telling first. Denying the other side a move counts
+/// only if that is its strongest answer to some of the `wrong` ones.
+fn praises(good: &Line, wrong: &[Line]) -> Vec<Reason> {
+    let is_wanted = |reply| {
+        let is_answer = |it: &&Line| it.answer().is_some_and(|it| it.square == reply);
+        wrong.iter().filter(is_answer).count() as f64 > WANTED * wrong.len() as f64
+    };
+    Reason::all(good, |it| it.idea().praised(good).filter(|it| it.denied.is_none_or(is_wanted)))
+}
+
 /// What a good move plainly does, for when nothing sets it apart.
 pub fn remarks(good: &Line) -> Vec<Statement> {
-    let praise = Reason::all(good, |concept| concept.idea().praised(good)).into_iter().next();
+    let praise = praises(good, &[]).into_iter().next();
     let (mut remarks, excuses) = match praise {
         Some(Reason { merits, excuses, .. }) => (merits, excuses),
         None => (Vec::from_iter(small_move(good)), risk::excuses(good)),
@@ -68,7 +80,11 @@ fn second_fact(reason: &Reason, praises: &[Reason]) -> Option<Statement> {
 /// The share of the `wrong` moves that earn all of the `praises` as well.
 fn share_earning(praises: &[&Reason], wrong: &[Line]) -> f64 {
     let earns = |line: &Line, praise: &Reason| {
-        praise.concept.idea().praised(line).is_some_and(|it| it.rank >= praise.rank)
+        let is_same = |it: &Statement| praise.merits.iter().any(|own| own.is_like(it));
+        let earned = praise.concept.idea().praised(line);
+        earned.is_some_and(|it| {
+            it.rank > praise.rank || it.rank == praise.rank && it.merit.iter().any(is_same)
+        })
     };
     let rivals = wrong.iter().filter(|line| praises.iter().all(|praise| earns(line, praise)));
     rivals.count() as f64 / wrong.len() as f64

@@ -1,7 +1,7 @@
 //! Why one move is better than another. Of the ideas that tell the two apart, the coach gives the
 //! one that ranks highest.
 
-use std::{cmp::Reverse, mem::discriminant};
+use std::cmp::Reverse;
 
 use super::{Concept, Finding, Judgement, Line, Rank, Statement, risk, support};
 use crate::{
@@ -70,8 +70,7 @@ impl Reason {
     }
 
     pub(super) fn says(&self, statement: &Statement) -> bool {
-        let kind = |it: &Statement| (it.square(), discriminant(&it.sentence));
-        self.statements().any(|it| kind(it) == kind(statement))
+        self.statements().any(|it| it.square() == statement.square() && it.is_like(statement))
     }
 
     pub fn marks(&self) -> SquareSet {

@@ -79,7 +79,7 @@ fn praise(line: &Line) -> Option<Finding> {
     let marks = discs | reply.into() | anchor.into();
     let merit = Statement::new(line, Sentence::RemovesEasyMove { reply, anchor, discs }, marks);
     let rank = if is_plainly_quiet(before, other, reply) { Rank::Reply } else { Rank::Cause };
-    (line.empties() >= MIDGAME_EMPTIES).then(|| Finding::merit(rank, merit))
+    (line.empties() >= MIDGAME_EMPTIES).then(|| Finding::merit(rank, merit).denying(reply))
 }
 
 #[cfg(test)]

@@ -1,15 +1,13 @@
 //! In the last few squares, each order of moves can be counted to the end.
 
 use crate::{
-    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, no_praise},
+    coach::{COUNTING_EMPTIES, Finding, Idea, Line, Rank, Sentence, Stake, Statement, no_praise},
     rules::SquareSet,
 };
 
 pub const IDEA: Idea =
     Idea { lesson: "counting", stake: Stake::Result, compare, praise: no_praise, measure: None };
 
-/// A learner can count this many moves ahead.
-pub(super) const MOST_EMPTIES: u8 = 6;
 /// Two longer lines are hard to follow, so any other reason is better.
 pub(super) const EASY_EMPTIES: u8 = 4;
 
@@ -20,7 +18,7 @@ fn counted(line: &Line) -> Option<(u8, Statement)> {
     let moves: Vec<_> = line.moves().iter().map(|it| it.square).collect();
     let sentence = Sentence::CountedOut { moves: moves.clone(), count, instead };
     let statement = Statement { line: moves, ..Statement::new(line, sentence, SquareSet::EMPTY) };
-    (line.empties() <= MOST_EMPTIES && end.turn().is_none()).then_some((count, statement))
+    (line.empties() <= COUNTING_EMPTIES && end.turn().is_none()).then_some((count, statement))
 }
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {

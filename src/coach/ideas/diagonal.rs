@@ -24,8 +24,12 @@ fn praise(line: &Line) -> Option<Finding> {
 fn holds(line: &Line) -> Option<Finding> {
     let corner = held_corner(line).filter(|_| open_corners(line.after, !line.side).is_empty())?;
     let count = (line.opened() & safe_moves(line.after, !line.side)).len();
-    let merit =
-        Statement::new(line, Sentence::HoldsDiagonal { corner, count }, diagonal_to(corner));
+    let say = |sentence| Statement::new(line, sentence, diagonal_to(corner));
+    // The move must not sound safe if the best answer already cuts the diagonal.
+    let merit = match line.answer().filter(|it| corners_opened_by_cut(it).contains(corner)) {
+        Some(cut) => say(Sentence::DiagonalBuysTime { corner, reply: cut.square }).then(cut.square),
+        None => say(Sentence::HoldsDiagonal { corner, count }),
+    };
     let lasts = count <= 1 && !line.replies().is_empty() && !line.has(!line.side, corner, SOON);
     lasts.then(|| Finding::merit(Rank::Shape, merit).excusing_risk())
 }
@@ -85,7 +89,8 @@ pub mod tests {
                     && !after.is_on_diagonal(mover, corner)
                     && !after.can_play(mover, corner)
             }
-            Sentence::DiagonalIsCut { reply, corner } => {
+            Sentence::DiagonalIsCut { reply, corner }
+            | Sentence::DiagonalBuysTime { reply, corner } => {
                 let after = it.answer(reply).after;
                 it.is_x_square_of(corner)
                     && !played.after.is_on_diagonal(other, corner)

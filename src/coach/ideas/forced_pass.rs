@@ -1,8 +1,7 @@
 //! A side with no move must pass, and the other side then plays twice running.
 
-use super::counting;
 use crate::{
-    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, only},
+    coach::{COUNTING_EMPTIES, Finding, Idea, Line, Rank, Sentence, Stake, Statement, only},
     patterns::Move,
     rules::SquareSet,
 };
@@ -13,7 +12,7 @@ pub const IDEA: Idea =
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     let finding = only(better, worse, praise).or_else(|| only(worse, better, allows));
     // In the last few squares, the count shows whether a pass helps.
-    finding.filter(|_| worse.empties() > counting::MOST_EMPTIES)
+    finding.filter(|_| worse.empties() > COUNTING_EMPTIES)
 }
 
 /// With one square left after it, a pass is only a part of the counting.

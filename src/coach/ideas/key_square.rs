@@ -47,7 +47,8 @@ fn praise(line: &Line) -> Option<Finding> {
         (rank, Statement::new(line, Sentence::TakesEasyKeySquare { discs }, discs))
     };
     let is_wanted = is_denied(line, square) && safe_moves(before, line.side).contains(square);
-    (is_wanted && line.empties() > ENDING_EMPTIES).then(|| Finding::merit(rank, merit))
+    (is_wanted && line.empties() > ENDING_EMPTIES)
+        .then(|| Finding::merit(rank, merit).denying(square))
 }
 
 #[cfg(test)]

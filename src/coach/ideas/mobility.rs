@@ -106,7 +106,7 @@ fn praise(line: &Line) -> Option<Finding> {
         return None;
     }
     let leaves_corner = line.replies().meets(SquareSet::CORNERS);
-    if safe.len() == 1 && line.before.legal_moves().len() > 2 && !leaves_corner {
+    if safe.len() == 1 && line.before.legal_moves().len() > 1 && !leaves_corner {
         let others = line.before.legal_moves() & !safe;
         return Some(Finding::merit(
             Rank::Reply,

@@ -87,7 +87,7 @@ fn praise(line: &Line) -> Option<Finding> {
         quiet.find_map(|it| Some((it, poison(line.before, &line.reply(it)?)?)))?;
     let merit = Statement::new(line, Sentence::Poisons { reply, squares }, squares).then(reply);
     let is_shunned = line.answer()?.square != reply && line.empties() >= MIDGAME_EMPTIES;
-    is_shunned.then(|| Finding::merit(Rank::Shape, merit))
+    is_shunned.then(|| Finding::merit(Rank::Shape, merit).denying(reply))
 }
 
 #[cfg(test)]

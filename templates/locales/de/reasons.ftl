@@ -168,6 +168,7 @@ reason-holds-diagonal =
         [0] { $square } ist ein X-Feld, erobert aber die ganze Diagonale, sodass { $other } nicht mit der Ecke { $corner } antworten kann. Der Zug gewinnt ein Tempo: { $other } bekommt keinen neuen sicheren Zug und muss ziehen.
        *[other] { $square } ist ein X-Feld, erobert aber die ganze Diagonale, sodass { $other } nicht mit der Ecke { $corner } antworten kann. Das ist ein freier Zug, der { $other } nur einen neuen sicheren Zug gibt.
     }
+reason-diagonal-buys-time = { $square } ist ein X-Feld und riskiert die Ecke { $corner } mit Absicht, um einen Zug zu gewinnen. Der Zug erobert vorerst die ganze Diagonale, aber { $other } kann sie mit { $reply } durchschneiden und droht dann, die Ecke zu nehmen.
 reason-cuts-diagonal = { $square } dreht einen Stein auf der Diagonale von { $other } um und droht so, die Ecke { $corner } zu nehmen.
 reason-allows-diagonal =
     { $mover ->

@@ -100,6 +100,7 @@ reason-holds-diagonal =
         [0] { $square } is an X-square, but it takes the whole diagonal, so { $other } cannot answer with the corner { $corner }. It gains a tempo: { $other } gets no new safe move, and has to play.
        *[other] { $square } is an X-square, but it takes the whole diagonal, so { $other } cannot answer with the corner { $corner }. It hands over the turn, and gives { $other } just one new safe move.
     }
+reason-diagonal-buys-time = { $square } is an X-square, and risks the corner { $corner } on purpose, to gain a move. It takes the whole diagonal for now, but { $other } can cut that with { $reply }, and then threatens the corner.
 reason-cuts-diagonal = { $square } flips a disc on { $other }’s diagonal, and so threatens to take the corner { $corner }.
 reason-allows-diagonal = { $square } lets { $other } play the X-square { $reply } and own the whole diagonal, so { $mover } cannot answer with the corner { $corner }.
 reason-diagonal-is-cut = { $square } is an X-square, which is safe only while { $other } has no disc on the diagonal. { $other } answers { $reply }, cuts the diagonal, and threatens to take the corner { $corner }.
@@ -182,7 +183,7 @@ reason-runs-short =
         [one] After { $square }, { $other } answers { $reply }, and that leaves { $mover } only 1 safe move.
        *[other] After { $square }, { $other } answers { $reply }, and that leaves { $mover } { $count } safe moves.
     }
-reason-only-safe-move = { $square } is the only safe move. Each of the others is an X-square or gives a corner.
+reason-only-safe-move = { $square } is the only safe move. Any other is an X-square or gives a corner.
 reason-takes-moves-away =
     { $square } takes away { $other }’s moves at { $squares }, by flipping the discs that those moves need. In all, { $other } drops from { $instead } moves to { $count ->
         [one] 1 move.

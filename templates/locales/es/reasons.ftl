@@ -171,6 +171,7 @@ reason-holds-diagonal =
         [0] { $square } es una casilla X, pero domina toda la diagonal, así que las { $other } no pueden responder tomando la esquina { $corner }. Así se gana un tiempo: las { $other } no consiguen ninguna jugada segura nueva y tienen que jugar.
        *[other] { $square } es una casilla X, pero domina toda la diagonal, así que las { $other } no pueden responder tomando la esquina { $corner }. Es una jugada de reserva que les da a las { $other } una sola jugada segura nueva.
     }
+reason-diagonal-buys-time = { $square } es una casilla X y arriesga la esquina { $corner } a propósito, para ganar una jugada. Por ahora domina toda la diagonal, pero las { $other } pueden cortarla con { $reply } y amenazar así la esquina.
 reason-cuts-diagonal = { $square } voltea una ficha en la diagonal de las { $other }, y así amenaza con tomar la esquina { $corner }.
 reason-allows-diagonal =
     { $mover ->
@@ -279,7 +280,7 @@ reason-runs-short =
                *[other] Tras { $square }, las { $other } responden { $reply }, y eso deja a las { $mover } con { $count } jugadas seguras.
             }
     }
-reason-only-safe-move = { $square } es la única jugada segura. Cada una de las demás es una casilla X o cede una esquina.
+reason-only-safe-move = { $square } es la única jugada segura. Cualquier otra es una casilla X o cede una esquina.
 reason-takes-moves-away = { $square } les quita a las { $other } sus jugadas en { $squares }, porque voltea las fichas que necesitan para hacerlas. En total, sus jugadas bajan de { $instead } a { $count }.
 reason-leaves-fewest =
     { $count ->

@@ -167,6 +167,7 @@ reason-holds-diagonal =
         [0] { $square } est une case X, mais ce coup prend toute la diagonale : { $other } ne peut donc pas répondre en prenant le coin { $corner }. Cela gagne un temps : { $other } n’obtient aucun nouveau coup sûr, et doit jouer.
        *[other] { $square } est une case X, mais ce coup prend toute la diagonale : { $other } ne peut donc pas répondre en prenant le coin { $corner }. C’est un coup d’appoint, qui ne donne qu’un nouveau coup sûr à { $other }.
     }
+reason-diagonal-buys-time = { $square } est une case X, et risque exprès le coin { $corner } pour gagner un coup. Ce coup prend toute la diagonale pour l’instant, mais { $other } peut la couper avec { $reply }, et menace alors le coin.
 reason-cuts-diagonal = { $square } retourne un pion sur la diagonale de { $other }, et menace ainsi de prendre le coin { $corner }.
 reason-allows-diagonal =
     { $mover ->
@@ -269,7 +270,7 @@ reason-runs-short =
                *[other] Après { $square }, { $other } répond { $reply }, ce qui laisse { $count } coups sûrs à { $mover }.
             }
     }
-reason-only-safe-move = { $square } est le seul coup sûr. Chacun des autres est une case X ou donne un coin.
+reason-only-safe-move = { $square } est le seul coup sûr. Tout autre coup est une case X ou donne un coin.
 reason-takes-moves-away = { $square } prive { $other } de ses coups en { $squares }, en retournant les pions sur lesquels ils s’appuient. En tout, le nombre de coups possibles pour { $other } tombe de { $instead } à { $count }.
 reason-leaves-fewest =
     { $count ->

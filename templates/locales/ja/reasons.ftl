@@ -168,6 +168,7 @@ reason-holds-diagonal =
         [0] { $square }はXマスですが、ラインを通すので、{ $other }は次の手では{ $corner }の角を取れません。{ $other }は新しい安全な手ができないまま打たなければならず、手得になります。
        *[other] { $square }はXマスですが、ラインを通すので、{ $other }は次の手では{ $corner }の角を取れません。手待ちに使える手で、{ $other }に新しくできる安全な手は1つだけです。
     }
+reason-diagonal-buys-time = { $square }はXマスですが、1手かせぐために、{ $corner }の角を取られるのを承知で打つ手です。いったんラインを通せますが、{ $other }は{ $reply }でそれを切って、角をねらうことができます。
 reason-cuts-diagonal = { $square }は、{ $other }が通しているラインの石を返して、{ $corner }の角をねらう手です。
 reason-allows-diagonal =
     { $mover ->

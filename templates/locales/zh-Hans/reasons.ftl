@@ -167,6 +167,7 @@ reason-holds-diagonal =
         [0] { $square } 是星位，但它控制了整条对角线，所以{ $other }下一步占不到 { $corner } 角。这样就赚到一步余裕手：{ $other }没有新的安全落点，又必须落子。
        *[other] { $square } 是星位，但它控制了整条对角线，所以{ $other }下一步占不到 { $corner } 角。这是多出来的一步棋，只给{ $other }一个新的安全落点。
     }
+reason-diagonal-buys-time = { $square } 是星位，这是为了多赚一步棋，有意拿 { $corner } 角冒险。它暂时控制了整条对角线，但{ $other }可以用 { $reply } 切断，然后威胁要占角。
 reason-cuts-diagonal = 下 { $square } 翻掉{ $other }对角线上的一颗棋子，从而威胁要占 { $corner } 角。
 reason-allows-diagonal =
     { $mover ->

@@ -39,7 +39,7 @@ pub fn loses_edge(worse: &Line, better: &Line) -> Option<Finding> {
         .then(|| Finding { stands_alone, ..Finding::fault(rank, fault).with_merit(merit) })
 }
 
-/// The answer takes discs on an edge, where the better move offers none.
+/// The answer takes discs on an edge, where the better move offers none, or clearly fewer.
 pub fn allows_capture(worse: &Line, better: &Line) -> Option<Finding> {
     let captured = |it: &Move| {
         if is_corner(it.square) { SquareSet::EMPTY } else { it.flipped & SquareSet::EDGES }
@@ -48,7 +48,8 @@ pub fn allows_capture(worse: &Line, better: &Line) -> Option<Finding> {
     let (reply, squares) = (answer.square, captured(answer));
     let fault = Statement::new(worse, Sentence::AllowsCapture { reply, squares }, squares);
     let is_lost = !squares.is_empty() && shelters(answer, squares);
-    (is_lost && better.all_replies().all(|it| captured(&it).is_empty())).then(|| {
+    let most = better.all_replies().map(|it| captured(&it).len()).max().unwrap_or(0);
+    (is_lost && (most == 0 || most + 2 <= squares.len())).then(|| {
         Finding::fault(Rank::Cause, fault.then(reply)).with_merit(shuts_out(worse, better, reply))
     })
 }

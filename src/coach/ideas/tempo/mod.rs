@@ -10,7 +10,6 @@ use self::{
 use super::{
     answer::{corner_can_wait, shuts_out},
     corner::SOON,
-    counting,
     flips::{is_captured, outside},
     mobility::safe_move_count,
 };
@@ -92,7 +91,7 @@ fn hurries(worse: &Line, better: &Line) -> Option<Finding> {
     let corner = Some(worse.square).filter(|&it| is_corner(it) && !is_corner(better.square))?;
     let fault = Statement::new(worse, Sentence::SpendsCorner, SquareSet::EMPTY);
     let merit = corner_can_wait(better, corner)?;
-    (worse.empties() > counting::MOST_EMPTIES).then(|| Finding::both(Rank::Cause, fault, merit))
+    Some(Finding::both(Rank::Cause, fault, merit))
 }
 
 fn praise(line: &Line) -> Option<Finding> {
