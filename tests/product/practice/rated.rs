@@ -20,7 +20,7 @@ fn answer(page: &Visitor) -> String {
     let id = page.attributes(".play form", "action")[0].rsplit('/').next().unwrap().to_owned();
     let line = BANK.lines().find(|line| line.starts_with(&format!("{id} "))).unwrap();
     let played = page.attributes(".play [name=moves]", "value").concat().len();
-    line.split(' ').nth(4).unwrap()[2 * played..][..2].to_owned()
+    line.split(' ').nth(4).unwrap()[played..][..2].to_owned()
 }
 
 fn solve(page: &mut Visitor) -> &mut Visitor {
@@ -140,6 +140,16 @@ fn the_puzzle_of_the_day_is_the_same_for_everyone() {
     assert_eq!(paths[0], paths[1]);
     solve(&mut ann).get("/practice").says("You solved it.");
     bo.get("/practice").says("Everyone here gets the same one.");
+}
+
+#[test]
+fn a_person_solves_a_puzzle_move_by_move() {
+    let server = Server::start();
+    let (id, line) = long_puzzle();
+    let mut page = Visitor::new(&server);
+    page.get(&format!("/practice/puzzles/{id}")).press(&line[..2]);
+    assert_eq!(answer(&page), line[4..6]);
+    assert!(rating(solve(&mut page)) > 600);
 }
 
 #[test]
