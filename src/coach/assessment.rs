@@ -44,7 +44,7 @@ impl Assessment {
 
     /// The assessment of the board's image under `symmetry`.
     pub fn turned(&self, symmetry: Symmetry) -> Self {
-        Self { moves: self.moves.iter().map(|scored| image(scored, symmetry)).collect() }
+        Self { moves: self.moves.iter().map(|it| it.turned(symmetry)).collect() }
     }
 
     /// Takes in one move's exact score, in place of its estimate.
@@ -104,14 +104,6 @@ impl From<Analysis> for Assessment {
     }
 }
 
-fn image(scored: &ScoredMove, symmetry: Symmetry) -> ScoredMove {
-    ScoredMove {
-        square: symmetry.square(scored.square),
-        score: scored.score,
-        line: scored.line.iter().map(|&square| symmetry.square(square)).collect(),
-    }
-}
-
 /// The limits are counts of nodes, which give the same answer on any machine.
 fn search(engine: &mut Engine, board: Board) -> Analysis {
     let limits = Limits::nodes(MOST_NODES);
@@ -146,7 +138,7 @@ fn lengthen(engine: &mut Engine, board: Board, line: &mut Vec<Square>) {
 fn equalise_twins(board: Board, moves: &mut [ScoredMove]) {
     let mirrors: Vec<_> = Symmetry::ALL.into_iter().filter(|it| it.board(board) == board).collect();
     for index in 1..moves.len() {
-        let images = moves[..index].iter().flat_map(|it| mirrors.iter().map(|&by| image(it, by)));
+        let images = moves[..index].iter().flat_map(|it| mirrors.iter().map(|&by| it.turned(by)));
         if let Some(twin) = images.into_iter().find(|it| it.square == moves[index].square) {
             moves[index] = twin;
         }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::score::Score;
-use crate::rules::Square;
+use crate::rules::{Square, Symmetry};
 
 /// The longest line reported for a move.
 pub const LINE_LENGTH: usize = 12;
@@ -25,8 +25,20 @@ pub struct Analysis {
     pub moves: Vec<ScoredMove>,
 }
 
+impl ScoredMove {
+    pub fn turned(&self, symmetry: Symmetry) -> Self {
+        let line = self.line.iter().map(|&square| symmetry.square(square)).collect();
+        Self { square: symmetry.square(self.square), score: self.score, line }
+    }
+}
+
 impl Analysis {
     pub fn best(&self) -> Option<&ScoredMove> {
         self.moves.first()
+    }
+
+    /// The analysis of the board's image under `symmetry`.
+    pub fn turned(&self, symmetry: Symmetry) -> Self {
+        Self { moves: self.moves.iter().map(|it| it.turned(symmetry)).collect(), ..*self }
     }
 }

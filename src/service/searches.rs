@@ -15,7 +15,7 @@ use crate::{
     engine::{Analysis, Engines, Limits, Memory, ScoredMove},
     opponent::Opponent,
     play::Refusal,
-    rules::{Position, Square},
+    rules::{Board, Position, Square, Symmetry},
 };
 
 /// How long a deeper look takes at most, from when it is asked for.
@@ -27,13 +27,14 @@ const KEPT: NonZero<usize> = NonZero::new(256).expect("it is not zero");
 /// A solved look leaves a few dozen proofs, of about a hundred bytes each.
 const PROOFS_KEPT: NonZero<usize> = NonZero::new(8192).expect("it is not zero");
 
+/// What it finds is kept for the canonical board, so that it holds in every orientation.
 #[derive(Clone)]
 pub struct Searches {
     queue: Queue,
     coach: Coach,
-    deeper_looks: Arc<Mutex<LruCache<Position, Analysis>>>,
+    deeper_looks: Arc<Mutex<LruCache<Board, Analysis>>>,
     /// The best move of each position along the lines that a deeper look has solved.
-    proofs: Arc<Mutex<LruCache<Position, ScoredMove>>>,
+    proofs: Arc<Mutex<LruCache<Board, ScoredMove>>>,
 }
 
 fn is_solved(analysis: &Analysis) -> bool {
@@ -73,7 +74,8 @@ impl Searches {
     }
 
     pub fn deeper_look(&self, position: Position) -> Option<Analysis> {
-        self.deeper_looks.lock().get(&position).cloned()
+        let (upright, turn) = Symmetry::canonical(position.board());
+        self.deeper_looks.lock().get(&upright).map(|it| it.turned(turn.inverse()))
     }
 
     /// The coach's assessment, mended by whatever deeper looks have proved.
@@ -82,7 +84,8 @@ impl Searches {
             return Ok(solved.into());
         }
         let assessment = self.coach.assess(position).await?;
-        let proof = self.proofs.lock().get(&position).cloned();
+        let (upright, turn) = Symmetry::canonical(position.board());
+        let proof = self.proofs.lock().get(&upright).map(|it| it.turned(turn.inverse()));
         Ok(proof.into_iter().fold(assessment, Assessment::knowing_best))
     }
 
@@ -93,7 +96,8 @@ impl Searches {
             if index > 0 && position.empty_squares().len() > EXACT_EMPTIES {
                 let score = if position.turn() == mover { solved.score } else { -solved.score };
                 let line = solved.line[index..].to_vec();
-                self.proofs.lock().put(position, ScoredMove { square, score, line });
+                let (upright, turn) = Symmetry::canonical(position.board());
+                self.proofs.lock().put(upright, ScoredMove { square, score, line }.turned(turn));
             }
             let Ok((next, _)) = position.play(square) else { return };
             position = next;
@@ -123,9 +127,10 @@ impl Searches {
             |it: &Analysis| (it.depth, it.moves.iter().filter(|it| it.score.is_exact()).count());
         let solved = found.moves.iter().filter(|it| it.score.is_exact());
         solved.for_each(|it| self.remember_proofs(position, it));
+        let (upright, turn) = Symmetry::canonical(position.board());
         let mut kept = self.deeper_looks.lock();
-        if kept.peek(&position).is_none_or(|earlier| reach(earlier) <= reach(&found)) {
-            kept.put(position, found);
+        if kept.peek(&upright).is_none_or(|earlier| reach(earlier) <= reach(&found)) {
+            kept.put(upright, found.turned(turn));
         }
     }
 }

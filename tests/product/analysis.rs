@@ -108,6 +108,8 @@ fn what_a_deeper_look_has_proved_stays_proved() {
     ann.get(&format!("/analysis?moves={moves}")).press("Look deeper").says("Black can win by 64");
     ann.press("g4").says("Black can win by 64").says("g4 was the best");
     ann.get(&format!("/analysis?moves={moves}")).says("Black can win by 64");
+    ann.get(&format!("/analysis?moves={moves}&turned=3")).says("Black can win by 64");
+    ann.press("b5").says("Black can win by 64").says("b5 was the best");
 }
 
 #[test]
