@@ -64,13 +64,14 @@ impl Review {
         Self { game: game.clone(), plies, given }
     }
 
-    /// From 0 to 100. It halves for every few discs that the side's choices lost on average. Every
-    /// disc counts, however decided the game was, so a heavy loss cannot score well.
+    /// From 0 to 100. It halves for every few discs that the side's choices lost on average. A move
+    /// counts for less the less there was left to lose, or a thrashing would end in perfect moves.
     pub fn accuracy(&self, color: Color) -> Option<f64> {
-        let choices = self.plies.iter().filter(|it| it.color == color && it.runner_up.is_some());
-        let losses: Vec<_> = choices.map(Judgement::loss).collect();
-        let mean = losses.iter().sum::<f64>() / losses.len() as f64;
-        (!losses.is_empty()).then(|| 100.0 * (-mean / ACCURACY_HALVES_AT).exp2())
+        let choices = || self.plies.iter().filter(|it| it.color == color && it.runner_up.is_some());
+        let weight = |it: &Judgement| 1.0 + it.best.score.discs().min(0.0) / 64.0;
+        let (lost, moves): (f64, f64) =
+            (choices().map(Judgement::loss).sum(), choices().map(weight).sum());
+        (moves > 0.0).then(|| 100.0 * (-lost / moves / ACCURACY_HALVES_AT).exp2())
     }
 
     pub fn reason(&self, index: usize) -> Option<Reason> {

@@ -60,12 +60,11 @@ fn a_move_is_right_if_it_loses_two_discs_at_most_and_keeps_the_result() {
 fn accuracy_halves_for_every_three_discs_a_move_and_a_thrashing_cannot_flatter_it() {
     assert_eq!(review(&[(0, 0), (0, -6)]).accuracy(Color::Black), Some(50.0));
     assert_eq!(review(&[(0, 0)]).accuracy(Color::White), None);
-    // However its discs were lost, a game of 30 moves that ends 60 behind scores no more than this.
+    // Thirty moves that end 60 behind score less than level play that loses three discs a move.
     let at_once = [[(0, -60)].as_slice(), &[(-60, -60); 29]].concat();
     let little_by_little = Vec::from_iter((0..30).map(|it| (-2 * it, -2 * it - 2)));
-    for scores in [at_once, little_by_little] {
-        assert_eq!(review(&scores).accuracy(Color::Black).map(f64::round), Some(63.0));
-    }
+    let accuracy = |scores: Vec<_>| review(&scores).accuracy(Color::Black).map(f64::round);
+    assert_eq!([at_once, little_by_little].map(accuracy), [Some(1.0), Some(43.0)]);
 }
 
 #[test]
