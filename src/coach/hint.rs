@@ -141,6 +141,11 @@ impl Hint {
         self.reason.as_ref().map(|reason| reason.concept)
     }
 
+    /// Whether some other move is wrong, and nothing visible shows why this one is right.
+    pub fn is_unexplained(&self) -> bool {
+        self.reason.is_none() && self.candidates.len() > 1
+    }
+
     /// In the order in which they are said: what the move does, and then what a wrong one would do.
     pub fn statements(&self) -> impl Iterator<Item = &Statement> {
         let reasoned =

@@ -36,6 +36,18 @@ fn a_win_on_hints_is_counted_apart_and_does_not_raise_the_dial() {
 }
 
 #[test]
+fn a_hint_that_is_hard_to_see_has_both_steps_and_can_be_stepped_through() {
+    let server = Server::start();
+    let mut ann = Visitor::new(&server);
+    let moves = "c4c3d3c5d6e3f5c6b6f6f4g6b5f3f2e6b4e2c2d7g5a3g4c7e1d2d1a4a6b3a5a7f7h3h4h5e7g3g2h1b2d8f8g1f1a1a2b1";
+    ann.get(&format!("/new?moves={moves}")).submit("Start the game", &[("level", "hard")]);
+    let marked = ann.press("Hint").says("marked squares").attributes(".highlighted", "data-square");
+    assert!(marked.len() == 3 && marked.contains(&"c8".into()), "{marked:?}");
+    ann.press("Show the square").says("Why c8 is right is hard to see").follow("Step through");
+    ann.follow("Next").says("played c8");
+}
+
+#[test]
 fn overlays_show_values_stable_discs_and_corner_gifts() {
     let server = Server::start();
     let mut ann = Visitor::new(&server);

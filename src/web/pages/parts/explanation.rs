@@ -85,9 +85,14 @@ fn played_out(position: Position, line: &[Square]) -> Game {
     game
 }
 
+/// Opens the analysis board at the start of the line.
+pub fn steps_through(frame: &Frame, position: Position, line: &[Square]) -> Link {
+    frame.url(routes::Analysis.of_line(&played_out(position, line), 0))
+}
+
 impl LinkedLine {
     fn of(frame: &Frame, position: Position, scored: &ScoredMove, mover: &Who) -> Self {
-        let steps = frame.url(routes::Analysis.of_line(&played_out(position, &scored.line), 0));
+        let steps = steps_through(frame, position, &scored.line);
         Self { scored: scored.clone(), outlook: words::outlook(scored, mover), later: None, steps }
     }
 

@@ -18,7 +18,7 @@ pub use self::{
     chart::{Chart, lean},
     confirmation::Confirmation,
     diagram::{Diagram, signed},
-    explanation::{Explanation, Why, lesson_on},
+    explanation::{Explanation, Why, lesson_on, steps_through},
     frame::{Frame, PAGE_OF},
     icon::Icon,
     portrait::Portrait,

@@ -1,12 +1,17 @@
 //! What the coach says beside the board: a hint in its two steps, or a warning.
 
+use std::iter::once;
+
 use crate::{
     coach::{Gist, Judgement},
     play::{Advice, Table},
     rules::{Game, Square},
     service::{Error, Result},
     web::{
-        pages::{parts::Why, prelude::*},
+        pages::{
+            parts::{Why, steps_through},
+            prelude::*,
+        },
         words::coach as words,
     },
 };
@@ -15,7 +20,8 @@ pub enum Coaching {
     Clue(Why),
     /// The first step for a beginner: the square itself, and a few everyday words.
     Gist(Square, Why),
-    Hint(Square, Why),
+    /// With a link to step through the play, if the move is hard to see.
+    Hint(Square, Why, Option<Link>),
     Warning(Judgement, Why),
 }
 
@@ -47,25 +53,23 @@ impl Coaching {
             let why = Why::keeping_secret(frame, position, &judgement);
             return Ok(Self::Warning(judgement, why));
         }
-        let (hint, _) = visit.service.coach.hint(position).await?;
+        let (hint, assessment) = visit.service.coach.hint(position).await?;
         if advice == Advice::Idea && table.is_for_beginners() {
             let gist = in_words(Gist::of(position.board(), hint.square));
             return Ok(Self::Gist(hint.square, Why::new(frame, None, vec![gist])));
         }
-        Ok(match hint.concept().filter(|_| advice == Advice::Idea) {
-            Some(concept) => {
-                let sentences = vec![Message::HintIsMarked, words::clue(concept)];
-                Self::Clue(Why {
-                    squares: hint.candidates,
-                    ..Why::new(frame, Some(concept), sentences)
-                })
-            }
-            None => Self::Hint(hint.square, Why::of_hint(frame, &hint, &Who::You)),
-        })
+        if advice == Advice::Idea && hint.candidates.len() > 1 {
+            let sentences = once(Message::HintIsMarked).chain(hint.concept().map(words::clue));
+            let why = Why::new(frame, hint.concept(), sentences.collect());
+            return Ok(Self::Clue(Why { squares: hint.candidates, ..why }));
+        }
+        let unexplained = assessment.of_move(hint.square).filter(|_| hint.is_unexplained());
+        let steps = unexplained.map(|it| steps_through(frame, position, &it.line));
+        Ok(Self::Hint(hint.square, Why::of_hint(frame, &hint, &Who::You), steps))
     }
 
     pub fn why(&self) -> &Why {
-        let (Self::Clue(why) | Self::Gist(_, why) | Self::Hint(_, why) | Self::Warning(_, why)) =
+        let (Self::Clue(why) | Self::Gist(_, why) | Self::Hint(_, why, _) | Self::Warning(_, why)) =
             self;
         why
     }
@@ -76,6 +80,13 @@ impl Coaching {
             Self::Clue(_) => Some(Message::ShowTheSquare),
             Self::Gist(..) => Some(Message::TellMeMore),
             Self::Hint(..) | Self::Warning(..) => None,
+        }
+    }
+
+    pub fn steps(&self) -> Option<&Link> {
+        match self {
+            Self::Hint(_, _, steps) => steps.as_ref(),
+            _ => None,
         }
     }
 
@@ -91,7 +102,7 @@ impl Coaching {
         match self {
             Self::Clue(_) => Message::HintIdea,
             &Self::Gist(square, _) => Message::HintTryTheStar { square },
-            &Self::Hint(square, _) => Message::HintIs { square },
+            &Self::Hint(square, ..) => Message::HintIs { square },
             Self::Warning(judgement, _) => Message::BlunderStop { square: judgement.played.square },
         }
     }
@@ -100,7 +111,7 @@ impl Coaching {
         let highlighted = self.why().squares;
         match self {
             Self::Clue(_) => Diagram { highlighted, ..diagram },
-            &Self::Gist(square, _) | &Self::Hint(square, _) => {
+            &Self::Gist(square, _) | &Self::Hint(square, ..) => {
                 Diagram { suggested: square.into(), highlighted, ..diagram }
             }
             Self::Warning(judgement, _) => {
