@@ -55,6 +55,12 @@ impl<'a> Critique<'a> {
         self.answer.filter(|_| self.concept.is_none() && self.faults.is_empty())
     }
 
+    /// The corner that the move is first said to leave open.
+    pub fn corner_given(&self, position: Position) -> Option<Square> {
+        let first = self.faults.first().filter(|it| it.line.len() == 1)?;
+        (first.marks & SquareSet::CORNERS & Line::of(position, &first.line)?.replies()).first()
+    }
+
     /// For the board before the move: what is said of one move. Both would crowd it.
     pub fn marks(&self) -> SquareSet {
         let first = if self.faults.is_empty() { &self.merits } else { &self.faults };

@@ -2,7 +2,7 @@
 
 use super::puzzle::{Goal, Puzzle};
 use crate::{
-    coach::{Assessment, Judgement, Reason},
+    coach::{Assessment, Critique, Judgement, Reason},
     rules::{Game, IllegalMove, Ply, Position, Square},
 };
 
@@ -46,6 +46,14 @@ pub struct Answer {
 impl Answer {
     pub fn judgement(&self) -> Option<Judgement> {
         Judgement::of(&self.assessment, self.position, self.ply.square)
+    }
+
+    /// The corner that the move is said to give, unless taking it at once would let the solver off.
+    fn punishing_corner(&self, replies: &Assessment) -> Option<Square> {
+        let judgement = self.judgement()?;
+        let corner = Critique::of(self.position, &judgement).corner_given(self.position)?;
+        let left = -replies.of_move(corner)?.score;
+        (left.value() < judgement.best.score.value()).then_some(corner)
     }
 
     /// The idea that makes the move right or wrong, if one does.
@@ -147,13 +155,13 @@ impl Attempt {
         self.refused = self.play(square, assessment).err();
     }
 
-    /// Makes the best move for the other side. After a miss that is the move which the coach's line
-    /// goes on with, so that the board shows what the explanation says.
+    /// Makes the best move for the other side. After a miss that is the move which the explanation
+    /// speaks of, so that the board shows what it says.
     pub fn reply(&mut self, assessment: &Assessment) -> Result<(), IllegalMove> {
         let miss = self.last_answer().filter(|answer| !answer.is_right);
-        let refutation = miss.and_then(|answer| {
-            let line = &answer.assessment.of_move(answer.ply.square)?.line;
-            line.get(self.game.len() - answer.index).copied()
+        let refutation = miss.and_then(|answer| match self.game.len() - answer.index {
+            1 if let Some(corner) = answer.punishing_corner(assessment) => Some(corner),
+            later => answer.assessment.of_move(answer.ply.square)?.line.get(later).copied(),
         });
         let reply = refutation.or(assessment.best().map(|best| best.square));
         reply.map_or(Ok(()), |square| self.game.play(square).map(drop))

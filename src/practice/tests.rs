@@ -1,6 +1,9 @@
 use std::time::Duration;
 
-use super::{Attempt, Goal, Puzzle, Schedule, Status};
+use super::{
+    Attempt, Goal, Puzzle, Schedule, Status,
+    bank::{Bank, BankId},
+};
 use crate::{
     coach::Assessment,
     engine::Engines,
@@ -51,6 +54,16 @@ fn a_miss_is_refuted_by_the_line_that_the_coach_gives_for_it() {
 
     attempt.reply(&assess(&attempt)).unwrap();
     assert_eq!(attempt.game().plies()[1].square, worst.line[1]);
+}
+
+#[test]
+fn a_miss_that_is_said_to_give_a_corner_is_answered_with_that_corner() {
+    let mut attempt = Attempt::begin(Bank::embedded().get(BankId(2989)).unwrap().puzzle());
+    // The engine is in no hurry to take h1.
+    assert_ne!(assess(&attempt).of_move(square("h4")).unwrap().line[1], square("h1"));
+    attempt.answer(square("h4"), assess(&attempt));
+    attempt.reply(&assess(&attempt)).unwrap();
+    assert_eq!(attempt.game().plies()[1].square, square("h1"));
 }
 
 #[test]
