@@ -25,7 +25,7 @@ pub fn complete(mut reason: Reason, worse: &Line, better: &Line) -> Reason {
     reason
 }
 
-/// A corner that only the worse move gives, or that it risks from an X-square.
+/// A corner that only the worse move leaves open, or that it risks from an X-square.
 pub fn corner_at_risk(worse: &Line, better: &Line) -> Option<Statement> {
     gift(worse, better).or_else(|| (Concept::XSquare.idea().compare)(worse, better)?.fault)
 }
@@ -52,8 +52,11 @@ fn says_nothing_for_better(reason: &Reason) -> bool {
 fn gift(worse: &Line, better: &Line) -> Option<Statement> {
     let other = !worse.side;
     let [before, kept] = [worse.before, better.after].map(|it| open_corners(it, other));
-    let corner = (open_corners(worse.after, other) & !before & !kept).first()?;
-    let sentence = if x_square_corner(worse.before, worse.square) == Some(corner) {
+    let given = open_corners(worse.after, other) & !kept;
+    let corner = (given & !before).first().or(given.first().filter(|&it| it != better.square))?;
+    let sentence = if before.contains(corner) {
+        Sentence::IgnoresThreat { corner }
+    } else if x_square_corner(worse.before, worse.square) == Some(corner) {
         Sentence::XSquareGivesCorner { corner }
     } else {
         Sentence::GivesCorner { corner }

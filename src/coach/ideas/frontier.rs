@@ -1,11 +1,11 @@
 //! Discs on the frontier touch empty squares, and give the other side its moves.
 
 use super::flips::{
-    CENTRE, OPEN_EMPTIES, describe, flips_outside, is_captured, outside, small_move,
+    CENTRE, OPEN_EMPTIES, describe, flips_outside, is_captured, is_small, outside, small_move,
 };
 use crate::{
     coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, strongest},
-    patterns::{Move, beside_corners, frontier, safe_moves, walls},
+    patterns::{Move, beside_corners, frontier, is_corner, safe_moves, walls},
     rules::{Color, Position, SquareSet},
 };
 
@@ -19,6 +19,8 @@ pub const IDEA: Idea = Idea {
 
 /// With this many, discs in the middle still bring moves on every side.
 const CUTTING_EMPTIES: u8 = 30;
+/// With this many, the fight is still for the centre.
+const CENTRE_EMPTIES: u8 = 42;
 
 /// The side with the smaller frontier stands better.
 pub(super) fn discs_tucked_in(position: Position, side: Color) -> i32 {
@@ -26,9 +28,23 @@ pub(super) fn discs_tucked_in(position: Position, side: Color) -> i32 {
 }
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
+    strongest(&[enlarges, leaves_centre], worse, better)
+}
+
+fn enlarges(worse: &Line, better: &Line) -> Option<Finding> {
     let size = |it: &Line| frontier(it.after, it.side).len();
     let is_larger = worse.empties() >= OPEN_EMPTIES && size(worse) > size(better);
     strongest(&[exposes, builds_wall, stays_outside], worse, better).filter(|_| is_larger)
+}
+
+fn leaves_centre(worse: &Line, better: &Line) -> Option<Finding> {
+    let is_hasty = !CENTRE.contains(worse.square)
+        && !is_corner(worse.square)
+        && worse.flipped.len() >= better.flipped.len()
+        && worse.flipped != better.flipped;
+    let fault = Statement::new(worse, Sentence::LeavesCentre, SquareSet::EMPTY);
+    let merit = stays_central(better).filter(|_| is_hasty)?.merit?;
+    Some(Finding::both(Rank::Cause, fault, merit))
 }
 
 /// The longest wall that the move's own discs are part of.
@@ -67,7 +83,18 @@ fn stays_outside(worse: &Line, better: &Line) -> Option<Finding> {
 }
 
 fn praise(line: &Line) -> Option<Finding> {
-    [opens_little, opens_nothing_good, cuts_in].into_iter().find_map(|find| find(line))
+    [opens_little, opens_nothing_good, cuts_in, stays_central]
+        .into_iter()
+        .find_map(|find| find(line))
+}
+
+fn stays_central(line: &Line) -> Option<Finding> {
+    let discs = line.flipped;
+    let is_central = line.empties() >= CENTRE_EMPTIES
+        && discs.len() <= 2
+        && !(discs | line.square.into()).meets(!CENTRE);
+    let merit = Statement::new(line, Sentence::StaysCentral { discs }, discs);
+    (is_central && is_small(line)).then(|| Finding::merit(Rank::Count, merit))
 }
 
 /// Whatever the move flips, any new move that it gives is beside an empty corner.
@@ -115,6 +142,10 @@ pub mod tests {
                     && (discs, opened) == (set(played.outside_flips()), squares.len())
                     && !discs.is_empty()
             }
+            Sentence::StaysCentral { discs } => {
+                set(played.flipped()) == discs && is_central(played.square)
+            }
+            Sentence::LeavesCentre => !is_central(played.square),
             Sentence::FlipsFew { discs } => discs == set(played.flipped()),
             Sentence::OpensLittle { discs, count: opened, squares } => {
                 (set(played.opened()), set(played.flipped())) == (squares, discs)

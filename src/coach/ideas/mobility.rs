@@ -70,9 +70,9 @@ fn starves(worse: &Line, better: &Line) -> Option<Finding> {
 
 fn takes_more_away(worse: &Line, better: &Line) -> Option<Finding> {
     let merit = takes_moves_away(better)?;
-    let sentence = Sentence::LeavesMoves { count: worse.replies().len() };
-    let fault = Statement::new(worse, sentence, worse.replies());
     let squares = taken_away(better) & worse.replies();
+    let sentence = Sentence::LeavesMoves { count: worse.replies().len(), squares };
+    let fault = Statement::new(worse, sentence, squares);
     let is_left = squares.len() >= 2 && worse.replies().len() >= better.replies().len() + 2;
     let rank = if is_clearly_more(worse.replies(), better.replies()) && squares.len() > 2 {
         merit.rank
@@ -181,7 +181,10 @@ pub mod tests {
                     && squares == squares & set(played.opened()) & set(played.safe_replies())
             }
             Sentence::LeavesOneMove { reply } => played.after.moves(other) == [reply],
-            Sentence::LeavesMoves { count: left } => left == count(&played.after.moves(other)),
+            Sentence::LeavesMoves { count: left, squares } => {
+                let moves = played.after.moves(other);
+                left == count(&moves) && squares.into_iter().all(|it| moves.contains(&it))
+            }
             _ => return None,
         })
     }

@@ -1,10 +1,9 @@
 //! Early in the game, many discs give the other side many moves, and leave few for oneself.
 
-use super::flips::{CENTRE, is_small};
+use super::flips::is_small;
 use crate::{
     coach::{Finding, Idea, Line, MIDGAME_EMPTIES, Rank, Sentence, Stake, Statement},
-    patterns::is_corner,
-    rules::{Color, Position, SquareSet},
+    rules::{Color, Position},
 };
 
 pub const IDEA: Idea = Idea {
@@ -17,30 +16,12 @@ pub const IDEA: Idea = Idea {
 
 /// With this many squares empty, the discs on the board say little about the result.
 const EARLY: u8 = 30;
-/// With this many, the fight is still for the centre.
-const CENTRE_EMPTIES: u8 = 42;
 
 fn few_discs_early(position: Position, side: Color) -> i32 {
     if position.empty_squares().len() >= EARLY { -i32::from(position.count(side)) } else { 0 }
 }
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
-    grabs(worse, better).or_else(|| leaves_centre(worse, better))
-}
-
-fn leaves_centre(worse: &Line, better: &Line) -> Option<Finding> {
-    let is_hasty = !CENTRE.contains(worse.square)
-        && !is_corner(worse.square)
-        && worse.flipped.len() >= better.flipped.len();
-    let fault = Statement::new(worse, Sentence::LeavesCentre, SquareSet::EMPTY);
-    Some(Finding {
-        rank: Rank::Cause,
-        fault: Some(fault),
-        ..stays_central(better).filter(|_| is_hasty)?
-    })
-}
-
-fn grabs(worse: &Line, better: &Line) -> Option<Finding> {
     let is_greedy = worse.empties() >= EARLY
         && worse.flipped.len() >= better.flipped.len() + 3
         && worse.after.count(worse.side) > worse.after.count(!worse.side)
@@ -49,23 +30,10 @@ fn grabs(worse: &Line, better: &Line) -> Option<Finding> {
         let (count, instead) = (it.flipped.len(), it.replies().len());
         Statement::new(it, Sentence::FlipsAndLeaves { count, instead }, it.replies())
     };
-    is_greedy.then(|| Finding::both(Rank::Cause, say(worse), say(better)))
+    is_greedy.then(|| Finding::both(Rank::Shape, say(worse), say(better)))
 }
 
 fn praise(line: &Line) -> Option<Finding> {
-    stays_central(line).or_else(|| flips_one(line))
-}
-
-fn stays_central(line: &Line) -> Option<Finding> {
-    let discs = line.flipped;
-    let is_central = line.empties() >= CENTRE_EMPTIES
-        && discs.len() <= 2
-        && !(discs | line.square.into()).meets(!CENTRE);
-    let merit = Statement::new(line, Sentence::StaysCentral { discs }, discs);
-    (is_central && is_small(line)).then(|| Finding::merit(Rank::Count, merit))
-}
-
-fn flips_one(line: &Line) -> Option<Finding> {
     let (discs, squares) = (line.flipped, line.opened());
     let merit = Statement::new(line, Sentence::FlipsOne { discs, squares }, discs | squares);
     (line.empties() >= MIDGAME_EMPTIES && discs.len() == 1 && squares.len() == 2 && is_small(line))
@@ -82,10 +50,6 @@ pub mod tests {
             Sentence::FlipsAndLeaves { count: flips, instead } => {
                 (flips, instead) == (count(&played.flipped()), count(&played.after.moves(other)))
             }
-            Sentence::StaysCentral { discs } => {
-                set(played.flipped()) == discs && is_central(played.square)
-            }
-            Sentence::LeavesCentre => !is_central(played.square),
             Sentence::FlipsOne { discs, squares } => {
                 (discs, squares) == (set(played.flipped()), set(played.opened()))
                     && (discs.len(), squares.len()) == (1, 2)

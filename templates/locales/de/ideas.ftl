@@ -24,7 +24,7 @@ idea-counting = Auszählen
 
 ## The first step of a hint
 
-clue-too-many-discs = Ein kleiner Zug oder einer im Zentrum kann dir mehr Züge für später offenhalten.
+clue-too-many-discs = Ein kleiner Zug kann dir mehr Züge für später offenhalten.
 clue-mobility = Suche einen Zug, nach dem du mehr Auswahl hast als dein Gegner.
 clue-frontier = Suche einen Zug, der wenige äußere Steine umdreht und deinem Gegner wenige neue Züge gibt.
 clue-quiet-move = Suche einen ruhigen Zug, der nur innere Steine umdreht, oder bereite einen vor.
@@ -55,7 +55,7 @@ hint-known-opening = { $square } ist hier ein Standardzug. Er gehört zur Eröff
 
 check-too-many-discs = Suche nächstes Mal nach einem kleineren Zug, bevor du früh im Spiel viel umdrehst.
 check-mobility = Zähle nächstes Mal die sicheren Züge, die jede Seite nach deinem Zug hat.
-check-frontier = Prüfe nächstes Mal, wie viele der Steine, die du umdrehst, an leere Felder grenzen.
+check-frontier = Bleib nächstes Mal innen, und prüfe, wie viele deiner neuen Steine an leere Felder grenzen.
 check-quiet-move = Suche nächstes Mal zuerst nach ruhigen Zügen, nach deinen und nach denen deines Gegners.
 check-breaking-a-wall = Suche nächstes Mal einen Zug, der die Mauer deines Gegners stehen lässt.
 check-key-square = Frag dich nächstes Mal, wohin dein Gegner setzen will und ob du zuerst dort sein kannst.

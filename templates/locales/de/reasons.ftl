@@ -168,7 +168,7 @@ reason-holds-diagonal =
         [0] { $square } ist ein X-Feld, erobert aber die ganze Diagonale, sodass { $other } nicht mit der Ecke { $corner } antworten kann. Der Zug gewinnt ein Tempo: { $other } bekommt keinen neuen sicheren Zug und muss ziehen.
        *[other] { $square } ist ein X-Feld, erobert aber die ganze Diagonale, sodass { $other } nicht mit der Ecke { $corner } antworten kann. Das ist ein freier Zug, der { $other } nur einen neuen sicheren Zug gibt.
     }
-reason-diagonal-buys-time = { $square } ist ein X-Feld und riskiert die Ecke { $corner } mit Absicht, um einen Zug zu gewinnen. Der Zug erobert vorerst die ganze Diagonale, aber { $other } kann sie mit { $reply } durchschneiden und droht dann, die Ecke zu nehmen.
+reason-diagonal-buys-time = { $square } ist ein X-Feld, mit Absicht gespielt, um einen Zug zu gewinnen. Der Zug erobert die ganze Diagonale, sodass { $other } nicht mit der Ecke { $corner } antworten kann. { $other } kann einen Zug aufwenden, { $reply }, um die Diagonale zu durchschneiden, und droht erst dann, die Ecke zu nehmen.
 reason-cuts-diagonal = { $square } dreht einen Stein auf der Diagonale von { $other } um und droht so, die Ecke { $corner } zu nehmen.
 reason-allows-diagonal =
     { $mover ->
@@ -250,7 +250,7 @@ reason-leaves-safe-moves =
         [one] Nach { $square } hat { $other } nur 1 sicheren Zug.
        *[other] Nach { $square } hat { $other } { $count } sichere Züge zur Auswahl.
     }
-reason-leaves-moves = Nach { $square } hat { $other } { $count } Züge zur Auswahl.
+reason-leaves-moves = Nach { $square } hat { $other } { $count } Züge zur Auswahl, darunter { $squares }.
 reason-leaves-one-move = { $square } lässt { $other } nur einen möglichen Zug: { $reply }.
 reason-opens-safe-moves = { $square } eröffnet { $other } neue sichere Züge auf { $squares }. Damit hat { $other } { $count } sichere Züge zur Auswahl.
 reason-runs-short =

@@ -26,7 +26,7 @@ idea-counting = Counting
 
 ## The first step of a hint
 
-clue-too-many-discs = A small move, or one in the centre, can keep you more moves for later.
+clue-too-many-discs = A small move can keep you more moves for later.
 clue-mobility = Look for a move that leaves you more choices than your opponent.
 clue-frontier = Look for a move that flips few discs on the outside, and opens few new moves for your opponent.
 clue-quiet-move = Look for a quiet move, which flips only inside discs, or for a way to prepare one.
@@ -58,7 +58,7 @@ hint-known-opening = { $square } is a standard move here. It is part of the open
 
 check-too-many-discs = Next time, before a big flip early on, look for a smaller move.
 check-mobility = Next time, count the safe moves that each side will have after your move.
-check-frontier = Next time, check how many of your flips touch empty squares.
+check-frontier = Next time, keep to the inside, and check how many of your new discs touch empty squares.
 check-quiet-move = Next time, look first for quiet moves, both yours and your opponent’s.
 check-breaking-a-wall = Next time, look for a move that leaves your opponent’s wall standing.
 check-key-square = Next time, ask where your opponent wants to play, and whether you can get there first.

@@ -100,7 +100,7 @@ reason-holds-diagonal =
         [0] { $square } is an X-square, but it takes the whole diagonal, so { $other } cannot answer with the corner { $corner }. It gains a tempo: { $other } gets no new safe move, and has to play.
        *[other] { $square } is an X-square, but it takes the whole diagonal, so { $other } cannot answer with the corner { $corner }. It hands over the turn, and gives { $other } just one new safe move.
     }
-reason-diagonal-buys-time = { $square } is an X-square, and risks the corner { $corner } on purpose, to gain a move. It takes the whole diagonal for now, but { $other } can cut that with { $reply }, and then threatens the corner.
+reason-diagonal-buys-time = { $square } is an X-square, played on purpose to gain a move. It takes the whole diagonal, so { $other } cannot answer with the corner { $corner }. { $other } can spend a move, { $reply }, to cut the diagonal, and only then threatens that corner.
 reason-cuts-diagonal = { $square } flips a disc on { $other }’s diagonal, and so threatens to take the corner { $corner }.
 reason-allows-diagonal = { $square } lets { $other } play the X-square { $reply } and own the whole diagonal, so { $mover } cannot answer with the corner { $corner }.
 reason-diagonal-is-cut = { $square } is an X-square, which is safe only while { $other } has no disc on the diagonal. { $other } answers { $reply }, cuts the diagonal, and threatens to take the corner { $corner }.
@@ -174,7 +174,7 @@ reason-leaves-safe-moves =
         [one] After { $square }, { $other } has only 1 safe move.
        *[other] After { $square }, { $other } has { $count } safe moves to choose from.
     }
-reason-leaves-moves = After { $square }, { $other } has { $count } moves to choose from.
+reason-leaves-moves = After { $square }, { $other } has { $count } moves to choose from, including { $squares }.
 reason-leaves-one-move = { $square } leaves { $other } just one legal move, { $reply }.
 reason-opens-safe-moves = { $square } opens new safe moves for { $other } at { $squares }, so { $other } has { $count } safe moves to choose from.
 reason-runs-short =

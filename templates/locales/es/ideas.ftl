@@ -26,7 +26,7 @@ idea-counting = Contar fichas
 
 ## The first step of a hint
 
-clue-too-many-discs = Una jugada que voltee poco, o una en el centro, puede dejarte más jugadas para después.
+clue-too-many-discs = Una jugada que voltee poco puede dejarte más jugadas para después.
 clue-mobility = Busca una jugada que te deje más opciones que a tu rival.
 clue-frontier = Busca una jugada que voltee pocas fichas de fuera y le abra pocas jugadas nuevas a tu rival.
 clue-quiet-move = Busca una jugada tranquila, que solo voltee fichas de dentro, o una forma de prepararla.
@@ -58,7 +58,7 @@ hint-known-opening = { $square } es una jugada habitual aquí. Forma parte de la
 
 check-too-many-discs = La próxima vez, antes de voltear muchas fichas al principio, busca una jugada que voltee menos.
 check-mobility = La próxima vez, cuenta las jugadas seguras que tendrá cada color después de tu jugada.
-check-frontier = La próxima vez, mira cuántas de las fichas que volteas tocan casillas vacías.
+check-frontier = La próxima vez, quédate por dentro y mira cuántas de tus fichas nuevas tocan casillas vacías.
 check-quiet-move = La próxima vez, busca primero las jugadas tranquilas, tanto las tuyas como las de tu rival.
 check-breaking-a-wall = La próxima vez, busca una jugada que deje en pie el muro de tu rival.
 check-key-square = La próxima vez, pregúntate dónde quiere jugar tu rival y si puedes llegar antes.

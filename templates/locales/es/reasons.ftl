@@ -171,7 +171,7 @@ reason-holds-diagonal =
         [0] { $square } es una casilla X, pero domina toda la diagonal, así que las { $other } no pueden responder tomando la esquina { $corner }. Así se gana un tiempo: las { $other } no consiguen ninguna jugada segura nueva y tienen que jugar.
        *[other] { $square } es una casilla X, pero domina toda la diagonal, así que las { $other } no pueden responder tomando la esquina { $corner }. Es una jugada de reserva que les da a las { $other } una sola jugada segura nueva.
     }
-reason-diagonal-buys-time = { $square } es una casilla X y arriesga la esquina { $corner } a propósito, para ganar una jugada. Por ahora domina toda la diagonal, pero las { $other } pueden cortarla con { $reply } y amenazar así la esquina.
+reason-diagonal-buys-time = { $square } es una casilla X, jugada a propósito para ganar una jugada. Domina toda la diagonal, así que las { $other } no pueden responder tomando la esquina { $corner }. Pueden gastar una jugada, { $reply }, en cortar la diagonal, y solo entonces amenazan esa esquina.
 reason-cuts-diagonal = { $square } voltea una ficha en la diagonal de las { $other }, y así amenaza con tomar la esquina { $corner }.
 reason-allows-diagonal =
     { $mover ->
@@ -259,7 +259,7 @@ reason-leaves-safe-moves =
         [one] Tras { $square }, las { $other } solo tienen 1 jugada segura.
        *[other] Tras { $square }, las { $other } tienen { $count } jugadas seguras para elegir.
     }
-reason-leaves-moves = Tras { $square }, las { $other } tienen { $count } jugadas para elegir.
+reason-leaves-moves = Tras { $square }, las { $other } tienen { $count } jugadas para elegir, entre ellas { $squares }.
 reason-leaves-one-move = { $square } deja a las { $other } con una sola jugada válida, { $reply }.
 reason-opens-safe-moves = { $square } les abre a las { $other } nuevas jugadas seguras en { $squares }, así que tienen { $count } jugadas seguras para elegir.
 reason-runs-short =

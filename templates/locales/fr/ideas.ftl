@@ -26,7 +26,7 @@ idea-counting = Comptage
 
 ## The first step of a hint
 
-clue-too-many-discs = Un coup qui retourne peu de pions, ou un coup au centre, peut te garder plus de choix pour la suite.
+clue-too-many-discs = Un coup qui retourne peu de pions peut te garder plus de choix pour la suite.
 clue-mobility = Cherche un coup qui te laisse plus de choix qu’à ton adversaire.
 clue-frontier = Cherche un coup qui retourne peu de pions extérieurs, et ouvre peu de nouveaux coups à ton adversaire.
 clue-quiet-move = Cherche un coup tranquille, qui ne retourne que des pions intérieurs, ou un moyen d’en préparer un.
@@ -57,7 +57,7 @@ hint-known-opening = { $square } est un coup classique ici. Il fait partie de l�
 
 check-too-many-discs = La prochaine fois, avant de retourner beaucoup de pions en début de partie, cherche un coup qui en retourne moins.
 check-mobility = La prochaine fois, compte les coups sûrs qu’aura chaque camp après ton coup.
-check-frontier = La prochaine fois, regarde combien des pions que tu retournes touchent des cases vides.
+check-frontier = La prochaine fois, reste à l’intérieur, et regarde combien de tes nouveaux pions touchent des cases vides.
 check-quiet-move = La prochaine fois, cherche d’abord les coups tranquilles, les tiens comme ceux de ton adversaire.
 check-breaking-a-wall = La prochaine fois, cherche un coup qui laisse debout le mur de ton adversaire.
 check-key-square = La prochaine fois, demande-toi où ton adversaire veut jouer, et si tu peux y jouer avant.

@@ -167,7 +167,7 @@ reason-holds-diagonal =
         [0] { $square } est une case X, mais ce coup prend toute la diagonale : { $other } ne peut donc pas répondre en prenant le coin { $corner }. Cela gagne un temps : { $other } n’obtient aucun nouveau coup sûr, et doit jouer.
        *[other] { $square } est une case X, mais ce coup prend toute la diagonale : { $other } ne peut donc pas répondre en prenant le coin { $corner }. C’est un coup d’appoint, qui ne donne qu’un nouveau coup sûr à { $other }.
     }
-reason-diagonal-buys-time = { $square } est une case X, et risque exprès le coin { $corner } pour gagner un coup. Ce coup prend toute la diagonale pour l’instant, mais { $other } peut la couper avec { $reply }, et menace alors le coin.
+reason-diagonal-buys-time = { $square } est une case X, jouée exprès pour gagner un coup. Ce coup prend toute la diagonale : { $other } ne peut donc pas répondre en prenant le coin { $corner }. { $other } peut dépenser un coup, { $reply }, pour couper la diagonale, et ne menace ce coin qu’ensuite.
 reason-cuts-diagonal = { $square } retourne un pion sur la diagonale de { $other }, et menace ainsi de prendre le coin { $corner }.
 reason-allows-diagonal =
     { $mover ->
@@ -249,7 +249,7 @@ reason-leaves-safe-moves =
         [one] Après { $square }, { $other } n’a qu’un coup sûr.
        *[other] Après { $square }, { $other } a le choix entre { $count } coups sûrs.
     }
-reason-leaves-moves = Après { $square }, { $other } a le choix entre { $count } coups.
+reason-leaves-moves = Après { $square }, { $other } a le choix entre { $count } coups, dont { $squares }.
 reason-leaves-one-move = { $square } ne laisse à { $other } qu’un coup possible, { $reply }.
 reason-opens-safe-moves = { $square } ouvre de nouveaux coups sûrs en { $squares } à { $other }, qui a donc le choix entre { $count } coups sûrs.
 reason-runs-short =

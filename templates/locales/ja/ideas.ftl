@@ -26,7 +26,7 @@ idea-counting = 終盤の数え読み
 
 ## The first step of a hint
 
-clue-too-many-discs = 少しだけ返す手や中央の手なら、あとで置けるマスを多く残せることがあります。
+clue-too-many-discs = 少しだけ返す手なら、あとで置けるマスを多く残せることがあります。
 clue-mobility = 置けるマスが相手より多くなる手をさがしましょう。
 clue-frontier = 外側の石をあまり返さず、相手の置けるマスをあまりふやさない手をさがしましょう。
 clue-quiet-move = 内側の石だけを返す中割りか、その準備になる手をさがしましょう。
@@ -58,7 +58,7 @@ hint-known-opening = { $square }は、ここでの定番の手です。強い人
 
 check-too-many-discs = 次は、序盤でたくさん返す前に、もっと少なく返す手をさがしましょう。
 check-mobility = 次は、自分が打ったあと、おたがいに安全な手がいくつあるか数えましょう。
-check-frontier = 次は、返す石のうち、いくつが空きマスにふれているか、たしかめましょう。
+check-frontier = 次は、なるべく内側に打ち、新しく自分の石になるもののうち、いくつが空きマスにふれているか、たしかめましょう。
 check-quiet-move = 次は、まず自分と相手の両方の中割りをさがしましょう。
 check-breaking-a-wall = 次は、相手の壁をやぶらずに残す手をさがしましょう。
 check-key-square = 次は、相手がどこに打ちたいか、そこに自分が先に打てるかを考えましょう。

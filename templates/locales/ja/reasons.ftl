@@ -168,7 +168,7 @@ reason-holds-diagonal =
         [0] { $square }はXマスですが、ラインを通すので、{ $other }は次の手では{ $corner }の角を取れません。{ $other }は新しい安全な手ができないまま打たなければならず、手得になります。
        *[other] { $square }はXマスですが、ラインを通すので、{ $other }は次の手では{ $corner }の角を取れません。手待ちに使える手で、{ $other }に新しくできる安全な手は1つだけです。
     }
-reason-diagonal-buys-time = { $square }はXマスですが、1手かせぐために、{ $corner }の角を取られるのを承知で打つ手です。いったんラインを通せますが、{ $other }は{ $reply }でそれを切って、角をねらうことができます。
+reason-diagonal-buys-time = { $square }はXマスですが、1手かせぐために、わざと打つ手です。ラインを通すので、{ $other }は次の手では{ $corner }の角を取れません。{ $other }が{ $reply }に1手使ってラインを切ると、はじめてその角をねらえます。
 reason-cuts-diagonal = { $square }は、{ $other }が通しているラインの石を返して、{ $corner }の角をねらう手です。
 reason-allows-diagonal =
     { $mover ->
@@ -235,7 +235,7 @@ reason-leaves-safe-moves =
         [1] { $square }のあと、{ $other }の安全な手は1つだけです。
        *[other] { $square }のあと、{ $other }が選べる安全な手は{ $count }通りです。
     }
-reason-leaves-moves = { $square }のあと、{ $other }の打てるマスは{ $count }か所です。
+reason-leaves-moves = { $square }のあと、{ $other }の打てるマスは、{ $squares }をふくめて{ $count }か所です。
 reason-leaves-one-move = { $square }のあと、{ $other }の打てるマスは{ $reply }の1か所だけです。
 reason-opens-safe-moves = { $square }に打つと、{ $other }には新しく{ $squares }に安全な手ができ、{ $other }が選べる安全な手は{ $count }通りになります。
 reason-runs-short =

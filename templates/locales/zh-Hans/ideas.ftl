@@ -24,7 +24,7 @@ idea-counting = 算子
 
 ## The first step of a hint
 
-clue-too-many-discs = 少翻几颗，或者下在中央，能给以后留下更多落点。
+clue-too-many-discs = 少翻几颗，能给以后留下更多落点。
 clue-mobility = 找一步棋，让你的选择比对手多。
 clue-frontier = 找一步棋，既少翻外面的棋子，又少给对手新落点。
 clue-quiet-move = 找一步只翻里面棋子的安静步，或者为它做准备的棋。
@@ -55,7 +55,7 @@ hint-known-opening = { $square } 是这里的定式下法，出自“{ $line }�
 
 check-too-many-discs = 下次在开局想翻一大片之前，先找找翻得少的下法。
 check-mobility = 下次数一数，你下完之后双方各有几个安全落点。
-check-frontier = 下次看一看，你翻的棋子有几颗挨着空格。
+check-frontier = 下次尽量下在里面，再看一看你新得到的棋子有几颗挨着空格。
 check-quiet-move = 下次先找安静步，自己的和对手的都要找。
 check-breaking-a-wall = 下次找一步不打破对手那堵墙的棋。
 check-key-square = 下次想一想，对手想下哪里，你能不能抢先。

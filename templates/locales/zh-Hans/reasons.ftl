@@ -167,7 +167,7 @@ reason-holds-diagonal =
         [0] { $square } 是星位，但它控制了整条对角线，所以{ $other }下一步占不到 { $corner } 角。这样就赚到一步余裕手：{ $other }没有新的安全落点，又必须落子。
        *[other] { $square } 是星位，但它控制了整条对角线，所以{ $other }下一步占不到 { $corner } 角。这是多出来的一步棋，只给{ $other }一个新的安全落点。
     }
-reason-diagonal-buys-time = { $square } 是星位，这是为了多赚一步棋，有意拿 { $corner } 角冒险。它暂时控制了整条对角线，但{ $other }可以用 { $reply } 切断，然后威胁要占角。
+reason-diagonal-buys-time = { $square } 是星位，这是为了多赚一步棋而有意下的。它控制了整条对角线，所以{ $other }下一步占不到 { $corner } 角。{ $other }可以花一步下 { $reply } 切断对角线，那时才威胁到这个角。
 reason-cuts-diagonal = 下 { $square } 翻掉{ $other }对角线上的一颗棋子，从而威胁要占 { $corner } 角。
 reason-allows-diagonal =
     { $mover ->
@@ -235,7 +235,7 @@ reason-leaves-safe-moves =
         [1] 下完 { $square }，{ $other }只有 1 个安全落点。
        *[other] 下完 { $square }，{ $other }有 { $count } 个安全落点可选。
     }
-reason-leaves-moves = 下完 { $square }，{ $other }有 { $count } 个落点可选。
+reason-leaves-moves = 下完 { $square }，{ $other }有 { $count } 个落点可选，包括 { $squares }。
 reason-leaves-one-move = 下完 { $square }，{ $other }只剩 { $reply } 这一个落点。
 reason-opens-safe-moves = 下 { $square } 给了{ $other }新的安全落点 { $squares }，这样{ $other }就有 { $count } 个安全落点可选。
 reason-runs-short =
