@@ -47,10 +47,14 @@ impl Line {
         &self.0
     }
 
-    /// Whether its next two moves after the answer are the `other` line's first two, with the same flips.
+    /// Whether it soon comes to the `other` line's move and answer.
     pub fn goes_on_with(&self, other: &Self) -> bool {
-        let gist = |it: &Move| (it.side, it.square, it.flipped);
-        self.0.len() >= 4 && self.0[2..4].iter().map(gist).eq(other.0.iter().take(2).map(gist))
+        let is_same =
+            |one: &Move, other: &Move| (one.side, one.square) == (other.side, other.square);
+        let mut pairs = self.0.windows(2).skip(2).take(3);
+        other
+            .answer()
+            .is_some_and(|answer| pairs.any(|it| is_same(&it[0], other) && is_same(&it[1], answer)))
     }
 
     /// Whether the side plays `square` within the line's first `moves` moves, or could all along.

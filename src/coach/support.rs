@@ -3,7 +3,10 @@
 
 use std::cmp::Reverse;
 
-use super::{Concept, Line, Rank, Reason, Sentence, Stake, Statement, ideas::corner_can_wait};
+use super::{
+    Concept, Line, Rank, Reason, Sentence, Stake, Statement,
+    ideas::{corner_can_wait, small_move},
+};
 use crate::patterns::{is_corner, open_corners, x_square_corner};
 
 pub fn complete(mut reason: Reason, worse: &Line, better: &Line) -> Reason {
@@ -89,5 +92,7 @@ fn merit(worse: &Line, better: &Line, reason: &Reason) -> Option<Statement> {
     let ideas = Concept::ALL.iter().filter(is_news).map(|it| it.idea());
     let findings =
         ideas.filter(|it| it.praised(worse).is_none()).filter_map(|it| it.praised(better));
-    findings.filter(|it| it.rank > Rank::Count).min_by_key(|it| Reverse(it.rank))?.merit
+    let praise = findings.filter(|it| it.rank > Rank::Count).min_by_key(|it| Reverse(it.rank));
+    // A square that both sides want needs a word on why.
+    praise.map_or_else(|| small_move(better).filter(|_| is_contested), |it| it.merit)
 }

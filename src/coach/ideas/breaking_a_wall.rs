@@ -1,5 +1,6 @@
 //! The other side's wall costs it moves. Flipping through the wall gives them back.
 
+use super::flips::opened_safe;
 use crate::{
     coach::{Finding, Idea, Line, MIDGAME_EMPTIES, Rank, Sentence, Stake, Statement},
     patterns::{beside_corners, longest_wall, safe_moves, walls},
@@ -15,7 +16,7 @@ const LONG_WALL: u8 = 5;
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     let mut walls = walls(worse.before, !worse.side);
     let wall = walls.find(|wall| wall.meets(worse.flipped) && !wall.meets(better.flipped))?;
-    let squares = worse.opened() & (worse.flipped & wall | worse.square.into()).neighbours();
+    let squares = opened_safe(worse) & (worse.flipped & wall | worse.square.into()).neighbours();
     let gives_moves_back = worse.empties() >= MIDGAME_EMPTIES
         && squares.meets(!beside_corners(worse.after))
         && worse.opened().len() > better.opened().len();
@@ -43,7 +44,9 @@ fn praise(line: &Line) -> Option<Finding> {
     let is_broken_by = |square| wall.meets(line.before.board().flips(square));
     let discs = wall & line.flipped;
     let merit = match discs.len() {
-        0 => leaves_standing(line, wall),
+        0 if walls(line.before, !line.side).all(|it| !it.meets(line.flipped)) => {
+            leaves_standing(line, wall)
+        }
         1 if safe.into_iter().all(is_broken_by) && line.flipped == discs => {
             Statement::new(line, Sentence::BreaksWallLeast { discs }, wall)
         }

@@ -9,7 +9,7 @@ pub const IDEA: Idea =
     Idea { lesson: "counting", stake: Stake::Result, compare, praise: no_praise, measure: None };
 
 /// Two longer lines are hard to follow, so any other reason is better.
-pub(super) const EASY_EMPTIES: u8 = 4;
+const EASY_EMPTIES: u8 = 4;
 
 /// The discs that the mover ends with, and the statement of that.
 fn counted(line: &Line) -> Option<(u8, Statement)> {

@@ -1,9 +1,9 @@
 //! A side that holds a long diagonal can play its X-square, and give no corner.
 
-use super::{answer::shuts_out, corner::SOON};
+use super::{answer::shuts_out, corner::SOON, flips::opened_safe};
 use crate::{
     coach::{ENDING_EMPTIES, Finding, Idea, Line, Rank, Sentence, Stake, Statement},
-    patterns::{corners_opened_by_cut, diagonal_to, held_corner, open_corners, safe_moves},
+    patterns::{Move, corners_opened_by_cut, corners_won, diagonal_to, held_corner, open_corners},
 };
 
 pub const IDEA: Idea =
@@ -11,10 +11,11 @@ pub const IDEA: Idea =
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     let does_the_same = !corners_opened_by_cut(worse).is_empty() || held_corner(worse).is_some();
-    praise(better)
-        .filter(|_| !does_the_same)
-        .or_else(|| allows(worse, better))
-        .or_else(|| is_cut(worse, better))
+    let allowed = allows(worse, better);
+    match praise(better).filter(|_| !does_the_same) {
+        Some(merit) => Some(Finding { fault: allowed.and_then(|it| it.fault), ..merit }),
+        None => allowed.or_else(|| is_cut(worse, better)),
+    }
 }
 
 fn praise(line: &Line) -> Option<Finding> {
@@ -23,10 +24,12 @@ fn praise(line: &Line) -> Option<Finding> {
 
 fn holds(line: &Line) -> Option<Finding> {
     let corner = held_corner(line).filter(|_| open_corners(line.after, !line.side).is_empty())?;
-    let count = (line.opened() & safe_moves(line.after, !line.side)).len();
+    let count = opened_safe(line).len();
     let say = |sentence| Statement::new(line, sentence, diagonal_to(corner));
-    // The move must not sound safe if the best answer already cuts the diagonal.
-    let merit = match line.answer().filter(|it| corners_opened_by_cut(it).contains(corner)) {
+    // The move must not sound safe if the best answer cuts the diagonal, or any cut wins the corner.
+    let is_cut = |it: &Move| corners_opened_by_cut(it).contains(corner);
+    let winning = || line.all_replies().find(|it| is_cut(it) && corners_won(it).contains(corner));
+    let merit = match line.answer().copied().filter(is_cut).or_else(winning) {
         Some(cut) => say(Sentence::DiagonalBuysTime { corner, reply: cut.square }).then(cut.square),
         None => say(Sentence::HoldsDiagonal { corner, count }),
     };

@@ -20,18 +20,24 @@ pub fn outside(played: &Move) -> SquareSet {
     frontier_flips(played.before, played.side, played.square)
 }
 
+/// The new moves that the other side can use: nobody minds giving it an X-square.
+pub fn opened_safe(played: &Move) -> SquareSet {
+    played.opened() & safe_moves(played.after, !played.side)
+}
+
 /// A disc on an edge may touch no empty square, but nobody would call it an inside disc.
 pub fn is_plainly_quiet(position: Position, side: Color, square: Square) -> bool {
     is_quiet(position, side, square)
         && !position.board_for(side).flips(square).meets(SquareSet::EDGES)
 }
 
-/// A safe move that flips so few discs that they can be named.
+/// A safe move that flips so few discs that they can be named, and fewer than some other move.
 pub fn is_small(line: &Line) -> bool {
     line.empties() >= OPEN_EMPTIES
         && !is_corner(line.square)
         && line.flipped.len() <= FEW_FLIPS
         && outside(line).len() <= 2
+        && Move::all(line.before).any(|it| it.flipped.len() > line.flipped.len())
         && safe_moves(line.before, line.side).contains(line.square)
 }
 
@@ -40,10 +46,10 @@ pub fn is_captured(line: &Line) -> bool {
     line.answer().is_some_and(|it| (it.flipped & SquareSet::EDGES).contains(line.square))
 }
 
-/// For a move that flips some disc on the outside. Its new moves are named only if they are more
-/// than the `better` move's.
+/// For a move that flips some disc on the outside. The safe moves that it opens are named only if
+/// they are more than the `better` move's.
 pub fn flips_outside(played: &Move, better: &Move) -> Statement {
-    let opened = Some(played.opened()).filter(|it| it.len() > better.opened().len());
+    let opened = Some(opened_safe(played)).filter(|it| it.len() > opened_safe(better).len());
     let (discs, squares) = (outside(played), opened.unwrap_or_default());
     if played.flipped.len() > FEW_FLIPS.max(better.flipped.len()) {
         let sentence =

@@ -1,7 +1,8 @@
 //! Discs on the frontier touch empty squares, and give the other side its moves.
 
 use super::flips::{
-    CENTRE, OPEN_EMPTIES, describe, flips_outside, is_captured, is_small, outside, small_move,
+    CENTRE, OPEN_EMPTIES, describe, flips_outside, is_captured, is_small, opened_safe, outside,
+    small_move,
 };
 use crate::{
     coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, strongest},
@@ -65,7 +66,8 @@ fn builds_wall(worse: &Line, better: &Line) -> Option<Finding> {
 
 fn exposes(worse: &Line, better: &Line) -> Option<Finding> {
     let more = |count: fn(&Move) -> SquareSet| count(worse).len().checked_sub(count(better).len());
-    let opens_good_moves = worse.opened().meets(!beside_corners(worse.after));
+    let opens_good_moves = more(opened_safe).is_some_and(|more| more > 0)
+        && opened_safe(worse).meets(!beside_corners(worse.after));
     let rank = match (more(|it| it.flipped), more(Move::opened)) {
         (_, Some(2..)) if opens_good_moves => Rank::Shape,
         (Some(2..), Some(1..)) if opens_good_moves => Rank::Cause,
@@ -73,12 +75,15 @@ fn exposes(worse: &Line, better: &Line) -> Option<Finding> {
         (Some(2..), _) if better.flipped.len() <= 2 => Rank::Count,
         _ => return None,
     };
-    (more(outside)? > 0 && !better.opened().meets(SquareSet::CORNERS))
-        .then(|| Finding::fault(rank, flips_outside(worse, better)).with_merit(describe(better)))
+    (more(outside)? > 0
+        && outside(worse).meets(!better.flipped)
+        && !better.opened().meets(SquareSet::CORNERS))
+    .then(|| Finding::fault(rank, flips_outside(worse, better)).with_merit(describe(better)))
 }
 
 fn stays_outside(worse: &Line, better: &Line) -> Option<Finding> {
-    let merit = cuts_in(better).filter(|_| outside(worse) == worse.flipped)?;
+    let merit = cuts_in(better)
+        .filter(|_| outside(worse) == worse.flipped && !worse.flipped.meets(better.flipped))?;
     Some(Finding { fault: Some(flips_outside(worse, better)), ..merit })
 }
 
@@ -113,9 +118,10 @@ fn cuts_in(line: &Line) -> Option<Finding> {
     let discs = line.flipped & !outside(line) & CENTRE;
     let is_inward = line.empties() >= CUTTING_EMPTIES
         && outside(line).len() <= 1
-        && discs.len() >= 2
+        && !discs.is_empty()
+        && line.flipped.len() > 1
         && safe_moves(line.before, line.side).contains(line.square);
-    let merit = Statement::new(line, Sentence::CutsIn { discs }, discs);
+    let merit = Statement::new(line, Sentence::CutsIn { discs, count: discs.len() }, discs);
     is_inward.then(|| Finding::merit(Rank::Cause, merit))
 }
 
@@ -138,7 +144,7 @@ pub mod tests {
                     && played.after.frontier(mover).len() > played.before.frontier(mover).len()
             }
             Sentence::FlipsOutside { discs, count: opened, squares } => {
-                (squares.is_empty() || squares == set(played.opened()))
+                squares == squares & set(played.opened())
                     && (discs, opened) == (set(played.outside_flips()), squares.len())
                     && !discs.is_empty()
             }
@@ -155,13 +161,14 @@ pub mod tests {
             Sentence::FlipsMostlyInside { count: flips } => {
                 flips == count(&played.outside_flips()) && 2 * flips <= count(&played.flipped())
             }
-            Sentence::CutsIn { discs } => {
-                discs == discs & set(played.flipped()) & !set(played.outside_flips())
+            Sentence::CutsIn { discs, count } => {
+                count == discs.len()
+                    && discs == discs & set(played.flipped()) & !set(played.outside_flips())
                     && discs.into_iter().all(is_central)
                     && played.outside_flips().len() <= 1
             }
             Sentence::FlipsMany { instead: flips, count: opened, squares } => {
-                (squares.is_empty() || squares == set(played.opened()))
+                squares == squares & set(played.opened())
                     && (flips, opened) == (count(&played.flipped()), squares.len())
                     && !played.outside_flips().is_empty()
             }

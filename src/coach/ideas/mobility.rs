@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::{
     coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, strongest},
-    patterns::{Move, beside_corners, open_corners, safe_moves},
+    patterns::{Move, beside_corners, is_corner, open_corners, safe_moves},
     rules::{Color, Position, SquareSet},
 };
 
@@ -65,7 +65,10 @@ fn starves(worse: &Line, better: &Line) -> Option<Finding> {
         _ if is_clear => Rank::Count,
         _ => return None,
     };
-    Some(Finding::both(rank, fault, merit))
+    // An answer that takes a corner is no good news, whatever moves it leaves.
+    let is_welcome = better.answer().is_some_and(|it| !is_corner(it.square));
+    (is_welcome || fewer.is_empty())
+        .then(|| Finding::fault(rank, fault).with_merit(is_welcome.then_some(merit)))
 }
 
 fn takes_more_away(worse: &Line, better: &Line) -> Option<Finding> {
@@ -120,7 +123,7 @@ fn praise(line: &Line) -> Option<Finding> {
         let merit = Statement::new(line, Sentence::LeavesOneMove { reply }, reply);
         return Some(Finding::merit(Rank::Shape, merit));
     }
-    takes_moves_away(line).or_else(|| leaves_fewest(line))
+    takes_moves_away(line).filter(|it| it.rank > Rank::Count).or_else(|| leaves_fewest(line))
 }
 
 /// The other side's moves that rested on discs which the move flips.
@@ -132,7 +135,8 @@ fn takes_moves_away(line: &Line) -> Option<Finding> {
     let squares = taken_away(line);
     let (instead, count) = (line.before.moves_for(!line.side).len(), line.replies().len());
     let merit = Statement::new(line, Sentence::TakesMovesAway { squares, instead, count }, squares);
-    let rank = if instead >= count + 3 { Rank::Shape } else { Rank::Cause };
+    let is_felt = is_clearly_more(line.before.moves_for(!line.side), line.replies());
+    let rank = if is_felt { Rank::Shape } else { Rank::Count };
     (instead >= count + 2 && count > 0 && (squares & !beside_corners(line.after)).len() >= 2)
         .then(|| Finding::merit(rank, merit))
 }

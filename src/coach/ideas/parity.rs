@@ -39,7 +39,7 @@ fn leaves_odd(worse: &Line, better: &Line) -> Option<Finding> {
     let count = region.len();
     let fault = Statement::new(worse, Sentence::LeavesOddRegion { reply, count }, region);
     let is_left = !region.contains(worse.square)
-        && last_in(worse, region) != Some(worse.side)
+        && last_in(worse, region) == Some(!worse.side)
         && last_in(better, region) != Some(!worse.side);
     is_left.then(|| Finding::fault(Rank::Shape, fault.then(reply)))
 }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     coach::{Finding, Idea, Line, MIDGAME_EMPTIES, Rank, Sentence, Stake, Statement, strongest},
-    patterns::{Move, flipped_lines, safe_moves},
+    patterns::{Move, beside_corners, flipped_lines, safe_moves},
     rules::{Board, Position, SquareSet},
 };
 
@@ -38,7 +38,7 @@ fn leaves_clean(worse: &Line, better: &Line) -> Option<Finding> {
     let is_spoilt = worse.empties() >= OPEN_EMPTIES
         && outside(&hard).len() > outside(easy).len()
         && !easy.flipped.meets(!hard.flipped)
-        && !squares.is_empty();
+        && squares.neighbours().meets(hard.after.empty_squares() & !beside_corners(hard.after));
     let merit = Statement::new(better, Sentence::MakesReplyDearer { reply, squares }, squares);
     let is_shunned = better.answer()?.square != reply;
     let is_plain = squares.len() > 1 || better.flipped == squares && is_harmed(easy, &hard);

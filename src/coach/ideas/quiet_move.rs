@@ -44,7 +44,7 @@ fn allows(worse: &Line, better: &Line) -> Option<Finding> {
 fn misses(worse: &Line, better: &Line) -> Option<Finding> {
     let merit = praise(better)?;
     let is_loud = worse.empties() >= QUIET_EMPTIES
-        && !outside(worse).is_empty()
+        && outside(worse).meets(!better.flipped)
         && worse.opened().len() >= better.opened().len();
     let rank =
         if worse.replies().len() >= better.replies().len() { merit.rank } else { Rank::Count };

@@ -1,8 +1,8 @@
 //! Stable discs can never be flipped. They spread from a corner along the edges.
 
-use super::{answer::shuts_out, counting};
+use super::answer::shuts_out;
 use crate::{
-    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement},
+    coach::{COUNTING_EMPTIES, Finding, Idea, Line, Rank, Sentence, Stake, Statement},
     patterns::{Move, is_corner},
     rules::{Color, Position, SquareSet},
 };
@@ -38,7 +38,7 @@ fn praise(line: &Line) -> Option<Finding> {
     let seen = (gained & (line.flipped | line.square.into())).len();
     let merit = Statement::new(line, Sentence::GainsStable { count: gained.len() }, gained);
     let rank = if seen > CLEAR_GAP + 1 { Rank::Reply } else { Rank::Cause };
-    (seen >= CLEAR_GAP && !is_corner(line.square) && line.empties() > counting::EASY_EMPTIES)
+    (seen >= CLEAR_GAP && !is_corner(line.square) && line.empties() > COUNTING_EMPTIES)
         .then(|| Finding::merit(rank, merit))
 }
 

@@ -36,7 +36,7 @@ fn hint_after(moves: &str) -> Vec<String> {
 #[test]
 fn a_hole_is_filled_before_the_other_side_fills_it() {
     let said = critique_of_last_move("e6f6f5d6c5e3e7c7d7c6b5f4d3c2f3e8g5g4e2c3c4f2f8c8f7");
-    assert_eq!(said, ["f7 LeavesEasyKeySquare", "d8 Waits"]);
+    assert_eq!(said, ["f7 LeavesEasyKeySquare", "d8 OpensLittle"]);
 }
 
 #[test]

@@ -15,7 +15,7 @@ hint-trap =
 hint-resistance = Das Spiel ist kaum zu retten, aber mit diesem Zug wehrst du dich zäh.
 hint-proven-win = Es ist schwer zu sehen, warum { $square } richtig ist. Bis zum Ende durchgerechnet gewinnt der Zug aber gegen jede Verteidigung.
 hint-proven-draw = Es ist schwer zu sehen, warum { $square } richtig ist. Bis zum Ende durchgerechnet hält der Zug aber das Unentschieden, und kein Zug gewinnt.
-hint-hard-to-see = Es ist schwer zu sehen, warum { $square } richtig ist. Spielt man die Varianten durch, ist aber kein anderer Zug viel besser.
+hint-hard-to-see = Der ganze Grund für { $square } ist auf dem Brett schwer zu sehen. Er zeigt sich, wenn man die Züge durchspielt.
 
 ## Stopping at a blunder
 

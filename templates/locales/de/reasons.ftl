@@ -180,7 +180,7 @@ reason-diagonal-is-cut = { $square } ist ein X-Feld und nur sicher, solange { $o
 ## The fight for moves
 
 reason-leaves-key-square = Beide Seiten wollen { $reply } spielen. Nach { $square } ist { $other } zuerst dort.
-reason-takes-key-square = { $square } besetzt ein Feld, das auch { $other } gern hätte: für einen ruhigen Zug, der nur innere Steine umdreht.
+reason-takes-key-square = { $square } besetzt ein Feld, das auch { $other } gern hätte: Dort hätte { $other } einen ruhigen Zug, der nur innere Steine umdreht.
 reason-takes-easy-key-square = { $square } besetzt ein Feld, das auch { $other } gern hätte: Dort würde { $other } nur { $discs } umdrehen.
 reason-quiet =
     { $count ->
@@ -316,7 +316,11 @@ reason-flips-mostly-inside =
         [one] Nur einer der Steine, die { $square } umdreht, liegt außen.
        *[other] Nur { $count } der Steine, die { $square } umdreht, liegen außen.
     }
-reason-cuts-in = { $square } schneidet durch die Mitte und erobert die inneren Steine auf { $discs }. Steine dort ermöglichen Züge in alle Richtungen und sind schwer anzugreifen.
+reason-cuts-in =
+    { $count ->
+        [one] { $square } schneidet in die Mitte und erobert den inneren Stein auf { $discs }. Ein Stein dort kann Züge in alle Richtungen ermöglichen.
+       *[other] { $square } schneidet durch die Mitte und erobert die inneren Steine auf { $discs }. Steine dort können Züge in alle Richtungen ermöglichen.
+    }
 reason-spoils-own-move =
     { $mover ->
         [you] Es kommt auf die Reihenfolge an. { $square } dreht { $discs } um, und dann kannst du { $next } nicht mehr spielen.

@@ -17,7 +17,7 @@ hint-trap =
 hint-resistance = The game is hard to save, but this move holds out well.
 hint-proven-win = Why { $square } is right is hard to see, but played out to the end, it wins against any defence.
 hint-proven-draw = Why { $square } is right is hard to see, but played out to the end, it holds a draw, and no move wins.
-hint-hard-to-see = Why { $square } is right is hard to see, but no other move does much better when they are played through.
+hint-hard-to-see = The full reason for { $square } is hard to see on the board. It shows when the moves are played through.
 
 ## Stopping at a blunder
 

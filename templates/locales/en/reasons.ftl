@@ -108,7 +108,7 @@ reason-diagonal-is-cut = { $square } is an X-square, which is safe only while { 
 ## The fight for moves
 
 reason-leaves-key-square = Both sides want { $reply }. After { $square }, { $other } gets there first.
-reason-takes-key-square = { $square } takes a square that { $other } wants too, for a quiet move that flips only inside discs.
+reason-takes-key-square = { $square } takes a square that { $other } wants too: there { $other } would have a quiet move, and flip only inside discs.
 reason-takes-easy-key-square = { $square } takes a square that { $other } wants too: there { $other } would flip only { $discs }.
 reason-quiet =
     { $count ->
@@ -215,7 +215,11 @@ reason-flips-mostly-inside =
         [one] Only one of the discs that { $square } flips is on the outside.
        *[other] Only { $count } of the discs that { $square } flips are on the outside.
     }
-reason-cuts-in = { $square } cuts through the middle, and gains the inside discs { $discs }. Discs there give moves in every direction, and are hard to attack.
+reason-cuts-in =
+    { $count ->
+        [one] { $square } cuts into the middle, and gains the inside disc { $discs }. A disc there can give moves in every direction.
+       *[other] { $square } cuts through the middle, and gains the inside discs { $discs }. Discs there can give moves in every direction.
+    }
 reason-spoils-own-move = The order matters. { $square } flips { $discs }, and then { $mover } can no longer play { $next }.
 reason-poisoned-later = { $next } is best played now. After { $square }, { $other } answers { $reply }, and { $next } would then also flip { $squares } on the outside.
 reason-removes-easy-move = { $square } flips { $anchor }, and so takes away { $other }’s easy move at { $reply }, which would flip only { $discs }.

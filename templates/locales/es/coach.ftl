@@ -17,7 +17,7 @@ hint-trap =
 hint-resistance = La partida es difícil de salvar, pero esta jugada resiste bien.
 hint-proven-win = Cuesta ver por qué { $square } es la jugada correcta, pero, con juego perfecto hasta el final, gana contra cualquier defensa.
 hint-proven-draw = Cuesta ver por qué { $square } es la jugada correcta, pero, con juego perfecto hasta el final, asegura el empate, y no hay ninguna jugada que gane.
-hint-hard-to-see = Cuesta ver por qué { $square } es la jugada correcta, pero al calcular lo que sigue ninguna otra resulta mucho mejor.
+hint-hard-to-see = La razón completa de { $square } cuesta verla en el tablero. Se aprecia al jugar lo que sigue.
 
 ## Stopping at a blunder
 

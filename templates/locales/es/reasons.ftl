@@ -324,7 +324,11 @@ reason-flips-mostly-inside =
         [one] Solo una de las fichas que voltea { $square } está por fuera.
        *[other] Solo { $count } de las fichas que voltea { $square } están por fuera.
     }
-reason-cuts-in = { $square } corta por el centro y gana fichas de dentro: { $discs }. Ahí, las fichas dan jugadas en todas las direcciones y son difíciles de atacar.
+reason-cuts-in =
+    { $count ->
+        [one] { $square } entra por el centro y gana una ficha de dentro: { $discs }. Ahí, una ficha puede dar jugadas en todas las direcciones.
+       *[other] { $square } corta por el centro y gana fichas de dentro: { $discs }. Ahí, las fichas pueden dar jugadas en todas las direcciones.
+    }
 reason-spoils-own-move =
     { $mover ->
         [you] El orden importa. { $square } voltea { $discs }, y entonces ya no puedes jugar { $next }.

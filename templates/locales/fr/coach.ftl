@@ -17,7 +17,7 @@ hint-trap =
 hint-resistance = La partie est difficile à sauver, mais ce coup résiste bien.
 hint-proven-win = Il est difficile de voir pourquoi { $square } est le bon coup, mais si tu joues bien jusqu’au bout, il gagne contre toute défense.
 hint-proven-draw = Il est difficile de voir pourquoi { $square } est le bon coup, mais si tu joues bien jusqu’au bout, il assure l’égalité, et aucun coup ne gagne.
-hint-hard-to-see = Il est difficile de voir pourquoi { $square } est le bon coup, mais aucun autre ne fait beaucoup mieux quand on calcule la suite.
+hint-hard-to-see = Toute la raison de { $square } est difficile à voir sur le plateau. Elle apparaît quand on joue la suite.
 
 ## Stopping at a blunder
 

@@ -179,7 +179,7 @@ reason-diagonal-is-cut = { $square } est une case X, qui est sûre seulement tan
 ## The fight for moves
 
 reason-leaves-key-square = Les deux camps veulent jouer { $reply }. Après { $square }, { $other } y arrive le premier.
-reason-takes-key-square = { $square } prend une case que { $other } veut aussi, pour un coup tranquille qui ne retournerait que des pions intérieurs.
+reason-takes-key-square = { $square } prend une case que { $other } veut aussi : { $other } y aurait un coup tranquille, qui ne retournerait que des pions intérieurs.
 reason-takes-easy-key-square = { $square } prend une case que { $other } veut aussi : { $other } n’y retournerait que { $discs }.
 reason-quiet =
     { $count ->
@@ -315,7 +315,11 @@ reason-flips-mostly-inside =
         [one] Un seul des pions retournés par { $square } est à l’extérieur.
        *[other] Seuls { $count } des pions retournés par { $square } sont à l’extérieur.
     }
-reason-cuts-in = { $square } coupe par le centre, et gagne les pions intérieurs { $discs }. Des pions ainsi placés donnent des coups dans toutes les directions, et sont difficiles à attaquer.
+reason-cuts-in =
+    { $count ->
+        [one] { $square } entre au centre, et gagne le pion intérieur { $discs }. Un pion ainsi placé peut donner des coups dans toutes les directions.
+       *[other] { $square } coupe par le centre, et gagne les pions intérieurs { $discs }. Des pions ainsi placés peuvent donner des coups dans toutes les directions.
+    }
 reason-spoils-own-move =
     { $mover ->
         [you] L’ordre des coups compte. { $square } retourne { $discs }, et tu ne peux alors plus jouer { $next }.

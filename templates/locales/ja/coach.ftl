@@ -13,7 +13,7 @@ hint-trap = 苦しいゲームですが、この手はわなになります。{ 
 hint-resistance = 苦しいゲームですが、この手ならねばれます。
 hint-proven-win = { $square }がよい理由は見えにくいのですが、最後まで読み切ると、相手がどう応じても勝てる手です。
 hint-proven-draw = { $square }がよい理由は見えにくいのですが、最後まで読み切ると、引き分けにできる手です。勝てる手はありません。
-hint-hard-to-see = { $square }がよい理由は見えにくいのですが、先まで読むと、これより大きくまさる手はありません。
+hint-hard-to-see = { $square }がよい本当の理由は、盤面からは見えにくいものです。先まで進めてみるとわかります。
 
 ## Stopping at a blunder
 

@@ -11,7 +11,7 @@ hint-trap = 这局很难挽回了，不过这一步设下了陷阱：{ $other }�
 hint-resistance = 这局很难挽回了，不过这一步很顽强。
 hint-proven-win = { $square } 好在哪里不容易看出来，但算到终局，不管对手怎么防守，这步棋都能赢。
 hint-proven-draw = { $square } 好在哪里不容易看出来，但算到终局，这步棋能守住平局，而且这里没有能赢的下法。
-hint-hard-to-see = { $square } 好在哪里不容易看出来，但往后算下去，没有哪一步比它好很多。
+hint-hard-to-see = { $square } 好在哪里，光看棋盘不容易看全，往后摆下去才显出来。
 
 ## Stopping at a blunder
 

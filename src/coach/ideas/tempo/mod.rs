@@ -8,13 +8,13 @@ use self::{
     threats::{allows_threat, misses_threat, threatens},
 };
 use super::{
-    answer::{corner_can_wait, shuts_out},
+    answer::{corner_can_wait, keeps, shuts_out},
     corner::SOON,
-    flips::{is_captured, outside},
+    flips::{is_captured, opened_safe, outside},
     mobility::safe_move_count,
 };
 use crate::{
-    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, strongest},
+    coach::{Finding, Idea, Line, MIDGAME_EMPTIES, Rank, Sentence, Stake, Statement, strongest},
     patterns::{Move, c_square_corner, is_corner, is_waiting_move, open_corners, safe_moves},
     rules::SquareSet,
 };
@@ -24,6 +24,8 @@ pub const IDEA: Idea =
 
 /// With more squares empty than this, both sides have moves to spare.
 const TEMPO_EMPTIES: u8 = 40;
+/// A side with more safe moves than this does not mind having to find one.
+const PLENTY: u8 = 6;
 
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     strongest(
@@ -33,6 +35,7 @@ fn compare(worse: &Line, better: &Line) -> Option<Finding> {
             hurries,
             allows_capture,
             spends,
+            plays_too_soon,
             misses_threat,
             allows_threat,
             leaves_hole,
@@ -47,8 +50,7 @@ fn compare(worse: &Line, better: &Line) -> Option<Finding> {
 fn spends(worse: &Line, better: &Line) -> Option<Finding> {
     let (before, other, next) = (worse.before, !worse.side, worse.square);
     let safe = safe_moves(before, worse.side);
-    let is_cheap =
-        (worse.opened() & safe_moves(worse.after, other)).len() <= 1 && outside(worse).len() <= 1;
+    let is_cheap = opened_safe(worse).len() <= 1 && outside(worse).len() <= 1;
     let is_spare = safe.contains(next)
         && (is_cheap && c_square_corner(before, next).is_none()
             || better.has(worse.side, next, SOON))
@@ -61,6 +63,19 @@ fn spends(worse: &Line, better: &Line) -> Option<Finding> {
     let is_plain = is_cheap && is_race && worse.empties() <= TEMPO_EMPTIES;
     let rank = if is_plain { Rank::Cause } else { Rank::Count };
     (is_spare && is_urgent).then(|| Finding::both(rank, fault, merit))
+}
+
+/// The better line plays the same move later, and the other side could not have taken it meanwhile.
+/// Earlier in the game, that is as often true of the better move.
+fn plays_too_soon(worse: &Line, better: &Line) -> Option<Finding> {
+    let (next, mover) = (worse.square, worse.side);
+    let is_free = safe_moves(worse.before, mover).contains(next)
+        && !(worse.before.moves_for(!mover) | better.replies()).contains(next)
+        && !is_corner(next)
+        && worse.empties() <= MIDGAME_EMPTIES;
+    let fault = Statement::new(worse, Sentence::SpendsFreeMove, SquareSet::EMPTY);
+    let merit = keeps(better, next).filter(|_| is_free && better.has(mover, next, SOON))?;
+    Some(Finding::both(Rank::Count, fault, merit))
 }
 
 /// The move opens a square beside it on the edge, which the other side can save as a waiting move.
@@ -100,7 +115,11 @@ fn praise(line: &Line) -> Option<Finding> {
 
 fn waits(line: &Line) -> Option<Finding> {
     let merit = Statement::new(line, Sentence::Waits, line.square);
-    (is_waiting_move(line) && !line.replies().is_empty() && !is_captured(line))
+    let choices = safe_moves(line.after, !line.side).len();
+    let is_felt = choices <= PLENTY.min(line.empties() / 2)
+        && !line.replies().is_empty()
+        && !line.replies().meets(SquareSet::CORNERS);
+    (is_waiting_move(line) && is_felt && !is_captured(line))
         .then(|| Finding::merit(Rank::Shape, merit))
 }
 
