@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Concept, Judgement, Line, Reason, Statement, risk, support};
+use super::{Concept, Judgement, Line, Reason, Sentence, Statement, risk, support};
 use crate::rules::{Position, Square, SquareSet};
 
 pub struct Critique<'a> {
@@ -56,9 +56,14 @@ impl<'a> Critique<'a> {
     }
 
     /// The corner that the move is first said to leave open.
-    pub fn corner_given(&self, position: Position) -> Option<Square> {
-        let first = self.faults.first().filter(|it| it.line.len() == 1)?;
-        (first.marks & SquareSet::CORNERS & Line::of(position, &first.line)?.replies()).first()
+    pub fn corner_given(&self) -> Option<Square> {
+        match self.faults.first()?.sentence {
+            Sentence::GivesCorner { corner }
+            | Sentence::XSquareGivesCorner { corner }
+            | Sentence::CSquareGivesCorner { corner }
+            | Sentence::IgnoresThreat { corner } => Some(corner),
+            _ => None,
+        }
     }
 
     /// For the board before the move: what is said of one move. Both would crowd it.

@@ -48,12 +48,17 @@ impl Answer {
         Judgement::of(&self.assessment, self.position, self.ply.square)
     }
 
-    /// The corner that the move is said to give, unless taking it at once would let the solver off.
-    fn punishing_corner(&self, replies: &Assessment) -> Option<Square> {
+    /// The reply that shows what is said of a miss: the corner that it gives, unless taking that at
+    /// once would undo half of the damage. Otherwise it is the answer in the coach's line.
+    fn refutation(&self, replies: &Assessment) -> Option<Square> {
         let judgement = self.judgement()?;
-        let corner = Critique::of(self.position, &judgement).corner_given(self.position)?;
-        let left = -replies.of_move(corner)?.score;
-        (left.value() < judgement.best.score.value()).then_some(corner)
+        let halfway = f64::midpoint(judgement.played.score.discs(), judgement.best.score.discs());
+        // A miss that threw away a win must not be handed it back.
+        let limit = if judgement.changed_the_result() { halfway.min(0.0) } else { halfway };
+        let punishes =
+            |&corner: &Square| replies.of_move(corner).is_some_and(|it| -it.score.discs() < limit);
+        let corner = Critique::of(self.position, &judgement).keeping_secret().corner_given();
+        corner.filter(punishes).or(judgement.played.line.get(1).copied())
     }
 
     /// The idea that makes the move right or wrong, if one does.
@@ -158,11 +163,9 @@ impl Attempt {
     /// Makes the best move for the other side. After a miss that is the move which the explanation
     /// speaks of, so that the board shows what it says.
     pub fn reply(&mut self, assessment: &Assessment) -> Result<(), IllegalMove> {
-        let miss = self.last_answer().filter(|answer| !answer.is_right);
-        let refutation = miss.and_then(|answer| match self.game.len() - answer.index {
-            1 if let Some(corner) = answer.punishing_corner(assessment) => Some(corner),
-            later => answer.assessment.of_move(answer.ply.square)?.line.get(later).copied(),
-        });
+        let is_fresh_miss = |it: &&Answer| !it.is_right && it.index + 1 == self.game.len();
+        let miss = self.last_answer().filter(is_fresh_miss);
+        let refutation = miss.and_then(|answer| answer.refutation(assessment));
         let reply = refutation.or(assessment.best().map(|best| best.square));
         reply.map_or(Ok(()), |square| self.game.play(square).map(drop))
     }
