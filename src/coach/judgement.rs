@@ -1,7 +1,5 @@
 //! How a move compares with the best one.
 
-use std::cmp::Reverse;
-
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -69,7 +67,8 @@ impl Judgement {
         let judge = |best| Self::between(assessment, position, played, best);
         let rivals = assessment.tied_for_best().filter_map(judge);
         let clarity = |it: &Self| Reason::against(position, it).map(|it| (it.teaches(), it.rank));
-        rivals.min_by_key(|it| Reverse(clarity(it)))
+        // A move that has no rival is compared with nothing, and so costs no search for reasons.
+        rivals.min_by(|one, other| clarity(other).cmp(&clarity(one)))
     }
 
     fn between(

@@ -44,7 +44,7 @@ impl Reason {
 }
 
 /// All that can be said for the move, the most telling first. Denying the other side a move counts
-/// only if that is its strongest answer to some of the `wrong` ones.
+/// only if the other side wants it.
 fn praises(good: &Line, wrong: &[Line]) -> Vec<Reason> {
     let is_wanted = |reply| {
         let is_answer = |it: &&Line| it.answer().is_some_and(|it| it.square == reply);
@@ -55,7 +55,8 @@ fn praises(good: &Line, wrong: &[Line]) -> Vec<Reason> {
 
 /// What a good move plainly does, for when nothing sets it apart.
 pub fn remarks(good: &Line) -> Vec<Statement> {
-    let praise = praises(good, &[]).into_iter().next();
+    let plain = Reason::all(good, |it| it.idea().praised(good).filter(|it| it.denied.is_none()));
+    let praise = plain.into_iter().next();
     let (mut remarks, excuses) = match praise {
         Some(Reason { merits, excuses, .. }) => (merits, excuses),
         None => (Vec::from_iter(small_move(good)), risk::excuses(good)),

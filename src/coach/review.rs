@@ -17,6 +17,7 @@ use crate::{
 const MOMENTS: usize = 3;
 /// A side that loses this many discs a move, on average, has an accuracy of 50.
 pub const ACCURACY_HALVES_AT: f64 = 3.0;
+const WIPE_OUT: f64 = 64.0;
 /// A move is hard to find only if every other loses at least this many discs.
 const FIND_MARGIN: f64 = 4.0;
 
@@ -46,7 +47,7 @@ impl Moment {
 
 impl Review {
     /// Raise this whenever assessments, verdicts or reasons change, so that stored reviews are made again.
-    pub const VERSION: u32 = 5;
+    pub const VERSION: u32 = 6;
 
     #[cfg(test)]
     pub fn of(game: &Game, given: usize, engines: &crate::engine::Engines) -> Self {
@@ -64,14 +65,15 @@ impl Review {
         Self { game: game.clone(), plies, given }
     }
 
-    /// From 0 to 100. It halves for every few discs that the side's choices lost on average. A move
-    /// counts for less the less there was left to lose, or a thrashing would end in perfect moves.
+    /// From 0 to 100. It halves for every few discs that the side's choices lost on average. Every
+    /// loss counts in full, but a move in a lost position counts as only part of a move, by the share
+    /// of the board that is still to lose. Otherwise a thrashing would end in a run of perfect moves.
     pub fn accuracy(&self, color: Color) -> Option<f64> {
         let choices = || self.plies.iter().filter(|it| it.color == color && it.runner_up.is_some());
-        let weight = |it: &Judgement| 1.0 + it.best.score.discs().min(0.0) / 64.0;
-        let (lost, moves): (f64, f64) =
-            (choices().map(Judgement::loss).sum(), choices().map(weight).sum());
-        (moves > 0.0).then(|| 100.0 * (-lost / moves / ACCURACY_HALVES_AT).exp2())
+        let share = |it: &Judgement| 1.0 + it.best.score.discs().min(0.0) / WIPE_OUT;
+        let lost: f64 = choices().map(Judgement::loss).sum();
+        let counted: f64 = choices().map(share).sum();
+        (counted > 0.0).then(|| 100.0 * (-lost / counted / ACCURACY_HALVES_AT).exp2())
     }
 
     pub fn reason(&self, index: usize) -> Option<Reason> {

@@ -1,7 +1,7 @@
 //! Learners are told to shun X-squares and to give no corner. So whenever the coach recommends a
 //! move that does either, it says so, and why that is right here.
 
-use super::{Concept, Line, MIDGAME_EMPTIES, Sentence, Statement};
+use super::{Concept, Line, MIDGAME_EMPTIES, Sentence, Statement, ideas::threat_to};
 use crate::{
     patterns::{Move, open_corners, safe_moves, x_square_corner},
     rules::Position,
@@ -26,7 +26,9 @@ pub fn excuses(line: &Line) -> Vec<Statement> {
 pub fn is_unseen(excuse: &Statement) -> bool {
     matches!(
         excuse.sentence,
-        Sentence::CornerIsNotWorthKeeping { .. } | Sentence::CornerIsNotWorthTaking { .. }
+        Sentence::CornerIsNotWorthKeeping { .. }
+            | Sentence::CornerIsNotWorthTaking { .. }
+            | Sentence::XSquareUnderThreat { .. }
     )
 }
 
@@ -66,12 +68,14 @@ fn for_a_corner(line: &Line) -> Option<Statement> {
 fn for_an_x_square(line: &Line) -> Option<Statement> {
     let corner = x_square_corner(line.before, line.square);
     let corner = corner.filter(|&it| !line.replies().contains(it))?;
-    let sentence = if safe_moves(line.before, line.side).is_empty() {
-        Sentence::XSquareForLackOfMoves { corner }
-    } else {
-        Sentence::XSquareGivesNothingYet { corner }
-    };
-    Some(Statement::new(line, sentence, corner))
+    let say = |sentence| Statement::new(line, sentence, corner);
+    Some(match threat_to(line, corner).map(|it| it.square) {
+        _ if safe_moves(line.before, line.side).is_empty() => {
+            say(Sentence::XSquareForLackOfMoves { corner })
+        }
+        Some(reply) => say(Sentence::XSquareUnderThreat { corner, reply }).then(reply),
+        None => say(Sentence::XSquareGivesNothingYet { corner }),
+    })
 }
 
 #[cfg(test)]
@@ -103,6 +107,11 @@ pub mod tests {
                 it.is_x_square_of(corner)
                     && !it.gives(corner)
                     && played.before.safe_moves(mover).is_empty()
+            }
+            Sentence::XSquareUnderThreat { corner, reply } => {
+                it.is_x_square_of(corner)
+                    && !it.gives(corner)
+                    && it.answer(reply).after.can_play(other, corner)
             }
             Sentence::XSquareGivesNothingYet { corner } => {
                 it.is_x_square_of(corner) && !it.gives(corner)

@@ -25,6 +25,7 @@ mod variables {
     pub type Moves = Vec<Square>;
 
     pub type Count = u8;
+    pub type Passes = u8;
     /// A second count, to set against `$count`.
     pub type Instead = u8;
 }

@@ -4,10 +4,13 @@
 use std::cmp::Reverse;
 
 use super::{
-    Concept, Line, Rank, Reason, Sentence, Stake, Statement,
+    Concept, Finding, Line, Rank, Reason, Sentence, Stake, Statement,
     ideas::{corner_can_wait, small_move},
 };
-use crate::patterns::{is_corner, open_corners, x_square_corner};
+use crate::{
+    patterns::{is_corner, open_corners, x_square_corner},
+    rules::SquareSet,
+};
 
 pub fn complete(mut reason: Reason, worse: &Line, better: &Line) -> Reason {
     // A learner sees corners first, so they are told first.
@@ -56,7 +59,7 @@ fn gift(worse: &Line, better: &Line) -> Option<Statement> {
     let other = !worse.side;
     let [before, kept] = [worse.before, better.after].map(|it| open_corners(it, other));
     let given = open_corners(worse.after, other) & !kept;
-    let corner = (given & !before).first().or(given.first().filter(|&it| it != better.square))?;
+    let corner = (given & !before).first().or((given & !SquareSet::from(better.square)).first())?;
     let sentence = if before.contains(corner) {
         Sentence::IgnoresThreat { corner }
     } else if x_square_corner(worse.before, worse.square) == Some(corner) {
@@ -92,7 +95,11 @@ fn merit(worse: &Line, better: &Line, reason: &Reason) -> Option<Statement> {
     let ideas = Concept::ALL.iter().filter(is_news).map(|it| it.idea());
     let findings =
         ideas.filter(|it| it.praised(worse).is_none()).filter_map(|it| it.praised(better));
-    let praise = findings.filter(|it| it.rank > Rank::Count).min_by_key(|it| Reverse(it.rank));
+    // Denying a move is no merit unless the worse move is answered with it.
+    let answer = worse.answer().map(|it| it.square);
+    let matters =
+        |it: &Finding| it.rank > Rank::Count && (it.denied.is_none() || it.denied == answer);
+    let praise = findings.filter(matters).min_by_key(|it| Reverse(it.rank));
     // A square that both sides want needs a word on why.
     praise.map_or_else(|| small_move(better).filter(|_| is_contested), |it| it.merit)
 }

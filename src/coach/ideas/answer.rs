@@ -5,7 +5,7 @@ use crate::{
     coach::{ENDING_EMPTIES, Line, Rank, Sentence, Statement},
     patterns::{
         Move, anchor_flipped, corners_won, empty_corner_beside, frontier_flips, is_corner,
-        safe_moves,
+        open_corners, safe_moves,
     },
     rules::{Color, Position, Square, SquareSet},
 };
@@ -51,6 +51,13 @@ pub fn leaves_easy_answer(line: &Line) -> Option<Statement> {
     let answer = line.answer().filter(|it| is_plainly_good(it) && it.flipped.len() <= FEW_FLIPS)?;
     let (reply, discs) = (answer.square, answer.flipped);
     Some(Statement::new(line, Sentence::LeavesGoodMove { reply, discs }, discs).then(reply))
+}
+
+/// A reply that wins the `corner` by force, or else the answer, if it threatens that corner.
+pub fn threat_to(line: &Line, corner: Square) -> Option<Move> {
+    let threatens = |it: &Move| open_corners(it.after, it.side).contains(corner);
+    let winning = line.all_replies().find(|it| threatens(it) && corners_won(it).contains(corner));
+    winning.or(line.answer().copied().filter(threatens))
 }
 
 /// For a fault that rests on `reply`, if the better move leaves no such reply.

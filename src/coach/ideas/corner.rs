@@ -47,7 +47,7 @@ pub(super) fn corners_given(worse: &Line, better: &Line) -> SquareSet {
 }
 
 fn gives(worse: &Line, better: &Line) -> Option<Finding> {
-    let corner = corners_given(worse, better).first().filter(|&it| it != better.square)?;
+    let corner = corners_given(worse, better).into_iter().find(|&it| it != better.square)?;
     let sentence = if open_corners(worse.before, !worse.side).contains(corner) {
         Sentence::IgnoresThreat { corner }
     } else {

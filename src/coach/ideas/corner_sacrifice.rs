@@ -1,4 +1,6 @@
-//! A corner can be worth giving for another corner, a wedge, the last move in a region or a tempo.
+//! A corner can be worth giving for another corner, a wedge, the last move in a region, or moves.
+
+use std::ops::RangeInclusive;
 
 use crate::{
     coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, only},
@@ -10,19 +12,33 @@ use crate::{
 pub const IDEA: Idea =
     Idea { lesson: "unbalanced-edge", stake: Stake::Squeeze, compare, praise, measure: None };
 
+/// One free move does not pay for a corner, and a longer list is too long to read.
+const FREE_MOVES: RangeInclusive<u8> = 2..=5;
+
 fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     only(better, worse, praise)
 }
 
-/// The engine's own sequel comes first. If it shows nothing, any answer to taking the corner may.
+/// If the engine takes the corner, its own sequel is the one to show. Otherwise any answer will do.
 fn praise(line: &Line) -> Option<Finding> {
     let expected = line.answer().filter(|it| is_corner(it.square)).zip(line.follow_up());
-    expected.and_then(|(taken, after)| pays(line, taken, after)).or_else(|| {
-        let offers = line.all_replies().filter(|it| is_corner(it.square));
-        let sequels = offers.flat_map(|taken| Move::all(taken.after).map(move |it| (taken, it)));
-        let own = sequels.filter(|(_, after)| after.side == line.side);
-        own.filter_map(|(taken, after)| pays(line, &taken, &after)).max_by_key(|it| it.rank)
-    })
+    if let Some((taken, after)) = expected {
+        return pays(line, taken, after).or_else(|| keeps_free_moves(line, taken, after));
+    }
+    let offers = line.all_replies().filter(|it| is_corner(it.square));
+    let sequels =
+        offers.flat_map(|taken| Vec::from_iter(taken.all_replies().map(|it| (taken, it))));
+    sequels.filter_map(|(taken, after)| pays(line, &taken, &after)).max_by_key(|it| it.rank)
+}
+
+/// After the corner and the move that follows it, the mover has safe moves that will keep.
+fn keeps_free_moves(line: &Line, taken: &Move, after: &Move) -> Option<Finding> {
+    let squares = safe_moves(after.after, line.side) & !after.replies();
+    let (corner, next) = (taken.square, after.square);
+    let merit =
+        Statement::new(line, Sentence::GivesCornerForFreeMoves { corner, next, squares }, squares);
+    (line.opened().contains(corner) && FREE_MOVES.contains(&squares.len()))
+        .then(|| Finding::merit(Rank::Cause, merit.then(corner).then(next)).excusing_risk())
 }
 
 /// What the move `after` gets back for the corner that `answer` takes.
@@ -75,6 +91,11 @@ pub mod tests {
             }
             Sentence::GivesCornerForFoothold { corner, next } => {
                 it.gives(corner) && is_wedge(it.follow_up(corner, next))
+            }
+            Sentence::GivesCornerForFreeMoves { corner, next, squares } => {
+                let after = it.follow_up(corner, next).after;
+                let is_free = |at| after.can_play(it.mover, at) && !after.can_play(it.other, at);
+                it.gives(corner) && squares.into_iter().all(is_free)
             }
             Sentence::GivesCornerForTempo { corner, next } => {
                 it.gives(corner) && it.follow_up(corner, next).safe_replies().is_empty()

@@ -16,7 +16,15 @@ fn counted(line: &Line) -> Option<(u8, Statement)> {
     let end = line.moves().last()?.after;
     let (count, instead) = (end.count(line.side), end.count(!line.side));
     let moves: Vec<_> = line.moves().iter().map(|it| it.square).collect();
-    let sentence = Sentence::CountedOut { moves: moves.clone(), count, instead };
+    let twice = line.moves().windows(2).filter(|it| it[0].side == it[1].side);
+    let squares: SquareSet = twice.map(|it| it[1].square).collect();
+    let sentence = Sentence::CountedOut {
+        moves: moves.clone(),
+        count,
+        instead,
+        passes: squares.len(),
+        squares,
+    };
     let statement = Statement { line: moves, ..Statement::new(line, sentence, SquareSet::EMPTY) };
     (line.empties() <= COUNTING_EMPTIES && end.turn().is_none()).then_some((count, statement))
 }
@@ -35,9 +43,13 @@ pub mod tests {
         let &Evidence { mover, other, ref played, .. } = it;
 
         Some(match *said {
-            Sentence::CountedOut { ref moves, count: own, instead } => {
-                let end = played.before.walk(mover, moves).last()?.after;
+            Sentence::CountedOut { ref moves, count: own, instead, passes, squares } => {
+                let line = played.before.walk(mover, moves);
+                let after_pass = line[1..].iter().filter(|it| it.before.moves(!it.side).is_empty());
+                let end = line.last()?.after;
                 end.is_over()
+                    && squares == squares & set(after_pass.map(|it| it.square))
+                    && passes == squares.len()
                     && (own, instead)
                         == (count(&end.all(Some(mover))), count(&end.all(Some(other))))
             }
@@ -57,6 +69,6 @@ pub mod tests {
             O O X X X X O X
             O . X O . O . O";
         example(Concept::Counting, board, "g8h1b8e8g2c1", "b8h1e8g8g2c1")
-            .says("CountedOut { count: 31, instead: 33, moves: [g8, h1, b8, e8, g2, c1] }");
+            .says("CountedOut { count: 31, instead: 33, moves: [g8, h1, b8, e8, g2, c1], passes: 0, squares: [] }");
     }
 }

@@ -1,9 +1,13 @@
 //! A side that holds a long diagonal can play its X-square, and give no corner.
 
-use super::{answer::shuts_out, corner::SOON, flips::opened_safe};
+use super::{
+    answer::{shuts_out, threat_to},
+    corner::SOON,
+    flips::opened_safe,
+};
 use crate::{
     coach::{ENDING_EMPTIES, Finding, Idea, Line, Rank, Sentence, Stake, Statement},
-    patterns::{Move, corners_opened_by_cut, corners_won, diagonal_to, held_corner, open_corners},
+    patterns::{corners_opened_by_cut, corners_won, diagonal_to, held_corner, open_corners},
 };
 
 pub const IDEA: Idea =
@@ -26,12 +30,17 @@ fn holds(line: &Line) -> Option<Finding> {
     let corner = held_corner(line).filter(|_| open_corners(line.after, !line.side).is_empty())?;
     let count = opened_safe(line).len();
     let say = |sentence| Statement::new(line, sentence, diagonal_to(corner));
-    // The move must not sound safe if the best answer cuts the diagonal, or any cut wins the corner.
-    let is_cut = |it: &Move| corners_opened_by_cut(it).contains(corner);
-    let winning = || line.all_replies().find(|it| is_cut(it) && corners_won(it).contains(corner));
-    let merit = match line.answer().copied().filter(is_cut).or_else(winning) {
-        Some(cut) => say(Sentence::DiagonalBuysTime { corner, reply: cut.square }).then(cut.square),
+    // The move must not sound safe if the diagonal is about to be cut.
+    let merit = match threat_to(line, corner) {
         None => say(Sentence::HoldsDiagonal { corner, count }),
+        Some(cut)
+            if count == 0
+                && corners_opened_by_cut(&cut).contains(corner)
+                && !corners_won(&cut).contains(corner) =>
+        {
+            say(Sentence::DiagonalBuysTime { corner, reply: cut.square }).then(cut.square)
+        }
+        Some(_) => return None,
     };
     let lasts = count <= 1 && !line.replies().is_empty() && !line.has(!line.side, corner, SOON);
     lasts.then(|| Finding::merit(Rank::Shape, merit).excusing_risk())

@@ -83,6 +83,7 @@ fn exposes(worse: &Line, better: &Line) -> Option<Finding> {
 
 fn stays_outside(worse: &Line, better: &Line) -> Option<Finding> {
     let merit = cuts_in(better)
+        .filter(|_| better.opened().len() <= worse.opened().len())
         .filter(|_| outside(worse) == worse.flipped && !worse.flipped.meets(better.flipped))?;
     Some(Finding { fault: Some(flips_outside(worse, better)), ..merit })
 }
@@ -120,6 +121,7 @@ fn cuts_in(line: &Line) -> Option<Finding> {
         && outside(line).len() <= 1
         && !discs.is_empty()
         && line.flipped.len() > 1
+        && !SquareSet::EDGES.contains(line.square)
         && safe_moves(line.before, line.side).contains(line.square);
     let merit = Statement::new(line, Sentence::CutsIn { discs, count: discs.len() }, discs);
     is_inward.then(|| Finding::merit(Rank::Cause, merit))

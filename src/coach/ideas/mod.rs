@@ -28,7 +28,10 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr};
 use utoipa::ToSchema;
 
-pub(super) use self::{answer::corner_can_wait, flips::small_move};
+pub(super) use self::{
+    answer::{corner_can_wait, threat_to},
+    flips::small_move,
+};
 use super::Idea;
 
 macro_rules! ideas {

@@ -74,7 +74,7 @@ fn the_version_changes_with_the_assessment() {
     });
     assert_eq!(
         (Review::VERSION, values),
-        (5, [775, -3759, -12904, 1021]),
+        (6, [775, -3759, -12904, 1021]),
         "kept reviews are now out of date"
     );
 }

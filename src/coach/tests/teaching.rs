@@ -53,7 +53,7 @@ fn a_threat_to_an_edge_is_met_by_taking_the_edge() {
 
 #[test]
 fn a_corner_is_given_up_on_purpose() {
-    assert_eq!(hint_after(&format!("{CONTESTED}c1")), ["g7 GivesCornerForFoothold"]);
+    assert_eq!(hint_after(&format!("{CONTESTED}c1")), ["g7 GivesCornerForFreeMoves"]);
 }
 
 #[test]

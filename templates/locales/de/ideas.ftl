@@ -25,7 +25,7 @@ idea-counting = Auszählen
 ## The first step of a hint
 
 clue-too-many-discs = Ein kleiner Zug kann dir mehr Züge für später offenhalten.
-clue-mobility = Suche einen Zug, nach dem du mehr Auswahl hast als dein Gegner.
+clue-mobility = Suche einen Zug, der nichts hergibt und deinem Gegner nur wenige sichere Züge lässt.
 clue-frontier = Suche einen Zug, der wenige äußere Steine umdreht und deinem Gegner wenige neue Züge gibt.
 clue-quiet-move = Suche einen ruhigen Zug, der nur innere Steine umdreht, oder bereite einen vor.
 clue-breaking-a-wall = Dein Gegner hat eine Mauer. Lass sie möglichst stehen.

@@ -54,6 +54,7 @@ reason-corner-is-not-worth-keeping = { $square } gibt die Ecke { $corner } her. 
 reason-corner-is-not-worth-taking = { $square } lässt die Ecke { $corner } offen. { $other } kann sie nehmen, hat aber anderswo einen mindestens ebenso guten Zug.
 reason-x-square-for-lack-of-moves = { $square } ist ein X-Feld, aber es gibt keinen sicheren Zug mehr, und { $other } kann nicht mit der Ecke { $corner } antworten.
 reason-x-square-gives-nothing-yet = { $square } ist ein X-Feld, aber { $other } kann nicht mit der Ecke { $corner } antworten.
+reason-x-square-under-threat = { $square } ist ein X-Feld und riskiert die Ecke { $corner }: { $other } kann sie nicht sofort nehmen, aber mit { $reply } bedrohen. Sie zu schützen, würde anderswo mindestens genauso viel kosten.
 reason-gives-corner-for-corner =
     { $mover ->
         [you] { $square } gibt die Ecke { $corner } mit Absicht her. Nimmt { $other } sie, kannst du die Ecke { $next } nehmen.
@@ -84,6 +85,11 @@ reason-gives-corner-for-foothold =
     { $mover ->
         [you] { $square } gibt die Ecke { $corner } mit Absicht her. Nimmt { $other } sie, kannst du daneben auf { $next } einen Keil setzen. So kann sich { $other } von der Ecke aus nicht an dieser Kante ausbreiten.
        *[other] { $square } gibt die Ecke { $corner } mit Absicht her. Nimmt { $other } sie, kann { $mover } daneben auf { $next } einen Keil setzen. So kann sich { $other } von der Ecke aus nicht an dieser Kante ausbreiten.
+    }
+reason-gives-corner-for-free-moves =
+    { $mover ->
+        [you] { $square } gibt die Ecke { $corner } mit Absicht her. Nimmt { $other } sie, kannst du mit { $next } antworten und { $squares } für später aufheben, denn dort kann { $other } nicht setzen.
+       *[other] { $square } gibt die Ecke { $corner } mit Absicht her. Nimmt { $other } sie, kann { $mover } mit { $next } antworten und { $squares } für später aufheben, denn dort kann { $other } nicht setzen.
     }
 
 ## Edges
@@ -360,4 +366,7 @@ reason-counted-out =
                 [one] Mit { $square } lautet die Variante bei bestem Spiel { $moves }. Sie endet mit 1 Stein für { $mover } und { $instead } für { $other }.
                *[other] Mit { $square } lautet die Variante bei bestem Spiel { $moves }. Sie endet mit { $count } Steinen für { $mover } und { $instead } für { $other }.
             }
+    }{ $passes ->
+        [0] { "" }
+       *[other] { " " }Vor { $squares } wird gepasst.
     }

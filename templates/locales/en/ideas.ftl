@@ -27,7 +27,7 @@ idea-counting = Counting
 ## The first step of a hint
 
 clue-too-many-discs = A small move can keep you more moves for later.
-clue-mobility = Look for a move that leaves you more choices than your opponent.
+clue-mobility = Look for a move that gives nothing away, and leaves your opponent few safe moves.
 clue-frontier = Look for a move that flips few discs on the outside, and opens few new moves for your opponent.
 clue-quiet-move = Look for a quiet move, which flips only inside discs, or for a way to prepare one.
 clue-breaking-a-wall = Your opponent has a wall. Try to leave it standing.

@@ -46,6 +46,7 @@ reason-corner-is-not-worth-keeping = { $square } lets the corner { $corner } go.
 reason-corner-is-not-worth-taking = { $square } leaves the corner { $corner } open. { $other } can take it, but has at least as good a move elsewhere.
 reason-x-square-for-lack-of-moves = { $square } is an X-square, but there is no safe move left, and { $other } cannot answer with the corner { $corner }.
 reason-x-square-gives-nothing-yet = { $square } is an X-square, but { $other } cannot answer with the corner { $corner }.
+reason-x-square-under-threat = { $square } is an X-square, and risks the corner { $corner }: { $other } cannot take it at once, but can threaten it with { $reply }. Keeping it safe would cost at least as much elsewhere.
 reason-gives-corner-for-corner = { $square } gives up the corner { $corner } on purpose. If { $other } takes it, { $mover } can take the corner { $next }.
 reason-gives-corner-for-wedge = { $square } gives up the corner { $corner } on purpose. If { $other } takes it, { $mover } can wedge in between { $other }’s discs at { $next }, and threaten the next corner.
 reason-gives-corner-for-last-move = { $square } gives up the corner { $corner } on purpose. If { $other } takes it, { $mover } can play { $next }, the last move in that region.
@@ -57,6 +58,7 @@ reason-corner-is-worth-little =
     }
 reason-corner-for-lack-of-moves = { $square } gives up the corner { $corner }, but there is no safe move left.
 reason-gives-corner-for-foothold = { $square } gives up the corner { $corner } on purpose. If { $other } takes it, { $mover } can wedge in beside it at { $next }, which stops the corner spreading along that edge.
+reason-gives-corner-for-free-moves = { $square } gives up the corner { $corner } on purpose. If { $other } takes it, { $mover } can answer { $next } and save { $squares } for later, since { $other } cannot play there.
 
 ## Edges
 
@@ -239,4 +241,7 @@ reason-counted-out =
     With { $square }, best play runs { $moves }, and ends with { $count ->
         [one] 1 disc
        *[other] { $count } discs
-    } for { $mover } and { $instead } for { $other }.
+    } for { $mover } and { $instead } for { $other }.{ $passes ->
+        [0] { "" }
+       *[other] { " " }There is a pass before { $squares }.
+    }

@@ -27,7 +27,7 @@ idea-counting = Contar fichas
 ## The first step of a hint
 
 clue-too-many-discs = Una jugada que voltee poco puede dejarte más jugadas para después.
-clue-mobility = Busca una jugada que te deje más opciones que a tu rival.
+clue-mobility = Busca una jugada que no regale nada y le deje pocas jugadas seguras a tu rival.
 clue-frontier = Busca una jugada que voltee pocas fichas de fuera y le abra pocas jugadas nuevas a tu rival.
 clue-quiet-move = Busca una jugada tranquila, que solo voltee fichas de dentro, o una forma de prepararla.
 clue-breaking-a-wall = Tu rival tiene un muro. Intenta dejarlo en pie.

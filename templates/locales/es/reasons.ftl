@@ -57,6 +57,7 @@ reason-corner-is-not-worth-keeping = { $square } cede la esquina { $corner }. De
 reason-corner-is-not-worth-taking = { $square } deja expuesta la esquina { $corner }. Las { $other } pueden tomarla, pero tienen otra jugada igual de buena o mejor.
 reason-x-square-for-lack-of-moves = { $square } es una casilla X, pero no queda ninguna jugada segura, y las { $other } no pueden responder tomando la esquina { $corner }.
 reason-x-square-gives-nothing-yet = { $square } es una casilla X, pero las { $other } no pueden responder tomando la esquina { $corner }.
+reason-x-square-under-threat = { $square } es una casilla X y arriesga la esquina { $corner }: las { $other } no pueden tomarla enseguida, pero pueden amenazarla con { $reply }. Protegerla costaría al menos lo mismo en otra parte.
 reason-gives-corner-for-corner =
     { $mover ->
         [you] { $square } cede a propósito la esquina { $corner }. Si las { $other } la toman, puedes tomar la esquina { $next }.
@@ -87,6 +88,11 @@ reason-gives-corner-for-foothold =
     { $mover ->
         [you] { $square } cede a propósito la esquina { $corner }. Si las { $other } la toman, puedes meter una cuña al lado, en { $next }, y así impedir que las { $other } se extiendan por ese borde desde la esquina.
        *[other] { $square } cede a propósito la esquina { $corner }. Si las { $other } la toman, las { $mover } pueden meter una cuña al lado, en { $next }, y así impedir que las { $other } se extiendan por ese borde desde la esquina.
+    }
+reason-gives-corner-for-free-moves =
+    { $mover ->
+        [you] { $square } cede a propósito la esquina { $corner }. Si las { $other } la toman, puedes responder { $next } y guardar { $squares } para después, porque las { $other } no pueden jugar ahí.
+       *[other] { $square } cede a propósito la esquina { $corner }. Si las { $other } la toman, las { $mover } pueden responder { $next } y guardar { $squares } para después, porque las { $other } no pueden jugar ahí.
     }
 
 ## Edges
@@ -368,4 +374,7 @@ reason-counted-out =
                 [you] Con { $square }, la mejor secuencia es { $moves }, y termina con { $count } fichas para ti y { $instead } para las { $other }.
                *[other] Con { $square }, la mejor secuencia es { $moves }, y termina con { $count } fichas para las { $mover } y { $instead } para las { $other }.
             }
+    }{ $passes ->
+        [0] { "" }
+       *[other] { " " }Antes de { $squares } hay un pase.
     }

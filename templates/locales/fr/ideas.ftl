@@ -27,7 +27,7 @@ idea-counting = Comptage
 ## The first step of a hint
 
 clue-too-many-discs = Un coup qui retourne peu de pions peut te garder plus de choix pour la suite.
-clue-mobility = Cherche un coup qui te laisse plus de choix qu’à ton adversaire.
+clue-mobility = Cherche un coup qui ne donne rien, et qui laisse peu de coups sûrs à ton adversaire.
 clue-frontier = Cherche un coup qui retourne peu de pions extérieurs, et ouvre peu de nouveaux coups à ton adversaire.
 clue-quiet-move = Cherche un coup tranquille, qui ne retourne que des pions intérieurs, ou un moyen d’en préparer un.
 clue-breaking-a-wall = Ton adversaire a un mur. Essaie de ne pas le percer.

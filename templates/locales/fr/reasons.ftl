@@ -53,6 +53,7 @@ reason-corner-is-not-worth-keeping = { $square } cède le coin { $corner }. Le d
 reason-corner-is-not-worth-taking = { $square } laisse le coin { $corner } accessible. { $other } peut le prendre, mais a un coup au moins aussi bon ailleurs.
 reason-x-square-for-lack-of-moves = { $square } est une case X, mais il ne reste aucun coup sûr, et { $other } ne peut pas répondre en prenant le coin { $corner }.
 reason-x-square-gives-nothing-yet = { $square } est une case X, mais { $other } ne peut pas répondre en prenant le coin { $corner }.
+reason-x-square-under-threat = { $square } est une case X, et met en danger le coin { $corner } : { $other } ne peut pas le prendre tout de suite, mais peut le menacer avec { $reply }. Le protéger coûterait au moins autant ailleurs.
 reason-gives-corner-for-corner =
     { $mover ->
         [you] { $square } cède exprès le coin { $corner }. Si { $other } le prend, tu peux prendre le coin { $next }.
@@ -83,6 +84,11 @@ reason-gives-corner-for-foothold =
     { $mover ->
         [you] { $square } cède exprès le coin { $corner }. Si { $other } le prend, tu peux t’insérer juste à côté, en { $next }, ce qui empêche { $other } de s’étendre sur ce bord depuis le coin.
        *[other] { $square } cède exprès le coin { $corner }. Si { $other } le prend, { $mover } peut s’insérer juste à côté, en { $next }, ce qui empêche { $other } de s’étendre sur ce bord depuis le coin.
+    }
+reason-gives-corner-for-free-moves =
+    { $mover ->
+        [you] { $square } cède exprès le coin { $corner }. Si { $other } le prend, tu peux répondre { $next } et garder { $squares } pour plus tard, car { $other } ne peut pas y jouer.
+       *[other] { $square } cède exprès le coin { $corner }. Si { $other } le prend, { $mover } peut répondre { $next } et garder { $squares } pour plus tard, car { $other } ne peut pas y jouer.
     }
 
 ## Edges
@@ -359,4 +365,7 @@ reason-counted-out =
                 [you] Avec { $square }, la meilleure suite est { $moves }, et elle se termine avec { $count } pions pour toi et { $instead } pour { $other }.
                *[other] Avec { $square }, la meilleure suite est { $moves }, et elle se termine avec { $count } pions pour { $mover } et { $instead } pour { $other }.
             }
+    }{ $passes ->
+        [0] { "" }
+       *[other] { " " }Un joueur doit passer avant { $squares }.
     }

@@ -27,7 +27,7 @@ idea-counting = 終盤の数え読み
 ## The first step of a hint
 
 clue-too-many-discs = 少しだけ返す手なら、あとで置けるマスを多く残せることがあります。
-clue-mobility = 置けるマスが相手より多くなる手をさがしましょう。
+clue-mobility = 何もあたえず、相手の安全な手を少なくする手をさがしましょう。
 clue-frontier = 外側の石をあまり返さず、相手の置けるマスをあまりふやさない手をさがしましょう。
 clue-quiet-move = 内側の石だけを返す中割りか、その準備になる手をさがしましょう。
 clue-breaking-a-wall = 相手の石が、かべになっています。やぶらずに残しましょう。

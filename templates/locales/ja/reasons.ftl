@@ -54,6 +54,7 @@ reason-corner-is-not-worth-keeping = { $square }は、{ $corner }の角をゆず
 reason-corner-is-not-worth-taking = { $square }のあと、{ $other }は{ $corner }の角を取れますが、ほかにも同じくらいか、もっとよい手があります。
 reason-x-square-for-lack-of-moves = { $square }はXマスですが、安全な手はもう残っていません。また、{ $other }は次の手では{ $corner }の角を取れません。
 reason-x-square-gives-nothing-yet = { $square }はXマスですが、{ $other }は次の手では{ $corner }の角を取れません。
+reason-x-square-under-threat = { $square }はXマスで、{ $corner }の角があぶなくなります。{ $other }はすぐには取れませんが、{ $reply }でねらうことができます。角を守ろうとすると、ほかで同じかそれ以上の損をします。
 reason-gives-corner-for-corner =
     { $mover ->
         [you] { $square }は、{ $corner }の角をわざとすてる手です。{ $other }が取れば、あなたは{ $next }の角を取れます。
@@ -84,6 +85,11 @@ reason-gives-corner-for-foothold =
     { $mover ->
         [you] { $square }は、{ $corner }の角をわざとすてる手です。{ $other }が取れば、あなたはそのとなりの{ $next }に割り込み、角からその辺に確定石が広がるのを止められます。
        *[other] { $square }は、{ $corner }の角をわざとすてる手です。{ $other }が取れば、{ $mover }はそのとなりの{ $next }に割り込み、角からその辺に確定石が広がるのを止められます。
+    }
+reason-gives-corner-for-free-moves =
+    { $mover ->
+        [you] { $square }は、{ $corner }の角をわざとすてる手です。{ $other }が取れば、あなたは{ $next }と応じ、{ $other }が打てない{ $squares }をあとに残しておけます。
+       *[other] { $square }は、{ $corner }の角をわざとすてる手です。{ $other }が取れば、{ $mover }は{ $next }と応じ、{ $other }が打てない{ $squares }をあとに残しておけます。
     }
 
 ## Edges
@@ -327,4 +333,7 @@ reason-counted-out =
     { $mover ->
         [you] { $square }の場合、おたがいに最善をつくすと{ $moves }と進み、最後はあなたの石が{ $count }こ、{ $other }の石が{ $instead }こになります。
        *[other] { $square }の場合、おたがいに最善をつくすと{ $moves }と進み、最後は{ $mover }の石が{ $count }こ、{ $other }の石が{ $instead }こになります。
+    }{ $passes ->
+        [0] { "" }
+       *[other] { $squares }の前にパスが入ります。
     }

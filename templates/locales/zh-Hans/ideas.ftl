@@ -25,7 +25,7 @@ idea-counting = 算子
 ## The first step of a hint
 
 clue-too-many-discs = 少翻几颗，能给以后留下更多落点。
-clue-mobility = 找一步棋，让你的选择比对手多。
+clue-mobility = 找一步什么都不送、又让对手少有安全落点的棋。
 clue-frontier = 找一步棋，既少翻外面的棋子，又少给对手新落点。
 clue-quiet-move = 找一步只翻里面棋子的安静步，或者为它做准备的棋。
 clue-breaking-a-wall = 对手有一堵墙，尽量别打破它。

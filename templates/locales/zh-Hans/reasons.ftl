@@ -53,6 +53,7 @@ reason-corner-is-not-worth-keeping = 下 { $square } 放弃了 { $corner } 角�
 reason-corner-is-not-worth-taking = 下 { $square } 会让{ $other }有机会占 { $corner } 角，不过{ $other }在别处有至少一样好的棋。
 reason-x-square-for-lack-of-moves = { $square } 是星位，但现在已经没有安全落点了，而且{ $other }下一步占不到 { $corner } 角。
 reason-x-square-gives-nothing-yet = { $square } 是星位，但{ $other }下一步占不到 { $corner } 角。
+reason-x-square-under-threat = { $square } 是星位，会让 { $corner } 角有危险：{ $other }不能马上占角，但可以用 { $reply } 威胁它。要保住这个角，在别处付出的代价至少一样大。
 reason-gives-corner-for-corner =
     { $mover ->
         [you] 下 { $square } 是故意放弃 { $corner } 角。如果{ $other }占了它，你就能占 { $next } 角。
@@ -83,6 +84,11 @@ reason-gives-corner-for-foothold =
     { $mover ->
         [you] 下 { $square } 是故意放弃 { $corner } 角。如果{ $other }占了它，你就能在旁边的 { $next } 楔入，不让{ $other }从角沿着那条边扩展。
        *[other] 下 { $square } 是故意放弃 { $corner } 角。如果{ $other }占了它，{ $mover }就能在旁边的 { $next } 楔入，不让{ $other }从角沿着那条边扩展。
+    }
+reason-gives-corner-for-free-moves =
+    { $mover ->
+        [you] 下 { $square } 是故意放弃 { $corner } 角。如果{ $other }占了它，你可以应 { $next }，把{ $other }下不了的 { $squares } 留到以后。
+       *[other] 下 { $square } 是故意放弃 { $corner } 角。如果{ $other }占了它，{ $mover }可以应 { $next }，把{ $other }下不了的 { $squares } 留到以后。
     }
 
 ## Edges
@@ -327,4 +333,7 @@ reason-counted-out =
     { $mover ->
         [you] 如果下 { $square }，双方的最佳下法依次是 { $moves }，终局时你有 { $count } 颗棋子，{ $other }有 { $instead } 颗。
        *[other] 如果下 { $square }，双方的最佳下法依次是 { $moves }，终局时{ $mover }有 { $count } 颗棋子，{ $other }有 { $instead } 颗。
+    }{ $passes ->
+        [0] { "" }
+       *[other] 下 { $squares } 之前有一方要跳过。
     }

@@ -1,21 +1,18 @@
 //! A waiting move on an edge hands over the turn, and gives the other side nothing to do with it.
 
 mod captures;
+mod free_moves;
 mod threats;
 
 use self::{
     captures::{allows_capture, defends_edge, loses_edge, takes_edge},
+    free_moves::{hurries, plays_too_soon, spends},
     threats::{allows_threat, misses_threat, threatens},
 };
-use super::{
-    answer::{corner_can_wait, keeps, shuts_out},
-    corner::SOON,
-    flips::{is_captured, opened_safe, outside},
-    mobility::safe_move_count,
-};
+use super::{answer::shuts_out, flips::is_captured, mobility::safe_move_count};
 use crate::{
-    coach::{Finding, Idea, Line, MIDGAME_EMPTIES, Rank, Sentence, Stake, Statement, strongest},
-    patterns::{Move, c_square_corner, is_corner, is_waiting_move, open_corners, safe_moves},
+    coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, strongest},
+    patterns::{Move, is_waiting_move, open_corners, safe_moves},
     rules::SquareSet,
 };
 
@@ -46,38 +43,6 @@ fn compare(worse: &Line, better: &Line) -> Option<Finding> {
     )
 }
 
-/// A move that only the mover has will keep, so one that both sides have comes first.
-fn spends(worse: &Line, better: &Line) -> Option<Finding> {
-    let (before, other, next) = (worse.before, !worse.side, worse.square);
-    let safe = safe_moves(before, worse.side);
-    let is_cheap = opened_safe(worse).len() <= 1 && outside(worse).len() <= 1;
-    let is_spare = safe.contains(next)
-        && (is_cheap && c_square_corner(before, next).is_none()
-            || better.has(worse.side, next, SOON))
-        && !(before.moves_for(other) | better.replies()).contains(next);
-    let is_urgent = (safe & safe_moves(before, other)).contains(better.square);
-    let reply = better.answer().filter(|it| it.replies().contains(next))?.square;
-    let fault = Statement::new(worse, Sentence::SpendsFreeMove, SquareSet::EMPTY);
-    let merit = Statement::new(better, Sentence::SharedMoveFirst { reply, next }, next).then(reply);
-    let is_race = !worse.answer()?.replies().contains(better.square);
-    let is_plain = is_cheap && is_race && worse.empties() <= TEMPO_EMPTIES;
-    let rank = if is_plain { Rank::Cause } else { Rank::Count };
-    (is_spare && is_urgent).then(|| Finding::both(rank, fault, merit))
-}
-
-/// The better line plays the same move later, and the other side could not have taken it meanwhile.
-/// Earlier in the game, that is as often true of the better move.
-fn plays_too_soon(worse: &Line, better: &Line) -> Option<Finding> {
-    let (next, mover) = (worse.square, worse.side);
-    let is_free = safe_moves(worse.before, mover).contains(next)
-        && !(worse.before.moves_for(!mover) | better.replies()).contains(next)
-        && !is_corner(next)
-        && worse.empties() <= MIDGAME_EMPTIES;
-    let fault = Statement::new(worse, Sentence::SpendsFreeMove, SquareSet::EMPTY);
-    let merit = keeps(better, next).filter(|_| is_free && better.has(mover, next, SOON))?;
-    Some(Finding::both(Rank::Count, fault, merit))
-}
-
 /// The move opens a square beside it on the edge, which the other side can save as a waiting move.
 fn leaves_hole(worse: &Line, better: &Line) -> Option<Finding> {
     let new = worse.opened() & worse.square.neighbours() & !better.replies();
@@ -99,14 +64,6 @@ fn keeps_waiting_move(worse: &Line, better: &Line) -> Option<Finding> {
     let finding =
         Finding::both(Rank::Count, fault.then(harsh.square), merit.then(mild.square).then(next));
     harsh.all_replies().all(|it| !is_waiting_move(&it)).then_some(finding)
-}
-
-/// A corner that will keep is a spare move too.
-fn hurries(worse: &Line, better: &Line) -> Option<Finding> {
-    let corner = Some(worse.square).filter(|&it| is_corner(it) && !is_corner(better.square))?;
-    let fault = Statement::new(worse, Sentence::SpendsCorner, SquareSet::EMPTY);
-    let merit = corner_can_wait(better, corner)?;
-    Some(Finding::both(Rank::Cause, fault, merit))
 }
 
 fn praise(line: &Line) -> Option<Finding> {
