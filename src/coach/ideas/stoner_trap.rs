@@ -22,7 +22,8 @@ fn springs(line: &Line) -> Option<Finding> {
     let edge = corners.into_iter().find_map(|corner| stoner_trap(corner, line))?;
     let squares = SquareSet::from_iter([edge.corner(), edge.far_corner()]);
     let merit = Statement::new(line, Sentence::SpringsStonerTrap { squares }, squares);
-    Some(Finding::merit(Rank::Tactic, merit))
+    // The sentence allows for the other side taking one of the two corners.
+    Some(Finding::merit(Rank::Tactic, merit).excusing_risk())
 }
 
 fn sets(line: &Line) -> Option<Finding> {

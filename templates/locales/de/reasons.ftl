@@ -324,8 +324,8 @@ reason-flips-mostly-inside =
     }
 reason-cuts-in =
     { $count ->
-        [one] { $square } schneidet in die Mitte und erobert den inneren Stein auf { $discs }. Ein Stein dort kann Züge in alle Richtungen ermöglichen.
-       *[other] { $square } schneidet durch die Mitte und erobert die inneren Steine auf { $discs }. Steine dort können Züge in alle Richtungen ermöglichen.
+        [one] { $square } schneidet in die Mitte und erobert den inneren Stein auf { $discs }.
+       *[other] { $square } schneidet durch die Mitte und erobert die inneren Steine auf { $discs }.
     }
 reason-spoils-own-move =
     { $mover ->

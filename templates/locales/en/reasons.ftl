@@ -219,8 +219,8 @@ reason-flips-mostly-inside =
     }
 reason-cuts-in =
     { $count ->
-        [one] { $square } cuts into the middle, and gains the inside disc { $discs }. A disc there can give moves in every direction.
-       *[other] { $square } cuts through the middle, and gains the inside discs { $discs }. Discs there can give moves in every direction.
+        [one] { $square } cuts into the middle, and gains the inside disc { $discs }.
+       *[other] { $square } cuts through the middle, and gains the inside discs { $discs }.
     }
 reason-spoils-own-move = The order matters. { $square } flips { $discs }, and then { $mover } can no longer play { $next }.
 reason-poisoned-later = { $next } is best played now. After { $square }, { $other } answers { $reply }, and { $next } would then also flip { $squares } on the outside.

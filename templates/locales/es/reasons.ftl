@@ -332,8 +332,8 @@ reason-flips-mostly-inside =
     }
 reason-cuts-in =
     { $count ->
-        [one] { $square } entra por el centro y gana una ficha de dentro: { $discs }. Ahí, una ficha puede dar jugadas en todas las direcciones.
-       *[other] { $square } corta por el centro y gana fichas de dentro: { $discs }. Ahí, las fichas pueden dar jugadas en todas las direcciones.
+        [one] { $square } entra por el centro y gana una ficha de dentro: { $discs }.
+       *[other] { $square } corta por el centro y gana fichas de dentro: { $discs }.
     }
 reason-spoils-own-move =
     { $mover ->

@@ -323,8 +323,8 @@ reason-flips-mostly-inside =
     }
 reason-cuts-in =
     { $count ->
-        [one] { $square } entre au centre, et gagne le pion intérieur { $discs }. Un pion ainsi placé peut donner des coups dans toutes les directions.
-       *[other] { $square } coupe par le centre, et gagne les pions intérieurs { $discs }. Des pions ainsi placés peuvent donner des coups dans toutes les directions.
+        [one] { $square } entre au centre, et gagne le pion intérieur { $discs }.
+       *[other] { $square } coupe par le centre, et gagne les pions intérieurs { $discs }.
     }
 reason-spoils-own-move =
     { $mover ->

@@ -301,7 +301,7 @@ reason-flips-mostly-inside =
         [0] { $square }で返す石の中に、外側の石はありません。
        *[other] { $square }で返す石のうち、外側の石は{ $count }こだけです。
     }
-reason-cuts-in = { $square }は、中央に切り込んで、内側の石{ $count }こ（{ $discs }）を取る手です。内側の石は、どの方向にも種石として使えるのが強みです。
+reason-cuts-in = { $square }は、中央に切り込んで、内側の石{ $count }こ（{ $discs }）を取る手です。
 reason-spoils-own-move =
     { $mover ->
         [you] 打つ順番が大切です。{ $square }だと{ $discs }を返すので、あなたは{ $next }に打てなくなります。

@@ -301,7 +301,7 @@ reason-flips-mostly-inside =
         [0] 下 { $square } 翻的棋子没有一颗在外面。
        *[other] 下 { $square } 翻的棋子里，只有 { $count } 颗在外面。
     }
-reason-cuts-in = 下 { $square } 从中间切入，得到里面的 { $count } 颗棋子：{ $discs }。那里的棋子能在各个方向带来落点。
+reason-cuts-in = 下 { $square } 从中间切入，得到里面的 { $count } 颗棋子：{ $discs }。
 reason-spoils-own-move =
     { $mover ->
         [you] 次序很重要。下 { $square } 会翻到 { $discs }，之后你就下不了 { $next } 了。
