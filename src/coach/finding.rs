@@ -71,14 +71,14 @@ pub struct Finding {
     /// The merit already says why it is right to play an X-square or to give a corner.
     pub(super) excuses_risk: bool,
     /// It passes the swap test by itself, so its stake need not be won.
-    pub(super) stands_alone: bool,
+    pub(super) needs_no_line: bool,
     /// The other side's move that the merit takes away or spoils.
     pub(super) denied: Option<Square>,
 }
 
 impl Finding {
     fn of(rank: Rank, fault: Option<Statement>, merit: Option<Statement>) -> Self {
-        Self { rank, fault, merit, excuses_risk: false, stands_alone: false, denied: None }
+        Self { rank, fault, merit, excuses_risk: false, needs_no_line: false, denied: None }
     }
 
     pub(super) fn fault(rank: Rank, fault: Statement) -> Self {

@@ -39,7 +39,7 @@ impl Idea {
     /// How the idea tells the two moves apart, if what it is about goes on to matter.
     pub(super) fn reason(&self, worse: &Line, better: &Line) -> Option<Finding> {
         self.contrast(worse, better)
-            .filter(|it| it.stands_alone || self.stake.is_won(worse, better))
+            .filter(|it| it.needs_no_line || self.stake.is_won(worse, better))
     }
 
     /// How the idea tells the two moves apart, whether or not that goes on to matter.

@@ -29,14 +29,14 @@ pub fn loses_edge(worse: &Line, better: &Line) -> Option<Finding> {
     let is_lost = shelters(answer, squares);
     let rank = if is_lost && !is_captured(better) { Rank::Reply } else { Rank::Count };
     // A defence that also opens less than the worse move is seldom wrong.
-    let stands_alone = is_defended
+    let needs_no_line = is_defended
         && worse.before.moves_for(answer.side).contains(reply)
         && rank == Rank::Reply
         && better.opened().len() < worse.opened().len();
     let defence = || takes_edge(better).or_else(|| defends_edge(better))?.merit;
     let merit = is_defended.then(defence).flatten().or(merit);
     (!squares.is_empty() && (is_defended || is_offered))
-        .then(|| Finding { stands_alone, ..Finding::fault(rank, fault).with_merit(merit) })
+        .then(|| Finding { needs_no_line, ..Finding::fault(rank, fault).with_merit(merit) })
 }
 
 /// The answer takes discs on an edge, where the better move offers none, or clearly fewer.
