@@ -141,9 +141,9 @@ impl Hint {
         self.reason.as_ref().map(|reason| reason.concept)
     }
 
-    /// Whether some other move is wrong, and nothing visible shows why this one is right.
-    pub fn is_unexplained(&self) -> bool {
-        self.reason.is_none() && self.candidates.len() > 1
+    /// Whether some other move is wrong, so that there is something to find and to explain.
+    pub fn has_decoys(&self) -> bool {
+        self.candidates.len() > 1
     }
 
     /// In the order in which they are said: what the move does, and then what a wrong one would do.

@@ -10,7 +10,7 @@ pub fn is_corner(square: Square) -> bool {
 
 /// The X-squares and the C-squares.
 pub fn beside_corners(position: Position) -> SquareSet {
-    x_squares(position.empty_squares()) | c_squares(position.empty_squares())
+    (position.empty_squares() & SquareSet::CORNERS).neighbours()
 }
 
 pub fn x_squares(empty: SquareSet) -> SquareSet {
@@ -59,6 +59,15 @@ pub fn safe_moves(position: Position, side: Color) -> SquareSet {
     let risky =
         x_squares(board.empty_squares()) | moves_allowing(board, SquareSet::CORNERS & closed);
     board.moves() & !risky
+}
+
+pub fn safe_replies(played: &Move) -> SquareSet {
+    safe_moves(played.after, !played.side)
+}
+
+/// The new moves that the other side can use: nobody minds giving it an X-square.
+pub fn opened_safe(played: &Move) -> SquareSet {
+    played.opened() & safe_replies(played)
 }
 
 fn moves_allowing(board: Board, replies: SquareSet) -> SquareSet {

@@ -15,7 +15,7 @@ mod wedge;
 pub use anchor::{anchor_flipped, flipped_lines, sole_anchor};
 pub use corner::{
     beside_corners, c_square_corner, c_squares, corner_gifts, corners_won, empty_corner_beside,
-    is_corner, open_corners, safe_moves, x_square_corner, x_squares,
+    is_corner, open_corners, opened_safe, safe_moves, safe_replies, x_square_corner, x_squares,
 };
 pub use diagonal::{corners_opened_by_cut, diagonal_to, held_corner};
 pub use edge::{Edge, unbalanced_edge_attacked, unbalanced_edges};

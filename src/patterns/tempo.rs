@@ -2,21 +2,17 @@
 //! with it.
 
 use super::{
-    corner::{is_corner, safe_moves},
+    corner::{is_corner, opened_safe, safe_moves},
     moves::Move,
 };
 use crate::rules::SquareSet;
-
-fn opens_safe_reply(played: &Move) -> bool {
-    played.opened().meets(safe_moves(played.after, !played.side))
-}
 
 /// A waiting move is a safe one on an edge that opens no safe reply.
 pub fn is_waiting_move(played: &Move) -> bool {
     SquareSet::EDGES.contains(played.square)
         && !is_corner(played.square)
         && safe_moves(played.before, played.side).contains(played.square)
-        && !opens_safe_reply(played)
+        && opened_safe(played).is_empty()
 }
 
 /// A free move is a waiting move on a square that the other side could not have played.

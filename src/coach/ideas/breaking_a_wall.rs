@@ -1,9 +1,8 @@
 //! The other side's wall costs it moves. Flipping through the wall gives them back.
 
-use super::flips::opened_safe;
 use crate::{
     coach::{Finding, Idea, Line, MIDGAME_EMPTIES, Rank, Sentence, Stake, Statement},
-    patterns::{beside_corners, longest_wall, safe_moves, walls},
+    patterns::{beside_corners, longest_wall, opened_safe, safe_moves, walls},
     rules::SquareSet,
 };
 

@@ -45,10 +45,10 @@ pub mod tests {
         Some(match *said {
             Sentence::CountedOut { ref moves, count: own, instead, passes, squares } => {
                 let line = played.before.walk(mover, moves);
-                let after_pass = line[1..].iter().filter(|it| it.before.moves(!it.side).is_empty());
+                let after_pass = line.windows(2).filter(|it| it[0].replies().is_empty());
                 let end = line.last()?.after;
                 end.is_over()
-                    && squares == squares & set(after_pass.map(|it| it.square))
+                    && squares == set(after_pass.map(|it| it[1].square))
                     && passes == squares.len()
                     && (own, instead)
                         == (count(&end.all(Some(mover))), count(&end.all(Some(other))))

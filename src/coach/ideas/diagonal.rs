@@ -3,11 +3,12 @@
 use super::{
     answer::{shuts_out, threat_to},
     corner::SOON,
-    flips::opened_safe,
 };
 use crate::{
     coach::{ENDING_EMPTIES, Finding, Idea, Line, Rank, Sentence, Stake, Statement},
-    patterns::{corners_opened_by_cut, corners_won, diagonal_to, held_corner, open_corners},
+    patterns::{
+        corners_opened_by_cut, corners_won, diagonal_to, held_corner, open_corners, opened_safe,
+    },
 };
 
 pub const IDEA: Idea =

@@ -2,7 +2,7 @@
 
 use crate::{
     coach::{Line, Sentence, Statement},
-    patterns::{Move, frontier_flips, is_corner, is_quiet, safe_moves},
+    patterns::{Move, frontier_flips, is_corner, is_quiet, opened_safe, safe_moves},
     rules::{Color, Position, Square, SquareSet},
 };
 
@@ -18,11 +18,6 @@ pub const FEW_FLIPS: u8 = 3;
 /// The discs that the move flips and leaves on the frontier.
 pub fn outside(played: &Move) -> SquareSet {
     frontier_flips(played.before, played.side, played.square)
-}
-
-/// The new moves that the other side can use: nobody minds giving it an X-square.
-pub fn opened_safe(played: &Move) -> SquareSet {
-    played.opened() & safe_moves(played.after, !played.side)
 }
 
 /// A disc on an edge may touch no empty square, but nobody would call it an inside disc.

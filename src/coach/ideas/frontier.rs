@@ -1,12 +1,11 @@
 //! Discs on the frontier touch empty squares, and give the other side its moves.
 
 use super::flips::{
-    CENTRE, OPEN_EMPTIES, describe, flips_outside, is_captured, is_small, opened_safe, outside,
-    small_move,
+    CENTRE, OPEN_EMPTIES, describe, flips_outside, is_captured, is_small, outside, small_move,
 };
 use crate::{
     coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, strongest},
-    patterns::{Move, beside_corners, frontier, is_corner, safe_moves, walls},
+    patterns::{Move, beside_corners, frontier, is_corner, opened_safe, safe_moves, walls},
     rules::{Color, Position, SquareSet},
 };
 
@@ -146,7 +145,7 @@ pub mod tests {
                     && played.after.frontier(mover).len() > played.before.frontier(mover).len()
             }
             Sentence::FlipsOutside { discs, count: opened, squares } => {
-                squares == squares & set(played.opened())
+                (squares.is_empty() || squares == set(played.opened()) & set(played.safe_replies()))
                     && (discs, opened) == (set(played.outside_flips()), squares.len())
                     && !discs.is_empty()
             }
@@ -170,7 +169,7 @@ pub mod tests {
                     && played.outside_flips().len() <= 1
             }
             Sentence::FlipsMany { instead: flips, count: opened, squares } => {
-                squares == squares & set(played.opened())
+                (squares.is_empty() || squares == set(played.opened()) & set(played.safe_replies()))
                     && (flips, opened) == (count(&played.flipped()), squares.len())
                     && !played.outside_flips().is_empty()
             }

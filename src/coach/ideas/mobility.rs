@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::{
     coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, strongest},
-    patterns::{Move, beside_corners, is_corner, open_corners, safe_moves},
+    patterns::{Move, beside_corners, is_corner, open_corners, safe_moves, safe_replies},
     rules::{Color, Position, SquareSet},
 };
 
@@ -29,10 +29,6 @@ fn is_clearly_more(more: SquareSet, fewer: SquareSet) -> bool {
 
 pub(super) fn safe_move_count(position: Position, side: Color) -> i32 {
     safe_moves(position, side).len().into()
-}
-
-fn safe_replies(played: &Move) -> SquareSet {
-    safe_moves(played.after, !played.side)
 }
 
 /// Beside a corner that is open already, no reply looks safe to a learner, so none are counted.

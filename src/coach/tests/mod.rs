@@ -14,10 +14,15 @@ pub use evidence::{Evidence, count, is_wedge, set, wins_one_of};
 pub use examples::{example, is_silent};
 pub use plain::{Grid, Move, is_central, is_corner, is_on_edge, line_toward, neighbours};
 
+use crate::{coach::Assessment, engine::Engines, rules::Position};
 pub use crate::{
     coach::{Concept, Sentence},
     rules::{Color, Square},
 };
+
+fn assess(position: Position) -> Assessment {
+    Assessment::of(position.board(), &Engines::default())
+}
 
 fn square(name: &str) -> Square {
     name.parse().unwrap()

@@ -1,17 +1,17 @@
 //! There is one assessment of a position, and it is the same everywhere.
 
 use crate::{
-    coach::{Assessment, EXACT_EMPTIES, Hint, Judgement, Verdict, review::Review, tests::square},
+    coach::{
+        Assessment, EXACT_EMPTIES, Hint, Judgement, Verdict,
+        review::Review,
+        tests::{assess, square},
+    },
     engine::{Engine, Engines, Limits, Memory, Score},
     rules::{
         Board, Position, Symmetry,
         testing::{game, random_game},
     },
 };
-
-fn assess(position: Position) -> Assessment {
-    Assessment::of(position.board(), &Engines::default())
-}
 
 #[test]
 fn all_eight_images_have_the_same_values_and_lines() {

@@ -1,8 +1,7 @@
 //! Positions on which a teacher's reason is known. The coach must give that one.
 
 use crate::{
-    coach::{Assessment, Critique, Hint, Judgement, Statement},
-    engine::Engines,
+    coach::{Critique, Hint, Judgement, Statement, tests::assess},
     rules::testing::game,
 };
 
@@ -22,15 +21,13 @@ fn critique_of_last_move(moves: &str) -> Vec<String> {
     let game = game(moves);
     let last = game.len() - 1;
     let position = game.position_at(last);
-    let assessment = Assessment::of(position.board(), &Engines::default());
-    let judgement = Judgement::of(&assessment, position, game.plies()[last].square).unwrap();
+    let judgement = Judgement::of(&assess(position), position, game.plies()[last].square).unwrap();
     outline(Critique::of(position, &judgement).statements())
 }
 
 fn hint_after(moves: &str) -> Vec<String> {
     let position = game(moves).position();
-    let assessment = Assessment::of(position.board(), &Engines::default());
-    outline(Hint::of(position, &assessment).unwrap().statements())
+    outline(Hint::of(position, &assess(position)).unwrap().statements())
 }
 
 #[test]

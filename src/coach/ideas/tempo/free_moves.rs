@@ -7,10 +7,10 @@ use crate::{
         ideas::{
             answer::{corner_can_wait, keeps},
             corner::SOON,
-            flips::{opened_safe, outside},
+            flips::outside,
         },
     },
-    patterns::{c_square_corner, is_corner, safe_moves},
+    patterns::{c_square_corner, is_corner, opened_safe, safe_moves},
     rules::SquareSet,
 };
 

@@ -12,7 +12,7 @@ use self::{
 use super::{answer::shuts_out, flips::is_captured, mobility::safe_move_count};
 use crate::{
     coach::{Finding, Idea, Line, Rank, Sentence, Stake, Statement, strongest},
-    patterns::{Move, is_waiting_move, open_corners, safe_moves},
+    patterns::{Move, is_waiting_move, open_corners, safe_replies},
     rules::SquareSet,
 };
 
@@ -72,8 +72,7 @@ fn praise(line: &Line) -> Option<Finding> {
 
 fn waits(line: &Line) -> Option<Finding> {
     let merit = Statement::new(line, Sentence::Waits, line.square);
-    let choices = safe_moves(line.after, !line.side).len();
-    let is_felt = choices <= PLENTY.min(line.empties() / 2)
+    let is_felt = safe_replies(line).len() <= PLENTY.min(line.empties() / 2)
         && !line.replies().is_empty()
         && !line.replies().meets(SquareSet::CORNERS);
     (is_waiting_move(line) && is_felt && !is_captured(line))

@@ -58,12 +58,13 @@ impl Coaching {
             let gist = in_words(Gist::of(position.board(), hint.square));
             return Ok(Self::Gist(hint.square, Why::new(frame, None, vec![gist])));
         }
-        if advice == Advice::Idea && hint.candidates.len() > 1 {
+        if advice == Advice::Idea && hint.has_decoys() {
             let sentences = once(Message::HintIsMarked).chain(hint.concept().map(words::clue));
             let why = Why::new(frame, hint.concept(), sentences.collect());
             return Ok(Self::Clue(Why { squares: hint.candidates, ..why }));
         }
-        let unexplained = assessment.of_move(hint.square).filter(|_| hint.is_unexplained());
+        let is_unexplained = hint.has_decoys() && hint.reason.is_none();
+        let unexplained = assessment.of_move(hint.square).filter(|_| is_unexplained);
         let steps = unexplained.map(|it| steps_through(frame, position, &it.line));
         Ok(Self::Hint(hint.square, Why::of_hint(frame, &hint, &Who::You), steps))
     }
